@@ -1,0 +1,172 @@
+"""What is wrong, where, and how to mend it: as data, for any stage to report."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file or a piece of the command line. Its lines end in a plain newline."""
+
+    name: str
+    text: str = field(repr=False)
+
+
+class Span(NamedTuple):
+    """A stretch of a source, in characters from its start."""
+
+    source: Source
+    start: int
+    end: int
+
+    @property
+    def line(self) -> int:
+        return self.source.text.count("\n", 0, self.start) + 1
+
+    @property
+    def column(self) -> int:
+        return self.start - self.source.text.rfind("\n", 0, self.start)
+
+    @property
+    def line_text(self) -> str:
+        return self.source.text[self.start - self.column + 1 :].partition("\n")[0]
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    """One fault. `also` names other places that have a part in it."""
+
+    message: str
+    span: Span | None = None
+    mend: str = ""
+    severity: Severity = "error"
+    also: tuple[tuple[str, Span], ...] = ()
+
+    def __str__(self) -> str:
+        place = f"{self.span}: " if self.span else ""
+        lines = [f"{place}{self.severity}: {self.message}"]
+        if self.span:
+            lines += _excerpt(self.span)
+        lines += [f"  {span}: {what}" for what, span in self.also]
+        if self.mend:
+            lines.append(f"  {self.mend}")
+        return "\n".join(lines)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "severity": self.severity,
+            "message": self.message,
+            "mend": self.mend,
+            **place_json(self.span),
+            "also": [{"message": what, **place_json(span)} for what, span in self.also],
+        }
+
+
+def place_json(span: Span | None) -> dict[str, Any]:
+    if span is None:
+        return {"file": None, "line": None, "column": None}
+    return {"file": span.source.name, "line": span.line, "column": span.column}
+
+
+def _excerpt(span: Span, room: int = 72) -> list[str]:
+    """The source line, cut to a window round the fault, and a caret line under it."""
+    line = span.line_text.replace("\t", " ").rstrip()
+    at = span.column - 1
+    skip = min(at, len(line) - len(line.lstrip()))
+    if len(line) - skip > room and at - skip > room // 2:
+        skip = min(at - room // 2, len(line) - room)
+    lead = "..." if line[:skip].strip() else ""
+    shown = line[skip : skip + room]
+    tail = "..." if len(line) > skip + room else ""
+    width = max(1, min(span.end - span.start, len(shown) - (at - skip)))
+    return [f"    {lead}{shown}{tail}", "    " + " " * (len(lead) + at - skip) + "^" * width]
+
+
+class RulesError(Exception):
+    """The rules, or a request made of them, were refused. `diagnostics` has every reason."""
+
+    def __init__(self, diagnostics: Iterable[Diagnostic]) -> None:
+        self.diagnostics = tuple(diagnostics)
+        super().__init__(self.diagnostics)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.diagnostics))
+
+
+def refusal(message: str, span: Span | None = None, mend: str = "") -> RulesError:
+    return RulesError([Diagnostic(message, span, mend)])
+
+
+class Report:
+    """Collects diagnostics, so that one run can tell of them all."""
+
+    def __init__(self) -> None:
+        self._found: dict[Diagnostic, None] = {}
+        self.errors = 0
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self.errors += diagnostic.severity == "error"
+        self._found[diagnostic] = None
+
+    def error(
+        self, message: str, span: Span | None, mend: str = "", *also: tuple[str, Span]
+    ) -> None:
+        self.add(Diagnostic(message, span, mend, "error", also))
+
+    def warning(
+        self, message: str, span: Span | None, mend: str = "", *also: tuple[str, Span]
+    ) -> None:
+        self.add(Diagnostic(message, span, mend, "warning", also))
+
+    def note(self, message: str, span: Span | None, mend: str = "") -> None:
+        self.add(Diagnostic(message, span, mend, "note"))
+
+    @property
+    def diagnostics(self) -> list[Diagnostic]:
+        """In the order of the files, as an author would work through them."""
+        return sorted(
+            self._found, key=lambda d: (d.span.source.name, d.span.start) if d.span else ("", 0)
+        )
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise RulesError(d for d in self.diagnostics if d.severity != "note")
+
+
+def as_id(typed: str) -> str:
+    """The id that someone means by `Big Axe` or `big_axe`."""
+    return "-".join(typed.lower().replace("_", " ").split())
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    matches = difflib.get_close_matches(as_id(name[:80]), sorted(known), n=1, cutoff=0.7)
+    return matches[0] if matches else None
+
+
+def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
+    """A mend for an unknown name: the nearest known one, else `otherwise`, else the choices."""
+    choices = sorted(known)
+    if match := nearest(name, choices):
+        return f"did you mean {match}?"
+    if otherwise or not choices:
+        return otherwise
+    return f"choose from {listing(choices, 'or')}"
+
+
+def listing(words: Iterable[str], last: str = "and", most: int = 12) -> str:
+    """`a, b and c`, cut short when there are many."""
+    shown = list(words)
+    if len(shown) > most:
+        shown = [*shown[: most - 1], f"{len(shown) - most + 1} more"]
+    if len(shown) < 2:
+        return "".join(shown)
+    return f"{', '.join(shown[:-1])} {last} {shown[-1]}"

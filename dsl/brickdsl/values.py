@@ -1,0 +1,114 @@
+"""The values that can be written down: exact numbers, dice and points."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple, TypeAlias
+
+Number: TypeAlias = int | Fraction
+
+
+def tidy(number: Number) -> Number:
+    """Whole numbers as `int`, which is many times quicker than `Fraction`."""
+    return number.numerator if number.denominator == 1 else number
+
+
+class Dice:
+    """A total that is not rolled yet. Arithmetic on it waits for the roll."""
+
+    __slots__ = ()
+
+    def __add__(self, other: Amount) -> Dice:
+        if isinstance(other, Dice):
+            return Formula("+", self, other)
+        if isinstance(self, Formula) and self.operation == "+" and not isinstance(self.right, Dice):
+            return self.left + (self.right + other)  # type: ignore[return-value]
+        return Formula("+", self, other) if other else self
+
+    __radd__ = __add__
+
+    def __sub__(self, other: Amount) -> Dice:
+        return Formula("-", self, other) if isinstance(other, Dice) else self + -other
+
+    def __rsub__(self, other: Number) -> Dice:
+        return Formula("-", other, self)
+
+    def __neg__(self) -> Dice:
+        return Formula("-", 0, self)
+
+
+Amount: TypeAlias = Number | Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Pool(Dice):
+    """Some dice of one size, added up."""
+
+    count: int
+    sides: int
+
+    def __str__(self) -> str:
+        return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+
+
+@dataclass(frozen=True, slots=True)
+class Formula(Dice):
+    """One of `OPERATIONS` on two amounts, at least one of them dice."""
+
+    operation: str
+    left: Amount
+    right: Amount
+
+    def __str__(self) -> str:
+        operation, left, right = self.operation, self.left, self.right
+        if operation in ROUNDINGS:
+            return str(left)
+        if operation == "+" and not isinstance(right, Dice) and right < 0:
+            operation, right = "-", -right
+        plain_left = operation in "+-" or not isinstance(left, Formula)
+        return " ".join(
+            [
+                str(left) if plain_left else f"({left})",
+                operation,
+                f"({right})" if isinstance(right, Formula) else str(right),
+            ]
+        )
+
+
+ROUNDINGS: dict[str, Callable[[Number], int]] = {
+    "down": math.floor,
+    "up": math.ceil,
+    "nearest": lambda number: (2 * number + 1) // 2,
+}
+
+OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
+    "+": operator.add,
+    "-": operator.sub,
+    "*": operator.mul,
+    "/": lambda left, right: tidy(Fraction(left, right)),
+    "at least": max,
+    "at most": min,
+    "down": lambda left, _: ROUNDINGS["down"](left),
+    "up": lambda left, _: ROUNDINGS["up"](left),
+    "nearest": lambda left, _: ROUNDINGS["nearest"](left),
+}
+
+
+class Point(NamedTuple):
+    """A place on the board. `Point(1, 1)` is the top left, shown as `a1`."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        if self.x < 1 or self.y < 1:
+            return f"({self.x}, {self.y})"
+        letters, column = "", self.x
+        while column:
+            column, letter = divmod(column - 1, 26)
+            letters = chr(ord("a") + letter) + letters
+        return f"{letters}{self.y}"
