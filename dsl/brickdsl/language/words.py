@@ -1,0 +1,22 @@
+"""The words that the language keeps for itself."""
+
+KEYWORDS = frozenset(
+    {"and", "or", "not", "if", "else", "for", "in", "where", "prefer", "is", "has", "can", "every"}
+    | {"true", "false", "none", "roll", "chooses", "asking"}
+    | {"let", "while", "stop", "put", "destroy", "create", "return", "cancel", "say"}
+    | {"when", "forbid", "ignore", "before", "after"}
+)
+
+# No id, role or `let` name may be one of these.
+RESERVED = KEYWORDS | {"self", "holder", "bearer", "result", "game"}
+
+# Every thing has these, so no field or state may take their names.
+ATTRIBUTES = frozenset({"items", "contents", "holder", "bearer", "side", "at", "name"})
+
+# No stat or action may be one of these.
+FUNCTION_NAMES = frozenset(
+    {"count", "sum", "any", "all", "min", "max", "first", "last", "take"}
+    | {"floor", "ceil", "abs", "range", "dice", "average", "plural"}
+    | {"point", "on-board", "grid-distance", "walk-distance", "ruler-distance", "around", "line"}
+    | {"ray", "things-at", "things-between", "reachable", "route", "route-length"}
+)
