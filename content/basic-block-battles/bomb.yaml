@@ -1,0 +1,103 @@
+weapons:
+  bomb:
+    text: Explosives that catch bystanders, and may run out.
+    source: Weapons
+    verb: bomb
+    range: 5
+    hit: 4
+    rules:
+      splash:
+        text: >
+          Hit or miss, everyone else within 2 inches of the target is attacked at 2. That includes
+          friends and the thrower.
+        source: Weapons
+        as: weapon
+        rule: after follow-through when not blast-replaces-hit
+        do: blast(attacker, caught(target, self) - [target], self)
+      last-one:
+        text: A 1 against the target still hits, but the bomb is used up.
+        source: Weapons
+        as: weapon
+        always: true
+        follows: bomb.splash
+        rule: after follow-through when die == 1
+        do: |
+          say "That was {attacker}'s last bomb"
+          destroy self
+      tactics:
+        text: The computer throws at crowds of enemies, and away from friends.
+        source: Computer play
+        as: weapon
+        quiet: true
+        rule: side-effect-worth += blast-worth(attacker, caught(target, self) - [target])
+
+stats:
+  blast-radius:
+    text: How far from the target a blast reaches, in inches.
+    source: Weapons
+    given: {weapon: weapon}
+    base: 2
+    quiet: true
+
+  blast-score:
+    text: The highest roll that hits someone in a blast.
+    source: Weapons
+    given: {attacker: unit, weapon: weapon}
+    base: 2
+    quiet: true
+
+  caught:
+    text: The living units in a blast.
+    source: Weapons
+    given: {target: unit, weapon: weapon}
+    base: >
+      unit for unit in every unit
+      where unit is not dead and inches(unit.at, target.at) <= blast-radius(weapon)
+    quiet: true
+
+  blast-worth:
+    given: {attacker: unit, victims: list of unit}
+    base: sum((-25 if unit.side == attacker.side else 20) for unit in victims)
+    quiet: true
+
+actions:
+  blast:
+    text: Each victim gets one roll. They all happen at once, so a dying thrower finishes the job.
+    source: Weapons
+    given: {attacker: unit, victims: list of unit, weapon: weapon}
+    do: |
+      let score = blast-score(attacker, weapon)
+      for victim in victims:
+        say "The blast reaches {victim}"
+        strike(attacker, victim, weapon, score)
+
+  lob:
+    text: The bomb blasts everyone around the target, the target included, and is never used up.
+    source: Weapons
+    given:
+      attacker: unit
+      target: {type: unit, from: "foes(attacker) if blast-replaces-hit else []"}
+      weapon:
+        type: weapon
+        default: first(item for item in attacker.items where item is bomb)
+        from: item for item in attacker.items where item is bomb
+    says: "{attacker} lobs a bomb at {target}"
+    offered: activation
+    label: blast everyone around {target}
+    prefer: 60 + blast-worth(attacker, caught(target, weapon))
+    forecast:
+      target is dead: target is dead
+    do: |
+      attacker.attacked = true
+      blast(attacker, caught(target, weapon), weapon)
+    rules:
+      lob-needs-setting:
+        text: A blast by itself is allowed only when blasts replace hits.
+        source: Weapons
+        rule: forbid lob when not blast-replaces-hit
+      lob-is-an-attack:
+        text: A blast needs a bomb, and a target that the bomb could attack.
+        source: Weapons
+        rule: >
+          forbid lob when weapon is none or weapon is not bomb
+          or not can attack(attacker, target, weapon) or not in-range(attacker, target, weapon)

@@ -1,0 +1,189 @@
+# An attack, from the roll to the body. Each step is an action that a house rule can hook.
+
+stats:
+  hit-die:
+    text: The die rolled to hit.
+    source: Turn flow
+    given: {attacker: unit}
+    base: d6
+    quiet: true
+
+  hit-score:
+    text: The highest roll that hits.
+    source: Turn flow
+    given:
+      attacker: unit
+      weapon: {type: weapon, default: main-weapon(attacker)}
+      target: optional unit
+    base: 0 if weapon is none else weapon.hit
+    rules:
+      split-effort:
+        text: Each half of a double attack uses the weapon's lower score.
+        source: Weapons
+        rule: hit-score = weapon.double-hit when attacker is doubling
+
+  reach:
+    text: How far a weapon carries, in inches.
+    source: Weapons
+    given:
+      attacker: unit
+      weapon: {type: weapon, default: main-weapon(attacker)}
+    base: 0 if weapon is none else weapon.range
+
+  in-range:
+    given: {attacker: unit, target: unit, weapon: weapon}
+    base: inches(attacker.at, target.at) <= reach(attacker, weapon)
+    quiet: true
+
+actions:
+  attack:
+    text: Pick a target in range and roll a die. The weapon's hit score or less is a hit.
+    source: Turn flow
+    given:
+      attacker: unit
+      target: {type: unit, from: possible-targets(attacker)}
+      weapon:
+        type: weapon
+        default: best-weapon(attacker, target)
+        from: sensible-weapons(attacker, target)
+    says: "{attacker} attacks {target} with the {weapon}"
+    offered: activation
+    label: "{weapon.verb} {target} ({weapon})"
+    prefer: attack-worth(attacker, target, weapon)
+    forecast:
+      target is dead: target is dead
+    do: |
+      attacker.attacked = true
+      let die = strike(attacker, target, weapon, hit-score(attacker, weapon, target))
+      follow-through(attacker, target, weapon, die)
+
+  double-attack:
+    text: >
+      A big weapon may attack twice, at a lower score. The second target is picked after the first
+      roll, and may be the same one.
+    source: Weapons
+    given:
+      attacker: unit
+      target: {type: unit, from: "[] if attacker.attacked else foes(attacker)"}
+      weapon:
+        type: weapon
+        default: best-weapon(attacker, target)
+        from: item for item in attacker.items where item is weapon and item.double-hit > 0
+    says: "{attacker} attacks twice"
+    offered: activation
+    label: "{weapon.verb} twice, starting with {target} ({weapon})"
+    prefer: double-attack-worth(attacker, target, weapon)
+    forecast:
+      target is dead: target is dead
+    do: |
+      attacker.doubling = true
+      attack(attacker, target, weapon)
+      attacker chooses next in foes(attacker) where can attack(attacker, next, weapon)
+        prefer attack-worth(attacker, next, weapon) asking "Who gets the second attack?"
+      if next is not none: attack(attacker, next, weapon)
+      attacker.doubling = false
+
+  strike:
+    text: One roll against one target. Its result is the die.
+    source: Turn flow
+    given: {attacker: unit, target: unit, weapon: weapon, score: number}
+    result: number
+    do: |
+      let die = hit-roll(attacker, target, weapon)
+      if die <= score:
+        say "{attacker} rolls {die}, needing {score} or less: a hit on {target}"
+        land-hit(attacker, target, weapon, die, score)
+      else:
+        say "{attacker} rolls {die}, needing {score} or less: {target} is missed"
+        miss(attacker, target, weapon, die)
+      return die
+
+  hit-roll:
+    text: The die is rolled.
+    source: Turn flow
+    given: {attacker: unit, target: unit, weapon: weapon}
+    result: number
+    do: return roll hit-die(attacker)
+
+  land-hit:
+    text: A hit lands, unless something blocks it.
+    source: Turn flow
+    given: {attacker: unit, target: unit, weapon: weapon, die: number, score: number}
+    do: wound(attacker, target, weapon)
+
+  miss:
+    text: The roll was too high.
+    source: Turn flow
+    given: {attacker: unit, target: unit, weapon: weapon, die: number}
+
+  follow-through:
+    text: The attack's own roll is settled, and the weapon does whatever else it does.
+    source: Weapons
+    given: {attacker: unit, target: unit, weapon: weapon, die: number}
+
+  wound:
+    text: One wound kills.
+    source: Turn flow
+    given: {attacker: unit, target: unit, weapon: weapon}
+    do: kill(target)
+
+  kill:
+    text: The figure is laid down where it stood.
+    source: Turn flow
+    given: {unit: unit}
+    do: |
+      say "{unit} is killed"
+      unit.dead = true
+
+  revive:
+    text: The figure stands up with the gear that it had, and fights on for its owner.
+    source: Weapons
+    given: {unit: unit}
+    do: |
+      say "{unit} stands up again"
+      unit.dead = false
+
+rules:
+  one-attack:
+    text: A unit attacks once a turn, however many weapons it carries.
+    source: Turn flow
+    rule: forbid attack, double-attack when attacker is attacked and attacker is not doubling
+  dead-attacker:
+    text: The dead do not attack.
+    source: Turn flow
+    rule: forbid attack when attacker is dead
+  empty-handed:
+    text: A unit needs a weapon of its own to attack with.
+    source: Army building
+    rule: forbid attack when weapon is none or weapon.holder != attacker
+  not-oneself:
+    text: A unit cannot be its own target.
+    source: House rule
+    rule: forbid attack when target == attacker
+  already-dead:
+    text: A body is no target.
+    source: Turn flow
+    rule: forbid attack when target is dead
+  out-of-range:
+    text: The target must be within the weapon's range.
+    source: Turn flow
+    rule: forbid attack when not guess-ranges and not in-range(attacker, target, weapon)
+  falls-short:
+    text: When ranges are guessed, an attack on a target that is too far away is wasted.
+    source: The Two Commandments
+    rule: instead of attack when guess-ranges and not in-range(attacker, target, weapon)
+    do: |
+      say "The attack falls short"
+      attacker.attacked = true
+  out-of-sight:
+    text: Tall terrain blocks sight. Other units do not.
+    source: House rule
+    rule: forbid attack when not in-sight(attacker.at, target.at)
+  too-small-to-double:
+    text: Only a big sword or a big gun can attack twice.
+    source: Weapons
+    rule: forbid double-attack when weapon.double-hit == 0
+  no-first-attack:
+    text: A double attack starts with an attack that would be allowed by itself.
+    source: Weapons
+    rule: forbid double-attack when not can attack(attacker, target, weapon)

@@ -1,0 +1,174 @@
+# Turns, victory and the duel.
+
+game:
+  state:
+    starter: {type: side, quiet: true}
+  stage: line-up((x for x in things where x is unit))
+  setup: roll-off()
+  order: side for side in every side prefer (1 if side == game.starter else 0)
+  turn: take-turn(side)
+  over: battle-over
+  winner: first(survivors) if count(survivors) == 1 else none
+  invariants:
+    nobody shares a square: all(count(things-at(unit)) == 1 for unit in every unit)
+    nobody leaves the table: all(on-board(unit.at) for unit in every unit)
+    nobody acts twice: all(unit.activations <= 1 for unit in every unit)
+    nobody carries too much: all(can inspect(unit) for unit in every unit)
+  scenario: skirmish
+  contest: duel
+  roster:
+    - soldier + sword + shield
+    - soldier + big-sword
+    - soldier + gun + shield
+    - soldier + big-gun
+    - soldier + bomb + shield
+    - soldier + sword + bomb
+    - hero + big-sword + shield
+    - hero + big-gun + shield
+
+stats:
+  initiative-die:
+    text: The die rolled to see who starts.
+    source: House rule
+    given: {side: side}
+    base: d6
+    quiet: true
+
+  survivors:
+    text: The sides that still have a living unit.
+    source: House rule
+    base: side for side in every side where side is not beaten and any(x is not dead for x in side.items)
+    quiet: true
+
+  stalemate:
+    text: Nobody can kill, and nobody who could can be revived.
+    source: House rule
+    base: >
+      not any(unit has deadly and (unit is not dead or medic-alive) for unit in every unit)
+    quiet: true
+
+  medic-alive:
+    base: any(unit is not dead and unit has med-gun for unit in every unit)
+    quiet: true
+
+  battle-over:
+    text: The last side with a living unit wins. If none is left, or nobody can kill, it is a draw.
+    source: House rule
+    base: count(survivors) <= 1 or stalemate
+    quiet: true
+
+  condition:
+    given: {unit: unit}
+    base: '"dead" if unit is dead else "in a hat" if unit is hatted else ""'
+    quiet: true
+
+actions:
+  line-up:
+    text: Loose units stand in a row. The first is red and the rest are blue.
+    given: {units: list of unit}
+    do: |
+      let red = create side
+      let blue = create side
+      red.name = "red"
+      blue.name = "blue"
+      for unit in units:
+        if unit.side is none: put unit in (red if unit == first(units) else blue)
+        if unit.at is none: unit.at = point(4 + count(red.items + blue.items), 5)
+
+  roll-off:
+    text: Armies start more than 15 inches apart. The highest roll goes first, and ties roll again.
+    source: House rule
+    says: The sides roll to see who starts
+    do: |
+      let rivals = every side
+      while count(rivals) > 1:
+        for side in rivals:
+          side.initiative = roll initiative-die(side)
+          say "{side} rolls {side.initiative}"
+        let best = max(side.initiative for side in rivals)
+        rivals = side for side in rivals where side.initiative == best
+      game.starter = first(rivals)
+      say "{game.starter} goes first"
+
+  take-turn:
+    text: A player's living units act one at a time, in any order.
+    source: Turn flow
+    given: {side: side}
+    do: |
+      for unit in side.items: start-turn(unit)
+      while not battle-over:
+        side chooses unit or none in side.items where can activate(unit)
+          prefer urgency(unit) asking "Who acts next?"
+        if unit is none: stop
+        activate(unit)
+      for unit in side.items: end-turn(unit)
+      for loser in every side - survivors: loser.beaten = true
+
+  start-turn:
+    text: Its player's turn begins, whether the unit is alive or dead.
+    source: Turn flow
+    given: {unit: unit}
+
+  end-turn:
+    text: Its player's turn ends, and the unit is ready for the next.
+    source: Turn flow
+    given: {unit: unit}
+    do: |
+      unit.moved = false
+      unit.attacked = false
+      unit.done = false
+      unit.activations = 0
+
+  activate:
+    text: A unit may move and may attack, in either order.
+    source: Turn flow
+    given: {unit: unit}
+    do: |
+      unit.activations += 1
+      while unit is not done and unit is not dead and not battle-over:
+        unit chooses from activation(unit)
+    rules:
+      one-activation:
+        text: Each living unit acts once a turn. One that is revived may act if it has not yet.
+        source: Turn flow
+        rule: forbid activate when unit is dead or unit.activations > 0
+      side-beaten:
+        text: A side that ends a turn with nothing but bodies has lost for good.
+        source: House rule
+        rule: forbid activate when unit.side is beaten
+
+  finish:
+    text: A unit need not use its move or its attack.
+    source: Turn flow
+    given: {unit: unit}
+    offered: activation
+    label: do nothing more
+    prefer: 0
+    do: unit.done = true
+
+  duel-turn:
+    text: A unit stands its ground and attacks with its best killing weapon.
+    given: {unit: unit, foe: unit, twice: boolean}
+    do: |
+      start-turn(unit)
+      let weapon = best-weapon(unit, foe)
+      if twice and can double-attack(unit, foe, weapon):
+        double-attack(unit, foe, weapon)
+      else if weapon is deadly and can attack(unit, foe, weapon):
+        attack(unit, foe, weapon)
+      end-turn(unit)
+
+contests:
+  duel:
+    text: Two units stand side by side and attack in turn, until one is dead. Nobody pushes.
+    given:
+      a: unit
+      b: unit
+      twice: {type: boolean, default: false, text: Big weapons always attack twice.}
+    round:
+      - duel-turn(a, b, twice)
+      - duel-turn(b, a, twice)
+    outcomes:
+      first: b is dead
+      second: a is dead
+      draw: not a has deadly and not b has deadly

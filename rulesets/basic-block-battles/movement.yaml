@@ -1,0 +1,211 @@
+# The table is a grid of square inches. Menus name a goal, and `walk` judges the square.
+
+stats:
+  move:
+    text: How far a unit may move in a turn, in inches.
+    source: Turn flow
+    given: {unit: unit}
+    base: unit.move
+
+  inches:
+    text: A straight line, rounded up. Squares that touch, even at a corner, are an inch apart.
+    source: The Two Commandments
+    given: {here: point, there: point}
+    base: 1 if grid-distance(here, there) == 1 else ruler-distance(here, there)
+    quiet: true
+
+  in-sight:
+    given: {here: point, there: point}
+    base: not any(x is tall for x in things-between(here, there))
+    quiet: true
+
+  obstacles:
+    text: Nobody moves through terrain or the living. Bodies can be stepped over.
+    source: House rule
+    given: {unit: unit}
+    base: every terrain + (x for x in every unit where x is not dead and x != unit)
+    quiet: true
+
+  way-is-clear:
+    text: A unit goes in a straight line, or square by square around what is in the way.
+    source: House rule
+    given: {unit: unit, spot: point}
+    base: >
+      all(x is dead for x in things-between(unit, spot))
+      or walk-distance(unit, spot) <= move(unit)
+      and spot in reachable(unit, move(unit), obstacles(unit))
+    quiet: true
+
+  compass:
+    base: '["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]'
+    quiet: true
+
+  eastward:
+    given: {way: text}
+    base: >
+      1 if way in ["north-east", "east", "south-east"] else 0 if way in ["north", "south"] else -1
+    quiet: true
+
+  southward:
+    given: {way: text}
+    base: >
+      1 if way in ["south-west", "south", "south-east"] else 0 if way in ["east", "west"] else -1
+    quiet: true
+
+  one-step:
+    given: {here: point, way: text}
+    base: point(here.x + eastward(way), here.y + southward(way))
+    quiet: true
+
+  straight-run:
+    text: The squares in one direction, up to a distance, an obstacle or the table's edge.
+    given: {here: point, way: text, distance: number}
+    base: >
+      spot for spot in ray(here, one-step(here, way), distance)
+      where inches(here, spot) <= distance
+      and count(things-at(spot) + things-between(here, spot)) == 0
+    quiet: true
+
+  nearby-ground:
+    given: {unit: unit, distance: number}
+    base: spot for spot in around(unit, distance) where ruler-distance(unit, spot) <= distance
+    quiet: true
+
+actions:
+  walk:
+    text: A unit moves once a turn, before or after its attack.
+    source: Turn flow
+    given: {unit: unit, spot: point}
+    do: |
+      unit.moved = true
+      if spot == unit.at:
+        say "{unit} stays put"
+      else:
+        say "{unit} moves {inches(unit.at, spot)} inches"
+        unit.at = spot
+    rules:
+      one-move:
+        text: A move cannot be split, or made twice.
+        source: Turn flow
+        rule: forbid walk, charge, advance, fall-back, roam when unit is moved
+      dead-still:
+        text: The dead do not move.
+        source: Turn flow
+        rule: forbid walk when unit is dead
+      too-far:
+        text: A unit cannot go further than its move.
+        source: Turn flow
+        rule: forbid walk when inches(unit.at, spot) > move(unit)
+      no-room:
+        text: A unit must end on an empty square of the table.
+        source: House rule
+        rule: forbid walk when not on-board(spot) or any(x != unit for x in things-at(spot))
+      way-blocked:
+        text: Terrain and living units block the way.
+        source: House rule
+        rule: forbid walk when not way-is-clear(unit, spot)
+
+  head-for:
+    text: A unit walks to the first of these squares that it can reach.
+    given: {unit: unit, spots: list of point}
+    do: |
+      for spot in spots:
+        if can walk(unit, spot):
+          walk(unit, spot)
+          return
+
+  charge:
+    text: A move up to an enemy and an attack with a melee weapon, as one order.
+    source: Turn flow
+    given:
+      unit: unit
+      foe: {type: unit, from: chargeable(unit)}
+    says: "{unit} charges {foe}"
+    offered: activation
+    label: charge {foe}
+    prefer: attack-worth(unit, foe, main-weapon(unit), assume-in-range = true) - 1
+    forecast:
+      foe is dead: foe is dead
+    do: |
+      head-for(unit, (spot for spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
+      let weapon = main-weapon(unit)
+      if can double-attack(unit, foe, weapon):
+        let gain = double-attack-worth(unit, foe, weapon) - attack-worth(unit, foe, weapon)
+        if unit chooses whether "Attack twice, at {weapon.double-hit} or less?" prefer gain:
+          double-attack(unit, foe, weapon)
+          return
+      attack(unit, foe, weapon)
+    rules:
+      out-of-charge:
+        text: A charge must end next to the enemy.
+        source: Turn flow
+        rule: forbid charge when not any(can walk(unit, spot) for spot in around(foe, 1))
+
+  advance:
+    text: A unit heads for a target, and stops as far off as its weapon allows.
+    source: Turn flow
+    given:
+      unit: unit
+      goal: {type: unit, from: goals(unit)}
+    says: "{unit} advances on {goal}"
+    offered: activation
+    label: advance on {goal}, {inches(unit.at, goal.at)} inches away
+    prefer: advance-worth(unit, goal)
+    do: |
+      let ground = nearby-ground(unit, move(unit))
+      let stand-off = stand-off-distance(unit, goal)
+      let near = spot for spot in ground where inches(spot, goal.at) <= stand-off
+      head-for(unit, (spot for spot in near where in-sight(spot, goal.at)
+        prefer inches(spot, goal.at)))
+      if unit is not moved:
+        let walls = every terrain
+        head-for(unit, (spot for spot in ground
+          prefer -route-length(spot, goal, walls) - ruler-distance(spot, goal)))
+
+  fall-back:
+    text: A unit gets as far as it can from the nearest enemy.
+    source: Turn flow
+    given: {unit: unit}
+    says: "{unit} falls back"
+    offered: activation
+    label: fall back
+    prefer: fall-back-worth(unit)
+    do: |
+      let foe = first(foes-by-distance(unit))
+      if foe is not none:
+        let ground = nearby-ground(unit, move(unit))
+        head-for(unit, (spot for spot in ground prefer ruler-distance(spot, foe)))
+
+  roam:
+    text: A unit moves in a straight line, in any of eight directions.
+    source: Turn flow
+    given: {unit: unit}
+    offered: activation
+    label: move in a direction
+    prefer: -1
+    do: |
+      unit chooses way in compass where count(straight-run(unit.at, way, move(unit))) > 0
+        asking "Which way?"
+      if way is not none:
+        let run = straight-run(unit.at, way, move(unit))
+        unit chooses squares in range(count(run)) prefer squares asking "How many squares?"
+        walk(unit, last(take(run, squares)))
+
+  push:
+    text: >
+      The attacker slides the target in a straight line. It stops short of units, terrain and the
+      table's edge, and comes to no harm.
+    source: Weapons
+    given: {attacker: unit, target: unit, distance: number}
+    do: |
+      attacker chooses way or none in compass
+        where count(straight-run(target.at, way, distance)) > 0
+        prefer push-worth(attacker, target, last(straight-run(target.at, way, distance)))
+        asking "Which way is {target} pushed?"
+      if way is none:
+        say "{target} is left in place"
+        return
+      let run = straight-run(target.at, way, distance)
+      attacker chooses squares in range(count(run)) prefer squares asking "How many squares?"
+      say "{target} is pushed {way}"
+      target.at = last(take(run, squares))

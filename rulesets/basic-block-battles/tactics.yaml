@@ -1,0 +1,146 @@
+# What the menus list, and how the computer scores it. Doing nothing scores 0, a move up to 50,
+# and an attack that is worth making about 100.
+
+stats:
+  foes:
+    text: The living units of other sides.
+    given: {unit: unit}
+    base: x for x in every unit where x.side != unit.side and x is not dead
+    quiet: true
+
+  foes-by-distance:
+    given: {unit: unit}
+    base: foe for foe in foes(unit) prefer -ruler-distance(unit, foe)
+    quiet: true
+
+  gap:
+    text: How far a square is from the unit's nearest enemy.
+    given: {unit: unit, spot: point}
+    base: min(99, (ruler-distance(spot, foe) for foe in foes(unit)))
+    quiet: true
+
+  possible-targets:
+    given: {attacker: unit}
+    base: "[] if attacker.attacked else every unit - [attacker]"
+    quiet: true
+
+  sensible-weapons:
+    text: Menus leave out killing a friend, although the rules allow it.
+    given: {attacker: unit, target: unit}
+    base: >
+      item for item in attacker.items
+      where item is weapon and (item is not deadly or target.side != attacker.side)
+    quiet: true
+
+  chargeable:
+    text: Menus offer a charge to units whose main weapon is for melee.
+    given: {unit: unit}
+    base: >
+      [] if unit.moved or unit.attacked or not unit has deadly or reach(unit) > 1
+      else (foe for foe in foes(unit) where ruler-distance(unit, foe) <= move(unit) + 2)
+    quiet: true
+
+  goals:
+    text: Menus offer an advance on the three nearest enemies, and on any body that could be revived.
+    given: {unit: unit}
+    base: >
+      [] if unit.moved else take(foes-by-distance(unit), 3)
+      + (x for x in unit.side.items where x is dead and unit has med-gun)
+    quiet: true
+
+  main-weapon:
+    text: The killing weapon with the longest range, or failing that whatever the unit has.
+    given: {unit: unit}
+    base: >
+      first(item for item in unit.items where item is weapon
+      prefer (100 if item is deadly else 0) + 10 * item.range + item.hit)
+    quiet: true
+
+  best-weapon:
+    text: The weapon used when none is named.
+    given: {attacker: unit, target: unit}
+    base: >
+      first(item for item in attacker.items where item is weapon
+      prefer suitability(attacker, target, item))
+    quiet: true
+
+  suitability:
+    text: Range comes first, then killing the living, then the hit score.
+    given: {attacker: unit, target: unit, weapon: weapon}
+    base: >
+      (100 if in-range(attacker, target, weapon) else 0)
+      + (20 if weapon is deadly and target is not dead else 0)
+      + hit-score(attacker, weapon, target)
+    quiet: true
+
+  attack-worth:
+    text: The computer likes good odds, and targets that will die of the hit.
+    given:
+      attacker: unit
+      target: unit
+      weapon: weapon
+      assume-in-range: {type: boolean, default: false}
+    base: >
+      -1 if not (assume-in-range or in-range(attacker, target, weapon))
+      else side-effect-worth(attacker, target, weapon) if weapon is not deadly
+      else 60 + 10 * hit-score(attacker, weapon, target) + target-worth(target)
+      + side-effect-worth(attacker, target, weapon)
+    quiet: true
+
+  side-effect-worth:
+    text: What an attack is worth besides a kill. Each weapon with a special adds its own.
+    given: {attacker: unit, target: unit, weapon: weapon}
+    base: 0 if weapon is deadly else -1
+    quiet: true
+
+  target-worth:
+    given: {target: unit}
+    base: (0 if target has deadly else -20) - (8 if target has shield else 0) - (4 if target is hatted else 0)
+    quiet: true
+
+  double-attack-worth:
+    text: Two attacks pay only when a second hit would not be wasted.
+    given: {attacker: unit, target: unit, weapon: weapon}
+    base: >
+      attack-worth(attacker, target, weapon) + (2 * weapon.double-hit - weapon.hit + 1
+      if target is hatted
+      or count(foe for foe in foes(attacker) where in-range(attacker, foe, weapon)) > 1 else -5)
+      if in-range(attacker, target, weapon) else -1
+    quiet: true
+
+  stand-off-distance:
+    text: How close an advance gets.
+    given: {unit: unit, goal: unit}
+    base: >
+      max(1, (reach(unit, item) for item in unit.items where item is med-gun)) if goal is dead
+      else max(1, reach(unit))
+    quiet: true
+
+  advance-worth:
+    text: The computer heads for the nearest enemy, or for a fallen friend within one move's reach.
+    given: {unit: unit, goal: unit}
+    base: >
+      -1 if unit.attacked and reach(unit) > 1
+      else 50 if goal is dead and inches(unit.at, goal.at) <= move(unit) + stand-off-distance(unit, goal)
+      else max(1, 45 - inches(unit.at, goal.at)) if goal is dead or unit has deadly else -1
+    quiet: true
+
+  fall-back-worth:
+    text: After shooting, the computer steps back.
+    given: {unit: unit}
+    base: 5 if unit.attacked and reach(unit) > 1 else -1
+    quiet: true
+
+  push-worth:
+    text: The computer pushes enemies away from itself, and friends towards the enemy.
+    given: {attacker: unit, target: unit, spot: point}
+    base: >
+      gap(attacker, target.at) - gap(attacker, spot) if target.side == attacker.side
+      else ruler-distance(attacker, spot)
+    quiet: true
+
+  urgency:
+    text: Medics act first, so that whoever they revive can act too.
+    given: {unit: unit}
+    base: 2 if unit has med-gun else 1
+    quiet: true
