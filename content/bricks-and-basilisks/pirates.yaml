@@ -1,0 +1,148 @@
+# Pirates, their hats and their reckless charge.
+
+creatures:
+  pirate:
+    like: fighter
+    text: A fighter, even if also a rogue or a wizard, who cannot be kept from charging.
+    source: Fiendish Foes
+    symbol: P
+    rules:
+      no-armor:
+        text: A pirate wears no armor and carries no shield. That is what the hat is for.
+        source: Fiendish Foes
+        as: figure
+        rule: forbid equip when item is armor
+      old-enemies:
+        text: A pirate deals one more hit to a ninja or a Don.
+        source: Fiendish Foes
+        rule: hits += 1 when foe is ninja or foe is don
+      powder-monkey:
+        text: A pirate adds 1 to the roll to reload.
+        source: Fiendish Foes
+        rule: reload-target -= 1
+      must-charge:
+        text: A pirate who got no orders must charge an enemy or a treasure, if any is near enough.
+        source: Fiendish Foes
+        rule: after go-unordered when self is not acted
+        do: |
+          self.activated = true
+          self chooses from forced-charge(self)
+
+gear:
+  hat:
+    text: Any hat at all. It is armor to a pirate.
+    source: Fiendish Foes
+    slot: head
+    rules:
+      pirate-armor:
+        text: On a pirate it is armor.
+        source: Fiendish Foes
+        rule: counts as makeshift-armor when holder is pirate
+  plumed-hat:
+    like: hat
+    text: A hat with a plume or crest. It is a two-part helmet to a pirate.
+    source: Fiendish Foes
+    rules:
+      pirate-helmet:
+        text: On a pirate it counts as two-part.
+        source: Fiendish Foes
+        rule: counts as two-part when holder is pirate
+
+weapons:
+  hook:
+    text: It takes the place of a hand. A pirate who has one is never unarmed.
+    source: Fiendish Foes
+    tags: [built-in, pirate-limb]
+    weight: 0
+    rating: 0
+    reach: 0
+  peg-leg:
+    like: hook
+    text: A pirate who has one is never unarmed.
+    source: Fiendish Foes
+    slot: feet
+
+tags:
+  pirate-limb:
+    text: A hook or a peg leg, which not even an ambush takes away.
+    source: Fiendish Foes
+    rules:
+      pirates-only:
+        text: Only a pirate has the knack of it.
+        source: Fiendish Foes
+        as: item
+        always: true
+        rule: forbid equip when figure is not pirate
+
+effects:
+  reckless-charge:
+    text: A pirate in the middle of a charge.
+    source: Fiendish Foes
+    rules:
+      rush:
+        title: pirate charge
+        text: The charge adds 1.
+        source: Fiendish Foes
+        rule: combat-rating += 1
+      overreach:
+        text: A pirate who charges and loses takes one more hit.
+        source: Fiendish Foes
+        as: foe
+        rule: after win
+        do: |
+          say "{foe} pays for the charge"
+          take-hit(foe)
+
+stats:
+  charge-distance:
+    text: A pirate's charge goes 2 studs farther than a move.
+    source: Fiendish Foes
+    given: {figure: creature}
+    quiet: true
+    base: pace(figure) + 2
+
+actions:
+  pirate-charge:
+    text: A longer, wilder charge.
+    source: Fiendish Foes
+    given:
+      figure: creature
+      foe:
+        type: creature
+        from: >-
+          charge-targets(figure, charge-distance(figure))
+          if figure is pirate and figure is not moved else []
+    says: "{figure} charges {foe} with a roar"
+    offered: [activation, forced-charge]
+    label: charge {foe} with a roar
+    prefer: charge-appeal(figure, foe) + 4
+    forecast:
+      they fall: foe is not standing
+      you fall: figure is not standing
+    do: |
+      if not engage(figure, foe, destinations(figure, charge-distance(figure))): return
+      let rush = create reckless-charge in figure
+      fight(figure, foe)
+      figure.acted = true
+      destroy rush
+    rules:
+      pirates-charge:
+        text: Only a pirate charges like this, and only with both its move and its attack to spend.
+        source: Fiendish Foes
+        rule: forbid pirate-charge when figure is not pirate or figure is moved or figure is acted
+
+  rush-for-treasure:
+    text: A pirate runs to a treasure, or stays by the one it has.
+    source: Fiendish Foes
+    given:
+      figure: creature
+      goal:
+        type: terrain
+        from: >-
+          t for t in every treasure
+          where any(grid-distance(p, t) <= 1 for p in destinations(figure, charge-distance(figure)))
+    says: "{figure} makes for the {goal}"
+    offered: forced-charge
+    label: make for the {goal} at {goal.at}
+    prefer: errand-appeal(figure, goal)
+    do: "if gap(figure, goal) > 0: head-for(figure, goal, destinations(figure, charge-distance(figure)))"

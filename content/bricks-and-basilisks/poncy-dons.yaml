@@ -1,0 +1,201 @@
+# Poncy Dons: soldiers in smart uniforms, who are best when they all do the same thing.
+
+tags:
+  don:
+    text: A Poncy Don of any rank.
+    source: Fiendish Foes
+    rules:
+      no-shield:
+        text: A Don may wear any armor, but carries no shield.
+        source: Fiendish Foes
+        as: figure
+        rule: forbid equip when item is shield
+      fix-bayonets:
+        text: A Don's musket comes with a bayonet, which is kept if the musket is lost.
+        source: Fiendish Foes
+        quiet: true
+        as: figure
+        rule: after equip when item is musket and not self has bayonet
+        do: create bayonet in self
+
+creatures:
+  poncy-don:
+    title: Poncy Don
+    text: One of the rank and file, and no fighter.
+    source: Fiendish Foes
+    symbol: p
+    tags: [don]
+    rules:
+      standard-issue:
+        text: The rank and file use only muskets and daggers.
+        source: Fiendish Foes
+        as: figure
+        rule: forbid equip when item is weapon and not (item is musket or item is dagger or item is built-in)
+
+  poncy-officer:
+    like: fighter
+    title: Poncy officer
+    text: A fighter who may use any weapon.
+    source: Fiendish Foes
+    symbol: Q
+    tags: [don]
+    rules:
+      meddles:
+        text: Each officer takes one off the activation roll.
+        source: Fiendish Foes
+        as: anyone
+        rule: activation-dice -= 1 when self is standing and self.side == side
+      gives-own-orders:
+        text: An officer moves and attacks for no activation.
+        source: Fiendish Foes
+        rule: activation-cost -= 1 when self.mount is none
+
+weapons:
+  bayonet:
+    text: A dagger that cannot be thrown, or a spear while the musket is loaded.
+    source: Fiendish Foes
+    tags: [built-in]
+    slot: nowhere
+    weight: 0
+    reach: 0
+    rules:
+      as-a-spear:
+        text: On a loaded musket it is a spear, and strikes past friends.
+        source: Fiendish Foes
+        rule: counts as spear when holder is not none and any(w is musket and w is not empty for w in holder.items)
+      spear-reach:
+        text: As a spear it reaches 4 studs.
+        source: Fiendish Foes
+        as: weapon
+        rule: reach = 4 when self is spear
+      spear-rating:
+        title: used as a spear
+        text: As a spear it adds nothing.
+        source: Fiendish Foes
+        rule: combat-rating -= 1 when self is spear
+
+stats:
+  ranks:
+    text: A side's standing rank and file.
+    source: Fiendish Foes
+    given: {side: side}
+    quiet: true
+    base: f for f in every poncy-don where f.side == side and f is standing
+
+  drill-targets:
+    text: The enemies that the ranks could be turned on.
+    given: {side: side}
+    quiet: true
+    base: "[] if count(ranks(side)) == 0 else nearest-enemies(first(ranks(side)))"
+
+  drill-steps:
+    text: The studs where the first of the ranks could go, with all the rest making the same move.
+    source: Fiendish Foes
+    given:
+      troop: list of creature
+      leader: {type: creature, default: first(troop)}
+      blockers: {type: list of thing, default: obstacles(leader) - troop}
+      others: {type: list of thing, default: "walls + (f for f in every creature where f is standing) - troop"}
+    quiet: true
+    base: >-
+      p for p in reachable(leader, pace(leader), blockers)
+      where all(in-step(f, shifted(f, leader.at, p), blockers, others) for f in troop)
+
+  shifted:
+    text: Where a figure ends up by making the same move as one that goes from `start` to `finish`.
+    given: {figure: creature, start: point, finish: point}
+    quiet: true
+    base: point(figure.at.x + finish.x - start.x, figure.at.y + finish.y - start.y)
+
+  in-step:
+    text: Whether a figure could walk to a stud and stop there.
+    given: {figure: creature, spot: point, blockers: list of thing, others: list of thing}
+    quiet: true
+    base: >-
+      on-board(spot) and not any(t in others for t in things-at(spot))
+      and route-length(spot, figure, blockers) <= pace(figure)
+
+  drill-appeal:
+    text: The computer fires every volley that it can, and marches when the muskets are loaded but too far off.
+    given: {side: side, foe: creature}
+    quiet: true
+    base: 250 - walk-distance(first(ranks(side)), foe) / 100
+
+actions:
+  drill-march:
+    text: The rank and file all make the same move, toward an enemy or away, for no activation.
+    source: Fiendish Foes
+    given:
+      side: side
+      foe: {type: creature, from: "take(drill-targets(side), 1)"}
+      heading: {enum: [toward, away from]}
+    says: The ranks march {heading} {foe}
+    offered: orders
+    label: march the ranks {heading} {foe} (free)
+    prefer: >-
+      drill-appeal(side, foe) - 10
+      if heading == "toward" and all(gap(f, foe) > 18 for f in ranks(side)) else -1
+    do: |
+      let troop = ranks(side)
+      let start = first(troop).at
+      let blockers = walls
+      let way = -1 if heading == "toward" else 1
+      let finish = first(p for p in drill-steps(troop) prefer way * route-length(p, foe, blockers))
+      for figure in troop:
+        figure.activated = true
+        walk(figure, shifted(figure, start, finish))
+        figure.acted = true
+
+  drill-volley:
+    text: The rank and file all fire at one target, for no activation. Every musket is spent.
+    source: Fiendish Foes
+    given:
+      side: side
+      foe: {type: creature, from: drill-targets(side)}
+    says: The ranks fire a volley at {foe}
+    offered: orders
+    label: fire a volley at {foe} (free)
+    prefer: drill-appeal(side, foe)
+    do: |
+      for figure in ranks(side):
+        let gun = first(w for w in missiles(figure) where w is musket and w is not empty)
+        figure.activated = true
+        if can shoot(figure, foe, gun): shoot(figure, foe, gun)
+        else: spend(figure, gun)
+        figure.acted = true
+    rules:
+      all-must-fire:
+        text: A volley needs every one of the ranks to have a shot with a musket.
+        source: Fiendish Foes
+        rule: >-
+          forbid drill-volley
+          when not all(any(w is musket and can shoot(f, foe, w) for w in missiles(f)) for f in ranks(side))
+
+  drill-thrust:
+    text: The rank and file all fight one target, as a gang, for no activation.
+    source: Fiendish Foes
+    given:
+      side: side
+      foe: {type: creature, from: drill-targets(side)}
+    says: The ranks thrust at {foe}
+    offered: orders
+    label: have the ranks fight {foe} (free)
+    prefer: drill-appeal(side, foe)
+    do: |
+      let troop = ranks(side)
+      for figure in troop: figure.activated = true
+      fight(first(troop), foe)
+      for figure in troop: figure.acted = true
+    rules:
+      all-must-reach:
+        text: It needs every one of the ranks to be able to fight that target.
+        source: Fiendish Foes
+        rule: forbid drill-thrust when not all(can fight(f, foe) for f in ranks(side))
+
+rules:
+  all-or-none:
+    text: Drill is the whole turn of all the rank and file, so none of them may have been used yet.
+    source: Fiendish Foes
+    rule: >-
+      forbid drill-march, drill-volley, drill-thrust
+      when count(ranks(side)) == 0 or any(f is activated or f is acted for f in ranks(side))

@@ -1,0 +1,106 @@
+# The Viking, who goes berserk and then sleeps it off.
+
+creatures:
+  viking:
+    like: fighter
+    text: A fighter who can trade the horns of a helmet for a rage.
+    source: Fiendish Foes
+    symbol: V
+    state:
+      berserk: {type: boolean, default: false, quiet: true}
+      horns-spent: {type: integer, default: 0, quiet: true}
+      frenzied: {type: boolean, default: false, quiet: true, text: The second horn is going into this blow.}
+    rules:
+      light-armor:
+        text: A Viking wears no armor but a shield and a helmet.
+        source: Fiendish Foes
+        as: figure
+        rule: forbid equip when item is armor and item is not shield and item is not helmet
+      first-horn:
+        text: Before the dice of any fight, a Viking may give up a horn and any shield to go berserk.
+        source: Fiendish Foes
+        as: figure
+        rule: after declare when self.horns-spent == 0 and has-horns(self)
+        do: |
+          if self chooses whether "Go berserk?" prefer rage-appeal(self, foe):
+            say "{self} pulls off a horn and goes berserk"
+            self.berserk = true
+            self.horns-spent = 1
+            for piece in self.items where piece is shield: destroy piece
+      berserk:
+        text: A berserk Viking adds 2 hand to hand.
+        source: Fiendish Foes
+        rule: combat-rating += 2 when self is berserk and not shooting
+      second-horn:
+        text: After a win, a berserk Viking may give up the other horn.
+        source: Fiendish Foes
+        as: figure
+        rule: before strike when self.horns-spent == 1 and has-horns(self) and not shooting
+        do: |
+          if self chooses whether "Spend the second horn?" prefer frenzy-appeal(self, foe):
+            say "{self} pulls off the second horn"
+            self.horns-spent = 2
+            self.frenzied = true
+      frenzy:
+        title: second horn
+        text: That blow deals one more hit.
+        source: Fiendish Foes
+        rule: hits += 1 when self is frenzied
+      frenzy-passes:
+        text: It counts for that one blow.
+        source: Fiendish Foes
+        quiet: true
+        as: figure
+        rule: after strike when self is frenzied
+        do: self.frenzied = false
+      collapses:
+        text: When any turn ends with no enemy in reach either way, the rage is over and the Viking drops.
+        source: Fiendish Foes
+        as: anyone
+        rule: after close-turn when self is berserk and not in-a-fight(self)
+        do: knock-out(self)
+      rage-ends:
+        text: Going down ends the rage, and a Viking who is broken has nothing to sleep off.
+        source: Fiendish Foes
+        quiet: true
+        rule: after fall when self.horns-spent > 0
+        do: |
+          self.berserk = false
+          if self is broken: self.horns-spent = 0
+      sleeps-it-off:
+        text: A sleeping Viking regains a horn at the end of each of its turns, and gets up with both.
+        source: Fiendish Foes
+        rule: after end-turn when self is knocked-out and self.horns-spent > 0
+        do: |
+          say "{self} puts a horn back on"
+          self.horns-spent -= 1
+          if self.horns-spent == 0: stand-up(self)
+      sound-asleep:
+        text: Nobody can wake a Viking early.
+        source: Fiendish Foes
+        as: body
+        rule: forbid wake when self.horns-spent > 0
+      only-asleep:
+        text: A sleeping Viking keeps its side in the game, unless chained.
+        source: Fiendish Foes
+        rule: holds-out = true when self is knocked-out and self.horns-spent > 0 and self is not chained
+
+stats:
+  has-horns:
+    text: Whether a figure is wearing a horned helmet.
+    source: Fiendish Foes
+    given: {figure: creature}
+    quiet: true
+    base: any(i is horned-helmet for i in figure.items)
+
+  rage-appeal:
+    text: The computer goes berserk once there is no shield to lose.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: not figure has shield
+
+  frenzy-appeal:
+    text: The computer spends the second horn when one more hit would break the foe.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: endurance(foe) == average(hits(figure, foe)) + 1

@@ -1,0 +1,243 @@
+# Hand weapons. Unless it says otherwise, each adds 1, deals 1 hit and reaches across 2 studs.
+
+tags:
+  basic-weapon: {text: "A sword, axe, club, mace or flail of the usual size.", source: Weapons}
+  blunt: {text: "A club, axe, mace or flail, which a rubbery hide can turn.", source: Fiendish Foes}
+
+  big-weapon:
+    text: Two-handed for a fighter. For anyone else it is just like the basic weapon.
+    source: Weapons
+    rules:
+      two-hands:
+        text: A fighter needs both hands for it, so can hold no shield or second weapon.
+        source: Fighters
+        as: item
+        always: true
+        rule: hands-needed = 2 when item == self and figure is fighter
+      unwieldy:
+        title: not a fighter
+        text: Anyone but a fighter adds only 1 with it.
+        source: Weapons
+        rule: combat-rating -= 1 when figure is not fighter
+      short-grip:
+        title: not a fighter
+        text: Anyone but a fighter reaches only 2 studs with it.
+        source: Weapons
+        as: weapon
+        rule: reach = 2 when figure is not fighter
+
+weapons:
+  sword: {tags: [basic-weapon], text: A basic weapon., source: Weapons}
+  axe: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
+  club: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
+  mace: {tags: [basic-weapon, blunt], text: As good as a club., source: Fiendish Foes}
+  katana: {like: sword, text: "A sword, which a samurai can use in pairs.", source: Fiendish Foes}
+  hammer: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
+  wrench: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
+
+  big-sword:
+    like: sword
+    text: A two-handed sword.
+    tags: [big-weapon]
+    without: [basic-weapon]
+    rating: 2
+    hits: 2
+    reach: 3
+  big-axe:
+    like: axe
+    text: A two-handed axe.
+    tags: [big-weapon]
+    without: [basic-weapon]
+    rating: 2
+    hits: 2
+    reach: 3
+  big-club:
+    like: club
+    text: A two-handed club.
+    tags: [big-weapon]
+    without: [basic-weapon]
+    rating: 2
+    hits: 2
+    reach: 3
+
+  dagger:
+    text: Stabs a neighbor, or can be thrown.
+    source: Weapons
+    reach: 0
+    max-range: 6
+    rules:
+      thrown-away:
+        text: A thrown dagger is lost, hit or miss.
+        source: Weapons
+        as: weapon
+        rule: after spend
+        do: |
+          say "The {self} is gone"
+          destroy self
+
+  spear:
+    text: Long, but adds nothing to combat rating.
+    source: Weapons
+    rating: 0
+    reach: 4
+    rules:
+      between-friends:
+        text: A spear strikes past friends, though not past walls or enemies.
+        source: Weapons
+        as: weapon
+        rule: >-
+          clear-line = true when weapon == self
+          and not any(obstructs(t) and t.side != figure.side for t in things-between(spot, foe))
+
+  flail:
+    text: A basic weapon, which a fighter may whirl for two hits at some risk.
+    source: Weapons
+    tags: [basic-weapon, blunt]
+    state:
+      whirling: {type: boolean, default: false, quiet: true}
+    rules:
+      whirl:
+        text: Before the dice, in attack or defense, a fighter may choose to whirl it.
+        source: Weapons
+        as: figure
+        rule: after declare when figure is fighter and self in arms(figure)
+        do: |
+          self.whirling = figure chooses whether "Whirl the flail?" prefer whirl-appeal(figure, foe)
+          if self is whirling: say "{figure} whirls the {self}"
+      wild:
+        title: whirling
+        text: Whirled, it adds nothing to combat rating.
+        source: Weapons
+        rule: combat-rating -= 1 when self is whirling
+      heavy:
+        title: whirling
+        text: Whirled, it deals 2 hits.
+        source: Weapons
+        as: weapon
+        rule: hits += 1 when self is whirling
+      backlash:
+        text: Whoever loses while whirling it takes one more hit, even from an unarmed winner.
+        source: Weapons
+        as: foe
+        rule: after win when self is whirling
+        do: |
+          say "{foe} is caught by the {self}"
+          take-hit(foe)
+      settles:
+        text: The choice is made anew for each exchange.
+        source: Weapons
+        quiet: true
+        as: [figure, foe]
+        rule: after exchange when self is whirling
+        do: self.whirling = false
+
+  polearm:
+    text: Held long, it strikes from 4 to 8 studs. With both hands free it is deadlier, out to 4.
+    source: Weapons
+    reach: 8
+    min-reach: 4
+    rules:
+      close-grip:
+        text: With no shield or second weapon, it can be used at any range up to 4.
+        source: Weapons
+        as: weapon
+        rule: min-reach = 0 when free-hands(figure) > 0
+      two-hand-rating:
+        title: two-handed grip
+        text: In both hands it adds 2, not 1.
+        source: Weapons
+        rule: combat-rating += 1 when two-hand-grip(self) and (foe is none or gap(figure, foe) <= 4)
+      two-hand-hits:
+        title: two-handed grip
+        text: In both hands it deals 2 hits for a fighter.
+        source: Weapons
+        as: weapon
+        rule: >-
+          hits += 1
+          when figure is fighter and two-hand-grip(self) and (foe is none or gap(figure, foe) <= 4)
+
+  halberd: {like: polearm, text: A polearm., source: Weapons}
+
+  lance:
+    like: polearm
+    text: A polearm on foot, and the only one made for horseback.
+    source: Weapons
+    rules:
+      couched:
+        text: From horseback it reaches 6 studs.
+        source: Weapons
+        as: weapon
+        rule: reach = 6 when figure.mount is not none
+      no-minimum:
+        text: From horseback it has no shortest range.
+        source: Weapons
+        as: weapon
+        rule: min-reach = 0 when figure.mount is not none
+      one-handed:
+        text: From horseback it is never used with the two-handed grip.
+        source: Weapons
+        rule: two-hand-grip = false when bearer.mount is not none
+      mounted:
+        text: From horseback it deals 2 hits for a fighter.
+        source: Weapons
+        as: weapon
+        rule: >-
+          hits += 1 when figure.mount is not none and figure is fighter
+          and (run-up(figure) >= full-tilt or not lance-needs-run-up)
+      momentum:
+        text: It deals one more hit for every full 4 studs charged.
+        source: Weapons
+        as: weapon
+        rule: hits += floor(run-up(figure) / 4) when run-up(figure) >= 4
+      full-tilt-rating:
+        title: full tilt
+        text: After a charge of 6 studs it adds 2, not 1.
+        source: Fighters
+        rule: combat-rating += 1 when run-up(figure) >= full-tilt
+      no-shield-rating:
+        text: At full tilt it takes both hands, so a shield adds nothing.
+        source: Fighters
+        rule: ignore shield for combat-rating when run-up(figure) >= full-tilt
+      no-shield-block:
+        text: At full tilt a shield stops nothing.
+        source: Fighters
+        as: figure
+        rule: forbid use-armor when piece is shield and run-up(figure) >= full-tilt
+      splinters:
+        text: After a hit from horseback, it snaps if a die plus the hits that told makes 5 or more.
+        source: Weapons
+        as: weapon
+        rule: after strike when figure.mount is not none and result > 0
+        do: |
+          if roll luck-die(figure) >= splinter-target - result:
+            say "The {self} snaps"
+            destroy self
+          else:
+            say "The {self} holds"
+
+  boxer:
+    text: A trait. Trained fists count as a weapon.
+    source: Fighting
+    tags: [built-in]
+    slot: nowhere
+    weight: 0
+    rating: 0
+    reach: 0
+  martial-artist: {like: boxer, text: A trait. Trained hands and feet count as a weapon., source: Fighting}
+
+stats:
+  two-hand-grip:
+    text: Whether a polearm's wielder has a second hand to put on it.
+    source: Weapons
+    given: {weapon: weapon}
+    quiet: true
+    base: free-hands(weapon.bearer) > 0
+
+  full-tilt: {text: The studs that make a full charge with a lance., source: Fighters, quiet: true, base: 6}
+  splinter-target: {text: The total that snaps a lance., source: Weapons, quiet: true, base: 5}
+
+  whirl-appeal:
+    text: The computer whirls a flail when it is well ahead and one hit would not do.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: edge(figure, foe) >= 3 and endurance(foe) > 1

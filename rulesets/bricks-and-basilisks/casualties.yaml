@@ -1,0 +1,145 @@
+# What a hit does: it is stopped by armor, or it breaks the figure.
+
+stats:
+  max-pips:
+    title: pips
+    text: The hits that a figure's own body can stop. Each is marked with a pip on its head.
+    source: Fighters
+    given: {figure: creature}
+    quiet: true
+    base: 0
+
+  blocks:
+    text: The hits that a piece stops in all, before it is lost.
+    source: Fighting
+    given: {piece: item}
+    quiet: true
+    base: piece.blocks
+
+  endurance:
+    title: hits to break
+    text: How many more hits would put a figure down.
+    source: Fighting
+    given: {figure: creature}
+    boxes: true
+    base: >-
+      1 + max(0, max-pips(figure) - figure.pips)
+      + sum(blocks(piece) - piece.dents for piece in worn-armor(figure))
+
+  worn-armor:
+    text: The pieces on a figure that could stop a hit.
+    given: {figure: creature}
+    quiet: true
+    base: piece for piece in figure.items where piece is item and blocks(piece) > 0
+
+actions:
+  take-hit:
+    text: One hit, as its victim sees it. The victim's owner picks what stops it, if anything can.
+    source: Fighting
+    given:
+      figure: creature
+      attacker: optional creature
+      weapon: optional weapon or creature
+    do: |
+      if figure is standing:
+        if figure chooses from blocking(figure, attacker, weapon): return
+      break(figure, attacker)
+
+  take-pip:
+    text: The figure's own body stops a hit, and a pip goes on its head.
+    source: Fighters
+    given:
+      figure: creature
+      attacker: optional creature
+      weapon: optional weapon or creature
+    offered: blocking
+    label: take a pip
+    prefer: pip-appeal(figure)
+    do: |
+      if figure.pips == 0 and (figure is printed-armor or figure has printed-armor):
+        say "{figure}'s printed armor stops it"
+      else:
+        say "{figure} shrugs it off"
+      figure.pips += 1
+    rules:
+      no-pips-left:
+        text: Printed armor stops only one hit, though its bonus stays.
+        source: Fighters
+        quiet: true
+        rule: forbid take-pip when figure.pips >= max-pips(figure)
+
+  use-armor:
+    text: A piece of armor stops a hit. One that can stop no more leaves play.
+    source: Fighting
+    given:
+      figure: creature
+      attacker: optional creature
+      weapon: optional weapon or creature
+      piece: {type: item, from: worn-armor(figure)}
+    offered: blocking
+    label: take it on the {piece}
+    prefer: armor-appeal(piece)
+    do: |
+      if piece.dents + 1 < blocks(piece):
+        say "{figure}'s {piece} stops it"
+        piece.dents += 1
+      else:
+        say "{figure}'s {piece} stops it and is lost"
+        destroy piece
+
+  break:
+    text: A joint comes apart. A figure has two, the neck and the hips.
+    source: Casualties
+    given: {figure: creature, attacker: optional creature}
+    do: |
+      say "{figure} breaks {"again" if figure is broken else "apart"}"
+      figure.open-joints += 1
+      figure.broken = true
+      figure.knocked-out = false
+      fall(figure)
+    rules:
+      two-joints:
+        text: Once both joints are open, there is nothing left to break.
+        source: Casualties
+        quiet: true
+        rule: forbid break when figure.open-joints >= 2
+
+  knock-out:
+    text: The figure is laid down with its head turned, until somebody wakes it.
+    source: Knockouts
+    given: {figure: creature}
+    do: |
+      say "{figure} is knocked out"
+      figure.knocked-out = true
+      fall(figure)
+    rules:
+      already-down:
+        text: Only a standing figure can be knocked out.
+        source: Knockouts
+        rule: forbid knock-out when figure is not standing
+
+  fall:
+    text: A figure goes down, for whatever reason. A horse and its rider are parted.
+    source: Casualties
+    given: {figure: creature}
+    do: |
+      figure.standing = false
+      if figure.mount is not none: unhorse(figure)
+      if figure.rider is not none: unhorse(figure.rider)
+
+  stand-up:
+    text: A figure gets up, on the nearest free stud if its own is taken.
+    source: Healing
+    given: {figure: creature}
+    do: |
+      say "{figure} gets up"
+      if not vacant(figure.at): figure.at = nearest-vacancy(figure)
+      figure.open-joints = 0
+      figure.broken = false
+      figure.knocked-out = false
+      figure.standing = true
+    rules:
+      held-by-chains:
+        text: Chains never come off, and a chained figure never gets up.
+        source: Knockouts
+        rule: forbid stand-up when figure is chained

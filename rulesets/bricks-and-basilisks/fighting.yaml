@@ -1,0 +1,219 @@
+# Hand-to-hand fighting, and the opposed roll that shooting shares with it.
+
+stats:
+  combat-rating:
+    text: What a figure adds to its die. A shot fills `weapon`; a fight leaves it out.
+    source: Fighting
+    given:
+      figure: creature
+      foe: optional creature
+      weapon: optional weapon
+      shooting: {type: boolean, default: false}
+    base: 0
+
+  hits:
+    text: The hits that a winner deals. `die` is its own die, and only in a hand-to-hand fight.
+    source: Fighting
+    given:
+      figure: creature
+      foe: optional creature
+      weapon: {type: weapon or creature, default: first(arms(figure) + missiles(figure))}
+      die: optional integer
+      shooting: {type: boolean, default: weapon is missile}
+    type: dice
+    base: 0 if weapon is none else weapon.hits
+
+  fight-die:
+    text: The die that a figure rolls when it fights or shoots, or defends against either.
+    source: Fighting
+    given: {figure: creature}
+    quiet: true
+    base: d6
+
+  luck-die:
+    text: The die for every roll that must reach a number, such as a save or a reload.
+    source: How to do stuff
+    given: {figure: creature}
+    quiet: true
+    base: d6
+
+  tie-winner:
+    text: Who wins when the totals are equal. Nobody does.
+    source: Fighting
+    given: {figure: creature, foe: creature}
+    type: creature
+    quiet: true
+    base: none
+
+  arms:
+    text: What a figure can strike with. One that has only teeth or fists is its own weapon.
+    source: Fighting
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      [figure] if figure.hits != 0 and not figure has weapon
+      else (w for w in figure.items where w is weapon and w is not missile)
+
+  wielder:
+    text: Whose weapon this is.
+    given: {weapon: weapon or creature}
+    type: creature
+    quiet: true
+    base: weapon if weapon is creature else weapon.bearer
+
+  striking-arms:
+    text: The weapons that the winner of a fight may pick from.
+    source: Fighting
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: w for w in arms(figure) where reaches(figure, foe, w)
+    rules:
+      long-reply:
+        text: If the table agrees, a defender hits back from any distance.
+        source: Weapons
+        quiet: true
+        rule: >-
+          striking-arms = arms(figure) when defender-always-reaches and not in-reach(figure, foe)
+
+actions:
+  fight:
+    text: One hand-to-hand exchange. Either figure may win it.
+    source: Fighting
+    given:
+      figure: creature
+      foe: {type: creature, from: "e for e in targets(figure) where near(figure, e)"}
+    says: "{figure} fights {foe}"
+    offered: activation
+    label: fight {foe}
+    prefer: fight-appeal(figure, foe)
+    forecast:
+      they fall: foe is not standing
+      you fall: figure is not standing
+    do: |
+      target(figure, foe)
+      declare(figure, foe)
+      declare(foe, figure)
+      exchange(figure, foe)
+    rules:
+      out-of-reach:
+        text: A figure can fight only what one of its weapons reaches, along a clear line.
+        source: Weapons
+        rule: >-
+          forbid fight
+          when not in-reach(figure, foe) and (gap(figure, foe) > 0 or count(arms(figure)) > 0)
+      attacker-down:
+        text: A figure that is down cannot attack.
+        source: Casualties
+        rule: forbid fight, shoot when figure is not standing
+      target-down:
+        text: A broken or knocked-out figure is no target.
+        source: Casualties
+        rule: forbid fight, shoot when foe is broken or foe is knocked-out
+      friendly-target:
+        text: Figures do not attack their own side.
+        source: Fighting
+        rule: forbid fight, shoot when foe.side == figure.side
+
+  target:
+    text: The moment that a figure picks on another, to fight or to shoot.
+    source: Fighting
+    given: {figure: creature, foe: creature}
+    do: |
+      figure.disturbed = true
+      foe.disturbed = true
+
+  declare:
+    text: The moment before the dice of a fight. It comes once for each figure.
+    source: Fighting
+    given: {figure: creature, foe: creature}
+
+  exchange:
+    text: Both roll and add their combat rating, and the higher total wins.
+    source: Fighting
+    given:
+      figure: creature
+      foe: creature
+      weapon: optional weapon
+      reply: optional weapon
+      shooting: {type: boolean, default: false}
+    do: |
+      let die = fight-roll(figure)
+      let rating = combat-rating(figure, foe, weapon, shooting)
+      say "{figure} rolls {die} + {rating} = {die + rating}"
+      let foe-die = fight-roll(foe)
+      let foe-rating = combat-rating(foe, figure, reply, shooting)
+      say "{foe} rolls {foe-die} + {foe-rating} = {foe-die + foe-rating}"
+      let lead = (die + rating) - (foe-die + foe-rating)
+      let winner = figure if lead > 0 else (foe if lead < 0 else tie-winner(figure, foe))
+      if winner == figure: win(figure, foe, lead, die, weapon, shooting)
+      else if winner == foe: win(foe, figure, -lead, foe-die, reply, shooting)
+      else: tie(figure, foe)
+
+  fight-roll:
+    text: One figure's die in an exchange.
+    source: Fighting
+    given: {figure: creature}
+    result: integer
+    do: return roll fight-die(figure)
+
+  tie:
+    text: Equal totals do nothing. Here `figure` is the attacker.
+    source: Fighting
+    given: {figure: creature, foe: creature}
+    do: say "It is a tie, and nobody is hurt"
+
+  win:
+    text: The winner strikes, if it has something to strike with.
+    source: Fighting
+    given:
+      figure: creature
+      foe: creature
+      margin: number
+      die: optional integer
+      weapon: optional weapon
+      shooting: {type: boolean, default: false}
+    do: |
+      if weapon is not none:
+        strike(figure, foe, weapon, margin, shooting = true)
+        return
+      figure chooses w in ([] if shooting else gang-arms(figure, foe))
+        prefer weapon-appeal(w, foe) asking "Strike with what?"
+      if w is none:
+        say "{figure} wins by {margin} but cannot hurt {foe}"
+      else:
+        # A friend's weapon gets the die only from a fighter.
+        let striker = wielder(w)
+        strike(striker, foe, w, margin, die if striker == figure or figure is fighter else none)
+
+  strike:
+    text: Deals the winner's hits one at a time, and gives the number that told.
+    source: Fighting
+    given:
+      figure: creature
+      foe: creature
+      weapon: weapon or creature
+      margin: number
+      die: optional integer
+      shooting: {type: boolean, default: false}
+    result: integer
+    do: |
+      let dealt = roll hits(figure, foe, weapon, die, shooting)
+      say "{figure} wins by {margin} and deals {plural(dealt, "hit")}"
+      let told = 0
+      for blow in range(dealt):
+        figure chooses victim in victims(figure, foe, weapon)
+          prefer victim-appeal(victim) asking "Who takes this hit?"
+        if victim is none: stop
+        let was-standing = victim is standing
+        let landed = hit(figure, victim, weapon, margin)
+        if landed and was-standing: told += 1
+      return told
+
+  hit:
+    text: One hit, as its attacker sees it. A save cancels it.
+    source: Fighting
+    given: {figure: creature, foe: creature, weapon: weapon or creature, margin: number}
+    result: boolean
+    do: |
+      take-hit(foe, figure, weapon)
+      return true

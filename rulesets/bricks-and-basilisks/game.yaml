@@ -1,0 +1,187 @@
+# A whole game, a duel, and where loose figures stand when there is no scenario.
+
+game:
+  state:
+    starter: {type: side, quiet: true, text: The side that won the roll to go first.}
+    staged: {type: boolean, default: false, quiet: true, text: Nobody has said how far apart they are.}
+    day: {type: integer, default: 1, text: "The day of the week, from 1 for Monday."}
+  stage: set-out(f for f in things where f is creature)
+  setup: roll-off()
+  order: ([] if game.starter is none else [game.starter]) + (s for s in every side where s != game.starter)
+  turn: "if in-the-game(side): take-turn(side)"
+  over: decided
+  winner: first(s for s in every side where in-the-game(s))
+  invariants:
+    no two standing figures share a stud: >-
+      all(count(t for t in things-at(f) where t is solid or (t is standing and t.rider is none)) == 1
+      for f in every creature where f is standing)
+    nobody acts twice: >-
+      not any(can activate(f.side, f) for f in every creature where f is activated)
+    nobody spends activations they did not roll: all(s.activations >= 0 for s in every side)
+    a figure with an open joint is broken: >-
+      all(f.broken == (f.open-joints > 0) for f in every creature)
+    the broken and the knocked out are down: >-
+      not any(f is broken or f is knocked-out for f in every creature where f is standing)
+    a rider sits on the horse: >-
+      all(f.mount.rider == f and f.mount.at == f.at for f in every creature where f.mount is not none)
+  scenario: skirmish
+  contest: duel
+  roster:
+    - townsfolk + sword + helmet + breastplate
+    - fighter + sword + shield
+    - fighter + big-axe
+    - fighter + sword + two-part-helmet
+    - orc + big-club + helmet
+    - goblin + dagger + shield
+    - hobbit + sword + shield
+    - dwarf + axe + beard
+    - ogre + club
+    - skeleton + sword + shield
+    - wolf
+    - yeti
+    - walktopus + 2 sword + 2 shield
+    - pirate + sword + hat
+    - viking + axe + horned-helmet
+    - samurai + 2 katana
+    - ninja + sword
+    - poncy-officer + sword
+
+stats:
+  holds-out:
+    text: Whether a figure keeps its side in the game.
+    source: Casualties
+    given: {figure: creature}
+    quiet: true
+    base: figure is standing
+
+  in-the-game:
+    text: Whether a side has anyone left.
+    source: Casualties
+    given: {side: side}
+    quiet: true
+    base: any(holds-out(f) for f in side.items)
+
+  decided:
+    text: The game ends as soon as no more than one side has anyone left.
+    source: Casualties
+    quiet: true
+    base: count(s for s in every side where in-the-game(s)) <= 1
+
+  figure-status:
+    text: A few words about a figure, for the board.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      "broken twice" if figure.open-joints > 1
+      else "broken" if figure is broken
+      else "in chains" if figure is chained
+      else "knocked out" if figure is knocked-out
+      else "toppled" if figure is not standing
+      else "rating {combat-rating(figure)}, {plural(endurance(figure), "hit")} to break{figure-notes(figure)}"
+
+  figure-notes:
+    text: Whatever else is worth saying about a standing figure.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      "{", hidden" if figure is hidden else ""}{", berserk" if figure is berserk else ""}{", mounted"
+      if figure.mount is not none else ""}{", unloaded" if figure has empty else ""}"
+
+  roll-off-die:
+    text: The die that each side rolls to see who starts.
+    quiet: true
+    base: d6
+
+contests:
+  duel:
+    text: Two neighbors attack each other in turn, the first one first, until one of them is down.
+    given: {figure: creature, foe: creature}
+    setup: foe.hidden = false
+    round:
+      - duel-turn(figure, foe)
+      - duel-turn(foe, figure)
+    outcomes:
+      first: foe is not standing
+      second: figure is not standing
+
+actions:
+  duel-turn:
+    text: A turn in which one figure does nothing but fight.
+    given: {figure: creature, foe: creature}
+    do: |
+      open-turn(figure.side)
+      start-activation(figure)
+      fight(figure, foe)
+      end-activation(figure)
+      if figure is standing and foe is standing: close-turn(figure.side)
+
+  roll-off:
+    text: Each side rolls, and the highest starts. Those who tie for highest roll again.
+    says: The sides roll to see who starts
+    do: |
+      let rivals = every side
+      while count(rivals) > 1:
+        let best = 0
+        let leaders = take(rivals, 0)
+        for side in rivals:
+          let die = roll roll-off-die
+          say "{side} rolls {die}"
+          if die > best: leaders = [side]
+          else if die == best: leaders += [side]
+          best = max(best, die)
+        rivals = leaders
+      game.starter = first(rivals)
+
+  enlist:
+    text: A figure joins a side, and brings its horse.
+    given: {side: side, figure: creature}
+    do: |
+      put figure in side
+      if figure.mount is not none:
+        put figure.mount in side
+        figure.mount.at = figure.at
+
+  muster:
+    text: Looks over a whole army. Its prohibitions are the limits on one.
+    given: {side: side}
+
+  set-out:
+    text: Puts loose figures on two sides by turns, in two files that stand face to face.
+    given: {figures: list of creature}
+    do: |
+      let n = 0
+      for figure in figures:
+        let on-the-left = floor(n / 2) * 2 == n
+        if figure.at is none:
+          figure.at = point(1 if on-the-left else 2, 1 + floor(n / 2))
+          game.staged = true
+        if figure.side is none:
+          while count(every side) < 2:
+            let side = create side
+            side.name = "red" if count(every side) == 1 else "blue"
+          enlist(first(every side) if on-the-left else last(every side), figure)
+        else:
+          enlist(figure.side, figure)
+        n += 1
+
+  at-range:
+    text: Moves the second file of loose figures, so that this many studs lie between the two.
+    given: {studs: integer}
+    do: |
+      game.staged = false
+      let left = first(every creature)
+      for figure in every creature where figure.side != left.side:
+        figure.at = point(left.at.x + studs + 1, figure.at.y)
+
+rules:
+  room-to-shoot:
+    text: Loose figures are never too close for a shot, until somebody says how far apart they are.
+    source: Weapons
+    quiet: true
+    rule: ignore too-close for shoot when game.staged and gap(figure, foe) == 0
+  step-back-to-shoot:
+    text: Loose figures stand at the weapon's shortest range for a shot.
+    source: Weapons
+    quiet: true
+    rule: before shoot when game.staged and gap(figure, foe) < weapon.min-range
+    do: at-range(weapon.min-range)

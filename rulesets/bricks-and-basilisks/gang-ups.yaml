@@ -1,0 +1,89 @@
+# Several figures against one: a single exchange, with a bonus for the bigger side.
+
+stats:
+  gang-limit:
+    text: The most friends that can back one figure.
+    source: Multiple combats
+    quiet: true
+    base: 3
+
+  supporters:
+    text: >-
+      The friends who join a figure's fight. Each must reach the foe, have its attack to give, and
+      have no other enemy to pair off with.
+    source: Multiple combats
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: >-
+      f for f in figure.side.items
+      where f != figure and f is standing and not (f is hidden or f is acted or f is paired)
+      and in-reach(f, foe)
+      and not any(in-reach(f, e) for e in enemies(f) where e != foe and e is not paired
+      and e != foe.mount and near(f, e))
+
+  gang-arms:
+    text: The weapons that a winning gang may pick one from.
+    source: Multiple combats
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: >-
+      striking-arms(figure, foe) if count(figure.gang) == 0
+      else striking-arms(figure, foe) + (w for w in gang-weapons(figure) where reaches(wielder(w), foe, w))
+
+  gang-weapons:
+    text: Everything that a figure's supporters could strike with.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      w for w in figure.side.contents
+      where (w is weapon or w is creature) and wielder(w) in figure.gang and w in arms(wielder(w))
+
+  victims:
+    text: Who may take the next hit. A lone winner can share its hits among the gang it reaches.
+    source: Multiple combats
+    given: {figure: creature, foe: creature, weapon: weapon or creature}
+    quiet: true
+    base: >-
+      v for v in [foe] + foe.gang
+      where v.open-joints < 2 and v is not knocked-out and (v == foe or reaches(figure, v, weapon))
+
+actions:
+  gang-up:
+    text: Friends join a figure's fight, at no cost but their own attack.
+    source: Multiple combats
+    given: {figure: creature, foe: creature}
+    do: |
+      figure.gang = take(supporters(figure, foe), gang-limit)
+      for friend in figure.gang:
+        say "{friend} joins in beside {figure}"
+        friend.disturbed = true
+
+rules:
+  friends-join:
+    text: Friends join in on either side of a fight, whoever started it.
+    source: Multiple combats
+    quiet: true
+    rule: before declare when count(figure.side.items) > 1
+    do: gang-up(figure, foe)
+
+  outnumbering:
+    text: Each friend who joins in adds 1.
+    source: Multiple combats
+    rule: combat-rating += count(figure.gang) when count(figure.gang) > 0
+
+  pairing-off:
+    text: Everyone in a fight is paired off for the turn, and the attacker's friends have used their attack.
+    source: Multiple combats
+    quiet: true
+    rule: after fight when figure is activated or count(figure.gang) + count(foe.gang) > 0
+    do: |
+      if figure is activated:
+        for f in [figure, foe] + figure.gang + foe.gang: f.paired = true
+        for f in figure.gang: f.acted = true
+      figure.gang = []
+      foe.gang = []
+
+  struck-once:
+    text: A figure can be fought only once in a turn, however many surround it.
+    source: Multiple combats
+    rule: forbid fight, charge when foe is paired

@@ -1,0 +1,236 @@
+# Walking. Players name where they are heading, and these rules find the stud.
+
+stats:
+  move:
+    text: The studs that a figure can walk in a turn, never diagonally. Odd half weights are free.
+    source: Movement
+    given: {figure: creature}
+    base: figure.move
+    round: up
+    rules:
+      always-a-step:
+        text: No load brings a figure below one stud.
+        source: Movement
+        quiet: true
+        rule: move at least 1
+
+  pace:
+    text: How far a figure can go. A rider goes at the horse's move, whatever the rider carries.
+    source: Movement
+    given: {figure: creature}
+    quiet: true
+    base: move(figure if figure.mount is none else figure.mount)
+
+  walls:
+    text: The terrain that nobody walks through.
+    source: Movement
+    quiet: true
+    base: t for t in every terrain where t is solid
+
+  obstacles:
+    text: What a figure must walk around.
+    source: Movement
+    given: {figure: creature}
+    quiet: true
+    base: walls + (f for f in every creature where f is standing and f is not hidden)
+
+  vacant:
+    text: Whether a figure may stop on a stud.
+    source: Movement
+    given: {spot: point}
+    quiet: true
+    base: not any(t is solid or t is standing for t in things-at(spot))
+
+  nearest-vacancy:
+    text: The free stud nearest to a figure.
+    given: {figure: creature}
+    quiet: true
+    base: first(p for p in around(figure, 8) where vacant(p) prefer -walk-distance(figure, p))
+
+  destinations:
+    text: The studs where a figure could end its move, its own among them.
+    source: Movement
+    given:
+      figure: creature
+      studs: {type: integer, default: pace(figure)}
+    quiet: true
+    base: >-
+      reachable(figure, studs, obstacles(figure))
+      - (t.at for t in walls + every creature where (t is solid or t is standing) and t.at != figure.at)
+
+  attack-spots:
+    text: Those of the given studs from which a figure could strike the foe, were the line clear.
+    given:
+      figure: creature
+      foe: creature
+      spots: list of point
+      weapon: weapon or creature
+      nearest: {type: integer, default: "min-reach(figure, weapon) + 1"}
+      farthest: {type: integer, default: "reach(figure, weapon) + 1"}
+    quiet: true
+    base: p for p in spots where grid-distance(p, foe) <= farthest and grid-distance(p, foe) >= nearest
+
+  chargeable:
+    text: Whether a figure could strike the foe from one of the given studs.
+    given: {figure: creature, foe: creature, spots: list of point}
+    quiet: true
+    base: >-
+      any(any(clear-line(figure, p, foe, w) for p in attack-spots(figure, foe, spots, w))
+      for w in arms(figure))
+
+  charge-targets:
+    text: The enemies that a figure could walk up to and fight.
+    source: Movement
+    given:
+      figure: creature
+      studs: {type: integer, default: pace(figure)}
+      limit: {type: integer, default: studs + longest-reach(figure) + 1}
+      nearby:
+        type: list of creature
+        default: e for e in targets(figure) where grid-distance(figure, e) <= limit and e is not paired
+      spots: {type: list of point, default: "destinations(figure, studs) if count(nearby) > 0 else []"}
+    quiet: true
+    base: e for e in nearby where chargeable(figure, e, spots)
+
+  nearest-enemies:
+    text: The few enemies that a menu offers to head for.
+    given: {figure: creature}
+    quiet: true
+    base: take((e for e in enemies(figure) where e.rider is none prefer -walk-distance(figure, e)), 3)
+
+  errands:
+    text: What else is worth walking to, which is the nearest treasure, horse or fallen figures.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      take((t for t in every treasure + every creature
+      where (t is not standing or (t is horse and t.rider is none and t.side == figure.side))
+      and grid-distance(figure, t) > 1 prefer errand-appeal(figure, t)), 2)
+
+actions:
+  walk:
+    text: A figure goes to a stud, with its horse if it has one. Every move ends here.
+    source: Movement
+    given: {figure: creature, spot: point}
+    do: |
+      figure.moved = true
+      if spot != figure.at:
+        say "{figure} moves to {spot}"
+        figure.at = spot
+        if figure.mount is not none: figure.mount.at = spot
+
+  engage:
+    text: Walks to the best of the given studs for striking the foe, and says whether there was one.
+    source: Movement
+    given: {figure: creature, foe: creature, spots: list of point}
+    result: boolean
+    do: |
+      let ideal = stand-off(figure, foe) + 1
+      for w in (w for w in arms(figure) prefer reach(figure, w)):
+        for p in (p for p in attack-spots(figure, foe, spots, w)
+            prefer -100 * abs(grid-distance(p, foe) - ideal) - walk-distance(figure, p)):
+          if clear-line(figure, p, foe, w):
+            walk(figure, p)
+            return true
+      return false
+
+  head-for:
+    text: Walks to whichever of the given studs is the shortest way from a goal.
+    source: Movement
+    given: {figure: creature, goal: creature or terrain, spots: list of point}
+    do: |
+      let blockers = walls
+      walk(figure, first(p for p in spots where p != goal.at or p == figure.at
+        prefer -100 * route-length(p, goal, blockers) - grid-distance(p, goal)))
+
+  charge:
+    text: Walks into reach of an enemy and fights it. Only pirates and horses gain by the run-up.
+    source: Movement
+    given:
+      figure: creature
+      foe:
+        type: creature
+        from: >-
+          [] if figure is moved or figure.mount is not none
+          else (e for e in charge-targets(figure) where not in-reach(figure, e))
+    says: "{figure} charges {foe}"
+    offered: activation
+    label: charge {foe}
+    prefer: charge-appeal(figure, foe)
+    forecast:
+      they fall: foe is not standing
+      you fall: figure is not standing
+    do: |
+      if engage(figure, foe, destinations(figure)):
+        fight(figure, foe)
+        figure.acted = true
+
+  close-on:
+    text: Walks toward an enemy, and stops in reach of it if the move allows.
+    source: Movement
+    given:
+      figure: creature
+      foe: {type: creature, from: "[] if figure is moved else nearest-enemies(figure)"}
+    says: "{figure} closes on {foe}"
+    offered: activation
+    label: close on {foe}
+    prefer: advance-appeal(figure, foe)
+    do: |
+      let spots = destinations(figure)
+      if not engage(figure, foe, spots): head-for(figure, foe, spots)
+
+  line-up:
+    text: Walks to the farthest stud with a clear shot at an enemy, or else toward it.
+    source: Movement
+    given:
+      figure: creature
+      foe:
+        type: creature
+        from: "[] if figure is moved or count(missiles(figure)) == 0 else nearest-enemies(figure)"
+    says: "{figure} looks for a shot at {foe}"
+    offered: activation
+    label: find a shot at {foe}
+    prefer: line-up-appeal(figure, foe)
+    do: |
+      let weapon = first(w for w in missiles(figure) prefer w.max-range)
+      let spots = destinations(figure)
+      for p in (p for p in spots prefer grid-distance(p, foe)):
+        if in-range(weapon, grid-distance(p, foe) - 1) and clear-line(figure, p, foe):
+          walk(figure, p)
+          return
+      head-for(figure, foe, spots)
+
+  go-to:
+    text: Walks toward a fallen figure, a loose horse or a treasure.
+    source: Movement
+    given:
+      figure: creature
+      goal: {type: creature or terrain, from: "[] if figure is moved else errands(figure)"}
+    says: "{figure} goes to {goal}"
+    offered: activation
+    label: go to {goal}
+    prefer: errand-appeal(figure, goal)
+    do: head-for(figure, goal, destinations(figure))
+
+  fall-back:
+    text: Walks as far from the nearest enemies as the move allows.
+    source: Movement
+    given: {figure: creature}
+    says: "{figure} falls back"
+    offered: activation
+    label: fall back
+    prefer: retreat-appeal(figure)
+    do: |
+      let threats = nearest-enemies(figure)
+      walk(figure, first(p for p in destinations(figure)
+        prefer 100 * min(99, (grid-distance(p, e) for e in threats)) - walk-distance(figure, p)))
+
+rules:
+  one-move:
+    text: No figure moves twice in a turn.
+    source: Movement
+    rule: forbid charge, close-on, line-up, go-to, fall-back when figure is moved
+  cannot-walk:
+    text: A figure that is down goes nowhere.
+    source: Casualties
+    rule: forbid walk when figure is not standing

@@ -1,0 +1,177 @@
+# Riding, and the charge that a fighter can make on horseback.
+
+effects:
+  gallop:
+    text: A rider in the middle of a charge.
+    source: Fighters
+    state:
+      studs: {type: integer, default: 0, quiet: true, text: How far the horse has come.}
+      ramming: {type: creature, quiet: true, text: Who stands in the horse's way.}
+    rules:
+      collision:
+        text: A rider and the figure in the horse's way are both in reach, whatever their weapons.
+        source: Fighters
+        as: [figure, foe]
+        rule: reaches = true when self.ramming == figure or self.ramming == foe
+
+stats:
+  gallop-die:
+    text: What a charge adds to a horse's move. Its armor is not counted against it.
+    source: Fighters
+    quiet: true
+    base: d6
+
+  run-up:
+    text: The studs that a rider has charged so far.
+    source: Weapons
+    given: {figure: creature}
+    quiet: true
+    base: sum(e.studs for e in figure.items where e is gallop)
+
+  ahead:
+    text: Whether a figure is past the ears of a horse that set off from `start`.
+    source: Weapons
+    given: {figure: creature, foe: creature, start: point}
+    quiet: true
+    base: >-
+      (foe.at.x - figure.at.x) * (figure.at.x - start.x)
+      + (foe.at.y - figure.at.y) * (figure.at.y - start.y) > 0
+
+actions:
+  mount-up:
+    text: Spends the figure's action climbing onto a horse beside it.
+    source: Movement
+    given:
+      figure: creature
+      horse: {type: creature, from: "h for h in every horse where grid-distance(figure, h) <= 1"}
+    says: "{figure} mounts {horse}"
+    offered: activation
+    label: mount {horse}
+    prefer: mount-appeal(figure)
+    do: |
+      figure.mount = horse
+      horse.rider = figure
+      figure.at = horse.at
+    rules:
+      no-horse-to-mount:
+        text: A figure on foot can mount a standing horse of its own side that is next to it and free.
+        source: Movement
+        rule: >-
+          forbid mount-up when figure.mount is not none or horse is not horse or horse is not standing
+          or horse.rider is not none or horse.side != figure.side or gap(figure, horse) > 0
+
+  dismount:
+    text: Spends the figure's action climbing down beside its horse.
+    source: Movement
+    given: {figure: creature}
+    says: "{figure} dismounts"
+    offered: activation
+    label: dismount
+    prefer: -mount-appeal(figure)
+    do: |
+      unhorse(figure)
+      figure.at = nearest-vacancy(figure)
+    rules:
+      on-foot:
+        text: Only a rider can dismount, or charge on horseback.
+        source: Fighters
+        rule: forbid dismount, horse-charge when figure.mount is none
+
+  unhorse:
+    text: A rider and horse are parted.
+    given: {figure: creature}
+    do: |
+      figure.mount.rider = none
+      figure.mount = none
+
+  horse-charge:
+    text: The horse runs straight at a figure and beyond, and the rider fights whoever is in its way.
+    source: Fighters
+    given:
+      figure: creature
+      foe: {type: creature, from: "[] if figure.mount is none else nearest-enemies(figure)"}
+    says: "{figure} gallops at {foe}"
+    offered: activation
+    label: gallop at {foe}
+    prefer: gallop-appeal(figure, foe)
+    forecast:
+      they fall: foe is not standing
+      you fall: figure is not standing
+    do: |
+      let start = figure.at
+      let studs = figure.mount.move + roll gallop-die
+      say "The horse can run {studs} studs"
+      let run = create gallop in figure
+      let course = (p for p in ray(figure, foe, studs) where walk-distance(start, p) <= studs)
+      if run-course(figure, run, start, course): lance-in-passing(figure, start)
+      figure.moved = true
+      figure.acted = true
+      destroy run
+    rules:
+      fighters-charge:
+        text: Only a fighter can make a horse charge, and only as its whole move.
+        source: Fighters
+        rule: forbid horse-charge when figure is not fighter or figure is moved or figure is acted
+      charge-blocked:
+        text: A charge cannot be aimed through a wall or a friend.
+        source: Fighters
+        rule: >-
+          forbid horse-charge
+          when any(obstructs(t) and (t is solid or t.side == figure.side) for t in things-between(figure, foe))
+
+  run-course:
+    text: Rides along a line, and says whether the horse ran free to the end of it.
+    source: Fighters
+    given: {figure: creature, run: effect, start: point, course: list of point}
+    result: boolean
+    do: |
+      let behind = take(course, 0)
+      for p in course:
+        for obstacle in (t for t in things-at(p) where obstructs(t) prefer 0 if t is horse else 1):
+          if obstacle is solid or obstacle.side == figure.side or obstacle is paired or decided:
+            ride-to(figure, run, start, last(q for q in behind where vacant(q)))
+            return false
+          if not ride-down(figure, obstacle, run, start, behind): return false
+        behind += [p]
+      ride-to(figure, run, start, last(p for p in course where vacant(p)))
+      return true
+
+  ride-down:
+    text: >-
+      The rider fights a figure in the way, at the longer of their reaches, and says whether the
+      horse runs on. A figure that stays up halts it at that figure's own reach.
+    source: Fighters
+    given: {figure: creature, foe: creature, run: effect, start: point, course: list of point}
+    result: boolean
+    do: |
+      let clash = max(longest-reach(figure), longest-reach(foe))
+      if gap(figure, foe) > clash:
+        ride-to(figure, run, start, first(p for p in course where grid-distance(p, foe) <= clash + 1 and vacant(p)))
+      run.ramming = foe
+      fight(figure, foe)
+      run.ramming = none
+      if figure.mount is none: return false
+      if foe is not standing: return true
+      let halt = longest-reach(foe)
+      if gap(figure, foe) > halt:
+        ride-to(figure, run, start, first(p for p in course where grid-distance(p, foe) <= halt + 1 and vacant(p)))
+      return false
+
+  ride-to:
+    text: Moves a charging horse on along its line, never backward.
+    given: {figure: creature, run: effect, start: point, spot: optional point}
+    do: |
+      if spot is not none and walk-distance(start, spot) > run.studs:
+        run.studs = walk-distance(start, spot)
+        walk(figure, spot)
+
+  lance-in-passing:
+    text: A lancer whose horse ran free may strike at anyone in reach who is still ahead of it.
+    source: Weapons
+    given: {figure: creature, start: point}
+    do: |
+      if not any(w is lance for w in arms(figure)): return
+      figure chooses foe or none in enemies(figure)
+        where ahead(figure, foe, start) and can fight(figure, foe)
+        prefer fight-appeal(figure, foe) asking "Lance whom?"
+      if foe is not none: fight(figure, foe)

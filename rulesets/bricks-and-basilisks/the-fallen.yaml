@@ -1,0 +1,244 @@
+# What can be done with a figure that is down: wake it, heal it, finish it off, chain it or rob it.
+
+stats:
+  fallen-beside:
+    text: The figures lying next to this one.
+    given: {figure: creature}
+    quiet: true
+    base: f for f in every creature where f is not standing and grid-distance(figure, f) <= 1
+
+  helpless:
+    text: Whether a figure can be put in chains.
+    source: Knockouts
+    given: {figure: creature}
+    quiet: true
+    base: figure is not standing and figure is not broken and figure is not chained
+
+  can-heal:
+    text: Whether a figure is able to mend the broken.
+    source: Healing
+    given: {figure: creature}
+    quiet: true
+    base: figure has healer
+
+  wake-target: {text: The roll that wakes a figure., source: Healing, quiet: true, base: 4}
+  heal-target: {text: The roll that closes a joint., source: Healing, quiet: true, base: 4}
+  torso-target: {text: The roll that swaps a torso., source: Swiping stuff, quiet: true, base: 4}
+  loot-die: {text: How many items a looter may take., source: Swiping stuff, quiet: true, base: d6}
+
+actions:
+  wake:
+    text: Shakes a knocked-out friend, who gets up on a 4 or more.
+    source: Healing
+    given:
+      figure: creature
+      body: {type: creature, from: fallen-beside(figure)}
+    says: "{figure} tries to wake {body}"
+    offered: activation
+    label: wake {body}
+    prefer: rescue-appeal(figure, body)
+    do: |
+      if roll luck-die(figure) >= wake-target:
+        stand-up(body)
+        body.activated = true
+      else:
+        say "{body} does not stir"
+
+  heal:
+    text: Spends the whole turn on a broken friend, and closes one joint on a 4 or more.
+    source: Healing
+    given:
+      figure: creature
+      body: {type: creature, from: fallen-beside(figure)}
+    says: "{figure} tends {body}"
+    offered: activation
+    label: heal {body}
+    prefer: rescue-appeal(figure, body)
+    do: |
+      if roll luck-die(figure) >= heal-target: mend(body)
+      else: say "The joint will not close"
+    rules:
+      healers-only:
+        text: Only a healer can mend the broken.
+        source: Healing
+        rule: forbid heal when not can-heal(figure)
+      spare-parts:
+        text: Parts from any broken figure nearby will do. A figure is whoever its head says it is.
+        source: Somewhat more about minifigs
+
+  mend:
+    text: Closes one joint. A whole figure gets up with its pips gone, and can act from its next turn.
+    source: Healing
+    given: {figure: creature}
+    do: |
+      say "One of {figure}'s joints closes"
+      figure.open-joints -= 1
+      if figure.open-joints == 0:
+        figure.pips = 0
+        figure.broken = false
+        figure.activated = true
+        stand-up(figure)
+
+  finish-off:
+    text: Breaks a knocked-out enemy, with no roll and whatever its armor.
+    source: Knockouts
+    given:
+      figure: creature
+      body: {type: creature, from: fallen-beside(figure)}
+    says: "{figure} finishes off {body}"
+    offered: activation
+    label: finish off {body}
+    prefer: finishing-appeal(figure, body)
+    do: break(body, figure)
+    rules:
+      needs-a-weapon:
+        text: It takes an armed figure to finish off another.
+        source: Knockouts
+        rule: forbid finish-off when count(arms(figure)) == 0
+
+  chain-up:
+    text: Uses up a set of chains to keep a helpless enemy down for good.
+    source: Knockouts
+    given:
+      figure: creature
+      body: {type: creature, from: fallen-beside(figure)}
+    says: "{figure} chains {body}"
+    offered: activation
+    label: chain {body}
+    prefer: finishing-appeal(figure, body) + 1
+    do: |
+      destroy first(i for i in figure.items where i is chains)
+      body.chained = true
+      say "{body} will not get up again"
+    rules:
+      needs-chains:
+        text: It takes chains in hand, and an enemy that is down but whole.
+        source: Knockouts
+        rule: forbid chain-up when not any(i is chains for i in figure.items) or not helpless(body)
+
+  loot:
+    text: Takes up to a d6 of items from a broken figure, friend or foe. The looter may first drop its own.
+    source: Swiping stuff
+    given:
+      figure: creature
+      body: {type: creature, from: "f for f in fallen-beside(figure) where count(belongings(f)) > 0"}
+    says: "{figure} loots {body}"
+    offered: activation
+    label: loot {body}
+    prefer: loot-appeal(figure, body)
+    do: |
+      let haul = roll loot-die
+      say "{figure} may take {plural(haul, "item")}"
+      drop-gear(figure, body)
+      for n in range(haul):
+        figure chooses item or none in belongings(body) where room-for(figure, item)
+          prefer item-appeal(figure, item) asking "Take what?"
+        if item is none: stop
+        pick-up(figure, item)
+
+  drop-gear:
+    text: Leaves any of a figure's own items with a body.
+    source: Swiping stuff
+    given: {figure: creature, body: creature}
+    do: |
+      for n in range(count(belongings(figure))):
+        figure chooses item or none in belongings(figure) prefer -1 asking "Drop anything first?"
+        if item is none: stop
+        say "{figure} drops the {item}"
+        put item in body
+
+  pick-up:
+    text: Takes an item in hand or wears it, or else packs it.
+    source: Swiping stuff
+    given: {figure: creature, item: item}
+    do: |
+      say "{figure} takes the {item}"
+      if can equip(figure, item): equip(figure, item)
+      else: stow(first(packs-for(figure, item)), item)
+
+  steal-torso:
+    text: Spends the whole turn on a broken fighter, and swaps torsos with it on a 4 or more.
+    source: Swiping stuff
+    given:
+      figure: creature
+      body: {type: creature, from: fallen-beside(figure)}
+    says: "{figure} tugs at {body}'s torso"
+    offered: activation
+    label: steal {body}'s torso
+    prefer: torso-appeal(figure)
+    do: |
+      if roll luck-die(figure) >= torso-target:
+        say "{figure} swaps torsos with {body}"
+        create stolen-torso in figure
+        create plain-torso in body
+      else:
+        say "It will not come loose"
+    rules:
+      no-print-to-steal:
+        text: Only a torso with armor really printed on it is worth taking, and it can be taken once.
+        source: Swiping stuff
+        rule: forbid steal-torso when body is not fighter or body is plain-chested or body has plain-torso
+      already-printed:
+        text: A second printed torso adds nothing to the first.
+        source: Swiping stuff
+        rule: >-
+          forbid steal-torso
+          when figure has stolen-torso or (figure is printed-armor and not figure has plain-torso)
+
+effects:
+  stolen-torso:
+    text: Another figure's printed armor. It makes nobody a fighter.
+    source: Swiping stuff
+    tags: [printed-armor]
+
+  plain-torso:
+    text: What a fighter is left with when its torso is stolen.
+    source: Swiping stuff
+    rules:
+      no-rating:
+        title: torso stolen
+        text: The printed armor's bonus is gone.
+        source: Swiping stuff
+        rule: combat-rating -= 1
+      no-pip:
+        title: torso stolen
+        text: So is the hit that it stopped.
+        source: Swiping stuff
+        rule: max-pips -= 1
+
+tags:
+  plain-chested:
+    text: It counts as a fighter, but has no printed armor that could be stolen.
+    source: Swiping stuff
+
+rules:
+  within-arms-length:
+    text: A figure must be standing next to a body to do anything with it.
+    source: Healing
+    rule: >-
+      forbid wake, heal, finish-off, chain-up, loot, steal-torso
+      when figure is not standing or gap(figure, body) > 0
+  only-the-knocked-out:
+    text: Only a knocked-out figure can be woken or finished off.
+    source: Knockouts
+    rule: forbid wake, finish-off when body is not knocked-out
+  only-the-broken:
+    text: Only a broken figure can be healed or robbed.
+    source: Swiping stuff
+    rule: forbid heal, loot, steal-torso when body is not broken
+  only-friends:
+    text: A side wakes and heals its own figures, and none that is in chains.
+    source: Healing
+    rule: forbid wake, heal when body.side != figure.side or body is chained
+  only-enemies:
+    text: Nobody finishes off or chains a friend.
+    source: Knockouts
+    rule: forbid finish-off, chain-up when body.side == figure.side
+  needs-peace:
+    text: A figure that is in a fight, or was attacked since its last turn, cannot wake or heal.
+    source: Healing
+    rule: forbid wake, heal when figure is disturbed or in-a-fight(figure)
+  takes-all-turn:
+    text: Healing and stealing a torso take the whole turn, with no move.
+    source: Healing
+    rule: forbid heal, steal-torso when figure is moved
