@@ -1,0 +1,200 @@
+"""Takes each ruleset's declarations out of its files, bases first, and applies its patches."""
+
+from __future__ import annotations
+
+from brickdsl import limits
+from brickdsl.book.desk import APART, Desk, Draft
+from brickdsl.book.lists import refs
+from brickdsl.book.names import check_name, plain_name
+from brickdsl.book.patching import Patcher
+from brickdsl.diagnostics import Span, as_id, refusal
+from brickdsl.files.bundle import FORMAT, Part
+from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, is_empty, scalars
+from brickdsl.model import Layer
+from brickdsl.schema.format import ENTRY, FILE, GAME, IDENTITY, SECTIONS
+from brickdsl.schema.forms import Schema
+from brickdsl.schema.shapes import Record
+from brickdsl.types import with_article
+
+Section = tuple[str, Span, Node]
+
+
+class Collector:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.report = desk.report
+        self.identities: list[Record] = []
+        # The kind whose entries each section lists.
+        self.kinds: dict[str, str] = {}
+        self.patcher = Patcher(desk, self.kinds)
+        self._kinds_in_doubt = False
+        self._entries = 0
+
+    def collect(self, part: Part) -> None:
+        sections = self._sections(part)
+        identity = self._identity(part, sections)
+        name = identity.text("name") or part.name
+        depth = max((self.desk.layers[parent].depth + 1 for parent in part.parents), default=0)
+        sources = [file.tree().source for file in part.files]
+        layer = Layer(name, identity.text("title") or name, depth)
+        self.desk.add_layer(layer, sources, part.parents)
+        self.identities.append(identity)
+        if not sections and not part.parents and not self.report.errors:
+            mend = "start with extends: and the name of a game, or with kinds:"
+            self.report.error("this ruleset is empty", Span(sources[0], 0, 1), mend)
+        self._note_sections(sections)
+        sections = [found for section in sections if (found := self._recognise(*section))]
+        if depth == 0 and any(key == "extends" and scalars(node) for key, _, node in sections):
+            # Only a misspelt extends gets here, and nothing can be judged without the parent.
+            raise refusal("the ruleset that this extends was not read", identity.span)
+        # Removals come first, so that a fork can declare an id afresh.
+        for key, _, node in sections:
+            if key == "remove":
+                unwanted = self.desk.conformer.conform(node, FILE["properties"][key], key)
+                for ref in refs(self.desk, unwanted):
+                    self.patcher.remove(ref)
+        for key, span, node in sections:
+            if key == "game":
+                self._game(span, node)
+            elif key in SECTIONS or key in self.kinds:
+                self._declare_all(key, node, is_fork=depth > 0)
+        for key, _, node in sections:
+            if key == "change" and (patches := self.desk.conformer.mapping(node, key)):
+                self.patcher.change_all(patches)
+
+    def _sections(self, part: Part) -> list[Section]:
+        sections = []
+        for file in part.files:
+            for document in file.tree().documents:
+                if isinstance(document, Mapping):
+                    sections += [(k, document.keys[k], v) for k, v in document.values.items()]
+                elif not is_empty(document):
+                    mend = "start each section on a line of its own, such as kinds: or extends:"
+                    self.report.error("this file has no sections", document.span, mend)
+        # Editors find a JSON file's schema by this key.
+        return [section for section in sections if section[0] != "$schema"]
+
+    def _identity(self, part: Part, sections: list[Section]) -> Record:
+        identity = Record(Span(part.files[0].tree().source, 0, 1))
+        for key, span, node in sections:
+            if key not in IDENTITY:
+                continue
+            found = self.desk.conformer.conform(node, IDENTITY[key], key)
+            if key in identity.values and key != "format":
+                mend = "a folder is one ruleset; keep each ruleset in a folder of its own"
+                first = ("the first is here", identity.keys[key])
+                if key != "extends" or _words(found) != _words(identity.values[key]):
+                    self.report.error(f"the ruleset's {key} is given twice", span, mend, first)
+            elif found is not None:
+                identity.put(key, span, found)
+            if (newer := identity.literal("format", FORMAT)) > FORMAT:
+                message = (
+                    f"this ruleset is in format {newer}, and this release reads up to {FORMAT}"
+                )
+                raise refusal(message, node.span, "upgrade brickrules to open it")
+        return identity
+
+    def _note_sections(self, sections: list[Section]) -> None:
+        """Entries may come before their kind, so the kinds' sections are looked up first."""
+        for key, _, node in sections:
+            if key not in ("kinds", "change") or not isinstance(node, Mapping):
+                continue
+            for id, body in node.values.items():
+                known = self.desk.drafts.get(id)
+                if key == "change" and not (known and known.sort == "kind"):
+                    continue
+                self._kinds_in_doubt |= not isinstance(body, Mapping) and not is_empty(body)
+                section = body.values.get("section") if isinstance(body, Mapping) else None
+                if isinstance(section, Scalar) and section.text not in FILE["properties"]:
+                    self.kinds[section.text.strip()] = id
+
+    def _recognise(self, key: str, span: Span, node: Node) -> Section | None:
+        if key in FILE["properties"] or key in self.kinds:
+            return key, span, node
+        if key.startswith(("x-", "_", ".")):
+            # Somewhere to keep anchors.
+            return None
+        known = [*self.kinds, *FILE["properties"]]
+        sections = {kind: section for section, kind in self.kinds.items()}
+        mend = self.desk.suggest(sections.get(key, key), known, "no kind has it as its section")
+        meant = mend.removeprefix("did you mean ").removesuffix("?")
+        if meant not in known and key in self.desk.drafts:
+            mend = f"to change {key}, indent it under change:"
+        elif meant not in known and isinstance(node, Mapping) and "like" in node.values:
+            mend = "indent it under the section for its kind"
+        if meant in known or not self._kinds_in_doubt:
+            self.report.error(f"there is no section called {key}", span, mend)
+        if meant in known:
+            return meant, span, node
+        self.desk.broken.update([key, *node.values] if isinstance(node, Mapping) else [])
+        return None
+
+    def _declare_all(self, section: str, node: Node, is_fork: bool) -> None:
+        if section == "tags" and isinstance(node, Sequence) and scalars(node) == node.items:
+            names = {name.text: name.span for name in scalars(node)}
+            node = Mapping(node.span, {id: Mapping(span) for id, span in names.items()}, names)
+        table = self.desk.conformer.mapping(node, section)
+        if table is None:
+            return
+        schema = SECTIONS[section]["additionalProperties"] if section in SECTIONS else ENTRY
+        for id, body in table.values.items():
+            span = table.keys[id]
+            if section == "settings" and is_fork and self.patcher.sets_a_setting(id, span, body):
+                continue
+            self._declare(section, id, span, body, schema)
+
+    def _declare(self, section: str, id: str, span: Span, node: Node, schema: Schema) -> None:
+        desk, sort = self.desk, schema["title"]
+        if sort == "entry":
+            self._entries += 1
+            if self._entries > limits.ENTRIES:
+                raise refusal(
+                    f"at {id}, the ruleset passes the limit of {limits.ENTRIES:,} entries", span
+                )
+        if not check_name(id, span, sort, self.report):
+            desk.broken.update({id, as_id(id), plain_name(id)})
+            return
+        drafts = desk.apart[sort] if section in APART else desk.drafts
+        if id in drafts:
+            self._declared_twice(drafts[id], sort, span)
+            return
+        body = desk.conformer.conform(node, schema, id)
+        if not isinstance(body, Record):
+            desk.broken.add(id)
+            return
+        kind = self.kinds.get(section, "")
+        drafts[id] = Draft(sort, id, span, body, kind, body.values.get("default"))
+        self.patcher.revive(drafts[id])
+
+    def _declared_twice(self, first: Draft, sort: str, span: Span) -> None:
+        mend = "give one of them another name"
+        if first.sort == sort and self.desk.builds_on(span, first.span):
+            mend = "to alter it, move this under change:; otherwise give it another name"
+        message = f"there is already {with_article(first.noun)} called {first.id}"
+        self.report.error(message, span, mend, ("it is declared here", first.span))
+
+    def _game(self, span: Span, node: Node) -> None:
+        """Like any section, it may be spread over files."""
+        more = self.desk.conformer.conform(node, GAME, "game")
+        if self.desk.game is None:
+            self.desk.game = Record(span)
+        if isinstance(more, Record):
+            self._join(self.desk.game, more, "the game")
+
+    def _join(self, whole: Record, more: Record, owner: str) -> None:
+        for key, node in more.values.items():
+            old = whole.values.get(key)
+            if old is None or isinstance(old, Unreadable):
+                whole.put(key, more.keys[key], node)
+            elif isinstance(old, Record) and isinstance(node, Record) and not old.noun:
+                self._join(old, node, owner)
+            else:
+                mend = "keep one of them"
+                if self.desk.builds_on(more.keys[key], whole.keys[key]):
+                    mend = "to alter it, move game: under change:"
+                first = ("it is declared here", whole.keys[key])
+                self.report.error(f"{owner} already has {key}", more.keys[key], mend, first)
+
+
+def _words(node: Node | None) -> list[str]:
+    return [scalar.text for scalar in scalars(node)]

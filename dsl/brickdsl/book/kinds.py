@@ -1,0 +1,188 @@
+"""Kinds and tags."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from brickdsl.book.attributes import Attributes, same_sort
+from brickdsl.book.circles import in_order, lineages
+from brickdsl.book.desk import Desk, Draft
+from brickdsl.book.lists import additive, members, refs
+from brickdsl.book.names import check_name
+from brickdsl.diagnostics import Span
+from brickdsl.files.nodes import Scalar
+from brickdsl.model import GAME, SIDE, Attribute, Book, Kind, Origin, Ref, Tag
+from brickdsl.schema.shapes import Record
+from brickdsl.types import NUMBER, UNKNOWN, with_article
+
+
+class Kinds:
+    def __init__(
+        self, desk: Desk, book: Book, owned: dict[str, dict[str, str]], start: Span
+    ) -> None:
+        self.desk, self.book, self.owned = desk, book, owned
+        self.drafts = desk.of_sort("kind") | self._built_in(start)
+        self.lineages = lineages(desk, self.drafts, "kind")
+        self.attributes = Attributes(desk, self.lineages)
+        # For each kind, where its fields' defaults were written.
+        self.origins: dict[str, dict[str, Origin]] = {}
+        # For each tag, the starting state that it gives.
+        self.tag_state: dict[str, dict[str, Attribute]] = {}
+        self._lists: dict[tuple[str, str], list[Scalar]] = {}
+        self._rules: dict[str, dict[str, str]] = {}
+
+    def _built_in(self, start: Span) -> dict[str, Draft]:
+        game, side = self.desk.game, self.desk.drafts.get(SIDE)
+        span = game.span if game else start
+        body = Record(span)
+        if game:
+            body.put("state", span, game.table("state"))
+        drafts = {GAME: Draft("kind", GAME, span, body)}
+        if game and not side:
+            drafts[SIDE] = Draft("kind", SIDE, span, Record(span))
+        elif game and side and side.sort != "kind":
+            message = f"side is the kind that stands for a player, so it cannot name {with_article(side.noun)}"
+            self.desk.report.error(message, side.span, "choose another name")
+        return drafts
+
+    def read(self) -> None:
+        kinds = self.book.kinds
+        for id, lineage in self.lineages.items():
+            kinds[id] = self._kind(self.drafts[id], lineage)
+        for kind in kinds.values():
+            for bearer in kind.bearer:
+                kinds[bearer].holds |= {kind.id}
+        self._check_sections()
+        self._add_round(kinds[GAME])
+        self._tags()
+
+    def _kind(self, draft: Draft, lineage: tuple[str, ...]) -> Kind:
+        desk, body, id = self.desk, draft.body, draft.id
+        kind = Kind(**desk.heading(id, draft.span, body), lineage=lineage)
+        parent = self.book.kinds[lineage[1]] if len(lineage) > 1 else replace(kind, id="")
+        kind.section = body.text("section") or None
+        kind.fields = self._attributes(body.table("fields"), parent.fields, "field")
+        kind.state = self._attributes(body.table("state"), parent.state, "state")
+        for name in sorted(kind.fields.keys() & kind.state.keys()):
+            self.clash(kind.state.pop(name), kind)
+        self.origins[id] = dict(self.origins.get(parent.id, {}))
+        for name, field in body.table("fields").records():
+            if default := field.values.get("default"):
+                self.origins[id][name] = Origin(id, desk.layer(default.span), default.span)
+        self._rules[id] = self._rules.get(parent.id, {}) | self.owned.get(id, {})
+        kind.rules = tuple(sorted(self._rules[id].values()))
+        kind.holds = self._family(draft, parent.id, "holds")
+        kind.bearer = self._family(draft, parent.id, "bearer")
+        kind.live = body.code("live") or parent.live
+        kind.status = body.code("status") or parent.status
+        kind.equip = self._action(body.ref("equip")) or parent.equip
+        kind.check = self._action(body.ref("check")) or parent.check
+        return kind
+
+    def _attributes(
+        self, table: Record, inherited: dict[str, Attribute], noun: str
+    ) -> dict[str, Attribute]:
+        found = dict(inherited)
+        for name, body in table.values.items():
+            span, old = table.keys[name], inherited.get(name)
+            if not check_name(name, span, noun, self.desk.report) or not isinstance(body, Record):
+                found[name] = Attribute(**self.desk.heading(name, span, Record(span)), type=UNKNOWN)
+                continue
+            found[name] = self.attributes.declare(name, span, body, old)
+            if old:
+                self.agree(found[name], old)
+        return dict(sorted(found.items()))
+
+    def agree(self, new: Attribute, old: Attribute) -> None:
+        if not same_sort(new.type, old.type):
+            message = f"{new.id} is {new.type} here, but {old.type} elsewhere"
+            mend = "give both the same type, or rename one"
+            self.desk.report.error(message, new.span, mend, ("it is also declared here", old.span))
+
+    def clash(self, state: Attribute, kind: Kind) -> None:
+        message = f"{state.id} is a field of {with_article(kind.id)}, so it cannot be state too"
+        field = ("the field is here", kind.fields[state.id].span)
+        self.desk.report.error(message, state.span, "rename one of them", field)
+
+    def _family(self, draft: Draft, parent: str, key: str) -> frozenset[str]:
+        desk, families = self.desk, self.attributes.families
+        inherited = self._lists.get((parent, key), [])
+        node = draft.body.values.get(key)
+        if key == "holds":
+            named = additive(desk, node, inherited)
+        else:
+            named = members(desk, node, inherited)
+        self._lists[draft.id, key] = named
+        wanted = [Ref(name.text, name.span) for name in named]
+        found = [desk.find(ref, "kind", families) for ref in wanted if not desk.outlived(ref)]
+        return frozenset().union(*(families[id] for id in found if id))
+
+    def _action(self, ref: Ref | None) -> Ref | None:
+        found = ref and self.desk.find(ref, "action", self.desk.of_sort("action"))
+        return Ref(found, ref.span) if ref and found else None
+
+    def _check_sections(self) -> None:
+        taken: dict[str, Ref] = {}
+        for id, draft in self.drafts.items():
+            section = draft.body.ref("section")
+            if section is None or not check_name(
+                section.id, section.span, "section", self.desk.report
+            ):
+                continue
+            if other := taken.get(section.id):
+                message = f"{section.id} is already the section for the kind {other.id}"
+                mend = "give each kind a section of its own"
+                self.desk.report.error(
+                    message, section.span, mend, ("it is named here", other.span)
+                )
+            taken[section.id] = Ref(id, section.span)
+
+    def _add_round(self, game: Kind) -> None:
+        if declared := game.state.get("round"):
+            self.desk.report.error(
+                "the game already counts its round", declared.span, "take this out"
+            )
+        heading = self.desk.heading("round", game.span, Record(game.span))
+        game.state["round"] = Attribute(
+            **heading, type=NUMBER, default=0, schema={"type": "integer"}
+        )
+
+    def _tags(self) -> None:
+        desk, drafts = self.desk, self.desk.of_sort("tag")
+        links = {}
+        for id, draft in drafts.items():
+            links[id] = find_tags(desk, refs(desk, draft.body.values.get("tags")), drafts)
+            self.book.tags[id] = Tag(
+                **desk.heading(id, draft.span, draft.body),
+                tags=tuple(sorted({ref.id for ref in links[id]})),
+                rules=tuple(sorted(self.owned[id].values())),
+            )
+            self.tag_state[id] = self._attributes(draft.body.table("state"), {}, "state")
+            for state in self.tag_state[id].values():
+                for kind in sorted(self.attributes.families["thing"]):
+                    self.add_state(self.book.kinds[kind], state)
+        for id in in_order(desk, links, "implies")[1]:
+            self.book.tags[id].tags = ()
+
+    def add_state(self, kind: Kind, state: Attribute) -> None:
+        if state.id in kind.fields:
+            self.clash(state, kind)
+        elif state.id in kind.state:
+            self.agree(state, kind.state[state.id])
+        else:
+            kind.state[state.id] = state
+
+
+def find_tags(desk: Desk, named: tuple[Ref, ...], tags: Collection[str]) -> list[Ref]:
+    """A tag that a fork removes comes off everything that had it."""
+    return [
+        Ref(found, ref.span)
+        for ref in named
+        if not desk.outlived(ref)
+        and (
+            found := desk.find(
+                ref, "tag", tags, f"declare it in the tags section, as {ref.id}: {{}}"
+            )
+        )
+    ]

@@ -1,0 +1,149 @@
+"""Lays a patch over a declaration, and notices when two forks pull it different ways."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from brickdsl.book.desk import Desk
+from brickdsl.book.lists import spelling, unwind
+from brickdsl.diagnostics import RulesError, Span
+from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, scalars
+from brickdsl.model import Layer
+from brickdsl.schema.literals import read_literal, type_of
+from brickdsl.schema.shapes import Cleared, Edit, Record
+
+
+class Merger:
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        # For each key that was patched, the patches that no later fork has overruled.
+        self._writes: dict[Record, dict[str, tuple[str, list[Node]]]] = {}
+
+    def merge(self, body: Record, patch: Record, what: str) -> bool:
+        """Whether the patch matters: it changes something, or takes a side between forks."""
+        matters, _ = self._merge(body, patch, what)
+        return matters
+
+    def _merge(self, body: Record, patch: Record, what: str) -> tuple[bool, bool]:
+        matters = False
+        changed: set[str] = set()
+        body.faulty |= patch.faulty
+        for key, new in patch.values.items():
+            old = body.values.get(key)
+            if isinstance(new, Unreadable):
+                matters = True
+                continue
+            if old is None and isinstance(new, Record) and not new.noun:
+                old = Record(new.span)
+                body.put(key, patch.keys[key], old)
+            if isinstance(old, Record) and isinstance(new, Record):
+                inner = f"{what}.{key}" if old.noun and not what.endswith(f".{key}") else what
+                inner_matters, differs = self._merge(old, new, inner)
+                matters |= inner_matters
+            else:
+                matters |= self._note_write(body, key, new, what)
+                differs = self._replace(body, key, patch.keys[key], new)
+            if differs:
+                changed.add(key)
+        if changed:
+            body.changed_by += self.mark(body, patch.span)
+        if (
+            body.noun == "rule"
+            and "rule" in changed
+            and body.text("text")
+            and "text" not in patch.values
+        ):
+            self.desk.report.warning(
+                f"this changes the rule {what} but not its text, which players will still read",
+                patch.keys["rule"],
+                "give it a new text too, or repeat the old one if it still holds",
+                ("the text is here", body.keys["text"]),
+            )
+        return matters or bool(changed), bool(changed)
+
+    def mark(self, body: Record, span: Span) -> tuple[Layer, ...]:
+        layer = self.desk.layer(span)
+        return () if any(layer is other for other in body.changed_by) else (layer,)
+
+    def _replace(self, body: Record, key: str, span: Span, new: Node) -> bool:
+        old = body.values.get(key)
+        if isinstance(new, Cleared):
+            if old is None and not body.noun:
+                mend = self.desk.suggest(key, body.values)
+                self.desk.report.error(f"there is no {key} here to remove", span, mend)
+            return body.values.pop(key, None) is not None
+        if isinstance(new, Edit):
+            if _adds_nothing(old, new):
+                return False
+            new.onto = old
+        elif old is not None and _meaning(old) == _meaning(new):
+            return False
+        body.put(key, span, new)
+        return True
+
+    def _note_write(self, body: Record, key: str, new: Node, what: str) -> bool:
+        writes = self._writes.setdefault(body, {})
+        earlier = writes[key][1] if key in writes else []
+        standing = [
+            old
+            for old in earlier
+            if isinstance(new, Edit) or not self.desk.builds_on(new.span, old.span)
+        ]
+        writes[key] = (what if key == "default" else f"the {key} of {what}", [*standing, new])
+        return len(earlier) > 1 or bool(standing and not isinstance(new, Edit))
+
+    def forget(self, body: Record) -> None:
+        self._writes.pop(body, None)
+        for _, inner in body.records():
+            self.forget(inner)
+
+    def report_conflicts(self) -> None:
+        for writes in self._writes.values():
+            for what, nodes in writes.values():
+                clashes = (
+                    (one, other)
+                    for place, other in enumerate(nodes)
+                    for one in nodes[:place]
+                    if self._clash(one, other)
+                )
+                if clash := next(clashes, None):
+                    self._report_conflict(what, *clash)
+
+    def _clash(self, one: Node, other: Node) -> bool:
+        if isinstance(other, Edit) and (
+            isinstance(one, Edit) or self.desk.builds_on(other.span, one.span)
+        ):
+            return False
+        return bool(_meaning(one) != _meaning(other))
+
+    def _report_conflict(self, what: str, one: Node, other: Node) -> None:
+        first, second = self.desk.layer(one.span), self.desk.layer(other.span)
+        message = f"{first.name} and {second.name} change {what} in different ways"
+        mend = "settle it by changing it yourself, in the fork that extends both"
+        if first is second:
+            message, mend = f"{what} is changed twice, in different ways", "keep one of the two"
+        self.desk.report.error(message, other.span, mend, ("the other change is here", one.span))
+
+
+def _adds_nothing(old: Node | None, edit: Edit) -> bool:
+    base, edits = unwind(old)
+    if edit.remove or edits or (edit.add and not edit.unique):
+        return False
+    present = set(map(spelling, scalars(base)))
+    return all(isinstance(new, Scalar) and spelling(new) in present for new in edit.add)
+
+
+def _meaning(node: Node) -> Any:
+    """Equal for two ways to write one value, such as `yes` and `true`."""
+    if isinstance(node, Scalar):
+        text = node.text.strip()
+        try:
+            value = read_literal(text, type_of(text), node.span, "")
+        except RulesError:
+            return text
+        return type(value), value
+    if isinstance(node, Sequence):
+        return [_meaning(item) for item in node.items]
+    if isinstance(node, Mapping):
+        return {key: _meaning(value) for key, value in node.values.items()}
+    return None if isinstance(node, Cleared) else node

@@ -1,0 +1,60 @@
+"""Which names an author may give."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from brickdsl.diagnostics import Report, Span
+from brickdsl.language.words import ATTRIBUTES, FUNCTION_NAMES, KEYWORDS, RESERVED
+from brickdsl.schema.format import ENTRY, FILE
+from brickdsl.types import with_article
+
+TYPE_WORDS = frozenset({"number", "integer", "boolean", "text", "dice", "point", "thing"})
+
+_NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
+_LABEL = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_DICE = re.compile(r"d[0-9]+")
+_LONGEST = 100
+_KEPT = {
+    "stat": RESERVED | FUNCTION_NAMES,
+    "action": RESERVED | FUNCTION_NAMES,
+    "kind": RESERVED | TYPE_WORDS,
+    "field": ATTRIBUTES | KEYWORDS | set(ENTRY["properties"]),
+    "state": ATTRIBUTES | KEYWORDS,
+    "section": frozenset(FILE["properties"]),
+    "army": frozenset(),
+    "scenario": frozenset(),
+}
+
+
+def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
+    """Whether `name` will do for a `noun`. If not, that is reported."""
+    # Rules never mention these, so they need not be words of the language.
+    label = noun in ("army", "scenario")
+    if noun == "example" and name.strip():
+        return True
+    if len(name) > _LONGEST:
+        report.error(f"a name can have at most {_LONGEST} characters", span, "shorten it")
+    elif not (_LABEL if label else _NAME).fullmatch(name):
+        mend = "start with a letter from a to z; a title can be any text"
+        if _NAME.fullmatch(plain := plain_name(name)):
+            mend = f"write {plain}"
+        message = (
+            f"{name or 'this'} cannot be a name: names are lower-case, with hyphens between words"
+        )
+        report.error(message, span, mend)
+    elif name in _KEPT.get(noun, RESERVED):
+        message = f"{name} already has a meaning, so it cannot name {with_article(noun)}"
+        report.error(message, span, f"choose another name, such as my-{name}")
+    elif not label and _DICE.fullmatch(name):
+        message = f"{name} is read as dice, so it cannot name {with_article(noun)}"
+        report.error(message, span, f"choose another name, such as use-{name}")
+    else:
+        return True
+    return False
+
+
+def plain_name(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.lower().replace("'", ""))
+    return "-".join(re.findall(r"[a-z0-9]+", re.sub("[\u0300-\u036f]", "", letters)))

@@ -1,0 +1,215 @@
+"""Armies, scenarios, examples and the game section."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.book.desk import Draft
+from brickdsl.book.lists import members, refs
+from brickdsl.book.maps import Maps
+from brickdsl.book.names import check_name
+from brickdsl.book.pruning import Pruner
+from brickdsl.book.recipes import Recipes
+from brickdsl.book.rules import find_rule
+from brickdsl.book.values import value_of
+from brickdsl.code import Code
+from brickdsl.diagnostics import as_id, nearest
+from brickdsl.files.nodes import Node, Scalar
+from brickdsl.model import SIDE, Army, Attribute, Example, Game, Ref, Scenario
+from brickdsl.schema import format
+from brickdsl.schema.conforming import split
+from brickdsl.schema.literals import quoted
+from brickdsl.schema.shapes import Record
+
+
+class Scenes:
+    def __init__(self, recipes: Recipes) -> None:
+        self.recipes = recipes
+        self.desk, self.book = recipes.desk, recipes.book
+        self.report = self.desk.report
+        self.maps = Maps(recipes)
+        self.pruner = Pruner(self.desk)
+
+    def read(self) -> None:
+        book = self.book
+        self._read_all("army", self._army, book.armies)
+        self._read_all("scenario", self._scenario, book.scenarios)
+        self._read_all("example", self._example, book.examples)
+        if self.desk.game:
+            book.game = self._game(self.desk.game)
+
+    def _read_all(self, sort: str, read: Callable[[Draft], Any], into: dict[str, Any]) -> None:
+        """One with a fault is left out, so that nothing trips over what is missing from it."""
+        for id, draft in self.desk.of_sort(sort).items():
+            if self.pruner.drops(draft):
+                continue
+            errors = self.report.errors
+            found = read(draft)
+            if found and errors == self.report.errors and not draft.body.faulty:
+                into[id] = found
+
+    def _find(self, ref: Ref | None, sort: str, read: dict[str, Any]) -> str | None:
+        found = ref and self.desk.find(ref, sort, self.desk.apart[sort])
+        return found if found in read else None
+
+    def _army(self, draft: Draft) -> Army:
+        side = self.book.kinds.get(SIDE)
+        return Army(
+            **self.desk.heading(draft.id, draft.span, draft.body),
+            recruits=self.recipes.all(members(self.desk, draft.body.values.get("recruits"))),
+            state=self._values(
+                draft.body.table("state"), side.state if side else {}, "side's state"
+            ),
+        )
+
+    def _values(self, table: Record, declared: dict[str, Attribute], noun: str) -> dict[str, Any]:
+        values = {}
+        for name, node in table.values.items():
+            if found := self.desk.find(Ref(name, table.keys[name]), noun, declared):
+                values[found] = value_of(self.desk, node, declared[found], declared[found].default)
+        return dict(sorted(values.items()))
+
+    def _scenario(self, draft: Draft) -> Scenario | None:
+        body = draft.body
+        if not self.desk.has_required(draft, format.SCENARIO["required"]):
+            return None
+        table = body.table("sides")
+        if not table.values and not body.faulty:
+            self.report.error("sides needs a value", body.keys["sides"], "name each side under it")
+        errors = self.report.errors
+        sides = {name: self._side(name, table) for name in table.values}
+        settings = self._values(body.table("settings"), self.book.settings, "setting")
+        armies = {name: army for name, army in sides.items() if army}
+        if len(armies) < len(sides) or errors != self.report.errors:
+            return None
+        return Scenario(
+            **self.desk.heading(draft.id, draft.span, body),
+            sides=armies,
+            map=self.maps.read(body, armies, _recruit_names(armies)),
+            rounds=body.literal("rounds", Scenario.rounds),
+            settings=settings,
+        )
+
+    def _side(self, name: str, table: Record) -> Army | None:
+        desk, span = self.desk, table.keys[name]
+        check_name(name, span, "side", self.report)
+        listed = members(desk, table.values[name])
+        army = Army(**desk.heading(name, span, Record(span)))
+        if listed and self._names_an_army(listed[0], table.values[name]):
+            found = self._find(Ref(listed[0].text, listed[0].span), "army", self.book.armies)
+            if found is None:
+                return None
+            army, listed = self.book.armies[found], listed[1:]
+        return replace(army, recruits=army.recruits + self.recipes.all(listed)) if listed else army
+
+    def _names_an_army(self, first: Scalar, node: Node) -> bool:
+        id, armies = as_id(first.text), self.desk.apart["army"]
+        if id in self.book.entries:
+            return id in armies and first.span == node.span
+        if id in armies or ("army", id) in self.desk.gone:
+            return True
+        alone = first.span == node.span and not set(first.text) & set("+=(")
+        return (
+            alone
+            and not id[0].isdigit()
+            and bool(nearest(id, armies) or (armies and not nearest(id, self.book.entries)))
+        )
+
+    def _example(self, draft: Draft) -> Example | None:
+        desk, body = self.desk, draft.body
+        table = body.table("cast")
+        cast = {}
+        for name, node in table.values.items():
+            check_name(name, table.keys[name], "member of the cast", self.report)
+            if isinstance(node, Scalar) and (
+                recipe := self.recipes.single(node, "each of the cast")
+            ):
+                cast[name] = recipe
+        scenario = self._find(body.ref("scenario"), "scenario", self.book.scenarios)
+        armies = self.book.scenarios[scenario].sides if scenario else {}
+        sides = self._cast_sides(body.table("sides"), table)
+        named = [*table.values, *_recruit_names(armies)]
+        example = Example(
+            **desk.heading(draft.id, draft.span, body),
+            cast=cast,
+            sides=sides,
+            map=self.maps.read(body, [*sides, *armies], named),
+            scenario=scenario,
+            settings=self._values(body.table("settings"), self.book.settings, "setting"),
+            given=body.code("given"),
+            do=body.code("do"),
+            dice=self._dice(body.values.get("dice")),
+            choose=tuple(answer.text for answer in members(desk, body.values.get("choose"))),
+            then=tuple(Code(c.text, c.span) for c in members(desk, body.values.get("then"))),
+            applies=self._rules(body, "applies"),
+            refused=self._rules(body, "refused"),
+        )
+        example.title = body.text("title") or draft.id.replace("-", " ")
+        whole = len(cast) == len(table.values) and bool(scenario) == ("scenario" in body.values)
+        return example if whole and bool(example.map) == ("map" in body.values) else None
+
+    def _cast_sides(self, table: Record, cast: Record) -> dict[str, tuple[str, ...]]:
+        sides: dict[str, tuple[str, ...]] = {}
+        placed: dict[str, str] = {}
+        for side, node in table.values.items():
+            check_name(side, table.keys[side], "side", self.report)
+            if side in cast.values:
+                message = f"{side} names both a side and one of the cast"
+                self.report.error(message, table.keys[side], "rename one of them")
+            for ref in refs(self.desk, node):
+                name = as_id(ref.id)
+                if name not in cast.values:
+                    mend = self.desk.suggest(name, cast.values)
+                    self.report.error(f"{ref.id} is not in the cast", ref.span, mend)
+                elif placed.setdefault(name, side) != side:
+                    message = f"{name} is already on the side {placed[name]}"
+                    self.report.error(message, ref.span, "keep it on one side")
+            sides[side] = tuple(name for name, its_side in placed.items() if its_side == side)
+        return sides
+
+    def _dice(self, node: Node | None) -> tuple[int, ...]:
+        faces = []
+        for member in members(self.desk, node):
+            for face in split(member, r"[^,\s]+"):
+                if re.fullmatch("[0-9]{1,4}", face.text) and 1 <= int(face.text) <= limits.SIDES:
+                    faces.append(int(face.text))
+                else:
+                    mend = "list the number that each die shows, as in [4, 3]"
+                    self.report.error(f"a die cannot show {quoted(face.text)}", face.span, mend)
+        return tuple(faces)
+
+    def _rules(self, body: Record, key: str) -> tuple[Ref, ...]:
+        found = [
+            find_rule(self.desk, self.book, ref) for ref in refs(self.desk, body.values.get(key))
+        ]
+        body.faulty |= not all(found)
+        return tuple(ref for ref in found if ref)
+
+    def _game(self, body: Record) -> Game:
+        desk, pruner = self.desk, self.pruner
+        roster = members(desk, body.values.get("roster"))
+        scenario, contest = body.ref("scenario"), body.ref("contest")
+        if scenario and pruner.drops_default(scenario, "scenario"):
+            scenario = None
+        if contest and pruner.drops_default(contest, "contest"):
+            contest = None
+        return Game(
+            stage=body.code("stage"),
+            setup=body.code("setup"),
+            order=body.code("order"),
+            turn=body.code("turn"),
+            over=body.code("over"),
+            winner=body.code("winner"),
+            invariants=dict(sorted(body.table("invariants").codes().items())),
+            scenario=self._find(scenario, "scenario", self.book.scenarios),
+            contest=contest and desk.find(contest, "contest", self.book.contests),
+            roster=self.recipes.all(member for member in roster if not pruner.drops_member(member)),
+        )
+
+
+def _recruit_names(armies: dict[str, Army]) -> list[str]:
+    return [recruit.name for army in armies.values() for recruit in army.recruits if recruit.name]

@@ -1,0 +1,211 @@
+"""Text to nodes, built from the parser's events so that raw text and places are kept."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from itertools import accumulate
+from typing import Any
+
+import yaml
+
+from brickdsl import limits
+from brickdsl.diagnostics import Diagnostic, Source, Span
+from brickdsl.files import slips
+from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable
+
+# Only the parser is used, which does not recurse and constructs nothing.
+_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_PROPERTIES = re.compile(r"(?:[&!]\S*\s*)+")
+_BLOCK_HEADER = re.compile(r"[^\n]*\s*")
+_MOST_SLIPS = 10
+
+
+@dataclass(eq=False)
+class Tree:
+    """A file's documents. Unless it is `whole`, there is no telling what the file declares."""
+
+    source: Source
+    documents: list[Node] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+    size: int = 0
+    whole: bool = True
+
+
+class _Stop(Exception):
+    def __init__(self, message: str, span: Span, mend: str) -> None:
+        self.fault = Diagnostic(message, span, mend)
+
+
+def read_tree(source: Source, room: int = limits.YAML_NODES) -> Tree:
+    """Reads up to `room` nodes. After a slip, it reads on with that one entry left out."""
+    text, faults = slips.prepare(source)
+    skipped: set[int] = set()
+    # Each new try reads the file again, so a large one gets fewer.
+    for _ in range(min(_MOST_SLIPS, 1 + limits.FILE_BYTES // (4 * len(text) + 1))):
+        builder = _Builder(source, room, skipped)
+        try:
+            builder.read(text)
+        except _Stop as stop:
+            faults.append(stop.fault)
+            break
+        except (yaml.YAMLError, UnicodeError) as error:
+            fault = slips.explain(error, source, builder.starts)
+            faults.append(fault)
+            shorter = slips.leave_out(text, fault)
+            if shorter is None or shorter[1] in skipped:
+                break
+            text = shorter[0]
+            skipped.add(shorter[1])
+        else:
+            return Tree(source, builder.documents, faults + builder.faults, builder.size)
+    return Tree(source, [], faults, builder.size, whole=False)
+
+
+@dataclass(slots=True)
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    start: int
+    anchor: str | None
+    size_before: int
+    children: list[Node]
+    height: int = 0
+
+
+class _Builder:
+    def __init__(self, source: Source, room: int, skipped: set[int]) -> None:
+        self.source = source
+        self.room = room
+        self.skipped = skipped
+        # Marks count characters or bytes, by the parser's version; lines and columns are safe.
+        self.starts = [0, *accumulate(len(line) + 1 for line in source.text.split("\n"))]
+        self.documents: list[Node] = []
+        self.faults: list[Diagnostic] = []
+        self.size = 0
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+
+    def read(self, text: str) -> None:
+        source, starts = self.source, self.starts
+        top = _Open(0, None, 0, self.documents)
+        stack: list[_Open] = []
+        node: Node
+        for event in iter(_Parser(text).get_event, None):
+            sort = type(event)
+            mark = event.start_mark
+            start = starts[mark.line] + mark.column
+            if sort is yaml.ScalarEvent:
+                mark = event.end_mark
+                end = starts[mark.line] + mark.column
+                if event.style or event.anchor or event.tag or self.skipped:
+                    node = self._dressed_scalar(event, start, end)
+                else:
+                    node = Scalar(Span(source, start, end), event.value)
+                self.size += 1
+            elif sort is yaml.MappingStartEvent or sort is yaml.SequenceStartEvent:
+                stack.append(top)
+                if event.anchor or event.tag:
+                    start = self._after_properties(event, start)
+                top = _Open(start, event.anchor, self.size, [])
+                self.size += 1
+                self._check_depth(len(stack), start)
+                continue
+            elif sort is yaml.MappingEndEvent or sort is yaml.SequenceEndEvent:
+                span = Span(source, top.start, starts[mark.line] + event.end_mark.column)
+                if sort is yaml.MappingEndEvent:
+                    node = self._mapping(span, top.children)
+                else:
+                    node = Sequence(span, top.children)
+                height = top.height + 1
+                if top.anchor:
+                    self.anchors[top.anchor] = (node, self.size - top.size_before, height)
+                top = stack.pop()
+                top.height = max(top.height, height)
+            elif sort is yaml.AliasEvent:
+                node, size, height = self._alias(event.anchor, start)
+                self.size += size
+                self._check_depth(len(stack) + height, start)
+                top.height = max(top.height, height)
+            else:
+                continue
+            if self.size > self.room:
+                raise _Stop(
+                    f"the ruleset holds more than {limits.YAML_NODES:,} values, which is the limit",
+                    Span(source, start, start + 1),
+                    "each *name counts as all that it repeats; use like to share values instead",
+                )
+            top.children.append(node)
+
+    def _check_depth(self, depth: int, start: int) -> None:
+        if depth > limits.YAML_DEPTH:
+            raise _Stop(
+                f"this is nested more than {limits.YAML_DEPTH} deep, which is the limit",
+                Span(self.source, start, start + 1),
+                "look for brackets that are never closed",
+            )
+
+    def _after_properties(self, event: Any, start: int) -> int:
+        if event.tag and not re.fullmatch(r"tag:.*:(str|int|float|bool|null|map|seq)", event.tag):
+            span = Span(self.source, start, start + 1)
+            mend = "put the text in quotes; in a condition, write not in place of !"
+            self.faults.append(Diagnostic("a value cannot start with !", span, mend))
+        found = _PROPERTIES.match(self.source.text, start)
+        return found.end() if found else start
+
+    def _dressed_scalar(self, event: Any, start: int, end: int) -> Node:
+        if not event.value and event.start_mark.line in self.skipped:
+            return Unreadable(Span(self.source, start, end))
+        if event.anchor or event.tag:
+            start = min(end, self._after_properties(event, start))
+        if event.style in ("'", '"'):
+            start, end = start + 1, end - 1
+        elif event.style and (header := _BLOCK_HEADER.match(self.source.text, start, end)):
+            start = header.end() if event.value.strip() else start
+        end = min(end, len(self.source.text))
+        node = Scalar(Span(self.source, start, end), event.value, not event.style)
+        if event.anchor:
+            self.anchors[event.anchor] = (node, 1, 0)
+        return node
+
+    def _alias(self, name: str, start: int) -> tuple[Node, int, int]:
+        if name in self.anchors:
+            return self.anchors[name]
+        span = Span(self.source, start, start + len(name) + 1)
+        if not self.skipped:
+            message = f"*{name} repeats something marked &{name}, but nothing above it is"
+            mend = "mark it earlier in this file; text that starts with * needs quotes"
+            self.faults.append(Diagnostic(message, span, mend))
+        return Unreadable(span), 1, 0
+
+    def _mapping(self, span: Span, children: list[Node]) -> Mapping:
+        values: dict[str, Node] = {}
+        keys: dict[str, Span] = {}
+        merged: list[Node] = []
+        for key, value in zip(children[::2], children[1::2], strict=True):
+            if not isinstance(key, Scalar):
+                if not isinstance(key, Unreadable):
+                    mend = "text that starts with a bracket needs quotes round it"
+                    self.faults.append(Diagnostic("a name is needed here", key.span, mend))
+            elif key.text == "<<" and key.plain:
+                merged += value.items if isinstance(value, Sequence) else [value]
+            elif key.text in values:
+                self.faults.append(slips.duplicate(key, keys[key.text], value))
+            else:
+                values[key.text] = value
+                keys[key.text] = key.span
+        mapping = Mapping(span, values, keys)
+        return self._merge(merged, mapping) if merged else mapping
+
+    def _merge(self, others: list[Node], own: Mapping) -> Mapping:
+        whole = Mapping(own.span)
+        for other in others:
+            if isinstance(other, Mapping):
+                for key, value in other.values.items():
+                    if key not in whole.values:
+                        whole.put(key, other.keys[key], value)
+            elif not isinstance(other, Unreadable):
+                mend = "write <<: *name, where &name marks them"
+                self.faults.append(Diagnostic("<< needs keys and values to copy", other.span, mend))
+        whole.values.update(own.values)
+        whole.keys.update(own.keys)
+        return whole

@@ -1,0 +1,76 @@
+"""Holds a value to its JSON Schema, and says what is wrong in an author's words."""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from typing import Any
+
+from brickdsl.diagnostics import Span, listing, refusal
+from brickdsl.schema.forms import Schema
+from brickdsl.values import Dice
+
+_MUST = {
+    "minimum": "be at least {}",
+    "maximum": "be at most {}",
+    "exclusiveMinimum": "be more than {}",
+    "exclusiveMaximum": "be less than {}",
+    "multipleOf": "be a multiple of {}",
+    "minLength": "have at least {} characters",
+    "maxLength": "have at most {} characters",
+    "minItems": "list at least {}",
+    "maxItems": "list at most {}",
+    "uniqueItems": "not list anything twice",
+}
+_CHECKED = frozenset({*_MUST, "enum", "type", "items"})
+
+
+class Constraints:
+    """Remembers its verdicts, since a ruleset repeats the same few values many times."""
+
+    def __init__(self) -> None:
+        self._validators: dict[int, tuple[Schema, Any, dict[Any, str]]] = {}
+
+    def check(self, value: Any, schema: Schema, span: Span, what: str) -> None:
+        if value is None or isinstance(value, Dice | bool) or not schema:
+            return
+        if id(schema) not in self._validators:
+            self._validators[id(schema)] = (schema, _validator(schema), {})
+        _, validator, verdicts = self._validators[id(schema)]
+        if value not in verdicts:
+            errors = validator.iter_errors(list(value) if type(value) is tuple else value)
+            verdicts[value] = next(map(_complaint, errors), "")
+        if verdicts[value]:
+            raise refusal(f"{what} must {verdicts[value]}", span)
+
+
+def _validator(schema: Schema) -> Any:
+    # Slow to import, and listing the built-in rulesets does not need it.
+    from jsonschema import Draft202012Validator
+
+    return Draft202012Validator(_exact(schema))
+
+
+def _exact(part: Any) -> Any:
+    """Only the keywords that we allow, so no `$ref` or `pattern`, and 0.1 as exactly a tenth."""
+    if isinstance(part, dict):
+        return {key: _exact(value) for key, value in part.items() if key in _CHECKED}
+    if isinstance(part, list):
+        return [_exact(member) for member in part]
+    return Fraction(str(part)) if isinstance(part, float) else part
+
+
+def _complaint(error: Any) -> str:
+    bound, value = error.validator_value, error.instance
+    if error.validator == "enum":
+        must = f"be {listing(map(_shown, bound), 'or')}"
+    elif error.validator == "type":
+        must = "be a whole number" if bound == "integer" else "be another sort of value"
+    else:
+        must = _MUST[error.validator].format(_shown(bound))
+    return f"{must}, not {_shown(value)}" if isinstance(value, int | Fraction) else must
+
+
+def _shown(value: Any) -> str:
+    if isinstance(value, Fraction) and Fraction(str(float(value))) == value:
+        return str(float(value))
+    return str(value)
