@@ -1,0 +1,1 @@
+"""Files in, a checked ruleset out. Private: programs use `brickrules`."""

@@ -1,0 +1,1 @@
+"""The grammar: text in, a tree out."""

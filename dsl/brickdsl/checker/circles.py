@@ -1,0 +1,88 @@
+"""Refuses calculations that would need their own result."""
+
+from __future__ import annotations
+
+import graphlib
+import itertools
+from collections import defaultdict
+
+from brickdsl import limits
+from brickdsl.checked import Checked, Hook
+from brickdsl.checker.scope import Use
+from brickdsl.diagnostics import Report, Span
+from brickdsl.language import syntax as s
+from brickdsl.model import Declaration
+
+_WORDS = {"stat": "{}", "can": "can {}", "is": "is {}", "live": "whether a {} is live"}
+
+
+class Dependencies:
+    def __init__(self, checked: Checked) -> None:
+        self._checked = checked
+        self._needs: defaultdict[Use, dict[Use, s.Node | Declaration]] = defaultdict(dict)
+        self._counts_as: dict[str, dict[Use, s.Node]] = {}
+
+    def add(self, use: Use, needs: dict[Use, s.Node]) -> None:
+        self._needs[use].update(needs)
+
+    def add_hook(self, hook: Hook, needs: dict[Use, s.Node]) -> None:
+        if hook.form in s.COUNTS_AS:
+            self._counts_as[hook.rule.id] = needs
+        elif hook.form not in s.TRIGGERS:
+            use: Use = ("stat" if hook.target in self._checked.stats else "can", hook.target)
+            self.add(use, needs)
+            for name in (hook.rule.owner, *hook.names) if hook.rule.owner else hook.names:
+                self._needs[use].setdefault(("is", name), hook.rule)
+            for kind in sorted(hook.me.type.kinds) if hook.me and not hook.rule.always else ():
+                self._needs[use].setdefault(("live", kind), hook.rule)
+
+    def check(self, report: Report) -> None:
+        self._add_doubts()
+        while True:
+            try:
+                order = list(graphlib.TopologicalSorter(self._needs).static_order())
+            except graphlib.CycleError as error:
+                self._report_circle(error.args[1][::-1], report)
+            else:
+                return self._check_depth(order, report)
+
+    def _add_doubts(self) -> None:
+        book = self._checked.book
+        for traits in self._checked.traits.values():
+            for name, doubt in traits.doubts.items():
+                needs = self._needs["is", name]
+                for parent in doubt.implied_by:
+                    if parent in traits.doubts:
+                        needs["is", parent] = book.entries.get(parent) or book.tags[parent]
+                for rule in map(book.rules.__getitem__, doubt.granted_by + doubt.denied_by):
+                    needs.update(self._counts_as.get(rule.id, {}))
+                    if rule.owner in traits.doubts:
+                        needs["is", rule.owner] = rule
+
+    def _report_circle(self, circle: list[Use], report: Report) -> None:
+        links: list[tuple[str, Span]] = [
+            (f"{_words(one)} needs {_words(other)}", self._needs[one].pop(other).span)
+            for one, other in itertools.pairwise(circle)
+        ]
+        # The link that a fork added is the likeliest mistake.
+        links.sort(key=lambda link: link[1].source.name.startswith(("rulesets/", "content/")))
+        message = f"this goes round in a circle: {' -> '.join(map(_words, circle))}"
+        mend = "break it: read a field or state in place of one of these"
+        if any(sort == "live" for sort, _ in circle):
+            mend += ", or give the rule always: true"
+        report.error(message, links[0][1], mend, *links[1:])
+
+    def _check_depth(self, order: list[Use], report: Report) -> None:
+        depths: dict[Use, int] = {}
+        for use in order:
+            needs = self._needs.get(use, {})
+            depths[use] = 1 + max((depths[other] for other in needs), default=0)
+            if depths[use] > limits.CALL_DEPTH:
+                message = f"{_words(use)} is past the limit of {limits.CALL_DEPTH} nested stats"
+                place = needs[max(needs, key=depths.__getitem__)].span
+                return report.error(message, place, "work it out in fewer steps")
+        return None
+
+
+def _words(use: Use) -> str:
+    return _WORDS[use[0]].format(use[1])

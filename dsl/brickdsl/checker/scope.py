@@ -1,0 +1,92 @@
+"""What a piece of code may see and do at the place where it stands."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from brickdsl.checked import Checked
+from brickdsl.diagnostics import Report, suggest
+from brickdsl.language import syntax as s
+from brickdsl.language.words import RESERVED
+from brickdsl.model import GAME, SIDE, Attribute
+from brickdsl.types import UNKNOWN, Type, thing_of
+
+# Something that a pure calculation depends on: a stat, `can ACTION`, `is NAME`, a kind's `live`.
+Use = tuple[Literal["stat", "can", "is", "live"], str]
+
+
+@dataclass
+class Scope:
+    checked: Checked
+    report: Report
+    variables: dict[str, s.Variable] = field(default_factory=dict)
+    # Where effects are barred, the words for this place: "a stat", "a condition".
+    pure: str = ""
+    # The type that `return` gives, if it may give one.
+    returns: Type | None = None
+    may_return: bool = True
+    moment: str = ""
+    in_loop: bool = False
+    uses: dict[Use, s.Node] = field(default_factory=dict)
+    # Every menu that is chosen from, with the places.
+    menus: dict[str, list[s.Call]] = field(default_factory=dict)
+
+    def inner(self, variables: Iterable[s.Variable] = (), pure: str = "") -> Scope:
+        names = self.variables | {variable.name: variable for variable in variables}
+        return replace(self, variables=names, pure=self.pure or pure)
+
+    def apart(self, variables: Iterable[s.Variable] = (), pure: str = "") -> Scope:
+        """A scope for another piece of code."""
+        names = {variable.name: variable for variable in variables}
+        return Scope(self.checked, self.report, names, pure, menus=self.menus)
+
+    def error(self, message: str, node: s.Node, mend: str = "") -> Type:
+        self.report.error(message, node.span, mend)
+        return UNKNOWN
+
+    def unknown(
+        self, sort: str, word: s.Word | s.Name, known: Iterable[str], otherwise: str = ""
+    ) -> Type:
+        book = self.checked.book
+        if place := book.removed.get(word.id):
+            mend = "remove or change this too, or keep what it uses"
+            message = f"{word.id} has been removed, but this still uses it"
+            self.report.error(message, word.span, mend, ("removed here", place))
+        elif word.id not in book.broken and word.id.partition(".")[0] not in book.broken:
+            self.error(f"there is no {sort} {word.id}", word, suggest(word.id, known, otherwise))
+        return UNKNOWN
+
+    def new_variable(self, word: s.Word, type: Type, settable: bool = False) -> s.Variable:
+        if word.id in RESERVED:
+            self.error(f"{word.id} is a word of the language", word, "choose another name")
+        return s.Variable(word.id, type, settable)
+
+    def any_thing(self) -> Type:
+        return thing_of(frozenset(self.checked.book.kinds))
+
+    def things_that_are(self, name: str) -> Type:
+        kinds = self.checked.kinds_of.get(name)
+        return thing_of(kinds) if kinds else UNKNOWN
+
+    def held_by(self, kinds: Iterable[str]) -> frozenset[str]:
+        """A side, and the game itself, may hold anything."""
+        book = self.checked.book
+        held: set[str] = set()
+        for kind in kinds:
+            is_table = not {SIDE, GAME}.isdisjoint(book.kinds[kind].lineage)
+            held |= set(book.kinds) - {GAME, kind} if is_table else book.kinds[kind].holds
+        return frozenset(held)
+
+    def bearers_of(self, kinds: Iterable[str]) -> frozenset[str]:
+        return frozenset().union(*(self.checked.book.kinds[kind].bearer for kind in kinds))
+
+    def attributes(self, kinds: Iterable[str], name: str) -> list[Attribute]:
+        """The field or state of that name, on each of the kinds that has it."""
+        declared = (self.checked.book.kinds[kind] for kind in sorted(kinds))
+        return [found for k in declared if (found := k.fields.get(name) or k.state.get(name))]
+
+    def attribute_names(self, kinds: Iterable[str]) -> set[str]:
+        declared = [self.checked.book.kinds[kind] for kind in kinds]
+        return {name for kind in declared for name in (*kind.fields, *kind.state)}

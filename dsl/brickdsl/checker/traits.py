@@ -1,0 +1,125 @@
+"""Works out what each entry's things are, through `like`, tags and `counts as`."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from brickdsl.checked import Checked, Doubt, Traits
+from brickdsl.language.syntax import Head
+from brickdsl.model import Book
+
+
+def find_traits(checked: Checked, counts_as: dict[str, Head]) -> None:
+    book = checked.book
+    kinds_of: defaultdict[str, set[str]] = defaultdict(set)
+    for name in (*book.kinds, *book.entries):
+        traits = checked.traits[name] = _Search(book, counts_as, name).traits()
+        for trait in (*traits.sure, *traits.doubts):
+            kinds_of[trait].add(traits.kind)
+    for name in (*book.kinds, *book.entries, *book.tags):
+        checked.kinds_of[name] = frozenset(kinds_of.get(name) or book.kinds)
+
+
+class _Search:
+    """Follows every way in which one entry may come to be something."""
+
+    def __init__(self, book: Book, counts_as: dict[str, Head], name: str) -> None:
+        self.book, self.counts_as = book, counts_as
+        entry = book.entries.get(name)
+        self.kind = book.kinds[entry.kind if entry else name]
+        self.roots = (name, *self.kind.lineage)
+        self.banned = set(entry.without if entry else ())
+
+    def traits(self) -> Traits:
+        settled: list[str] = []
+        while True:
+            self._spread()
+            sure = self._sure(unless_denied=False)
+            always = {
+                name: rule
+                for name, rules in self.denials.items()
+                for rule in rules
+                if name not in self.banned and self._is_settled(rule, sure - set(self.denials))
+            }
+            if not always:
+                break
+            self.banned.update(always)
+            settled += always.values()
+        sure = self._sure(unless_denied=True)
+        settled += [r for rs in self.grants.values() for r in rs if self._is_settled(r, sure)]
+        doubts = {
+            name: Doubt(
+                name in self.roots,
+                tuple(self.implied_by[name]),
+                tuple(self.grants.get(name, ())),
+                tuple(self.denials.get(name, ())),
+            )
+            for name in self.implied_by
+            if name not in sure
+        }
+        return Traits(self.kind.id, sure, doubts, tuple(sorted(self.rules)), tuple(settled))
+
+    def _spread(self) -> None:
+        self.implied_by: dict[str, list[str]] = {name: [] for name in self.roots}
+        self.grants: dict[str, list[str]] = {}
+        self.denials: dict[str, list[str]] = {}
+        self.rules: set[str] = set()
+        # An entry's rules include those that it inherits, so a parent brings none of its own.
+        waiting = [(name, True) for name in dict.fromkeys((self.roots[0], self.kind.id))]
+        seen = set(waiting)
+        while waiting:
+            name, with_rules = waiting.pop()
+            found = []
+            for implied in self._implied(name):
+                if implied not in self.banned:
+                    self.implied_by.setdefault(implied, []).append(name)
+                    found.append((implied, implied in self.book.tags))
+            for rule in self._rules_of(name) if with_rules else ():
+                if rule in self.rules or rule in self.banned or rule not in self.book.rules:
+                    continue
+                self.rules.add(rule)
+                if head := self.counts_as.get(rule):
+                    target = head.names[0].id
+                    if head.form != "counts as":
+                        self.denials.setdefault(target, []).append(rule)
+                    elif target not in self.banned:
+                        self.grants.setdefault(target, []).append(rule)
+                        self.implied_by.setdefault(target, [])
+                        found.append((target, True))
+            waiting += [step for step in found if step not in seen]
+            seen.update(found)
+        self.rules = {rule for rule in self.rules if self.book.rules[rule].owner in self.implied_by}
+
+    def _implied(self, name: str) -> tuple[str, ...]:
+        if tag := self.book.tags.get(name):
+            return tag.tags
+        entry = self.book.entries.get(name)
+        if entry is None:
+            return ()
+        parent = self.book.entries.get(entry.lineage[1]) if entry.lineage[1:] else None
+        if parent is None:
+            return entry.tags
+        return (parent.id, *(tag for tag in entry.tags if tag not in parent.tags))
+
+    def _rules_of(self, name: str) -> tuple[str, ...]:
+        owner = self.book.entries.get(name) or self.book.tags.get(name) or self.book.kinds.get(name)
+        return owner.rules if owner else ()
+
+    def _is_settled(self, rule: str, sure: frozenset[str]) -> bool:
+        return not self.counts_as[rule].condition and self.book.rules[rule].owner in sure
+
+    def _sure(self, unless_denied: bool) -> frozenset[str]:
+        sure: frozenset[str] = frozenset()
+        while more := {
+            name
+            for name, implied_by in self.implied_by.items()
+            if name not in sure
+            and not (unless_denied and name in self.denials)
+            and (
+                name in self.roots
+                or not sure.isdisjoint(implied_by)
+                or any(self._is_settled(rule, sure) for rule in self.grants.get(name, ()))
+            )
+        }:
+            sure |= more
+        return sure

@@ -1,0 +1,166 @@
+"""Text in, tokens out. A word is always read whole, so `whenever` is never `when ever`."""
+
+from __future__ import annotations
+
+import re
+from fractions import Fraction
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.code import Code
+from brickdsl.diagnostics import RulesError, refusal
+from brickdsl.values import Pool, tidy
+
+
+class Token:
+    """`type` names a terminal of the grammar. `text` has single spaces between its words."""
+
+    __slots__ = ("code", "end", "start", "text", "type", "value")
+    depth = 0
+
+    def __init__(
+        self, type: str, text: str, code: Code, start: int, end: int, value: Any = None
+    ) -> None:
+        self.type = type
+        self.text = text
+        self.code = code
+        self.start = start
+        self.end = end
+        self.value = value
+
+    def refusal(self, message: str, mend: str = "") -> RulesError:
+        return refusal(message, self.code.locate(self.start, self.end), mend)
+
+
+SPELLINGS = {
+    "OPEN": ["("],
+    "CLOSE": [")"],
+    "OPEN_LIST": ["["],
+    "CLOSE_LIST": ["]"],
+    "_COMMA": [","],
+    "_DOT": ["."],
+    "_COLON": [":"],
+    "EQUALS": ["="],
+    "CHANGE": ["+=", "-=", "*="],
+    "CLAMP": ["at least", "at most"],
+    "COMPARE": ["==", "!=", "<", "<=", ">", ">="],
+    "SIGN": ["+", "-"],
+    "TIMES": ["*", "/"],
+    "CONSTANT": ["true", "false"],
+    "IS": ["is", "is not"],
+    "ROLL": ["roll", "roll each"],
+    "COUNTS_AS": ["counts as", "never counts as"],
+    "MOMENT": ["before", "instead of", "after"],
+    "LEAVE": ["stop", "cancel"],
+    **{
+        terminal: [terminal.strip("_").lower().replace("_", " ")]
+        for terminals in (
+            ["NONE", "AND", "OR", "NOT", "IN", "NOT_IN", "_HAS", "CAN", "EVERY", "FORBID"],
+            ["IGNORE", "_WHEN", "IF", "ELSE", "ELSE_IF", "FOR", "WHILE", "_WHERE", "_PREFER"],
+            ["_ASKING", "LET", "PUT", "DESTROY", "SAY", "RETURN", "CREATE", "_CHOOSES"],
+            ["_CHOOSES_WHETHER", "_CHOOSES_FROM", "OR_NONE"],
+        )
+        for terminal in terminals
+    },
+}
+_TERMINALS = {text: terminal for terminal, texts in SPELLINGS.items() for text in texts}
+
+_END = r"(?![\w-])"
+_TOKEN = re.compile(
+    rf"""
+    (?:\s|\#[^\n]*)*+
+    (?: (?P<dice>[0-9]*[dD][0-9]+)(?!\w|-[^\W\d])
+      | (?P<number>[0-9]+(?:\.[0-9]+)?+)(?!\w)
+      | (?P<phrase>(?<!\.)(?:
+            (?:at[ ]+least|at[ ]+most|(?:never\s+)?counts\s+as|instead\s+of|is\s+not|not\s+in
+              |roll\s+each|chooses\s+whether|chooses\s+from){_END}
+          | or\s+none(?=\s+in{_END})
+          | else[ ]+if{_END}))
+      | (?P<word>\w+(?:-\w+)*)
+      | (?P<mistake>=<|=>|<>|===|/=|\*\*|//)
+      | (?P<sign>[-+*=!<>]=|[-+*/=<>()\[\],.:])
+      | (?P<text>")
+      | (?P<stray>.)
+    )""",
+    re.VERBOSE | re.DOTALL,
+)
+
+_MENDS = {
+    "&": "write and",
+    "|": "write or",
+    "!": "write not, or != to compare",
+    "=<": "write <=",
+    "≤": "write <=",
+    "=>": "write >=",
+    "≥": "write >=",
+    "<>": "write !=",
+    "≠": "write !=",
+    "===": "write ==",
+    "/=": "write x = x / 2, or *= 1 / 2",
+    "//": "write floor(a / b) to divide and round down; a comment starts with #",
+    "**": "multiply it out with *",
+    "×": "write *",
+    "÷": "write /",
+    "%": "for a remainder write a - b * floor(a / b); for 50% write 0.5",
+    ";": "put each step on a line of its own, under do: |",
+    "?": "write a if condition else b",
+    "'": 'put text in double quotes: "like this"',
+    **dict.fromkeys("“”„‘’", 'this is a curly quote; type a straight one: "'),
+    **dict.fromkeys("−–—‑", "this is a typographic dash; type a plain minus: -"),
+    **dict.fromkeys("{}", "group with ( ); braces belong inside quoted text"),
+}
+
+
+def tokenize(code: Code, start: int = 0, end: int | None = None) -> list[Token]:
+    text = code.text
+    end = len(text) if end is None else end
+    tokens: list[Token] = []
+    while match := _TOKEN.match(text, start, end):
+        sort = match.lastgroup or ""
+        first, start = match.span(sort)
+        token = Token("NAME", match[sort], code, first, start)
+        if sort == "word":
+            if not (tokens and tokens[-1].type == "_DOT"):
+                token.type = _TERMINALS.get(token.text, "NAME")
+                token.value = {"true": True, "false": False}.get(token.text)
+        elif sort in ("sign", "phrase"):
+            token.text = " ".join(token.text.split())
+            token.type = _TERMINALS[token.text]
+        elif sort == "text":
+            start = token.end = _end_of_text(token, end)
+            token.type, token.text = "TEXT", text[first:start]
+        elif sort in ("dice", "number"):
+            token.type, token.value = "CONSTANT", _amount(token)
+        else:
+            shown = token.text if token.text.isprintable() else "this invisible character"
+            mend = _MENDS.get(token.text, "take it out")
+            raise token.refusal(f"{shown} means nothing in a rule", mend)
+        tokens.append(token)
+    return tokens
+
+
+def _amount(token: Token) -> Any:
+    if len(token.text) > limits.NUMBER_BITS * 3 // 10:
+        message = f"this number is past the limit of {limits.NUMBER_BITS} bits"
+        raise token.refusal(message, "use a smaller one")
+    count, is_dice, sides = token.text.lower().partition("d")
+    if not is_dice:
+        return int(count) if count.isdigit() else tidy(Fraction(count))
+    pool = Pool(int(count or 1), int(sides))
+    if pool.count > limits.DICE:
+        raise token.refusal(f"this is past the limit of {limits.DICE:,} dice", "roll fewer")
+    if not 1 <= pool.sides <= limits.SIDES:
+        raise token.refusal(f"the limit is 1 to {limits.SIDES:,} sides on a die", "try d6")
+    return pool
+
+
+def _end_of_text(opening: Token, end: int) -> int:
+    """Just past the closing quote. Quotes inside `{ }` belong to the expression there."""
+    text, depth = opening.code.text, 0
+    for at in range(opening.end, end):
+        depth = max(0, depth + (text[at] == "{") - (text[at] == "}"))
+        if text[at] == '"' and not depth:
+            return at + 1
+    if depth:
+        raise opening.refusal("this text has a { with no } after it", "add the }")
+    raise opening.refusal("this text has no closing quote", 'end it with a straight quote: "')
