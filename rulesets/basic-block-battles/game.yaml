@@ -171,4 +171,4 @@ contests:
     outcomes:
       first: b is dead
       second: a is dead
-      draw: not a has deadly and not b has deadly
+      draw: not any(unit is dead or unit has deadly for unit in [a, b])

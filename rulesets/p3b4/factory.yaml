@@ -1,0 +1,108 @@
+# Phases 1 and 5: parts leave the factory for the yard, and come back from the yard or the Trash.
+
+stats:
+  draw-limit:
+    text: How many parts a player may take from the factory in a turn.
+    source: Parts Allocation
+    given: {side: side}
+    base: 5
+
+  return-limit:
+    text: How many loose parts a player may then put back.
+    source: Parts Allocation
+    given: {side: side}
+    base: 5
+
+  regeneration:
+    text: How many parts a player may bring back from the Trash in a turn.
+    source: Regenerate
+    given: {side: side}
+    base: 1
+
+  draws-left:
+    given: {side: side}
+    base: draw-limit(side) - side.drawn
+    quiet: true
+
+  loose-parts:
+    text: The parts in the yard that are on no bot.
+    given: {side: side}
+    base: x for x in side.yard.items where x is part
+    quiet: true
+
+actions:
+  allocation-phase:
+    text: Parts are taken from the factory one at a time. Then loose parts may be put back.
+    source: Parts Allocation
+    given: {side: side}
+    says: "{side} allocates parts"
+    do: |
+      side.phase = "allocation"
+      while side.phase == "allocation" and draws-left(side) > 0:
+        side chooses from allocation(side)
+      side.drawn = 0
+      for n in range(return-limit(side)):
+        side chooses part or none in loose-parts(side) prefer return-worth(side, part)
+          asking "Put a loose part back on the factory?"
+        if part is none: stop
+        add-to-factory(side, part)
+
+  draw-part:
+    text: A part with nothing built on it goes from the factory to the yard.
+    source: Parts Allocation
+    given:
+      side: side
+      part: {type: part, from: outer-parts(side.factory)}
+    offered: allocation
+    label: take the {part} off the {part.holder}
+    prefer: -1
+    do: |
+      say "{side} takes the {part}"
+      put part in side.yard
+      side.drawn += 1
+    rules:
+      hands-full:
+        text: A player takes at most five parts a turn.
+        source: Parts Allocation
+        rule: forbid draw-part when draws-left(side) <= 0
+
+  draw-handful:
+    text: The parts are picked as the computer would pick them.
+    given: {side: side}
+    offered: allocation
+    label: let the foreman pick up to {plural(draws-left(side), "part")}
+    prefer: 1
+    do: |
+      for n in range(draws-left(side)):
+        let best = first(part for part in outer-parts(side.factory) prefer draw-worth(side, part))
+        if best is none or size(side.factory) <= reserve(side): stop
+        draw-part(side, best)
+      finish(side)
+
+  add-to-factory:
+    text: A part is built on to the factory, wherever its owner likes.
+    source: Parts Allocation
+    given: {side: side, part: part}
+    do: |
+      side chooses seat in seats(side.factory, part) prefer seat-worth(seat, part)
+        asking "What is the {part} built on?"
+      say "The {part} goes on the {seat}"
+      attach(seat, part)
+
+  regeneration-phase:
+    text: A player may move a part of their choice from their own Trash to their factory.
+    source: Regenerate
+    given: {side: side}
+    do: |
+      for n in range(regeneration(side)):
+        side chooses part or none in side.trash.items prefer salvage-worth(side, part)
+          asking "Which part comes back from the Trash?"
+        if part is none: stop
+        regenerate(side, part)
+
+  regenerate:
+    text: A part comes back from the Trash.
+    source: Regenerate
+    given: {side: side, part: part}
+    says: "{side} regenerates a part"
+    do: add-to-factory(side, part)

@@ -1,0 +1,135 @@
+# Setting up, the five phases, and victory.
+
+game:
+  state:
+    starter: {type: side, quiet: true}
+  stage: line-up(things)
+  setup: roll-off()
+  order: side for side in every side prefer (1 if side == game.starter else 0)
+  turn: take-turn(side)
+  over: count(survivors) <= 1
+  winner: first(survivors)
+  invariants:
+    no part is gained or lost: all(parts-owned(side) == starting-parts for side in every side)
+    no part is overloaded: all(count(part.items) <= part.studs for part in every part)
+    nobody raids twice: all(bot.sorties <= 1 for bot in every robot)
+  scenario: rivals
+  contest: bot-fight
+  roster:
+    - bot + 2 laser + 2 wheel + brick
+    - bot + 4 laser + wheel
+    - bot + laser + 4 wheel
+    - bot + laser + 2 wheel + 2 tile
+    - bot + 3 wheel + 2 tile
+    - bot + 2 laser + (wheel + (brick + tile))
+
+stats:
+  initiative-die:
+    text: The die rolled to see who starts.
+    source: House rule
+    given: {side: side}
+    base: d6
+    quiet: true
+
+  survivors:
+    text: The players whose factories stand. The last of them wins.
+    source: Overview
+    base: side for side in every side where side is not beaten
+    quiet: true
+
+  parts-owned:
+    text: All of a player's parts, wherever they are.
+    source: Setup
+    given: {side: side}
+    base: count(x for x in side.contents where x is part)
+    quiet: true
+
+actions:
+  enlist:
+    text: A player sets out their zones and factory. A scenario may add Active bots or loose parts.
+    source: Setup
+    given: {side: side, item: structure or part}
+    do: |
+      if side.yard is none:
+        side.active-area = create active-area in side
+        side.yard = create yard in side
+        side.trash = create trash in side
+      if item is building:
+        put item in side
+        side.factory = item
+      else:
+        put item in (side.active-area if item is robot else side.yard)
+
+  muster:
+    text: A player's starting parts are checked.
+    source: Setup
+    given: {side: side}
+    rules:
+      one-factory:
+        text: Each player has exactly one factory.
+        source: Setup
+        rule: forbid muster when count(x for x in side.items where x is building) != 1
+      part-count:
+        text: Each player starts with exactly the agreed number of parts, which is usually 50.
+        source: Setup
+        rule: forbid muster when parts-owned(side) != starting-parts
+
+  line-up:
+    text: Of some loose things, the first is red and the rest are blue. Each side gets a factory.
+    given: {things: list of thing}
+    do: |
+      let red = create side
+      let blue = create side
+      red.name = "red"
+      blue.name = "blue"
+      for x in things where x.side is none:
+        enlist(red if x == first(things) else blue, x)
+      for side in [red, blue] where side.factory is none:
+        let plate = create factory
+        enlist(side, plate)
+
+  roll-off:
+    text: The highest roll goes first, and ties roll again.
+    source: House rule
+    says: The players roll to see who starts
+    do: |
+      let rivals = every side
+      while count(rivals) > 1:
+        for side in rivals:
+          side.initiative = roll initiative-die(side)
+          say "{side} rolls {side.initiative}"
+        let best = max(side.initiative for side in rivals)
+        rivals = side for side in rivals where side.initiative == best
+      game.starter = first(rivals)
+      say "{game.starter} goes first"
+
+  take-turn:
+    text: A player goes through all five phases, and then play passes on.
+    source: Turn Sequence
+    given: {side: side}
+    do: |
+      start-turn(side)
+      allocation-phase(side)
+      building-phase(side)
+      sortie-phase(side)
+      if count(survivors) > 1:
+        deployment-phase(side)
+        regeneration-phase(side)
+      end-turn(side)
+    rules:
+      out-of-the-game:
+        text: A player whose factory has fallen takes no more turns, and regenerates nothing.
+        source: Overview
+        rule: forbid take-turn when side is beaten
+
+  start-turn:
+    text: A player's turn begins.
+    source: Turn Sequence
+    given: {side: side}
+
+  end-turn:
+    text: A player's turn ends.
+    source: Turn Sequence
+    given: {side: side}
+    do: |
+      for bot in side.contents where bot is robot: bot.sorties = 0

@@ -1,0 +1,167 @@
+# Phase 3: raiders set out, interceptors meet them, and whoever gets through hits the factory.
+
+stats:
+  sortie-limit:
+    text: How many sorties a player may make in a turn.
+    source: Sortie
+    given: {side: side}
+    base: 1
+    quiet: true
+
+  evasion-die:
+    text: The die that each side rolls when raiders try to slip past.
+    source: Sortie
+    given: {side: side}
+    base: d6
+    quiet: true
+
+  evasion:
+    text: What a raider adds to the roll. A squad uses its lowest.
+    source: Sortie
+    given: {bot: robot}
+    base: speed(bot)
+
+  interception:
+    text: What an interceptor adds to the roll. A squad uses its lowest.
+    source: Sortie
+    given: {bot: robot}
+    base: speed(bot)
+
+  factory-damage:
+    text: One for each weapon. Ramming does nothing to a factory.
+    source: Sortie
+    given: {bot: robot}
+    base: firepower(bot)
+
+  ready-raiders:
+    given: {side: side}
+    base: bot for bot in side.active-area.items where can set-out(bot)
+    quiet: true
+
+actions:
+  sortie-phase:
+    text: A player may send bots against one enemy factory.
+    source: Sortie
+    given: {side: side}
+    do: |
+      for n in range(sortie-limit(side)):
+        let ready = ready-raiders(side)
+        if count(ready) == 0: stop
+        side chooses foe or none in survivors - [side] prefer raid-worth(side, foe)
+          asking "Whose factory do you raid?"
+        if foe is none: stop
+        let raiders = ready
+        if count(ready) > 1: raiders = pick-raiders(ready, foe, n)
+        if count(raiders) > 0: sortie(side, foe, raiders)
+
+  pick-raiders:
+    given: {ready: list of robot, foe: side, wave: number}
+    result: list of robot
+    do: |
+      let raiders = []
+      for bot in ready:
+        if bot chooses whether "Send {bot} against {foe}?" prefer eagerness(bot, ready, wave):
+          raiders = raiders + [bot]
+      return raiders
+
+  raid:
+    text: One bot goes on a sortie by itself.
+    source: Sortie
+    given: {bot: robot, factory: building}
+    do: sortie(bot.side, factory.side, [bot])
+
+  sortie:
+    text: Raiders reach the factory if nobody intercepts, if they slip past, or if they win through.
+    source: Sortie
+    given: {side: side, foe: side, raiders: list of robot}
+    says: "{side} raids {foe}"
+    do: |
+      for bot in raiders: set-out(bot)
+      let guards = []
+      for bot in foe.active-area.items where can intercept(bot):
+        if foe chooses whether "Intercept with {bot}?" prefer vigilance(bot, raiders):
+          intercept(bot)
+          guards = guards + [bot]
+      if count(guards) == 0 or slips-past(raiders, guards) or battle(raiders, guards):
+        bombard(foe.factory, side, (bot for bot in raiders where working(bot)))
+
+  set-out:
+    text: A bot joins a sortie. If it survives, it is home in time to defend.
+    source: Sortie
+    given: {bot: robot}
+    do: |
+      say "{bot} sets out"
+      bot.sorties += 1
+    rules:
+      active-only:
+        text: Only a bot in the Active area can raid or intercept.
+        source: Sortie
+        rule: forbid set-out, intercept, raid when bot.holder is not active-area
+      one-sortie-each:
+        text: A bot goes on one sortie a turn.
+        source: Sortie
+        rule: forbid set-out, raid when bot.sorties > 0
+
+  intercept:
+    text: A bot of the player who is being raided goes to meet the raiders.
+    source: Sortie
+    given: {bot: robot}
+    do: say "{bot} intercepts"
+
+  slips-past:
+    text: The raiders may try to dodge the fight, and must roll higher than the interceptors.
+    source: Sortie
+    given: {raiders: list of robot, guards: list of robot}
+    result: boolean
+    do: |
+      let side = first(raiders).side
+      let dodging = side chooses whether "Try to slip past? If not, you fight."
+        prefer stealthiness(raiders, guards)
+      if not dodging: return false
+      let dodge = maneuver(side, min(evasion(bot) for bot in raiders))
+      let block = maneuver(first(guards).side, min(interception(bot) for bot in guards))
+      if dodge > block:
+        say "The raiders slip past"
+      else:
+        say "The raiders are caught"
+      return dodge > block
+
+  maneuver:
+    text: A side rolls a die, and adds the speed of its slowest bot there.
+    source: Sortie
+    given: {side: side, bonus: number}
+    result: number
+    do: |
+      let die = roll evasion-die(side)
+      say "{side} rolls {die} + {bonus} = {die + bonus}"
+      return die + bonus
+
+  bombard:
+    text: A factory falls when it takes damage and has no parts left.
+    source: Sortie
+    given: {factory: building, enemy: side, raiders: list of robot}
+    do: |
+      for bot in raiders: hit-factory(bot, factory)
+      if factory.damage > 0:
+        take-damage(factory, enemy)
+        if size(factory) == 0: defeat(factory.side)
+
+  hit-factory:
+    text: A bot that reaches the factory uses the weapons that it still has.
+    source: Sortie
+    given: {bot: robot, factory: building}
+    do: |
+      let points = factory-damage(bot)
+      say "{bot} reaches the factory and does {points} damage"
+      deal(bot, factory, points)
+
+  defeat:
+    text: A player whose factory falls is out, and their bots leave the table.
+    source: Overview
+    given: {side: side}
+    says: "{side}'s factory is destroyed"
+    do: |
+      side.beaten = true
+      for bot in side.contents where bot is robot:
+        break-up(bot, side.trash)
+        destroy bot

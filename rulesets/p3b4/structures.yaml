@@ -1,0 +1,120 @@
+# Bots and factories are trees of parts. Only a part with nothing built on it can be taken off.
+
+bots:
+  bot:
+    text: A fighting machine, made of whatever parts were to hand.
+    source: Building
+    symbol: B
+
+factories:
+  factory:
+    text: A 4x4 plate to build on. The plate is not a part, and parts may overhang it.
+    source: Setup
+    symbol: F
+
+stats:
+  size:
+    text: How many parts it has.
+    source: Damage
+    given: {structure: structure}
+    base: count(structure.contents)
+
+  firepower:
+    title: weapons
+    text: A bot's weapons.
+    source: Bot Fights
+    given: {bot: robot}
+    base: count(part for part in bot.contents where part is weapon)
+
+  armor:
+    title: defenses
+    text: A bot's defensive devices.
+    source: Bot Fights
+    given: {bot: robot}
+    base: count(part for part in bot.contents where part is defense)
+
+  speed:
+    text: A bot's motive devices.
+    source: Sortie
+    given: {bot: robot}
+    base: count(part for part in bot.contents where part is motive)
+
+  working:
+    text: A bot with no motive device is crippled.
+    source: Damage
+    given: {bot: robot}
+    base: bot has motive
+    quiet: true
+
+  outer-parts:
+    text: The parts that hold no other part on.
+    source: Damage
+    given: {structure: structure}
+    base: part for part in structure.contents where count(part.items) == 0
+    quiet: true
+
+actions:
+  attach:
+    text: A part is built on to a bot, a factory or another part.
+    source: Building
+    given: {seat: structure or part, part: part}
+    do: put part in seat
+    rules:
+      no-free-stud:
+        text: A part holds no more parts than it has studs for.
+        source: House rule
+        rule: forbid attach when seat is part and count(seat.items) >= seat.studs
+
+  inspect:
+    text: A bot is checked to see that it is finished.
+    source: Building
+    given: {bot: robot}
+    rules:
+      needs-motive:
+        text: A finished bot has at least one motive device.
+        source: Building
+        rule: forbid inspect, deploy when not working(bot)
+
+  suffer:
+    text: Each point of damage takes off one part. The owner picks first, then the two take turns.
+    source: Damage
+    given: {target: structure, enemy: side, points: number}
+    says: "{target} takes {points} damage"
+    do: |
+      let owners-pick = true
+      for n in range(min(points, size(target))):
+        if owners-pick:
+          target chooses part in outer-parts(target) prefer -part-worth(part)
+            asking "Which part does {target} give up?"
+          lose-part(target, part, target.side)
+        else:
+          enemy chooses part in outer-parts(target) prefer part-worth(part)
+            asking "Which part is knocked off {target}?"
+          lose-part(target, part, enemy)
+        owners-pick = not owners-pick
+
+  lose-part:
+    text: A destroyed part goes in its owner's Trash.
+    source: Damage
+    given: {target: structure, part: part, picker: side}
+    do: |
+      say "{picker} picks the {part}"
+      scrap(part)
+    rules:
+      extremities-only:
+        text: A part cannot be taken while anything is built on it.
+        source: Damage
+        rule: forbid lose-part, draw-part when count(part.items) > 0
+
+  scrap:
+    text: A part goes in its owner's Trash.
+    source: Setup
+    given: {part: part}
+    do: put part in part.side.trash
+
+  break-up:
+    text: Every part comes off a structure, and lies loose in a zone.
+    source: Deployment
+    given: {structure: structure, zone: zone}
+    do: |
+      for part in structure.contents: put part in zone

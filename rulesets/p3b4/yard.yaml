@@ -1,0 +1,174 @@
+# Phases 2 and 4: bots are built in the yard, and move between it and the Active area.
+
+stats:
+  yard-bots:
+    given: {side: side}
+    base: x for x in side.yard.items where x is robot
+    quiet: true
+
+  bot-parts:
+    text: The loose parts that could go on a bot.
+    given: {side: side}
+    base: part for part in loose-parts(side) where can use-in-bot(part)
+    quiet: true
+
+  seats:
+    text: Menus offer the structure itself, and each outer part that has a stud.
+    given: {structure: structure, part: part}
+    base: "[structure] + (seat for seat in outer-parts(structure) where can attach(seat, part))"
+    quiet: true
+
+actions:
+  building-phase:
+    text: Loose parts are made into bots, or added to bots in the yard.
+    source: Building
+    given: {side: side}
+    says: "{side} builds"
+    do: |
+      side.phase = "building"
+      while side.phase == "building": side chooses from workshop(side)
+
+  build-bot:
+    text: All the loose parts become one bot, laid out as the computer would.
+    source: Building
+    given: {side: side}
+    offered: workshop
+    label: build a bot from all the loose parts
+    prefer: build-worth(side)
+    do: refit(side, new-bot(side))
+
+  design-bot:
+    text: The player picks each part of a new bot, and where it goes.
+    source: Building
+    given: {side: side}
+    offered: workshop
+    label: build a bot part by part
+    prefer: -2
+    do: customize(side, new-bot(side))
+
+  refit:
+    text: All the loose parts are added to a bot, laid out as the computer would.
+    source: Building
+    given:
+      side: side
+      bot: {type: robot, from: yard-bots(side)}
+    offered: workshop
+    label: add all the loose parts to {bot}
+    prefer: refit-worth(side, bot)
+    do: |
+      let parts = bot-parts(side)
+      for part in parts: use-in-bot(part)
+      for part in (part for part in parts prefer part-worth(part)):
+        attach(first(seat for seat in seats(bot, part) prefer seat-worth(seat, part)), part)
+      show-off(bot)
+
+  customize:
+    text: The player picks each part to add to a bot, and where it goes.
+    source: Building
+    given:
+      side: side
+      bot: {type: robot, from: yard-bots(side)}
+    offered: workshop
+    label: add parts to {bot} one by one
+    prefer: -2
+    do: |
+      while true:
+        side chooses part or none in bot-parts(side) prefer part-worth(part)
+          asking "Which part goes on {bot} next?"
+        if part is none: stop
+        use-in-bot(part)
+        side chooses seat in seats(bot, part) prefer seat-worth(seat, part)
+          asking "What is the {part} built on?"
+        attach(seat, part)
+      if size(bot) == 0:
+        destroy bot
+      else:
+        show-off(bot)
+
+  new-bot:
+    text: A bot is begun. There is no limit on how many there are, or how big.
+    source: Building
+    given: {side: side}
+    result: robot
+    do: |
+      side.bots-built += 1
+      let made = create bot in side.yard
+      made.name = "{side} bot {side.bots-built}"
+      return made
+
+  use-in-bot:
+    text: A part with more than one use has its role announced, and keeps it while on that bot.
+    source: Parts types
+    given: {part: part}
+
+  show-off:
+    given: {bot: robot}
+    do: |
+      say "{bot} now has weapons {firepower(bot)}, defenses {armor(bot)}, speed {speed(bot)}"
+
+  dismantle:
+    text: A bot in the yard may be taken apart at any time in its owner's turn.
+    source: Deployment
+    given:
+      side: side
+      bot: {type: robot, from: yard-bots(side)}
+    offered: [allocation, workshop, deployment]
+    label: take {bot} apart
+    prefer: dismantle-worth(side, bot)
+    do: |
+      say "{bot} is taken apart"
+      break-up(bot, side.yard)
+      destroy bot
+
+  deployment-phase:
+    text: Finished bots may leave the yard, and Active bots may go back to it.
+    source: Deployment
+    given: {side: side}
+    do: |
+      side.phase = "deployment"
+      while side.phase == "deployment": side chooses from deployment(side)
+
+  deploy:
+    text: A bot goes to the Active area, too late for this turn's sortie but ready to defend.
+    source: Deployment
+    given:
+      side: side
+      bot: {type: robot, from: yard-bots(side)}
+    offered: deployment
+    label: deploy {bot}
+    prefer: deploy-worth(side, bot)
+    do: |
+      say "{bot} is deployed"
+      put bot in side.active-area
+
+  recall:
+    text: A bot goes back to the yard, where it can be rebuilt next turn.
+    source: Deployment
+    given:
+      side: side
+      bot: {type: robot, from: side.active-area.items}
+    offered: deployment
+    label: recall {bot} to the yard
+    prefer: -deploy-worth(side, bot)
+    do: |
+      say "{bot} is recalled"
+      put bot in side.yard
+
+  finish:
+    text: Nothing in a turn is compulsory.
+    source: Turn Sequence
+    given: {side: side}
+    offered: [allocation, workshop, deployment]
+    label: end this phase
+    prefer: 0
+    do: side.phase = "waiting"
+
+rules:
+  no-loose-parts:
+    text: Bots are built only from loose parts in the Construction Yard.
+    source: Building
+    rule: forbid build-bot, design-bot, refit, customize when count(bot-parts(side)) == 0
+  yard-work-only:
+    text: A bot can be changed or taken apart only in the Construction Yard.
+    source: Deployment
+    rule: forbid refit, customize, dismantle when bot.holder is not yard
