@@ -127,7 +127,7 @@ creatures:
         text: Nor does the one that it shoots with.
         source: Fiendish Foes
         quiet: true
-        rule: ignore weapon-fired for combat-rating when weapon is missile
+        rule: ignore shoot.weapon-fired for combat-rating when weapon is missile
       endless-arrows:
         text: Its bows and crossbows need no quiver.
         source: Fiendish Foes

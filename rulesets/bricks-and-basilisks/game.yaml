@@ -178,7 +178,7 @@ rules:
     text: Loose figures are never too close for a shot, until somebody says how far apart they are.
     source: Weapons
     quiet: true
-    rule: ignore too-close for shoot when game.staged and gap(figure, foe) == 0
+    rule: ignore shoot.too-close for shoot when game.staged and gap(figure, foe) == 0
   step-back-to-shoot:
     text: Loose figures stand at the weapon's shortest range for a shot.
     source: Weapons

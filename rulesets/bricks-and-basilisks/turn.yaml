@@ -158,10 +158,6 @@ actions:
         text: A standing figure can be used once in a turn, and a ridden horse only with its rider.
         source: How many minifigs can move
         rule: forbid activate when figure is activated or figure is not standing or figure.rider is not none
-      one-attack:
-        text: A figure that has acted, or backed a friend's fight, has no attack left this turn.
-        source: Multiple combats
-        rule: forbid fight, shoot, charge when figure is acted
 
   follow-up:
     text: The attack or action that may come after a move.
@@ -192,3 +188,9 @@ actions:
     label: end the turn
     prefer: 0
     do: side.finished = true
+
+rules:
+  one-attack:
+    text: A figure that has acted, or backed a friend's fight, has no attack left this turn.
+    source: Multiple combats
+    rule: forbid fight, shoot, charge when figure is acted
