@@ -22,7 +22,8 @@ factories:
       - brick + (leg + (round-1x1 + (tap + (hinge + (cone + (leg + (laser + sword)))))))
       - plate + (laser + (wheel + (brick + (cone + (tap + (wheel + (laser + loudhailer)))))))
       - brick + (cone + (leg + (bracket + (laser + (round-1x1 + (brick + 2 missile + tile))))))
-      - plate + (claw + (wheel + (brick + (cone + chainsaw) + (plate + lightsaber + space-gun + 2 tile)))) + brick
+      - plate + (claw + (wheel + (brick + (cone + chainsaw) + (plate + lightsaber + tile))))
+      - brick + (plate + space-gun + tile)
 
   garage:
     text: Fifty parts, for bots that are quick and hard to hurt.

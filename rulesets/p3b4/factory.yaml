@@ -75,7 +75,7 @@ actions:
     do: |
       for n in range(draws-left(side)):
         let best = first(part for part in outer-parts(side.factory) prefer draw-worth(side, part))
-        if best is none or size(side.factory) <= reserve(side): stop
+        if best is none or draw-worth(side, best) <= 0 or size(side.factory) <= reserve(side): stop
         draw-part(side, best)
       finish(side)
 

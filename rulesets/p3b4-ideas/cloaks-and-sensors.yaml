@@ -1,0 +1,72 @@
+settings:
+  cloak-bonus:
+    type: integer
+    minimum: 0
+    default: 2
+    text: What a cloak adds when its bot tries to slip past. 0 switches cloaks off.
+  sensor-bonus:
+    type: integer
+    minimum: 0
+    default: 2
+    text: What a sensor adds when its bot intercepts. 0 switches sensors off.
+
+parts:
+  cloak:
+    text: A black 1x2 slope.
+    source: House rule
+    tags: [chassis]
+    studs: 1
+    premium: 1
+    rules:
+      unseen:
+        text: Its bot is better at slipping past interceptors.
+        source: House rule
+        rule: evasion += cloak-bonus
+      wanted:
+        text: The computer draws it before plain chassis.
+        source: Computer play
+        always: true
+        quiet: true
+        as: part
+        rule: need += cloak-bonus
+
+  sensor:
+    text: A clear green 1x1 brick.
+    source: House rule
+    tags: [chassis]
+    studs: 1
+    premium: 1
+    rules:
+      watchful:
+        text: Its bot is better at catching raiders.
+        source: House rule
+        rule: interception += sensor-bonus
+      wanted:
+        text: The computer draws it before plain chassis.
+        source: Computer play
+        always: true
+        quiet: true
+        as: part
+        rule: need += sensor-bonus
+
+examples:
+  a-cloak-slips-past:
+    text: 2 + 1 + 2 beats 3 + 1.
+    cast: {a: bot + laser + wheel + cloak, b: bot + wheel, f: factory + 3 brick}
+    dice: [2, 3]
+    do: raid(a, f)
+    applies: [cloak.unseen]
+    then: [size(f) == 2]
+
+  a-sensor-cancels-a-cloak:
+    cast: {a: bot + laser + wheel + cloak, b: bot + wheel + sensor}
+    dice: [3, 3]
+    do: let past = slips-past([a], [b])
+    applies: [sensor.watchful]
+    then: [not past]
+
+  the-computer-draws-cloaks-and-sensors:
+    cast: {f: factory + 9 brick + cloak + sensor}
+    do: draw-handful(f.side)
+    applies: [cloak.wanted, sensor.wanted]
+    then: [f.side.yard has cloak, f.side.yard has sensor]
