@@ -31,7 +31,7 @@ def in_order(
                     circle = names[names.index(link.id) :]
                     circular.update(circle)
                     whole = f", which {verb} ".join([*circle[1:], link.id])
-                    message = f"these go round in a circle: {link.id} {verb} {whole}"
+                    message = f"this goes round in a circle: {link.id} {verb} {whole}"
                     desk.report.error(message, link.span, "take out one of the links")
             elif link.id in links and link.id not in order:
                 path[link.id] = iter(links[link.id])

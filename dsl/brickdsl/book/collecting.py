@@ -7,10 +7,11 @@ from brickdsl.book.desk import APART, Desk, Draft
 from brickdsl.book.lists import refs
 from brickdsl.book.names import check_name, plain_name
 from brickdsl.book.patching import Patcher
-from brickdsl.diagnostics import Span, as_id, refusal
+from brickdsl.diagnostics import Span, as_id, listing, nearest, refusal
 from brickdsl.files.bundle import FORMAT, Part
 from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, is_empty, scalars
 from brickdsl.model import Layer
+from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.format import ENTRY, FILE, GAME, IDENTITY, SECTIONS
 from brickdsl.schema.forms import Schema
 from brickdsl.schema.shapes import Record
@@ -28,7 +29,7 @@ class Collector:
         self.kinds: dict[str, str] = {}
         self.patcher = Patcher(desk, self.kinds)
         self._kinds_in_doubt = False
-        self._entries = 0
+        self._counts = {"entries": 0, "rules": 0}
 
     def collect(self, part: Part) -> None:
         sections = self._sections(part)
@@ -44,9 +45,6 @@ class Collector:
             self.report.error("this ruleset is empty", Span(sources[0], 0, 1), mend)
         self._note_sections(sections)
         sections = [found for section in sections if (found := self._recognise(*section))]
-        if depth == 0 and any(key == "extends" and scalars(node) for key, _, node in sections):
-            # Only a misspelt extends gets here, and nothing can be judged without the parent.
-            raise refusal("the ruleset that this extends was not read", identity.span)
         # Removals come first, so that a fork can declare an id afresh.
         for key, _, node in sections:
             if key == "remove":
@@ -116,18 +114,31 @@ class Collector:
             return None
         known = [*self.kinds, *FILE["properties"]]
         sections = {kind: section for section, kind in self.kinds.items()}
-        mend = self.desk.suggest(sections.get(key, key), known, "no kind has it as its section")
-        meant = mend.removeprefix("did you mean ").removesuffix("?")
-        if meant not in known and key in self.desk.drafts:
-            mend = f"to change {key}, indent it under change:"
-        elif meant not in known and isinstance(node, Mapping) and "like" in node.values:
-            mend = "indent it under the section for its kind"
-        if meant in known or not self._kinds_in_doubt:
-            self.report.error(f"there is no section called {key}", span, mend)
-        if meant in known:
+        meant = sections.get(key) or (
+            nearest(key, known) if self.report.errors < PATIENCE else None
+        )
+        message = f"there is no section called {key}"
+        if meant == "extends":
+            # Without its parent, nothing else in a fork can be judged.
+            raise refusal(message, span, "did you mean extends?")
+        if meant:
+            self.report.error(message, span, f"did you mean {meant}?")
             return meant, span, node
+        if not self._kinds_in_doubt:
+            self.report.error(message, span, self._where_it_goes(key, node))
         self.desk.broken.update([key, *node.values] if isinstance(node, Mapping) else [])
         return None
+
+    def _where_it_goes(self, key: str, node: Node) -> str:
+        if key in self.desk.drafts:
+            return f"to change {key}, indent it under change:"
+        if not self.kinds:
+            return "to add to a game, start with extends: and its name; else declare a kind for it"
+        if isinstance(node, Mapping) and "like" in node.values:
+            return f"indent it under {listing(self.kinds, 'or')}"
+        return (
+            f"entries go under {listing(self.kinds, 'or')}; a new section needs a kind of its own"
+        )
 
     def _declare_all(self, section: str, node: Node, is_fork: bool) -> None:
         if section == "tags" and isinstance(node, Sequence) and scalars(node) == node.items:
@@ -137,20 +148,31 @@ class Collector:
         if table is None:
             return
         schema = SECTIONS[section]["additionalProperties"] if section in SECTIONS else ENTRY
+        self._count(section, table)
+        previous = node
         for id, body in table.values.items():
             span = table.keys[id]
+            follows_text = isinstance(previous, Scalar) and previous.plain and not previous.empty
+            previous = body
+            if follows_text and self.desk.conformer.is_split(table, id):
+                continue
             if section == "settings" and is_fork and self.patcher.sets_a_setting(id, span, body):
                 continue
             self._declare(section, id, span, body, schema)
 
+    def _count(self, section: str, table: Mapping) -> None:
+        """Before the work of reading them. Rules that have an owner are counted after patches."""
+        if section in SECTIONS and section != "rules":
+            return
+        what, limit = ("rules", limits.RULES) if section == "rules" else ("entries", limits.ENTRIES)
+        room = limit - self._counts[what]
+        if len(table.keys) > room:
+            id, span = list(table.keys.items())[room]
+            raise refusal(f"at {id}, the ruleset passes the limit of {limit:,} {what}", span)
+        self._counts[what] += len(table.keys)
+
     def _declare(self, section: str, id: str, span: Span, node: Node, schema: Schema) -> None:
         desk, sort = self.desk, schema["title"]
-        if sort == "entry":
-            self._entries += 1
-            if self._entries > limits.ENTRIES:
-                raise refusal(
-                    f"at {id}, the ruleset passes the limit of {limits.ENTRIES:,} entries", span
-                )
         if not check_name(id, span, sort, self.report):
             desk.broken.update({id, as_id(id), plain_name(id)})
             return
@@ -158,6 +180,11 @@ class Collector:
         if id in drafts:
             self._declared_twice(drafts[id], sort, span)
             return
+        is_bare = isinstance(node, Scalar) and not node.empty and ":" not in node.text
+        if is_bare and "x-short" not in schema:
+            message = f"{id} is read as a new {sort}, which cannot be a single value"
+            self.report.error(message, span, "if it belongs to the one above, indent it further")
+            node = Unreadable(node.span)
         body = desk.conformer.conform(node, schema, id)
         if not isinstance(body, Record):
             desk.broken.add(id)

@@ -2,12 +2,24 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from brickdsl.diagnostics import Report, RulesError, Source, Span, as_id, suggest
+from brickdsl import limits
+from brickdsl.diagnostics import (
+    Diagnostic,
+    Report,
+    RulesError,
+    Source,
+    Span,
+    as_id,
+    refusal,
+    suggest,
+)
 from brickdsl.files.nodes import Node
+from brickdsl.files.reading import MOST_FAULTS
 from brickdsl.model import Layer, Ref
 from brickdsl.schema.conforming import PATIENCE, Conformer
 from brickdsl.schema.shapes import Record
@@ -36,10 +48,32 @@ class Draft:
         return self.kind or self.sort
 
 
+class TooManyErrors(Exception):
+    pass
+
+
+class _Capped(Report):
+    """Passes diagnostics on, until there are more than anybody would read."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report = report
+        self._counts: Counter[str] = Counter()
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        if diagnostic not in self._found:
+            self._counts[diagnostic.severity] += 1
+            if self._counts[diagnostic.severity] <= MOST_FAULTS:
+                self._report.add(diagnostic)
+            elif diagnostic.severity == "error":
+                raise TooManyErrors
+        super().add(diagnostic)
+
+
 class Desk:
     def __init__(self, report: Report) -> None:
-        self.report = report
-        self.conformer = Conformer(report)
+        self.report = _Capped(report)
+        self.conformer = Conformer(self.report)
         self.drafts: dict[str, Draft] = {}
         self.apart: dict[str, dict[str, Draft]] = {sort: {} for sort in APART.values()}
         self.game: Record | None = None
@@ -48,6 +82,7 @@ class Desk:
         self.gone: dict[tuple[str, str], Span] = {}
         self.broken: set[str] = set()
         self.layers: list[Layer] = []
+        self._spent = 0
         self._places: dict[Source, int] = {}
         self._ancestors: list[frozenset[int]] = []
 
@@ -83,6 +118,13 @@ class Desk:
             "source": body.text("source"),
         }
 
+    def spend(self, values: int, span: Span) -> None:
+        """Counts what inheritance copies, which can grow as the square of what is written."""
+        self._spent += values
+        if self._spent > limits.YAML_NODES:
+            limit = f"the limit of {limits.YAML_NODES:,} values"
+            raise refusal(f"with all that is inherited, the ruleset passes {limit} here", span)
+
     def refuse(self, error: RulesError) -> None:
         for diagnostic in error.diagnostics:
             self.report.add(diagnostic)
@@ -117,7 +159,7 @@ class Desk:
             self.report.error(message, ref.span, mend, ("it is removed here", removal))
         elif other and other.sort != noun and noun not in self.apart:
             message = f"{id} is {with_article(other.noun)}, and {with_article(noun)} is needed here"
-            self.report.error(message, ref.span, self.suggest(id, known, otherwise))
+            self.report.error(message, ref.span, self.suggest(id, known))
         else:
             message = f"there is no {noun} called {ref.id}"
             self.report.error(message, ref.span, self.suggest(id, known, otherwise))

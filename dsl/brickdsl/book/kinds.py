@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from brickdsl.book.attributes import Attributes, same_sort
@@ -29,6 +29,7 @@ class Kinds:
         self.origins: dict[str, dict[str, Origin]] = {}
         # For each tag, the starting state that it gives.
         self.tag_state: dict[str, dict[str, Attribute]] = {}
+        self._actions = desk.of_sort("action")
         self._lists: dict[tuple[str, str], list[Scalar]] = {}
         self._rules: dict[str, dict[str, str]] = {}
 
@@ -42,17 +43,21 @@ class Kinds:
         if game and not side:
             drafts[SIDE] = Draft("kind", SIDE, span, Record(span))
         elif game and side and side.sort != "kind":
-            message = f"side is the kind that stands for a player, so it cannot name {with_article(side.noun)}"
+            message = f"side stands for a player, so it cannot name {with_article(side.noun)}"
             self.desk.report.error(message, side.span, "choose another name")
         return drafts
 
     def read(self) -> None:
         kinds = self.book.kinds
+        borne: dict[str, list[str]] = {}
         for id, lineage in self.lineages.items():
-            kinds[id] = self._kind(self.drafts[id], lineage)
-        for kind in kinds.values():
+            kinds[id] = kind = self._kind(self.drafts[id], lineage)
+            parts = (kind.fields, kind.state, kind.rules, kind.holds, kind.bearer)
+            self.desk.spend(sum(map(len, parts)), kind.span)
             for bearer in kind.bearer:
-                kinds[bearer].holds |= {kind.id}
+                borne.setdefault(bearer, []).append(id)
+        for bearer, ids in borne.items():
+            kinds[bearer].holds = kinds[bearer].holds.union(ids)
         self._check_sections()
         self._add_round(kinds[GAME])
         self._tags()
@@ -70,7 +75,9 @@ class Kinds:
         for name, field in body.table("fields").records():
             if default := field.values.get("default"):
                 self.origins[id][name] = Origin(id, desk.layer(default.span), default.span)
-        self._rules[id] = self._rules.get(parent.id, {}) | self.owned.get(id, {})
+        inherited = self._rules.get(parent.id, {}).items()
+        kept = {name: rule for name, rule in inherited if f"{id}.{name}" not in desk.removed}
+        self._rules[id] = kept | self.owned.get(id, {})
         kind.rules = tuple(sorted(self._rules[id].values()))
         kind.holds = self._family(draft, parent.id, "holds")
         kind.bearer = self._family(draft, parent.id, "bearer")
@@ -94,11 +101,13 @@ class Kinds:
                 self.agree(found[name], old)
         return dict(sorted(found.items()))
 
-    def agree(self, new: Attribute, old: Attribute) -> None:
-        if not same_sort(new.type, old.type):
-            message = f"{new.id} is {new.type} here, but {old.type} elsewhere"
-            mend = "give both the same type, or rename one"
-            self.desk.report.error(message, new.span, mend, ("it is also declared here", old.span))
+    def agree(self, new: Attribute, old: Attribute) -> bool:
+        if same_sort(new.type, old.type):
+            return True
+        message = f"{new.id} is {new.type} here, but {old.type} elsewhere"
+        mend = "give both the same type, or rename one"
+        self.desk.report.error(message, new.span, mend, ("it is also declared here", old.span))
+        return False
 
     def clash(self, state: Attribute, kind: Kind) -> None:
         message = f"{state.id} is a field of {with_article(kind.id)}, so it cannot be state too"
@@ -119,13 +128,13 @@ class Kinds:
         return frozenset().union(*(families[id] for id in found if id))
 
     def _action(self, ref: Ref | None) -> Ref | None:
-        found = ref and self.desk.find(ref, "action", self.desk.of_sort("action"))
+        found = ref and self.desk.find(ref, "action", self._actions)
         return Ref(found, ref.span) if ref and found else None
 
     def _check_sections(self) -> None:
         taken: dict[str, Ref] = {}
-        for id, draft in self.drafts.items():
-            section = draft.body.ref("section")
+        for id, draft in self.desk.drafts.items():
+            section = draft.body.ref("section") if draft.sort == "kind" else None
             if section is None or not check_name(
                 section.id, section.span, "section", self.desk.report
             ):
@@ -166,6 +175,7 @@ class Kinds:
             self.book.tags[id].tags = ()
 
     def add_state(self, kind: Kind, state: Attribute) -> None:
+        self.desk.spend(1, state.span)
         if state.id in kind.fields:
             self.clash(state, kind)
         elif state.id in kind.state:
@@ -174,7 +184,7 @@ class Kinds:
             kind.state[state.id] = state
 
 
-def find_tags(desk: Desk, named: tuple[Ref, ...], tags: Collection[str]) -> list[Ref]:
+def find_tags(desk: Desk, named: Iterable[Ref], tags: Collection[str]) -> list[Ref]:
     """A tag that a fork removes comes off everything that had it."""
     return [
         Ref(found, ref.span)

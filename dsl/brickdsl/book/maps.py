@@ -9,7 +9,7 @@ from brickdsl.book.recipes import Recipes
 from brickdsl.diagnostics import Span, as_id, nearest
 from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, scalars
 from brickdsl.model import Map, Marker, Ref
-from brickdsl.schema.conforming import split
+from brickdsl.schema.conforming import PATIENCE, split
 from brickdsl.schema.shapes import Record
 
 _OPEN = "."
@@ -124,7 +124,11 @@ class Maps:
         if text in names or as_id(text) in spellings:
             return Marker(span, name=text if text in names else spellings[as_id(text)])
         known = as_id(text) in book.entries or as_id(text) in book.kinds or "+" in text
-        if not known and (match := nearest(text, [*sides, *spellings])):
+        if (
+            not known
+            and self.report.errors < PATIENCE
+            and (match := nearest(text, [*sides, *spellings]))
+        ):
             message = f"there is no side, name or entry called {text}"
             self.report.error(message, node.span, f"did you mean {spellings.get(match, match)}?")
             return None

@@ -33,9 +33,11 @@ class Merger:
             if isinstance(new, Unreadable):
                 matters = True
                 continue
-            if old is None and isinstance(new, Record) and not new.noun:
-                old = Record(new.span)
+            if old is None and isinstance(new, Record):
+                # Filled key by key, so that two forks that both add it are compared.
+                old = Record(new.span, noun=new.noun)
                 body.put(key, patch.keys[key], old)
+                changed.update([key] if new.noun else [])
             if isinstance(old, Record) and isinstance(new, Record):
                 inner = f"{what}.{key}" if old.noun and not what.endswith(f".{key}") else what
                 inner_matters, differs = self._merge(old, new, inner)

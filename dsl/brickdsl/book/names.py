@@ -37,19 +37,19 @@ def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
     if len(name) > _LONGEST:
         report.error(f"a name can have at most {_LONGEST} characters", span, "shorten it")
     elif not (_LABEL if label else _NAME).fullmatch(name):
-        mend = "start with a letter from a to z; a title can be any text"
-        if _NAME.fullmatch(plain := plain_name(name)):
-            mend = f"write {plain}"
-        message = (
-            f"{name or 'this'} cannot be a name: names are lower-case, with hyphens between words"
+        why, mend = (
+            "names start with a letter from a to z",
+            "give it a title, which can be any text",
         )
-        report.error(message, span, mend)
+        if _NAME.fullmatch(plain := plain_name(name)):
+            why, mend = "names are lower-case, with hyphens between words", f"write {plain}"
+        report.error(f"{name or 'this'} cannot be a name: {why}", span, mend)
     elif name in _KEPT.get(noun, RESERVED):
         message = f"{name} already has a meaning, so it cannot name {with_article(noun)}"
-        report.error(message, span, f"choose another name, such as my-{name}")
+        report.error(message, span, "choose another name")
     elif not label and _DICE.fullmatch(name):
         message = f"{name} is read as dice, so it cannot name {with_article(noun)}"
-        report.error(message, span, f"choose another name, such as use-{name}")
+        report.error(message, span, "choose another name")
     else:
         return True
     return False

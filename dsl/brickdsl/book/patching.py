@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from brickdsl.book.desk import APART, Desk, Draft
 from brickdsl.book.merging import Merger
-from brickdsl.diagnostics import Span, as_id, listing, nearest
+from brickdsl.diagnostics import Span, as_id, listing
 from brickdsl.files.nodes import Mapping, Node, Scalar, Unreadable, is_empty
 from brickdsl.model import GAME, Ref
 from brickdsl.schema import format
+from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.forms import Schema
 from brickdsl.schema.shapes import Cleared, Edit, Record
 
@@ -33,6 +34,8 @@ class Patcher:
             self.desk.gone.pop((draft.sort, draft.id), None)
         else:
             self.desk.removed.pop(draft.id, None)
+            for name in draft.body.table("rules").values if self.desk.removed else ():
+                self.desk.removed.pop(f"{draft.id}.{name}", None)
 
     def sets_a_setting(self, id: str, span: Span, node: Node) -> bool:
         """Under a fork's `settings`, a bare value is for an inherited setting."""
@@ -41,26 +44,31 @@ class Patcher:
         ):
             return False
         mend = f"to declare a new one, write {id}: {{default: ...}}"
-        found = self.desk.find(Ref(id, span), "setting", self.desk.of_sort("setting"), mend)
-        if found and not isinstance(node, Unreadable):
+        ref, draft = Ref(id, span), self.desk.drafts.get(as_id(id))
+        if draft and draft.sort == "setting":
             patch = Mapping(node.span, {"default": node}, {"default": span})
-            self._patch(self.desk.drafts[found].body, patch, format.SETTING, Ref(found, span))
+            self._patch(draft.body, patch, format.SETTING, ref)
+        elif not self.desk.outlived(ref):
+            settings = self.desk.of_sort("setting") if self.report.errors < PATIENCE else {}
+            self.desk.find(ref, "setting", settings, mend)
         return True
 
     def change_all(self, patches: Mapping, prefix: str = "") -> None:
         for typed, node in patches.values.items():
             ref = Ref(prefix + typed, patches.keys[typed])
             is_section = typed in format.SECTIONS or typed in self._sections
-            if not prefix and is_section and self._groups(typed, node):
-                assert isinstance(node, Mapping)
+            if (
+                not prefix
+                and is_section
+                and isinstance(node, Mapping)
+                and self._groups(typed, node)
+            ):
                 self.change_all(node, f"{typed}." if typed in APART else "")
             elif not isinstance(node, Unreadable):
                 self._change(ref, node)
 
-    def _groups(self, section: str, node: Node) -> bool:
+    def _groups(self, section: str, node: Mapping) -> bool:
         """Whether patches are filed under their section's name, which a kind may share."""
-        if not isinstance(node, Mapping):
-            return False
         drafts = self.desk.drafts
         return section not in drafts or (
             any(key in drafts for key in node.values)
@@ -92,30 +100,31 @@ class Patcher:
     def _patch(
         self, body: Record, node: Node, schema: Schema, ref: Ref, draft: Draft | None = None
     ) -> None:
+        errors = self.report.errors
         patch = self.desk.conformer.conform_patch(node, schema, ref.id)
         if not isinstance(patch, Record):
             return
-        rules = patch.table("rules")
-        removes = False
-        for name, rule in list(rules.values.items()) if draft else ():
-            assert draft
-            if isinstance(rule, Cleared):
-                del rules.values[name]
-                self.remove(Ref(f"{draft.id}.{name}", rule.span))
-                removes = True
-            elif removal := self.desk.removed.get(f"{draft.id}.{name}"):
-                if self.desk.knows_of(rule.span, removal):
-                    del self.desk.removed[f"{draft.id}.{name}"]
-                else:
-                    del rules.values[name]
-                    removes = True
-        errors = self.report.errors
+        removes = draft is not None and self._remove_rules(draft, patch.table("rules"))
         matters = self.merger.merge(body, patch, ref.id) or removes
         if not matters and not patch.faulty and errors == self.report.errors:
             mend = "it is already so; delete this, or give it a different value"
             if is_empty(node):
                 mend = "indent what should change under it"
             self.report.warning(f"this changes nothing about {ref.id}", ref.span, mend)
+
+    def _remove_rules(self, owner: Draft, patches: Record) -> bool:
+        """Takes out of `patches` those that remove a rule, or whose rule another fork removed."""
+        before = len(patches.values)
+        for name, patch in list(patches.values.items()):
+            id = f"{owner.id}.{name}"
+            if isinstance(patch, Cleared):
+                del patches.values[name]
+                self.remove(Ref(id, patch.span))
+            elif id in self.desk.removed and self.desk.knows_of(patch.span, self.desk.removed[id]):
+                del self.desk.removed[id]
+            elif id in self.desk.removed:
+                del patches.values[name]
+        return len(patches.values) < before
 
     def remove(self, ref: Ref) -> None:
         desk, id = self.desk, as_id(ref.id)
@@ -189,23 +198,24 @@ class Patcher:
                 message, ref.span, "keep one of the two", ("it is removed here", removal)
             )
             return
-        known = [*desk.drafts, *(id for drafts in desk.apart.values() for id in drafts)]
-        rules = [
-            f"{id}.{name}" for id, d in desk.drafts.items() for name in d.body.table("rules").values
-        ]
-        owner_id, _, name = ref.id.rpartition(".")
-        owner = desk.drafts.get(owner_id)
-        namesakes = [rule for rule in rules if rule.endswith(f".{name}")]
-        mend = "something new goes in its own section" if verb == "change" else ""
-        if owner and name in owner.body.values and verb == "change":
-            mend = f"write {owner_id}: and indent {name}: under it"
-        elif namesakes and not nearest(
-            ref.id, [rule for rule in rules if rule.startswith(f"{owner_id}.")]
-        ):
-            mend = f"did you mean {listing(namesakes, 'or', most=4)}?"
-        else:
-            mend = desk.suggest(ref.id, known + rules, mend)
-        also = [(f"{owner_id} is declared here", owner.span)] if owner else []
-        if not desk.layer(ref.span).depth and not mend.startswith("did"):
-            mend = "a fork starts with extends: and the name of its game"
+        owner = desk.drafts.get(ref.id.rpartition(".")[0])
+        also = [(f"{owner.id} is declared here", owner.span)] if owner else []
+        mend = self._mend(ref, verb, owner) if self.report.errors < PATIENCE else ""
         self.report.error(message, ref.span, mend, *also)
+
+    def _mend(self, ref: Ref, verb: str, owner: Draft | None) -> str:
+        desk, name = self.desk, ref.id.rpartition(".")[2]
+        if owner and name in owner.body.values and verb == "change":
+            return f"write {owner.id}: and indent {name}: under it"
+        known = [id for drafts in (desk.drafts, *desk.apart.values()) for id in drafts]
+        rules = [f"{d.id}.{n}" for d in desk.drafts.values() for n in d.body.table("rules").values]
+        if namesakes := [rule for rule in rules if rule.endswith(f".{name}")]:
+            return f"did you mean {listing(namesakes, 'or', most=4)}?"
+        otherwise = "something new goes in its own section"
+        if not desk.layer(ref.span).depth:
+            otherwise = "a fork starts with extends: and the name of its game"
+        elif verb == "remove":
+            otherwise = "take it out of this list"
+        elif owner:
+            otherwise = f"to add a rule, write {owner.id}: and put it under rules:"
+        return desk.suggest(ref.id, known + rules, otherwise)

@@ -10,7 +10,6 @@ from brickdsl.book.lists import members
 from brickdsl.diagnostics import Span, as_id
 from brickdsl.files.nodes import Mapping, Node, Scalar
 from brickdsl.model import Ref
-from brickdsl.schema.shapes import Record
 
 _RECIPES = ("recruits", "cast", "key")
 _CODE = ("given", "do", "then", "applies", "refused", "choose")
@@ -39,7 +38,7 @@ class Pruner:
     def drops_member(self, member: Scalar) -> bool:
         for id in _entries(member):
             if self.desk.outlived(Ref(id, member.span)):
-                message = f"{member.text} is left out of the roster, because it needs {id}"
+                message = f"{member.text} is left out of the roster"
                 self.desk.report.note(message, self.desk.removal(id))
                 return True
         return False
@@ -57,18 +56,15 @@ class Pruner:
         """Each id that it mentions, where, and where that id was removed if it was."""
         desk, body = self.desk, draft.body
         own_names = {*body.table("cast").values, *body.table("sides").values}
-        for key in (*_RECIPES, "sides") if draft.sort == "scenario" else _RECIPES:
+        for key in _RECIPES:
             for recipe in self._scalars(body.values.get(key)):
                 for id in _entries(recipe):
-                    if key == "sides" and id in desk.apart["army"]:
-                        continue
                     if key != "key" or id not in own_names:
-                        gone = (
-                            desk.gone.get(("army", id))
-                            if key == "sides" and id not in desk.drafts
-                            else None
-                        )
-                        yield id, recipe.span, gone or desk.removal(id)
+                        yield id, recipe.span, desk.removal(id)
+        for member in self._scalars(body.table("sides")) if draft.sort == "scenario" else ():
+            for id in _entries(member):
+                if id not in desk.apart["army"] and id not in desk.drafts:
+                    yield id, member.span, desk.gone.get(("army", id)) or desk.removal(id)
         for key in _CODE:
             for code in self._scalars(body.values.get(key)):
                 for word in _WORD.findall(code.text):
@@ -80,7 +76,7 @@ class Pruner:
             yield scenario.id, scenario.span, desk.gone.get(("scenario", scenario.id))
 
     def _scalars(self, node: Node | None) -> list[Scalar]:
-        if isinstance(node, Mapping | Record):
+        if isinstance(node, Mapping):
             return [found for value in node.values.values() for found in self._scalars(value)]
         return members(self.desk, node)
 

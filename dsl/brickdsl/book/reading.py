@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from brickdsl import limits
 from brickdsl.book.collecting import Collector
-from brickdsl.book.desk import Desk
+from brickdsl.book.desk import Desk, TooManyErrors
 from brickdsl.book.entries import Entries
 from brickdsl.book.kinds import Kinds
 from brickdsl.book.lists import refs
@@ -14,21 +14,28 @@ from brickdsl.book.rules import check_rule_count, link_rules, read_rules
 from brickdsl.book.scenes import Scenes
 from brickdsl.diagnostics import Report, RulesError, Source, Span
 from brickdsl.files import Bundle
+from brickdsl.files.memory import collector_paused
+from brickdsl.files.reading import MOST_FAULTS
 from brickdsl.model import Book, Layer
 
 
+@collector_paused()
 def read_book(bundle: Bundle, report: Report) -> Book:
     """Reports every fault, and gives as much of the book as is sound.
 
     When a whole file cannot be read, or a limit is passed, that is nothing: going on would only
     bury the one fault under complaints about all that is missing.
     """
-    if _parse(bundle, report):
-        try:
-            return _read(bundle, Desk(report))
-        except RulesError as error:
-            for diagnostic in error.diagnostics:
-                report.add(diagnostic)
+    desk = Desk(report)
+    try:
+        if _parse(bundle, desk.report):
+            return _read(bundle, desk)
+    except RulesError as error:
+        for diagnostic in error.diagnostics:
+            report.add(diagnostic)
+    except TooManyErrors:
+        message = f"checking stopped after {MOST_FAULTS:,} errors"
+        report.error(message, None, "mend the first few; the rest often follow from them")
     return _blank(bundle.parts[-1].name)
 
 

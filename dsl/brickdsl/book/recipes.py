@@ -21,7 +21,11 @@ _NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]+))\s*=
 _COUNT = re.compile(r"\s*([0-9]+)(?:\s*[x×*]\s+|\s*[×*]|\s+|(?=\())")
 _WORDS = re.compile(r"[^=+(),]*")
 _VALUE = re.compile(r"""\s*(?:"[^"]*"|'[^']*'|\[[^\]]*\]|(?:[^,()]|\([^()]*\))*)""")
-_SPACE = re.compile(r"\s*")
+_STRAY = {
+    ")": "it closes no bracket; take it out",
+    ",": "join the parts with +",
+    "=": "a name goes first, in quotes if it holds =, + or brackets",
+}
 
 
 def read_recipe(code: Code, book: Book) -> Recipe:
@@ -34,8 +38,15 @@ class Recipes:
 
     def __init__(self, desk: Desk, book: Book) -> None:
         self.desk, self.book = desk, book
+        self._read: dict[Scalar, Recipe | None] = {}
 
     def one(self, node: Scalar) -> Recipe | None:
+        # Inheritance and anchors bring the same node many times.
+        if node not in self._read:
+            self._read[node] = self._parse(node)
+        return self._read[node]
+
+    def _parse(self, node: Scalar) -> Recipe | None:
         helpful = self.desk.report.errors < PATIENCE
         parser = _Parser(Code(node.text, node.span), self.book, self.desk.broken, helpful)
         try:
@@ -76,19 +87,19 @@ class _Parser:
         if len(self.text) > limits.TEXT_LENGTH:
             message = f"a recipe can have at most {limits.TEXT_LENGTH:,} characters"
             raise refusal(message, self.code.span, "use counts, as in 3 wheel")
-        if re.search(r"[=+()]", self.text) and (titled := self._titled(self.text)):
-            return Recipe(titled, self.code.span, text=self.text.strip())
+        try:
+            return self._whole()
+        except RulesError:
+            # A title may hold any sign, so the whole text may be one.
+            if titled := self._titled(self.text):
+                return Recipe(titled, self.code.span, text=self.text.strip())
+            raise
+
+    def _whole(self) -> Recipe:
         recipe = self._recipe(0)
         if self._next():
-            mends = {
-                ")": "it closes no bracket; take it out",
-                ",": "join the parts with +",
-                "=": "a name goes first, in quotes if it holds =, + or brackets",
-            }
-            raise self._slip(
-                f"{self._next()} cannot stand here in a recipe",
-                mends.get(self._next(), "put + between the parts"),
-            )
+            mend = _STRAY.get(self._next(), "put + between the parts")
+            raise self._slip(f'"{self._next()}" cannot stand here in a recipe', mend)
         if self.faults:
             raise RulesError(self.faults)
         if _size(recipe) > limits.THINGS:
@@ -108,7 +119,9 @@ class _Parser:
             parts.append(self._part(depth))
         text = self.text[start : self.at].strip()
         span = self._span(start, start + len(text))
-        return replace(head, span=span, name=name or head.name, parts=tuple(parts), text=text)
+        return Recipe(
+            head.entry, span, name or head.name, head.count, head.state, tuple(parts), text
+        )
 
     def _part(self, depth: int) -> Recipe:
         self._next()
@@ -141,7 +154,8 @@ class _Parser:
         return int(found[1])
 
     def _entry(self, words: str, span: Span) -> tuple[str, Kind | None]:
-        book, id = self.book, as_id(words)
+        book = self.book
+        id = words if words in book.entries else as_id(words)
         if id not in book.entries and id not in book.kinds:
             id = self._titled(words) or id
         if id in book.entries:
@@ -209,7 +223,9 @@ class _Parser:
 
     def _close(self, opened: int) -> None:
         if not self._take(")"):
-            mend = "add ); inside [ ] or { }, a recipe that holds a comma needs quotes"
+            mend = "add the closing bracket"
+            if self.code.span.source.text.startswith(",", self.code.span.end):
+                mend = "a comma has cut the recipe short: put the whole of it in quotes"
             raise refusal("this bracket is never closed", self._span(opened, opened + 1), mend)
 
     def _words(self) -> tuple[str, Span]:
@@ -225,8 +241,9 @@ class _Parser:
         return found[0]
 
     def _next(self) -> str:
-        self._match(_SPACE)
-        return self.text[self.at : self.at + 1]
+        while (sign := self.text[self.at : self.at + 1]).isspace():
+            self.at += 1
+        return sign
 
     def _take(self, sign: str) -> bool:
         taken = self._next() == sign

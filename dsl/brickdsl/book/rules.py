@@ -9,6 +9,7 @@ from brickdsl.book.lists import refs
 from brickdsl.book.names import check_name
 from brickdsl.diagnostics import Span, refusal
 from brickdsl.model import Book, Ref, Rule
+from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.shapes import Record
 
 _CARRIERS = ("entry", "tag", "kind")
@@ -67,16 +68,18 @@ def _read(desk: Desk, book: Book, id: str, span: Span, body: Record, owner: str 
 
 def find_rule(desk: Desk, book: Book, ref: Ref, beside: str = "") -> Ref | None:
     """A rule by its full id, by its name beside another, or under an entry that inherits it."""
+    if ref.id in book.rules and "." in ref.id:
+        return ref
     owner, _, name = ref.id.rpartition(".")
     holder = book.entries.get(owner or beside) or book.kinds.get(owner or beside)
-    meant = [ref.id, f"{beside}.{ref.id}"]
+    meant = [f"{beside}.{ref.id}", ref.id]
     meant += [id for id in (holder.rules if holder else ()) if id.endswith(f".{name}")]
     for id in meant:
         if id in book.rules:
             return Ref(id, ref.span)
     if any(id in desk.broken for id in meant):
         return None
-    if not owner and not desk.removal(ref.id):
+    if not owner and not desk.removal(ref.id) and desk.report.errors < PATIENCE:
         for id in sorted(book.rules):
             if id.endswith(f".{name}"):
                 desk.report.error(

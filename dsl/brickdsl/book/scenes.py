@@ -21,7 +21,7 @@ from brickdsl.diagnostics import as_id, nearest
 from brickdsl.files.nodes import Node, Scalar
 from brickdsl.model import SIDE, Army, Attribute, Example, Game, Ref, Scenario
 from brickdsl.schema import format
-from brickdsl.schema.conforming import split
+from brickdsl.schema.conforming import PATIENCE, split
 from brickdsl.schema.literals import quoted
 from brickdsl.schema.shapes import Record
 
@@ -112,12 +112,11 @@ class Scenes:
             return id in armies and first.span == node.span
         if id in armies or ("army", id) in self.desk.gone:
             return True
-        alone = first.span == node.span and not set(first.text) & set("+=(")
-        return (
-            alone
-            and not id[0].isdigit()
-            and bool(nearest(id, armies) or (armies and not nearest(id, self.book.entries)))
-        )
+        if first.span != node.span or set(first.text) & set("+=(") or id[:1].isdigit():
+            return False
+        # It is a slip either way, and the nearest name says which sort was meant.
+        known = [*armies, *self.book.entries] if self.report.errors < PATIENCE else []
+        return bool(armies) and nearest(id, known) not in self.book.entries
 
     def _example(self, draft: Draft) -> Example | None:
         desk, body = self.desk, draft.body

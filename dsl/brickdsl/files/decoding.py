@@ -19,15 +19,13 @@ def decode(data: bytes) -> str:
 
 def clean(text: str) -> str:
     """Plain newlines, and nothing unseen at either end of a line but its indentation."""
-    lines = _lines(text.rstrip("\x00\x1a"))
-    return "\n".join([line.lstrip(_INVISIBLE).rstrip(" \t\xa0" + _INVISIBLE) for line in lines])
-
-
-def _lines(text: str) -> list[str]:
-    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n")
+    text = text.rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in "\r\x85\u2028\u2029":
         text = text.replace(line_end, "\n")
-    return text.split("\n")
+    if text.isascii() and " \n" not in text and "\t" not in text:
+        return text.rstrip(" ")
+    lines = text.split("\n")
+    return "\n".join([line.lstrip(_INVISIBLE).rstrip(" \t\xa0" + _INVISIBLE) for line in lines])
 
 
 def _characters(data: bytes) -> str:

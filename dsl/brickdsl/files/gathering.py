@@ -8,11 +8,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from brickdsl import limits
-from brickdsl.diagnostics import RulesError, Span, listing, nearest, refusal
+from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, refusal
 from brickdsl.files.bundle import Bundle, File, Part
 from brickdsl.files.decoding import clean
 from brickdsl.files.folders import Disk, is_ruleset_file, real_path, stem
+from brickdsl.files.memory import collector_paused
 from brickdsl.files.nodes import Mapping, Scalar, scalars
+from brickdsl.files.reading import check_size
 from brickdsl.files.shelf import Shelf
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
@@ -27,6 +29,7 @@ class _Place:
     builtin: bool = False
 
 
+@collector_paused()
 def gather(target: str | Path, shelf: Shelf) -> Bundle:
     """Reads a built-in, a folder or a file. Faults inside the files wait for `read_book`."""
     gatherer = _Gatherer(shelf)
@@ -34,6 +37,7 @@ def gather(target: str | Path, shelf: Shelf) -> Bundle:
     return gatherer.bundle()
 
 
+@collector_paused()
 def bundle_of(text: str, shelf: Shelf, name: str = "ruleset.yaml") -> Bundle:
     """A ruleset given as text. Paths that it extends start from the current folder."""
     gatherer = _Gatherer(shelf)
@@ -134,6 +138,7 @@ class _Gatherer:
         return self.done[place.path]
 
     def add_files(self, name: str, files: dict[Path, File], home: Path) -> int:
+        check_size([Source(file.shown, file.text) for file in files.values()], self.room)
         named = {path: self._extends(file) for path, file in files.items()}
         places = [
             (path, self._find_parent(scalar, path, files[path].shown, home), scalar.span)
@@ -175,7 +180,7 @@ class _Gatherer:
             # Nor is a fork that is kept inside its parent's folder a part of the parent.
             forks = [link.path for link in self.chain if link.path.is_relative_to(folder)]
             for path in self.disk.walk(folder, place.shown, asked):
-                if _within(path, forks):
+                if forks and _within(path, forks):
                     continue
                 name = path.relative_to(self.shelf.root if place.builtin else folder).as_posix()
                 shown = name if place.builtin else Path(place.shown, name).as_posix()

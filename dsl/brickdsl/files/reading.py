@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import yaml
 
 from brickdsl import limits
-from brickdsl.diagnostics import Diagnostic, Source, Span
+from brickdsl.diagnostics import Diagnostic, RulesError, Source, Span
 from brickdsl.files import slips
 from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable
 
@@ -18,7 +19,18 @@ from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable
 _Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)+")
 _BLOCK_HEADER = re.compile(r"[^\n]*\s*")
+# What each event does to the depth.
+_STEPS: dict[type, int] = {
+    yaml.ScalarEvent: 0,
+    yaml.MappingStartEvent: 1,
+    yaml.SequenceStartEvent: 1,
+    yaml.MappingEndEvent: -1,
+    yaml.SequenceEndEvent: -1,
+}
+# Twice as quick as calling Span, in the one loop that every value passes through.
+_new = tuple.__new__
 _MOST_SLIPS = 10
+MOST_FAULTS = 1_000
 
 
 @dataclass(eq=False)
@@ -33,8 +45,38 @@ class Tree:
 
 
 class _Stop(Exception):
-    def __init__(self, message: str, span: Span, mend: str) -> None:
-        self.fault = Diagnostic(message, span, mend)
+    def __init__(self, fault: Diagnostic) -> None:
+        self.fault = fault
+
+
+def _too_many(span: Span) -> Diagnostic:
+    message = f"the ruleset holds more than {limits.YAML_NODES:,} values, which is the limit"
+    is_alias = span.source.text.startswith("*", span.start)
+    return Diagnostic(message, span, "each *name counts as all that it repeats" if is_alias else "")
+
+
+def check_size(sources: list[Source], room: int) -> None:
+    """Refuses files with too many nodes by counting them, many times sooner than building would."""
+    signs = sum(source.text.count(sign) for source in sources for sign in (",", ":", "- "))
+    for source in sources if 2 * signs > room else ():
+        depth = 0
+        with suppress(yaml.YAMLError, UnicodeError):
+            for event in iter(_Parser(source.text).get_event, None):
+                step = _STEPS.get(type(event))
+                if step is None:
+                    continue
+                depth += step
+                room -= step >= 0
+                if room < 0:
+                    at = _line_starts(source)[event.start_mark.line] + event.start_mark.column
+                    raise RulesError([_too_many(Span(source, at, at + 1))])
+                if depth > limits.YAML_DEPTH:
+                    break
+
+
+def _line_starts(source: Source) -> list[int]:
+    """A mark's index counts characters or bytes, by the parser's version; its line is safe."""
+    return [0, *accumulate([len(line) + 1 for line in source.text.split("\n")])]
 
 
 def read_tree(source: Source, room: int = limits.YAML_NODES) -> Tree:
@@ -78,15 +120,14 @@ class _Builder:
         self.source = source
         self.room = room
         self.skipped = skipped
-        # Marks count characters or bytes, by the parser's version; lines and columns are safe.
-        self.starts = [0, *accumulate(len(line) + 1 for line in source.text.split("\n"))]
+        self.starts = _line_starts(source)
         self.documents: list[Node] = []
         self.faults: list[Diagnostic] = []
         self.size = 0
         self.anchors: dict[str, tuple[Node, int, int]] = {}
 
     def read(self, text: str) -> None:
-        source, starts = self.source, self.starts
+        source, starts, skipped = self.source, self.starts, self.skipped
         top = _Open(0, None, 0, self.documents)
         stack: list[_Open] = []
         node: Node
@@ -97,10 +138,10 @@ class _Builder:
             if sort is yaml.ScalarEvent:
                 mark = event.end_mark
                 end = starts[mark.line] + mark.column
-                if event.style or event.anchor or event.tag or self.skipped:
+                if event.style or event.anchor or event.tag or skipped:
                     node = self._dressed_scalar(event, start, end)
                 else:
-                    node = Scalar(Span(source, start, end), event.value)
+                    node = Scalar(_new(Span, (source, start, end)), event.value)
                 self.size += 1
             elif sort is yaml.MappingStartEvent or sort is yaml.SequenceStartEvent:
                 stack.append(top)
@@ -129,20 +170,12 @@ class _Builder:
             else:
                 continue
             if self.size > self.room:
-                raise _Stop(
-                    f"the ruleset holds more than {limits.YAML_NODES:,} values, which is the limit",
-                    Span(source, start, start + 1),
-                    "each *name counts as all that it repeats; use like to share values instead",
-                )
+                raise _Stop(_too_many(Span(source, start, start + 1)))
             top.children.append(node)
 
     def _check_depth(self, depth: int, start: int) -> None:
         if depth > limits.YAML_DEPTH:
-            raise _Stop(
-                f"this is nested more than {limits.YAML_DEPTH} deep, which is the limit",
-                Span(self.source, start, start + 1),
-                "look for brackets that are never closed",
-            )
+            raise _Stop(slips.too_deep(Span(self.source, start, start + 1)))
 
     def _after_properties(self, event: Any, start: int) -> int:
         if event.tag and not re.fullmatch(r"tag:.*:(str|int|float|bool|null|map|seq)", event.tag):
@@ -156,7 +189,10 @@ class _Builder:
         if not event.value and event.start_mark.line in self.skipped:
             return Unreadable(Span(self.source, start, end))
         if event.anchor or event.tag:
+            faults = len(self.faults)
             start = min(end, self._after_properties(event, start))
+            if len(self.faults) > faults:
+                return Unreadable(Span(self.source, start, end))
         if event.style in ("'", '"'):
             start, end = start + 1, end - 1
         elif event.style and (header := _BLOCK_HEADER.match(self.source.text, start, end)):
@@ -189,7 +225,9 @@ class _Builder:
             elif key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in values:
-                self.faults.append(slips.duplicate(key, keys[key.text], value))
+                if len(self.faults) <= MOST_FAULTS:
+                    self.faults.append(slips.duplicate(key, keys[key.text], value))
+                    values[key.text] = _both(values[key.text], value)
             else:
                 values[key.text] = value
                 keys[key.text] = key.span
@@ -209,3 +247,10 @@ class _Builder:
         whole.values.update(own.values)
         whole.keys.update(own.keys)
         return whole
+
+
+def _both(first: Node, second: Node) -> Node:
+    """What is under a repeated key still counts as declared, so that its uses are not errors."""
+    if isinstance(first, Mapping) and isinstance(second, Mapping):
+        return Mapping(first.span, second.values | first.values, second.keys | first.keys)
+    return first

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, Source, Span
 from brickdsl.files.nodes import Node, Scalar, is_empty
 
@@ -45,6 +46,11 @@ def duplicate(key: Scalar, first: Span, value: Node) -> Diagnostic:
     return Diagnostic(f"{key.text} is written twice", key.span, mend, also=also)
 
 
+def too_deep(span: Span) -> Diagnostic:
+    message = f"this is nested more than {limits.YAML_DEPTH} deep, which is the limit"
+    return Diagnostic(message, span, "look for brackets that are never closed")
+
+
 def explain(error: Any, source: Source, starts: list[int]) -> Diagnostic:
     def place(mark: Any) -> Span:
         at = min(starts[mark.line] + mark.column, len(source.text.rstrip("\n")))
@@ -53,6 +59,8 @@ def explain(error: Any, source: Source, starts: list[int]) -> Diagnostic:
     if getattr(error, "problem_mark", None) is None:
         return _unprintable(source)
     here = place(error.problem_mark)
+    if "exceeded" in error.problem:
+        return too_deep(here)
     opened = place(error.context_mark) if error.context_mark else here
     message, span, mend = _diagnose(f"{error.context} {error.problem}", here, opened)
     return Diagnostic(message, span, mend)

@@ -22,9 +22,9 @@ from brickdsl.files.nodes import (
 )
 from brickdsl.schema.constraints import Constraints
 from brickdsl.schema.forms import Schema, many, word
-from brickdsl.schema.literals import read_literal
+from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.shapes import Cleared, Edit, Literal, Record
-from brickdsl.types import BOOLEAN, NUMBER, Type, with_article
+from brickdsl.types import BOOLEAN, NUMBER, TEXT, Type, with_article
 
 _ANY_LIST = many(word())
 # Past this many errors, nobody reads the suggestions, and each is slow to find.
@@ -186,7 +186,7 @@ class Conformer:
                 for name in self._members(value, _ANY_LIST, key):
                     if isinstance(name, Scalar):
                         table.put(name.text, name.span, Cleared(name.span))
-            elif self._is_split(mapping, key):
+            elif self.is_split(mapping, key):
                 table.faulty = True
             else:
                 self._fill(table, key, mapping.keys[key], value, schema["additionalProperties"])
@@ -213,6 +213,9 @@ class Conformer:
         properties = schema["properties"]
         short = schema.get("x-short")
         if short and not isinstance(node, Mapping) and not is_empty(node):
+            if record.noun == "field" and isinstance(node, Scalar) and type_of(node.text) != TEXT:
+                # No type is called 0 or true.
+                short = "default"
             found = self.conform(node, properties[short], what)
             if found is not None:
                 record.put(short, node.span, found)
@@ -224,7 +227,7 @@ class Conformer:
             span = mapping.keys[key]
             if key in properties:
                 self._fill(record, key, span, value, properties[key])
-            elif self._is_split(mapping, key):
+            elif self.is_split(mapping, key):
                 record.faulty = True
             elif schema["additionalProperties"]:
                 self._fill(record, key, span, value, schema["additionalProperties"])
@@ -246,7 +249,7 @@ class Conformer:
             record.faulty = True
             record.put(key, span, Unreadable(value.span))
 
-    def _is_split(self, mapping: Mapping, key: str) -> bool:
+    def is_split(self, mapping: Mapping, key: str) -> bool:
         """Inside `{ }`, a comma ends a value, and what follows it becomes a key with no value."""
         value, (source, start, end) = mapping.values[key], mapping.keys[key]
         if not (is_empty(value) and is_bracketed(mapping)) or source.text.startswith(":", end):
@@ -271,7 +274,7 @@ class Conformer:
             meant = spellings.get(nearest(key, spellings) or "")
         mend = f"did you mean {meant}?" if meant else f"it takes {listing(keys, most=24)}"
         mend = _MENDS.get((owner.split()[-1], key), mend)
-        self.report.error(f"{owner} has no {key}", node.keys[key], mend)
+        self.report.error(f"{owner} has no key called {key}", node.keys[key], mend)
         return meant
 
 

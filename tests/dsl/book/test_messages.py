@@ -1,0 +1,44 @@
+"""Each case in messages/ is a file, then exactly what its author is told.
+
+UPDATE_SNAPSHOTS=1 writes the messages afresh. Read them before you keep them.
+"""
+
+import os
+import re
+from pathlib import Path
+
+import pytest
+
+from brickdsl.diagnostics import RulesError
+
+PAGES = sorted((Path(__file__).parent / "messages").glob("*.txt"))
+CASE = re.compile(r"^=== (.*)\n((?:(?!=== |--- says).*\n)*)(?:--- says\n(?:(?!=== ).*\n)*)?", re.M)
+JARGON = re.compile(r"\b(None|str|dict|Fraction|token|scalar|mapping|node|schema|properties)\b")
+
+
+def said(read, written):
+    text, *others = re.split(r"^--- (\w+)\.yaml\n", written, flags=re.M)
+    text = text.replace("<tab>", "\t").replace("<nbsp>", "\xa0").replace("<bell>", "\a")
+    try:
+        diagnostics = read(text, **dict(zip(others[::2], others[1::2], strict=True)))[1]
+    except RulesError as error:
+        diagnostics = error.diagnostics
+    assert diagnostics, written
+    for diagnostic in diagnostics:
+        assert diagnostic.span, diagnostic
+        assert not JARGON.search(f"{diagnostic.message} {diagnostic.mend}"), diagnostic
+    lines = "\n".join(map(str, diagnostics)).replace("\a", "?").split("\n")
+    return "".join(f"{line.rstrip()}\n" for line in lines)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_messages(page, read):
+    kept = page.read_text(encoding="utf-8")
+    fresh = "\n".join(
+        f"=== {title}\n{written}--- says\n{said(read, written)}"
+        for title, written in CASE.findall(kept)
+    )
+    if os.environ.get("UPDATE_SNAPSHOTS"):
+        page.write_text(fresh, encoding="utf-8")
+    else:
+        assert fresh == kept
