@@ -26,6 +26,7 @@ change:
       fired-at-factory:
         text: It goes in the Trash once its bot has hit a factory.
         source: House rule
+        as: bot
         rule: after hit-factory when one-shot-missiles
         do: use-up(self)
 

@@ -35,6 +35,7 @@ parts:
       rooted:
         text: Its bot never goes on a sortie.
         source: House rule
+        as: bot
         rule: forbid set-out, raid when turrets
       prized:
         text: The computer values it as it would a wheel.
