@@ -216,14 +216,10 @@ def _guess(sample: Node | None) -> Type | None:
     if isinstance(sample, Edit):
         sample = unwind(sample)[0]
     if isinstance(sample, Sequence):
-        found = {_guess(item) for item in sample.items}
-        member = (
-            types.DICE
-            if found == {types.DICE, types.NUMBER}
-            else found.pop()
-            if len(found) == 1
-            else None
-        )
+        sorts = {_guess(item) for item in sample.items}
+        if sorts == {types.DICE, types.NUMBER}:
+            sorts = {types.DICE}
+        member = sorts.pop() if len(sorts) == 1 else None
         return member and types.list_of(member)
     if (
         not isinstance(sample, Scalar)
@@ -231,7 +227,9 @@ def _guess(sample: Node | None) -> Type | None:
         or (sample.plain and sample.text == "none")
     ):
         return None
-    return type_of(sample.text) if sample.plain else types.TEXT
+    # Quotes make text of "no", but "5" is a number wherever it stands.
+    found = type_of(sample.text)
+    return found if sample.plain or found != types.BOOLEAN else types.TEXT
 
 
 def _innermost(type: Type) -> Type:

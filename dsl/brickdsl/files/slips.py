@@ -84,6 +84,9 @@ def _diagnose(problem: str, here: Span, opened: Span) -> tuple[str, Span, str]:
         return "this line is left over from a merge", here, "keep one version and delete the marks"
     if line.lstrip().startswith("```"):
         return "this line marks code on a web page, and is no part of it", here, "delete the line"
+    for span in (here, opened, _line_above(here)):
+        if span and span.line_text.lstrip().startswith(("//", "/*")):
+            return "this is not how a comment is written", span, "start it with #"
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return "\\ has a special meaning inside double quotes", here, "use 'single quotes' or /"
     if "quoted scalar" in problem:

@@ -26,6 +26,8 @@ from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.shapes import Cleared, Edit, Literal, Record
 from brickdsl.types import BOOLEAN, NUMBER, TEXT, Type, with_article
 
+_COLON = re.compile(r"""["']?\s*:""")
+_COMMENT = re.compile(r" *#")
 _ANY_LIST = many(word())
 # Past this many errors, nobody reads the suggestions, and each is slow to find.
 PATIENCE = 40
@@ -83,7 +85,7 @@ class Conformer:
             if not needed or not (node.empty or not node.text.strip()):
                 return node
             mend = "write one after the colon, or delete the line"
-            if re.compile(r" *#").match(node.span.source.text, node.span.end):
+            if _COMMENT.match(node.span.source.text, node.span.end):
                 mend = "# starts a comment, so a value that starts with it needs quotes"
             self.report.error(f"{what} needs a value", node.span, mend)
         elif is_bracketed(node):
@@ -252,7 +254,7 @@ class Conformer:
     def is_split(self, mapping: Mapping, key: str) -> bool:
         """Inside `{ }`, a comma ends a value, and what follows it becomes a key with no value."""
         value, (source, start, end) = mapping.values[key], mapping.keys[key]
-        if not (is_empty(value) and is_bracketed(mapping)) or source.text.startswith(":", end):
+        if not (is_empty(value) and is_bracketed(mapping)) or _COLON.match(source.text, end):
             return False
         if found := re.match(r"([\w-]+):(\S.*)", key):
             message = f"{found[1]} needs a space after its colon"
