@@ -11,7 +11,7 @@ from brickdsl import types
 from brickdsl.book.desk import Desk
 from brickdsl.book.lists import members, unwind
 from brickdsl.book.names import TYPE_WORDS
-from brickdsl.book.values import empty_value, value_of
+from brickdsl.book.values import as_node, empty_value, value_of
 from brickdsl.code import Code
 from brickdsl.diagnostics import RulesError, Span
 from brickdsl.files.nodes import Node, Scalar, Sequence, is_empty, scalars
@@ -94,65 +94,55 @@ class Attributes:
         first: Node | None = None,
     ) -> Attribute:
         """`first` is a value that fixes the type where none is declared."""
-        default = body.values.get("default")
+        default, written = body.values.get("default"), body.code("type")
         sample = first or default
-        written = body.code("type")
-        if (
-            not written
-            and not inherited
-            and "enum" not in body.values
-            and self.names_a_type(sample)
-        ):
-            assert isinstance(sample, Scalar)
-            written, default = (
-                Code(sample.text, sample.span),
-                None if default is sample else default,
-            )
-        if inherited and not written and "enum" not in body.values:
-            type, schema = inherited.type, dict(inherited.schema)
+        is_untyped = not (written or inherited or "enum" in body.values)
+        if is_untyped and isinstance(sample, Scalar) and self.names_a_type(sample):
+            # `prey: creature` gives a type, not a starting value.
+            written = Code(sample.text, sample.span)
+            default = None if default is sample else default
+        if inherited and not written:
+            type, schema = self._narrowed(body, inherited.type, inherited.schema)
         else:
-            type, schema = self._declared(id, span, body, written, sample)
-        if type.base == "list":
-            member, items = self._bounded(body.table("items"), type.member, schema.get("items", {}))
-            member, items = self._bounded(body, member, items)
-            bounds = {
-                key: body.literal(key) for key in LIST_BOUNDS if body.literal(key) is not None
-            }
-            type, schema = (
-                types.list_of(member),
-                schema | bounds | {"type": "array", "items": items},
-            )
-        else:
-            type, schema = self._bounded(body, type, schema)
-            for key in body.values.keys() & {*LIST_BOUNDS, "items"}:
-                self._misfit(body, key, type)
+            type, schema = self._narrowed(body, *self._declared(id, span, body, written, sample))
         if body.noun != "state" and _innermost(type).base in ("thing", "point"):
             mend = "use state for that, and set it in a step"
             self.desk.report.error(f"a {body.noun} cannot hold {_innermost(type)}", span, mend)
             type = types.UNKNOWN
-        heading = self.desk.heading(id, span, body)
-        heading["text"] = heading["text"] or body.text("description")
-        attribute = Attribute(
-            **heading, type=type, schema=schema, quiet=body.literal("quiet", False)
-        )
+        attribute = Attribute(**self.desk.heading(id, span, body), type=type, schema=schema)
+        attribute.text = attribute.text or body.text("description")
+        attribute.quiet = body.literal("quiet", bool(inherited and inherited.quiet))
         if inherited:
             attribute.text = attribute.text or inherited.text
             attribute.title = body.text("title") or inherited.title
-            attribute.quiet = body.literal("quiet", inherited.quiet)
             attribute.default = inherited.default
-        if default is not None:
-            attribute.default = value_of(self.desk, default, attribute, attribute.default)
-        if attribute.default is None and (body.noun != "field" or default is not None):
-            attribute.default = empty_value(type)
-        if (
-            body.noun == "setting"
-            and default is None
-            and type.base not in ("unknown", "boolean", "list")
-        ):
-            self.desk.report.error(
-                f"the setting {id} has no default", span, "add default: and a value"
-            )
+            if default is None and schema != inherited.schema and inherited.default is not None:
+                # The default that it inherits must meet its own bounds too.
+                default = as_node(inherited.default, span)
+        self._set_default(attribute, default, body.noun)
         return attribute
+
+    def _set_default(self, attribute: Attribute, node: Node | None, noun: str) -> None:
+        if node is not None:
+            attribute.default = value_of(self.desk, node, attribute, attribute.default)
+        elif noun == "field":
+            return
+        elif noun == "setting" and attribute.type.base in ("number", "dice", "text"):
+            message = f"the setting {attribute.id} has no default"
+            self.desk.report.error(message, attribute.span, "add default: and a value")
+        if attribute.default is None:
+            attribute.default = empty_value(attribute.type)
+
+    def _narrowed(self, body: Record, type: Type, schema: Schema) -> tuple[Type, Schema]:
+        """With the declaration's bounds and choices. On a list, these are its members'."""
+        if type.base != "list":
+            for key in body.values.keys() & {*LIST_BOUNDS, "items"}:
+                self._misfit(body, key, type)
+            return self._bounded(body, type, schema)
+        member, items = self._bounded(body.table("items"), type.member, schema.get("items", {}))
+        member, items = self._bounded(body, member, items)
+        bounds = {key: body.literal(key) for key in LIST_BOUNDS if body.literal(key) is not None}
+        return types.list_of(member), schema | bounds | {"type": "array", "items": items}
 
     def _declared(
         self, id: str, span: Span, body: Record, written: Code | None, sample: Node | None

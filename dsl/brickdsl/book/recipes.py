@@ -17,7 +17,7 @@ from brickdsl.model import GAME, Book, Kind, Recipe
 from brickdsl.schema.conforming import PATIENCE
 from brickdsl.types import with_article
 
-_NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]+))\s*=""")
+_NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]++))\s*+=""")
 _COUNT = re.compile(r"\s*([0-9]+)(?:\s*[x×*]\s+|\s*[×*]|\s+|(?=\())")
 _WORDS = re.compile(r"[^=+(),]*")
 _VALUE = re.compile(r"""\s*(?:"[^"]*"|'[^']*'|\[[^\]]*\]|(?:[^,()]|\([^()]*\))*)""")

@@ -64,7 +64,7 @@ class EntryState:
         alike = [
             other
             for other in self._of_kind[kind.id]
-            if other[0] == name[0] and abs(len(other) - len(name)) < 2
+            if other.startswith(name[0]) and abs(len(other) - len(name)) < 2
         ]
         if match := nearest(name, alike):
             message = f"{name} is new state, but {with_article(kind.id)} already has {match}"

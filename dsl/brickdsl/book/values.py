@@ -7,8 +7,8 @@ from typing import Any
 from brickdsl.book.desk import Desk
 from brickdsl.book.lists import members
 from brickdsl.code import Code
-from brickdsl.diagnostics import RulesError, refusal
-from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable
+from brickdsl.diagnostics import RulesError, Span, refusal
+from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, scalars
 from brickdsl.model import Attribute
 from brickdsl.schema.conforming import split
 from brickdsl.schema.constraints import Constraints
@@ -36,7 +36,7 @@ def value_of(desk: Desk, node: Node, attribute: Attribute, inherited: Any = None
         return None
     try:
         if isinstance(node, Edit) and attribute.type.base == "list":
-            before = [Scalar(node.span, written(member)) for member in inherited or ()]
+            before = scalars(as_node(inherited or (), node.span))
             node = Sequence(node.span, list(members(desk, node, before)))
         value = _read(node, attribute.type, attribute.id)
         desk.conformer.constraints.check(value, attribute.schema, node.span, attribute.id)
@@ -46,8 +46,11 @@ def value_of(desk: Desk, node: Node, attribute: Attribute, inherited: Any = None
     return value
 
 
-def written(value: Any) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+def as_node(value: Any, span: Span) -> Node:
+    """An inherited value, as if it had been written at `span`."""
+    if type(value) is tuple:
+        return Sequence(span, [as_node(member, span) for member in value])
+    return Scalar(span, str(value), plain=False)
 
 
 def _read(node: Node, wanted: Type, what: str) -> Any:

@@ -51,12 +51,15 @@ def _validator(schema: Schema) -> Any:
 
 
 def _exact(part: Any) -> Any:
-    """Only the keywords that we allow, so no `$ref` or `pattern`, and 0.1 as exactly a tenth."""
+    """Only the keywords that we allow, so no `$ref` or `pattern`, and with exact fractions."""
     if isinstance(part, dict):
         return {key: _exact(value) for key, value in part.items() if key in _CHECKED}
     if isinstance(part, list):
         return [_exact(member) for member in part]
-    return Fraction(str(part)) if isinstance(part, float) else part
+    if not isinstance(part, float):
+        return part
+    simple = Fraction(part).limit_denominator()
+    return simple if float(simple) == part else Fraction(str(part))
 
 
 def _complaint(error: Any) -> str:

@@ -8,6 +8,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from brickdsl.diagnostics import listing
 from brickdsl.model import GAME, Attribute, Book, Kind
 from brickdsl.schema import format
 from brickdsl.schema.forms import SCALAR, Schema, many, table
@@ -51,15 +52,8 @@ class _Editor:
         for section, kind in kinds.items():
             about = kind.text or f"Each {kind.title}, under its id."
             properties[section] = self._convert(table(self._entry(kind), about), patch=False)
-        declared = properties["settings"]["additionalProperties"]
         properties["settings"]["properties"] = {
-            id: {
-                "description": setting.text or setting.title,
-                "if": {"type": "object"},
-                "then": {"anyOf": [declared, self._convert(many(format.FIELD), patch=False)]},
-                "else": self._convert(_value(setting, strict=True), patch=False),
-            }
-            for id, setting in book.settings.items()
+            id: self._setting(setting) for id, setting in book.settings.items()
         }
         properties["change"]["properties"] = self._patches(book)
         # A file that touches a kind may add fields and choices, so only others are held to ours.
@@ -71,6 +65,14 @@ class _Editor:
             ]
         }
         top["else"] = {"properties": {section: self._strict(k) for section, k in kinds.items()}}
+
+    def _setting(self, setting: Attribute) -> Schema:
+        """A fork's value for it, or its declaration: only keywords for objects apply to that."""
+        schema = self._convert(_value(setting, strict=True), patch=False)
+        schema["type"] = list(dict.fromkeys([*schema.get("type", SCALAR), "object"]))
+        if setting.type.base == "list":
+            del schema["additionalProperties"]
+        return schema
 
     def _entry(self, kind: Kind) -> Schema:
         fields = {id: _value(field, strict=False) for id, field in kind.fields.items()}
@@ -175,15 +177,18 @@ def _value(attribute: Attribute, strict: bool) -> Schema:
     if type.base in ("number", "boolean"):
         schema = _as_typed({"type": declared.get("type", type.base)})
     elif type.base == "dice":
-        schema = {"type": ["number", "string"], "pattern": _DICE}
+        schema = {"type": ["number", "string"], **_matching(_DICE, "dice, such as d6 or 2d6 + 1")}
     elif type.base != "text":
         schema = {}
     if strict:
         schema |= {key: bound for key, bound in declared.items() if key in format.BOUNDS}
     if "enum" in declared:
         schema["x-offers"] = declared["enum"]
+        if type.choices and TRUTHS.keys().isdisjoint(map(str.lower, type.choices)):
+            schema["type"] = ["string", "number"]
         if strict and type.choices:
-            schema["pattern"] = f"^({'|'.join(map(_any_case, type.choices))})$"
+            pattern = f"^({'|'.join(map(_any_case, type.choices))})$"
+            schema |= _matching(pattern, listing(type.choices, "or"))
     description = attribute.text or attribute.title
     return many(schema, description) if is_list else schema | {"description": description}
 
@@ -192,8 +197,14 @@ def _as_typed(schema: Schema) -> Schema:
     """We read `"5"` and `yes` by the declared type, where an editor sees text."""
     if "enum" in schema:
         return schema
-    pattern = _TRUTH if schema["type"] == "boolean" else _NUMBER
-    return schema | {"type": [schema["type"], "string"], "pattern": pattern}
+    is_flag = schema["type"] == "boolean"
+    text = _matching(_TRUTH, "true or false") if is_flag else _matching(_NUMBER, "a number")
+    return schema | {"type": [schema["type"], "string"], **text}
+
+
+def _matching(pattern: str, wanted: str) -> Schema:
+    """Editors show the message in place of the pattern."""
+    return {"pattern": pattern, "patternErrorMessage": f"This must be {wanted}."}
 
 
 def _any_case(choice: str) -> str:

@@ -24,6 +24,11 @@ def test_a_kind_takes_what_it_is_like(quest):
     assert quest.kinds["creature"].holds == {"item", "weapon"}
 
 
+def test_a_kind_adds_to_the_choices_that_it_inherits(fork):
+    book = fork("kinds: {gun: {like: weapon, fields: {reach: {enum: {add: far}}}}}")
+    assert book.kinds["gun"].fields["reach"].type.choices == ("short", "long", "far")
+
+
 def test_the_kinds_that_come_unasked(quest, read):
     assert {id: s.default for id, s in quest.kinds["game"].state.items()} == {
         "night": False,
@@ -110,6 +115,7 @@ creatures:
         ("{type: number, default: +1}", 1),
         ("{type: integer, default: 010}", 10),
         ("{type: number, minimum: 0.1, multipleOf: 0.1, default: 0.3}", Fraction(3, 10)),
+        ("{type: number, maximum: 1/3, default: 1/3}", Fraction(1, 3)),
         ("{type: dice, default: D6}", Pool(1, 6)),
         ("{type: text, default: no}", "no"),
         ("{enum: [on, off], default: off}", "off"),
