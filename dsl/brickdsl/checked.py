@@ -105,5 +105,7 @@ class Checked:
     hooks_on: dict[str, list[Hook]] = field(default_factory=dict)
     # The actions that each menu offers.
     menus: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # For each stat, and each action's prohibitions: all the state that can change the answer.
+    reads: dict[str, frozenset[str]] = field(default_factory=dict)
     # All other code in the book but that of examples.
     pieces: dict[Code, Piece] = field(default_factory=dict)

@@ -1,0 +1,42 @@
+"""Rules for tabletop games, written in YAML. Only the names in `__all__` are public."""
+
+from __future__ import annotations
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from brickdsl.diagnostics import Diagnostic as Diagnostic
+    from brickdsl.diagnostics import RulesError as RulesError
+    from brickrules._authoring.checking import Findings as Findings
+    from brickrules._authoring.checking import check as check
+    from brickrules._reports.examples import Examples as Examples
+    from brickrules._reports.examples import run_examples as run_examples
+    from brickrules._reports.explaining import Explanation as Explanation
+    from brickrules._reports.explaining import explain as explain
+    from brickrules._reports.ruleset import Ruleset as Ruleset
+    from brickrules._reports.ruleset import load as load
+
+# Each module is imported when one of its names is first used, so that commands start quickly.
+_HOMES = {
+    "brickdsl.diagnostics": ("Diagnostic", "RulesError"),
+    "brickrules._authoring.checking": ("Findings", "check"),
+    "brickrules._reports.examples": ("Examples", "run_examples"),
+    "brickrules._reports.explaining": ("Explanation", "explain"),
+    "brickrules._reports.ruleset": ("Ruleset", "load"),
+}
+
+__all__ = sorted(name for names in _HOMES.values() for name in names)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> Any:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(importlib.import_module(home), name)
+        raise AttributeError(f"module 'brickrules' has no attribute {name!r}")

@@ -44,7 +44,18 @@ class Dependencies:
             except graphlib.CycleError as error:
                 self._report_circle(error.args[1][::-1], report)
             else:
+                self._find_reads(order)
                 return self._check_depth(order, report)
+
+    def _find_reads(self, order: list[Use]) -> None:
+        state = {name for kind in self._checked.book.kinds.values() for name in kind.state} | {"at"}
+        reads: dict[Use, frozenset[str]] = {}
+        for use in order:
+            sort, name = use
+            own = frozenset({name} & state if sort == "state" else ())
+            reads[use] = own.union(*(reads[other] for other in self._needs.get(use, ())))
+            if sort in ("stat", "can"):
+                self._checked.reads[name] = reads[use]
 
     def _add_doubts(self) -> None:
         book = self._checked.book

@@ -42,6 +42,7 @@ def fit(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expressi
     if (wanted.base, found.base) == ("point", "thing"):
         place = placed(s.Attribute(node, placed(s.Word("at"), node)), node)
         place.type = POINT
+        scope.uses.setdefault(("state", "at"), node)
         return place
     never_none = found.base == "none" and wanted.base in ("boolean", "list")
     if never_none or not wanted.accepts(found):
@@ -312,6 +313,8 @@ def _function_type(call: s.Call, function: functions.Function, scope: Scope) -> 
             wanted = value.type if value.type.member.base == "thing" else list_of(POINT)
         if (wanted.base, value.type.base) != ("point", "thing"):
             fit(value, wanted, scope, call.word.id)
+    if POINT in takes:
+        scope.uses.setdefault(("state", "at"), call)
     call.filled = tuple(values)
     if function.gives is functions.MEMBER:
         empty_sum = call.word.id == "sum" and values[0].type.member == NONE

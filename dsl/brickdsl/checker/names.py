@@ -77,6 +77,7 @@ def attribute_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     if owner.base != "thing":
         mend = f"write x.{word.id} for x in the list" if owner.base == "list" else "take it out"
         return scope.error(f"this is {owner}, which has no {word.id}", word, mend)
+    scope.uses.setdefault(("state", word.id), word)
     if word.id in ATTRIBUTES:
         return _built_in_type(owner, word, scope)
     found = scope.attributes(owner.kinds, word.id)
@@ -137,6 +138,7 @@ def _built_in_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
 def check_trait(word: s.Word, kinds: frozenset[str], scope: Scope) -> frozenset[str]:
     """The NAME of `x is NAME`, for an `x` of these kinds. Gives the kinds that may be it."""
     checked = scope.checked
+    scope.uses.setdefault(("state", word.id), word)
     flagged = frozenset(
         kind
         for kind in kinds

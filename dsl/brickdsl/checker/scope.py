@@ -13,8 +13,8 @@ from brickdsl.language.words import RESERVED
 from brickdsl.model import GAME, SIDE, Attribute
 from brickdsl.types import UNKNOWN, Type, thing_of
 
-# Something that a pure calculation depends on: a stat, `can ACTION`, `is NAME`, a kind's `live`.
-Use = tuple[Literal["stat", "can", "is", "live"], str]
+# What a pure calculation depends on: a stat, `can ACTION`, `is NAME`, a kind's `live`, or state.
+Use = tuple[Literal["stat", "can", "is", "live", "state"], str]
 
 
 @dataclass

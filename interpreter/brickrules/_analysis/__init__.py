@@ -1,0 +1,1 @@
+"""Exact odds, balance, and many games at once."""

@@ -1,0 +1,1 @@
+"""Helps to write rulesets: checks, starters, forks and what they change."""

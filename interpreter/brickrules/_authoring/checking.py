@@ -1,0 +1,68 @@
+"""Everything that can be known about a ruleset without playing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from brickdsl.checker import check_example
+from brickdsl.diagnostics import Diagnostic, Report, RulesError
+from brickdsl.model import Book
+from brickrules._reports.examples import is_own
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
+from brickrules._runtime.door import SeededDoor
+from brickrules._runtime.scene import Scene
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Errors, warnings and notes, in the order of the files."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    _ruleset: Ruleset | None = None
+
+    @property
+    def ok(self) -> bool:
+        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"ok": self.ok, "diagnostics": [found.to_json() for found in self.diagnostics]}
+
+
+def check(ruleset: Target) -> Findings:
+    """Reports every fault, and raises none."""
+    try:
+        rules = load(ruleset)
+    except RulesError as error:
+        return Findings(error.diagnostics)
+    book, report = book_of(rules), Report()
+    for diagnostic in rules.warnings:
+        report.add(diagnostic)
+    for example in book.examples.values():
+        if is_own(example, book):
+            check_example(rules._program.checked, example, report)
+    for build, settings, own in _builds(book):
+        scene = Scene(new_world(rules, SeededDoor(0), settings))
+        try:
+            build(scene)
+            scene.finish()
+        except RulesError as error:
+            # A fork may well outlaw an army of its parent's, and is none the worse for it.
+            for fault in error.diagnostics:
+                report.add(fault if own else replace(fault, severity="warning"))
+    return Findings(tuple(report.diagnostics), rules)
+
+
+def _builds(book: Book) -> Iterator[tuple[Callable[[Scene], object], dict[str, Any], bool]]:
+    """Each scenario, army and member of the roster: how to build it, and whether it is our own."""
+    fielded = {army for scenario in book.scenarios.values() for army in scenario.sides.values()}
+    for scenario in book.scenarios.values():
+        own = any(is_own(part, book) for part in (scenario, *scenario.sides.values()))
+        yield partial(Scene.deploy, scenario=scenario), scenario.settings, own
+    for army in book.armies.values():
+        if army not in fielded:
+            yield partial(Scene.muster, armies={army.title: army}), {}, is_own(army, book)
+    for recipe in book.game.roster:
+        yield partial(Scene.cast, recipe=recipe), {}, len(book.layers) == 1

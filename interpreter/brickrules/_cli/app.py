@@ -1,0 +1,96 @@
+"""Gathers the commands, and turns every refusal into a message and an exit status."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Callable
+from typing import Annotated, Any
+
+import typer
+
+from brickdsl.diagnostics import RulesError
+from brickrules._cli import checking, inspecting
+from brickrules._cli.shared import print_json
+
+# In the order of `--help`. A command is a function, whose docstring is its help.
+COMMANDS: dict[str, list[Callable[..., None]]] = {
+    "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
+    "Is it fair?": [],
+    "Play": [],
+    "Write rules": [checking.check, checking.test],
+    "Print": [],
+}
+
+
+def run(arguments: list[str]) -> int:
+    try:
+        build()(arguments, prog_name="brickrules")
+    except SystemExit as leaving:
+        return int(leaving.code or 0)
+    except _ClosedPipe:
+        raise BrokenPipeError from None
+    return 0
+
+
+def build() -> typer.Typer:
+    app = typer.Typer(
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["--help", "-h"]},
+    )
+    app.callback()(_top)
+    for panel, commands in COMMANDS.items():
+        for command in commands:
+            app.command(command.__name__.strip("_"), rich_help_panel=panel)(_guarded(command))
+    return app
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"brickrules {version('brickrules')}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", help="Show the version.", callback=_print_version)
+    ] = False,
+) -> None:
+    """Rules for tabletop games, in YAML: explain them, find the odds, play them, print them.
+
+    Try: brickrules explain bnb fight "viking + axe" "orc + sword"
+    """
+
+
+class _ClosedPipe(Exception):
+    """Carries a `BrokenPipeError` past Typer, which would count it as a failure."""
+
+
+def _guarded(command: Callable[..., None]) -> Callable[..., None]:
+    @functools.wraps(command)
+    def guarded(**options: Any) -> None:
+        try:
+            command(**options)
+        except RulesError as error:
+            _print_refusal(error, options.get("as_json", False))
+            raise typer.Exit(1) from None
+        except KeyboardInterrupt:
+            raise typer.Exit(130) from None
+        except BrokenPipeError:
+            raise _ClosedPipe from None
+
+    return guarded
+
+
+def _print_refusal(error: RulesError, as_json: bool) -> None:
+    if as_json:
+        print_json({"ok": False, "diagnostics": [found.to_json() for found in error.diagnostics]})
+        return
+    from brickrules._terminal.console import console, print_lines
+    from brickrules._terminal.findings import print_diagnostics
+
+    print_lines(console(), getattr(error, "lines", ()))
+    print_diagnostics(console(stderr=True), error.diagnostics)

@@ -1,0 +1,1 @@
+"""Whole games, and those who play them."""

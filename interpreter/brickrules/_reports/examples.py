@@ -1,0 +1,184 @@
+"""Runs a ruleset's examples, and finds the rules that none of them exercises."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from brickdsl.checked import Piece
+from brickdsl.checker import CheckedExample, check_example
+from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing, refusal, suggest
+from brickdsl.language import syntax as s
+from brickdsl.model import Book, Declaration, Example
+from brickrules._reports.lines import Line
+from brickrules._reports.outline import outline
+from brickrules._reports.request import several
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
+from brickrules._runtime.door import ScriptedDoor
+from brickrules._runtime.events import ActionEvent, Event, walk
+from brickrules._runtime.reasons import Facts
+from brickrules._runtime.scene import IllegalBuild, Scene
+
+
+@dataclass(frozen=True)
+class ExampleResult:
+    """`changed` is an inherited example that comes out differently in a fork."""
+
+    example: Example
+    status: Literal["passed", "failed", "changed"]
+    problems: list[Diagnostic]
+    events: list[Event]
+    applied: set[str]
+
+    @property
+    def lines(self) -> list[Line]:
+        return outline(self.events)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "id": self.example.id,
+            "status": self.status,
+            "problems": [problem.to_json() for problem in self.problems],
+            "trace": [line.to_json() for line in self.lines] if self.problems else [],
+        }
+
+
+@dataclass(frozen=True)
+class Examples:
+    """The ids of the examples that passed, failed, or were changed by a fork."""
+
+    passed: tuple[str, ...]
+    failed: tuple[str, ...]
+    changed: tuple[str, ...]
+    # The ruleset's own rules that no passing example made apply.
+    unexercised: tuple[str, ...]
+    _results: list[ExampleResult] = field(repr=False)
+    _rules: int = field(repr=False)
+    _ruleset: Ruleset = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "passed": len(self.passed),
+            "failed": len(self.failed),
+            "changed": len(self.changed),
+            "examples": [result.to_json() for result in self._results],
+            "coverage": {"rules": self._rules, "unexercised": list(self.unexercised)},
+        }
+
+
+def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
+    """Runs every example, or those whose ids contain any of `only`."""
+    rules = load(ruleset)
+    book, wanted = book_of(rules), several(only)
+    for part in wanted:
+        if not any(part in name for name in book.examples):
+            raise refusal(f"no example has {part} in its id", mend=suggest(part, book.examples))
+    results = [
+        run_example(rules, example)
+        for example in book.examples.values()
+        if not wanted or any(part in example.id for part in wanted)
+    ]
+    applied = {rule for result in results if not result.problems for rule in result.applied}
+    own = [rule.id for rule in book.rules.values() if rule.rule and is_own(rule, book)]
+
+    def ids(status: str) -> tuple[str, ...]:
+        return tuple(result.example.id for result in results if result.status == status)
+
+    unexercised = tuple(rule for rule in own if rule not in applied)
+    statuses = ids("passed"), ids("failed"), ids("changed")
+    return Examples(*statuses, unexercised, results, len(own), rules)
+
+
+def is_own(declared: Declaration, book: Book) -> bool:
+    """Whether the ruleset that was asked for wrote or changed it, and not one that it extends."""
+    return book.layers[-1] in (declared.layer, *declared.changed_by)
+
+
+def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
+    book = book_of(ruleset)
+    scenario = book.scenarios.get(example.scenario or "")
+    door = ScriptedDoor(example.dice, example.choose)
+    world = new_world(ruleset, door, (scenario.settings if scenario else {}) | example.settings)
+    door.context = world.recorder.context
+    events: list[Event] = []
+    try:
+        report = Report()
+        checked = check_example(world.checked, example, report)
+        report.raise_errors()
+        problems = list(_problems(Scene(world), checked, door, events))
+    except RulesError as error:
+        problems = list(error.diagnostics)
+        events += world.trace()
+    problems = [_placed(problem, example) for problem in problems]
+    status = "passed" if not problems else "failed" if is_own(example, book) else "changed"
+    return ExampleResult(example, status, problems, events, world.applied())  # type: ignore[arg-type]
+
+
+def set_scene(scene: Scene, example: Example) -> None:
+    if example.scenario:
+        scene.deploy(scene.world.book.scenarios[example.scenario])
+    cast = {name: scene.cast(recipe, name) for name, recipe in example.cast.items()}
+    sides = {side: [cast[name] for name in names] for side, names in example.sides.items()}
+    for side in sides:
+        scene.side(side, span=example.span)
+    scene.draw(example.map, sides)
+    for side, members in sides.items():
+        scene.side(side, members, example.span)
+    scene.finish()
+
+
+def _problems(
+    scene: Scene, checked: CheckedExample, door: ScriptedDoor, events: list[Event]
+) -> Iterator[Diagnostic]:
+    example, world = checked.declared, scene.world
+    try:
+        set_scene(scene, example)
+    except IllegalBuild as illegal:
+        if not example.refused or not illegal.rules:
+            raise
+        yield from _unrefused(example, illegal.rules)
+        return
+    if checked.given:
+        scene.run(checked.given)
+    if checked.do:
+        scene.run(checked.do, traced=True)
+    done = world.trace()
+    events += done
+    for event in () if example.refused else done:
+        if isinstance(event, ActionEvent) and event.refusals and not event.asked:
+            rules = listing(refusal.hook.rule.id for refusal in event.refusals)
+            mend = "if that is meant, list the rule under refused:"
+            yield Diagnostic(f"{event.action.id} was refused by {rules}", None, mend)
+    for piece in checked.then:
+        holds = scene.evaluate(piece, traced=True)
+        asked = world.trace()
+        done += asked
+        if not holds:
+            events += asked
+            yield _disappointment(scene, piece)
+    actions = [event for event in walk(done) if isinstance(event, ActionEvent)]
+    yield from _unrefused(example, {r.hook.rule.id for event in actions for r in event.refusals})
+    applied = world.applied()
+    for rule in example.applies:
+        if rule.id not in applied:
+            yield Diagnostic(f"expected {rule.id} to apply, but it did not", rule.span)
+    with world.running(undo=False):
+        door.finish()
+
+
+def _unrefused(example: Example, refusers: set[str] | frozenset[str]) -> Iterator[Diagnostic]:
+    actual = f"only {listing(sorted(refusers))} did" if refusers else "nothing was refused"
+    for rule in example.refused:
+        if rule.id not in refusers:
+            yield Diagnostic(f"expected {rule.id} to refuse, but {actual}", rule.span)
+
+
+def _disappointment(scene: Scene, piece: Piece) -> Diagnostic:
+    assert isinstance(piece.body, s.Expression)
+    actual = Facts(scene.world, lambda part: scene.evaluate(piece, part)).behind(piece.body)
+    return Diagnostic(f"expected {piece.body.written}, but {actual}", piece.body.span)
+
+
+def _placed(problem: Diagnostic, example: Example) -> Diagnostic:
+    return problem if problem.span else Diagnostic(problem.message, example.span, problem.mend)

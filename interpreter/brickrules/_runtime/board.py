@@ -1,0 +1,206 @@
+"""The grid: distances, lines and routes. What blocks is always said by the rules."""
+
+from __future__ import annotations
+
+import bisect
+import functools
+import math
+from collections.abc import Callable, Iterable
+from typing import Any, TypeAlias
+
+from brickdsl.values import Number, Point
+from brickrules._runtime.faults import Fault
+from brickrules._runtime.library import whole
+from brickrules._runtime.things import Thing, holders
+
+NO_ROUTE = 9999
+Place: TypeAlias = Point | Thing
+
+
+def spot(place: Any) -> Point:
+    """A thing that is carried is where its holder is."""
+    if place.__class__ is Point:
+        return place
+    if place is None:
+        raise Fault("this needs a point where it has none", "test it first with is not none")
+    for thing in (place, *holders(place)):
+        if thing.at is not None:
+            return thing.at
+    raise Fault(f"{place.name} is not on the board", "give it a point: x.at = point(1, 1)")
+
+
+def point(x: Number, y: Number) -> Point:
+    return Point(whole(x, "point"), whole(y, "point"))
+
+
+def _gaps(a: Any, b: Any) -> tuple[int, int]:
+    ax, ay = a.__class__ is Thing and a.at or spot(a)  # noqa: RUF021
+    bx, by = b.__class__ is Thing and b.at or spot(b)  # noqa: RUF021
+    return abs(ax - bx), abs(ay - by)
+
+
+def grid_distance(a: Place, b: Place) -> int:
+    across, down = _gaps(a, b)
+    return across if across > down else down
+
+
+def walk_distance(a: Place, b: Place) -> int:
+    across, down = _gaps(a, b)
+    return across + down
+
+
+def ruler_distance(a: Place, b: Place) -> int:
+    across, down = _gaps(a, b)
+    return math.isqrt(across**2 + down**2 - 1) + 1 if across or down else 0
+
+
+def _along(a: Point, b: Point, step: int, steps: int) -> Point:
+    """Halves round up on the board's own axes, so a line is the same from either end."""
+    x = a.x + (2 * (b.x - a.x) * step + steps) // (2 * steps)
+    return Point(x, a.y + (2 * (b.y - a.y) * step + steps) // (2 * steps))
+
+
+@functools.lru_cache(maxsize=4096)
+def _between(a: Point, b: Point) -> tuple[Point, ...]:
+    steps = grid_distance(a, b)
+    return tuple([_along(a, b, step, steps) for step in range(1, steps)])
+
+
+class Board:
+    """Sets of points are the bits of an integer, so a flood fill takes one step for each ring."""
+
+    def __init__(
+        self, width: int, height: int, things: Iterable[Thing], burn: Callable[[int], None]
+    ) -> None:
+        self._things, self._burn = things, burn
+        self.resize(width, height)
+
+    def resize(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        # A spare column keeps one row's end from touching the next row's start.
+        self._stride = width + 1
+        self._whole = sum(((1 << width) - 1) << (row * self._stride) for row in range(height))
+        self._floods: dict[tuple[int, Point], list[int]] = {}
+        self.forget()
+
+    def forget(self) -> None:
+        """Called whenever something moves."""
+        self._placed: dict[Point, tuple[Thing, ...]] | None = None
+        self._blockers: tuple[Place, ...] | None = None
+
+    def on_board(self, place: Place | None) -> bool:
+        found = place.at if isinstance(place, Thing) else place
+        return found is not None and 0 < found.x <= self.width and 0 < found.y <= self.height
+
+    def around(self, centre: Place, reach: Number) -> tuple[Point, ...]:
+        (x, y), n = spot(centre), math.floor(reach)
+        columns = range(max(1, x - n), min(self.width, x + n) + 1)
+        rows = range(max(1, y - n), min(self.height, y + n) + 1)
+        self._burn(len(rows) * len(columns))
+        return tuple([Point(column, row) for row in rows for column in columns])
+
+    def line(self, a: Place, b: Place) -> tuple[Point, ...]:
+        start, end = spot(a), spot(b)
+        self._burn(grid_distance(start, end))
+        return _between(start, end)
+
+    def ray(self, a: Place, b: Place, length: Number) -> tuple[Point, ...]:
+        start, through = spot(a), spot(b)
+        steps, found = grid_distance(start, through), list[Point]()
+        while steps and len(found) + 1 <= length:
+            ahead = _along(start, through, len(found) + 1, steps)
+            if not self.on_board(ahead):
+                break
+            found.append(ahead)
+        self._burn(len(found))
+        return tuple(found)
+
+    def placed(self) -> dict[Point, tuple[Thing, ...]]:
+        if self._placed is None:
+            placed = self._placed = {}
+            for thing in self._things:
+                if thing.at is not None:
+                    placed[thing.at] = (
+                        (*placed[thing.at], thing) if thing.at in placed else (thing,)
+                    )
+        return self._placed
+
+    def things_at(self, place: Place) -> tuple[Thing, ...]:
+        return self.placed().get(spot(place), ())
+
+    def things_between(self, a: Place, b: Place) -> tuple[Thing, ...]:
+        placed = self.placed()
+        return tuple([thing for at in self.line(a, b) if at in placed for thing in placed[at]])
+
+    def reachable(self, a: Place, steps: Number, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
+        free, reached = self._free(blockers), self._bit(spot(a))
+        for _ in range(math.floor(steps)):
+            wider = self._spread(reached) & free | reached
+            if wider == reached:
+                break
+            reached = wider
+        self._burn(reached.bit_count())
+        digits, found = bin(reached)[:1:-1], []
+        at = digits.find("1")
+        while at >= 0:
+            found.append(_point_of(at, self._stride))
+            at = digits.find("1", at + 1)
+        return tuple(found)
+
+    def route_length(self, a: Place, b: Place, blockers: tuple[Place, ...]) -> int:
+        start, end, free = self._bit(spot(a)), spot(b), self._free(blockers)
+        rings = self._floods.get((free, end))
+        if rings is None:
+            if len(self._floods) > 256:
+                self._floods.clear()
+            rings = self._floods[free, end] = [self._bit(end)]
+        # `rings[n]` has every point from which the end is at most `n` steps away.
+        while not rings[-1] & start:
+            wider = self._spread(rings[-1] & free | rings[0])
+            if wider == rings[-1] or len(rings) == NO_ROUTE:
+                return NO_ROUTE
+            rings.append(wider)
+        return bisect.bisect_left(rings, start, key=start.__and__)
+
+    def route(self, a: Place, b: Place, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
+        length = self.route_length(a, b, blockers)
+        if length == NO_ROUTE:
+            return ()
+        self._burn(length)
+        (x, y), end, free, walked = spot(a), spot(b), self._free(blockers), []
+        rings = self._floods[free, end]
+        for left in reversed(range(length)):
+            nearer = rings[left] & free | rings[0]
+            across, down = (1 if end.x > x else -1), (1 if end.y > y else -1)
+            # Of the shortest walks, take the one that keeps closest to a straight line.
+            moves = [(across, 0), (0, down), (0, -down), (-across, 0)]
+            if abs(end.y - y) > abs(end.x - x):
+                moves = [(0, down), (across, 0), (-across, 0), (0, -down)]
+            step = next(p for dx, dy in moves if nearer & self._bit(p := Point(x + dx, y + dy)))
+            walked.append(step)
+            x, y = step
+        return tuple(walked)
+
+    def _bit(self, at: Point) -> int:
+        x, y = at
+        inside = 0 < x <= self.width and 0 < y <= self.height
+        return 1 << ((y - 1) * self._stride + x - 1) if inside else 0
+
+    def _spread(self, points: int) -> int:
+        sideways = points | points << 1 | points >> 1
+        return (sideways | points << self._stride | points >> self._stride) & self._whole
+
+    def _free(self, blockers: tuple[Place, ...]) -> int:
+        if blockers is not self._blockers:
+            self._burn(len(blockers))
+            blocked = 0
+            for blocker in blockers:
+                if at := blocker.at if isinstance(blocker, Thing) else blocker:
+                    blocked |= self._bit(at)
+            self._blockers, self._open = blockers, self._whole & ~blocked
+        return self._open
+
+
+@functools.lru_cache(maxsize=65536)
+def _point_of(bit: int, stride: int) -> Point:
+    return Point(bit % stride + 1, bit // stride + 1)

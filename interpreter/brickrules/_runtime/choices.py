@@ -1,0 +1,128 @@
+"""A choice put to a side, and the answer that `prefer` gives."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from brickdsl.values import Dice, Number, Point
+from brickrules._runtime.things import Thing, holders
+from brickrules._runtime.wording import words
+
+
+class Move(NamedTuple):
+    """One line of a menu: an action with every role filled."""
+
+    action: str
+    arguments: tuple[Any, ...]
+
+
+class Offer(NamedTuple):
+    """A menu, and the values that fill its actions' first roles."""
+
+    menu: str
+    given: tuple[Any, ...]
+
+
+@dataclass
+class Choice:
+    """It has two options or more. An option of `None` declines.
+
+    Scores and wording are worked out only when wanted, and hold only until the state changes.
+    """
+
+    sort: Literal["option", "whether", "menu"]
+    chooser: Thing
+    options: Sequence[Any]
+    score: Callable[[Any], Number] | None
+    ask: Callable[[], str]
+    label: Callable[[Any], str] = words
+    offer: Offer | None = None
+
+    @property
+    def side(self) -> Thing:
+        return self.chooser.side or self.chooser
+
+    @cached_property
+    def scores(self) -> list[Number]:
+        if self.score is None:
+            return [0] * len(self.options)
+        score = self.score
+        return [0 if option is None else score(option) + 0 for option in self.options]
+
+    def best(self) -> int:
+        scores = self.scores
+        top = max(scores)
+        if scores.count(top) == 1:
+            return scores.index(top)
+        tied = [option for option, score in zip(self.options, scores, strict=True) if score == top]
+        return self.options.index(_untied(tied)[0])
+
+
+def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
+    """Best first, with ties broken as they are in a choice."""
+    tied = _grouped(members, lambda member: -score(member))
+    return [member for group in tied for member in _untied(group)]
+
+
+def _grouped(members: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
+    groups: dict[Any, list[Any]] = {}
+    for member in members:
+        groups.setdefault(key(member), []).append(member)
+    return [groups[found] for found in sorted(groups)]
+
+
+def _untied(members: list[Any], stage: int = 0) -> list[Any]:
+    """Later stages cost more, so each looks only at members that are still tied."""
+    if len(members) < 2 or stage == len(_TIE_BREAKS):
+        return members
+    describe = _TIE_BREAKS[stage]
+    if describe is _surroundings and _share_a_holder(members):
+        return _untied(members, stage + 1)
+    groups = _grouped(members, lambda member: likeness(member, describe))
+    return [member for group in groups for member in _untied(group, stage + 1)]
+
+
+def _share_a_holder(members: list[Any]) -> bool:
+    return all(m.__class__ is Thing and m.holder is members[0].holder for m in members)
+
+
+def likeness(value: Any, describe: Callable[[Thing], Any]) -> tuple[Any, ...]:
+    """A key that orders any two values by what they are. Declining comes first."""
+    if value.__class__ is Thing:
+        return 5, describe(value)
+    if value is None:
+        return (0,)
+    if value.__class__ is Point:
+        return 3, value.y, value.x
+    if isinstance(value, tuple):
+        return 4, *[likeness(member, describe) for member in value]
+    return (2, str(value)) if isinstance(value, str | Dice) else (1, value)
+
+
+def _entry(thing: Thing) -> str:
+    return thing.mold.id
+
+
+def _entry_and_place(thing: Thing) -> tuple[Any, ...]:
+    return thing.mold.id, likeness(thing.at, _entry)
+
+
+def _shape(thing: Thing) -> tuple[Any, ...]:
+    values = thing.__dict__
+    state = [likeness(values[slot], _entry_and_place) for slot in thing.mold.state_slots]
+    return thing.mold.id, tuple(state), tuple(sorted([_shape(item) for item in thing.items]))
+
+
+def _surroundings(thing: Thing) -> tuple[Any, ...]:
+    return tuple([_shape(holder) for holder in holders(thing) if not holder.mold.is_side])
+
+
+_TIE_BREAKS: tuple[Callable[[Thing], Any], ...] = (
+    _entry_and_place,
+    _shape,
+    _surroundings,
+    lambda thing: (thing.name, thing.serial),
+)

@@ -1,0 +1,83 @@
+"""A ruleset's compiled functions and numbered names, shared by all of its worlds."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from brickdsl.checked import Checked, Hook
+from brickdsl.language import syntax as s
+from brickdsl.language.words import ATTRIBUTES
+from brickrules._runtime.compiler.functions import WRITERS
+from brickrules._runtime.compiler.unit import Key, Unit
+
+
+class Socket(NamedTuple):
+    """A place where rules plug in: one moment of a stat or action, for one of its roles."""
+
+    hooks: dict[str, Hook]
+    traced: bool
+
+
+class Program:
+    def __init__(self, checked: Checked) -> None:
+        self.checked = checked
+        self.slots: dict[str, str] = {}
+        self.sockets: dict[int, Socket] = {}
+        self._numbers: dict[Hashable, int] = {}
+        self._counter = itertools.count()
+        self._units: dict[Key, Unit] = {}
+        self._files: dict[str, Unit] = {}
+        self._stale: dict[str, tuple[int, ...]] = {}
+        book = checked.book
+        self.auras = frozenset(
+            hook.rule.id
+            for hooks in checked.hooks_on.values()
+            for hook in hooks
+            if hook.me and not hook.roles
+        )
+        self.doubtful = frozenset(name for t in checked.traits.values() for name in t.doubts)
+        self.flags = frozenset(
+            name
+            for kind in book.kinds.values()
+            for name, state in kind.state.items()
+            if state.type.base == "boolean"
+        )
+        # Stats that read the same state share one table of remembered answers.
+        self.memos = {reads: n for n, reads in enumerate(dict.fromkeys(checked.reads.values()))}
+
+    def number(self, key: Hashable) -> int:
+        number = self._numbers.get(key)
+        return self._numbers.setdefault(key, next(self._counter)) if number is None else number
+
+    def slot(self, name: str) -> str:
+        """The Python attribute that holds a field or a piece of state."""
+        if name in ATTRIBUTES or name in ("x", "y"):
+            return name
+        return self.slots.setdefault(name, f"a{self.number(name)}")
+
+    def stale_memos(self, state: str) -> tuple[int, ...]:
+        if state not in self._stale:
+            self._stale[state] = tuple(n for reads, n in self.memos.items() if state in reads)
+        return self._stale[state]
+
+    def socket(self, hooks: list[Hook], traced: bool, *place: Hashable) -> int:
+        number = self.number((traced, *place))
+        self.sockets.setdefault(number, Socket({hook.rule.id: hook for hook in hooks}, traced))
+        return number
+
+    def unit(self, key: Key) -> Unit:
+        if key not in self._units:
+            unit = Unit(self, f"f{self.number(key)}")
+            WRITERS[key[0]](unit, *key[1:])
+            unit.lines += unit.helpers
+            file = f"<rules {id(self)} {unit.name}>"
+            unit.code = compile("\n".join(source for source, _ in unit.lines), file, "exec")
+            self._units[key] = self._files[file] = unit
+        return self._units[key]
+
+    def place(self, file: str, line: int) -> tuple[str, s.Node | None] | None:
+        """The id and the piece of a rule that a line of compiled code came from."""
+        unit = self._files.get(file)
+        return (unit.about, unit.lines[line - 1][1]) if unit else None

@@ -1,0 +1,120 @@
+"""Writes steps as Python."""
+
+from __future__ import annotations
+
+from brickdsl.language import syntax as s
+from brickrules._runtime.compiler.expressions import Expressions, arithmetic
+from brickrules._runtime.compiler.unit import Unit
+
+BURN = "if (fuel := fuel - 1) < 0: raise out_of_steps()"
+
+
+class Steps:
+    """`gives` is what the function returns when a `return` has no value, or its steps run out."""
+
+    def __init__(self, unit: Unit, traced: bool, gives: str) -> None:
+        self.unit, self.traced, self.gives = unit, traced, gives
+        self.expressions = Expressions(unit, traced)
+
+    def body(self, block: s.Block) -> None:
+        for step in block:
+            self._step(step)
+        self.unit.line(f"return {self.gives}")
+
+    def _block(self, header: str, node: s.Node, block: s.Block, repeats: bool = False) -> None:
+        self.unit.line(f"{header}:", node)
+        self.unit.indent += 1
+        if repeats:
+            self.unit.line(BURN, node)
+        for step in block:
+            self._step(step)
+        self.unit.line("pass")
+        self.unit.indent -= 1
+
+    def _step(self, step: s.Step) -> None:
+        unit, of, hands = self.unit, self.expressions.of, self.expressions.hands
+        match step:
+            case s.Let():
+                unit.line(f"{unit.variable(step.variable)} = {of(step.value)}", step)
+            case s.Assign():
+                self._assign(step)
+            case s.Do():
+                unit.line(of(step.value), step)
+            case s.If():
+                for branch in step.branches:
+                    keyword = "if" if branch.keyword == "if" else "elif"
+                    header = f"{keyword} {of(branch.condition)}" if branch.condition else "else"
+                    self._block(header, branch, branch.body)
+            case s.For():
+                name = unit.variable(step.selection.variable)
+                members = self.expressions.members(step.selection)
+                self._block(f"for {name} in {members}", step, step.body)
+            case s.While():
+                self._block(f"while {of(step.condition)}", step, step.body, repeats=True)
+            case s.Choose():
+                self._choose(step)
+            case s.Put():
+                unit.line(f"{hands}.put({of(step.thing)}, {of(step.holder)})", step)
+            case s.Destroy():
+                unit.line(f"{hands}.destroy({of(step.thing)})", step)
+            case s.Say() if self.traced:
+                unit.line(f"recorder.say({of(step.text)})", step)
+            case s.Leave("stop"):
+                unit.line("break")
+            case s.Leave("cancel"):
+                unit.line("return None")
+            case s.Leave():
+                unit.line(f"return {of(step.value) if step.value else self.gives}", step)
+
+    def _choose(self, step: s.Choose) -> None:
+        write, selection = self.expressions, step.selection
+        name = self.unit.variable(selection.variable)
+        quiet = write.quietly()
+        options = quiet.unsorted(selection)
+        if s.has_effects(selection.source):
+            options = write.unsorted(selection)
+        score = f"lambda {name}: {quiet.of(selection.prefer)}" if selection.prefer else "None"
+        values = [write.of(step.chooser), options, score, write.question(step.question)]
+        self.unit.line(
+            f"{name} = {write.hands}.choose({', '.join(values)}, {step.may_decline})", step
+        )
+
+    def _assign(self, step: s.Assign) -> None:
+        unit, target, of = self.unit, step.target, self.expressions.of
+        if not isinstance(target, s.Attribute):
+            name = of(target)
+            value = self._new_value(step, name, of(step.value))
+            if self.traced and isinstance(target, s.Name):
+                value = f"recorder.reassign({unit.constant(target.variable)}, {name}, {value})"
+            unit.line(f"{name} = {value}", step)
+            return
+        state, slot = target.word.id, unit.program.slot(target.word.id)
+        # The value comes first, since an action in it may change what is being set.
+        unit.line(f"new = {of(step.value)}", step)
+        unit.line(f"thing = {of(target.target)}", step)
+        value = self._new_value(step, f"thing.{slot}", "new")
+        for kind in sorted(target.target.type.kinds):
+            declared = unit.program.checked.book.kinds[kind].state.get(state)
+            if declared and {"minimum", "maximum"} & declared.schema.keys():
+                value = f"bounded({value}, thing.mold.kind.state[{unit.constant(state)}])"
+                break
+        if value != "new":
+            unit.line(f"new = {value}", step)
+        unit.line(f"if new != thing.{slot}:", step)
+        unit.indent += 1
+        if self.traced:
+            unit.line(f"recorder.change(thing, {unit.constant(state)}, thing.{slot}, new)", step)
+        if state in ("at", "name"):
+            unit.line(f"world.{'move' if state == 'at' else 'rename'}(thing, new)", step)
+        else:
+            unit.line(f"thing.{slot} = new")
+            if stale := unit.program.stale_memos(state):
+                unit.line("".join(f"memos[{number}] = " for number in stale) + "{}")
+        unit.indent -= 1
+
+    def _new_value(self, step: s.Assign, old: str, value: str) -> str:
+        base = step.target.type.base
+        if step.operator != "=":
+            value = arithmetic(old, step.operator[0], value, base)
+        can_grow = base == "number" and not isinstance(step.value, s.Constant)
+        return f"sized({value})" if can_grow else value

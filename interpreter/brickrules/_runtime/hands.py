@@ -1,0 +1,121 @@
+"""What steps do that expressions cannot: roll, ask, and move things."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from brickdsl.values import Amount, Dice, Formula, Number, Pool
+from brickrules._runtime.choices import Choice, Move, Offer
+from brickrules._runtime.door import AskAgain, Comparison
+from brickrules._runtime.faults import Fault
+from brickrules._runtime.library import pools
+from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import words
+
+if TYPE_CHECKING:
+    from brickrules._runtime.world import World
+
+_YES_OR_NO = (False, True)
+
+
+class Hands:
+    traced = False
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+
+    def roll(self, amount: Any) -> Any:
+        if not isinstance(amount, Dice):
+            return amount + 0
+        return self.world.knock().total(amount)
+
+    def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
+        if not isinstance(amount, Dice):
+            return compare(amount, target)
+        return self.world.knock().passes(amount, compare, target)
+
+    def roll_each(self, amount: Amount) -> tuple[int, ...]:
+        if amount != 0 and not _is_plain(amount):
+            mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
+            raise Fault(f"{words(amount)} has no faces of its own", mend)
+        faces = [face for pool in pools(amount) for face in self.world.knock().each(pool)]
+        return tuple(sorted(faces, reverse=True))
+
+    def choose(
+        self,
+        chooser: Thing,
+        options: Sequence[Any],
+        score: Callable[[Any], Number] | None,
+        ask: Callable[[], str] | None,
+        may_decline: bool,
+    ) -> Any:
+        if may_decline:
+            options = (*options, None)
+        if len(options) < 2:
+            return options[0] if options else None
+        return self.answer(Choice("option", chooser, options, score, ask or _which))
+
+    def whether(
+        self, chooser: Thing, score: Callable[[], Number] | None, ask: Callable[[], str]
+    ) -> Any:
+        def score_of(yes: bool) -> Number:
+            return score() if yes and score else 0
+
+        return self.answer(Choice("whether", chooser, _YES_OR_NO, score_of, ask, _yes_or_no))
+
+    def menu(self, chooser: Thing, menu: str, given: tuple[Any, ...], depth: int) -> bool:
+        world, offer = self.world, Offer(menu, given)
+        move = None
+        while move is None:
+            moves = world.moves(offer)
+            if not moves:
+                return False
+            choice = Choice(
+                "menu", chooser, moves, world.score, lambda: _what(offer), world.label, offer
+            )
+            try:
+                move = self.answer(choice) if len(moves) > 1 else moves[0]
+            except AskAgain:
+                continue
+        self.make(move, depth)
+        return True
+
+    def make(self, move: Move, depth: int = 0) -> None:
+        self.world.function("action", move.action, self.traced)(depth, *move.arguments)
+
+    def answer(self, choice: Choice) -> Any:
+        if choice.chooser is None:
+            raise Fault("none cannot choose", "test the chooser first with is not none")
+        return choice.options[self.world.knock().choose(choice)]
+
+    def put(self, thing: Thing, holder: Thing) -> None:
+        self.world.put(thing, holder)
+
+    def create(self, name: str, *holder: Thing) -> Thing:
+        thing = self.world.create(name)
+        if holder:
+            self.world.put(thing, holder[0])
+        return thing
+
+    def destroy(self, thing: Thing) -> None:
+        self.world.destroy(thing)
+
+
+def _is_plain(amount: Amount) -> bool:
+    if isinstance(amount, Formula):
+        return amount.operation == "+" and _is_plain(amount.left) and _is_plain(amount.right)
+    return isinstance(amount, Pool)
+
+
+def _which() -> str:
+    return "Which?"
+
+
+def _what(offer: Offer) -> str:
+    actor = next((value for value in offer.given if isinstance(value, Thing)), None)
+    return f"What does {actor.name} do?" if actor else "What now?"
+
+
+def _yes_or_no(yes: bool) -> str:
+    return "yes" if yes else "no"

@@ -1,0 +1,178 @@
+"""The built-in functions and operators that need no board."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+from collections.abc import Callable, Iterable, Sequence
+from fractions import Fraction
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.model import Attribute
+from brickdsl.values import OPERATIONS, Amount, Dice, Formula, Number, Pool, tidy
+from brickrules._runtime.faults import Fault
+from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.wording import words
+
+_TOO_BIG = 1 << limits.NUMBER_BITS
+
+
+def sized(amount: Any) -> Any:
+    if amount.__class__ is Fraction:
+        if abs(amount.numerator) < _TOO_BIG > amount.denominator:
+            return tidy(amount)
+    elif amount.__class__ is not int or -_TOO_BIG < amount < _TOO_BIG:
+        return amount
+    raise Fault(f"this number is past the limit of {limits.NUMBER_BITS} bits", "keep it smaller")
+
+
+def combine(operation: str, left: Amount, right: Amount) -> Amount:
+    """Waits for the roll if either is dice."""
+    if isinstance(left, Dice) or isinstance(right, Dice):
+        return Formula(operation, left, right)
+    result: Number = sized(OPERATIONS[operation](left, right))
+    return result
+
+
+def bounded(value: Any, state: Attribute) -> Any:
+    for key, beyond, mend in (("minimum", -1, "max"), ("maximum", 1, "min")):
+        bound = state.schema.get(key)
+        if bound is not None and (value - bound) * beyond > 0:
+            raise Fault(
+                f"{state.id} would be {words(value)}, but its {key} is {words(bound)}",
+                f"keep it in bounds with {mend}({words(bound)}, ...)",
+                ("declared here", state.span),
+            )
+    return value
+
+
+def whole(number: Number, what: str) -> int:
+    if number % 1:
+        mend = "round it with floor() or ceil()"
+        raise Fault(f"{what} needs a whole number, not {words(number)}", mend)
+    return int(number)
+
+
+def total(amounts: Iterable[Amount]) -> Amount:
+    result: Amount = 0
+    for amount in amounts:
+        result += amount
+        if result.__class__ is Fraction:
+            result = sized(result)
+    return result
+
+
+def extreme(pick: Callable[[Sequence[Number]], Number], numbers: Sequence[Number]) -> Number:
+    if not numbers:
+        name = pick.__name__
+        raise Fault(f"an empty list has no {name}", f"give it one more value: {name}(0, list)")
+    return pick(numbers)
+
+
+def last(members: Sequence[Any]) -> Any:
+    return members[-1] if members else None
+
+
+def take(members: tuple[Any, ...], count: Number) -> tuple[Any, ...]:
+    return members[: max(0, whole(count, "take"))]
+
+
+def counting(first: Number, last: Number | None = None) -> range:
+    if last is None:
+        first, last = 1, first
+    start = whole(first, "range")
+    # One past the limit is enough for whoever goes through it to refuse.
+    return range(start, min(whole(last, "range"), start + limits.STEPS) + 1)
+
+
+def without(members: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
+    dropped = set(others)
+    return tuple([member for member in members if member not in dropped])
+
+
+def dice(count: Number, sides: Number) -> Amount:
+    pool = Pool(whole(count, "dice"), whole(sides, "dice"))
+    if pool.count > limits.DICE:
+        raise Fault(f"{pool} is past the limit of {limits.DICE:,} dice", "roll fewer")
+    if not 1 <= pool.sides <= limits.SIDES:
+        raise Fault(f"the limit is 1 to {limits.SIDES:,} sides on a die, not {pool.sides}")
+    return pool if pool.count > 0 else 0
+
+
+def pools(amount: Amount) -> list[Pool]:
+    """The dice of one roll, in the order that they are rolled."""
+    if isinstance(amount, Formula):
+        found = pools(amount.left) + pools(amount.right)
+        if sum(pool.count for pool in found) > limits.DICE:
+            raise Fault(f"this roll is past the limit of {limits.DICE:,} dice", "roll fewer")
+        return found
+    return [amount] if isinstance(amount, Pool) else []
+
+
+def work_out(amount: Amount, roll: Callable[[Pool], int]) -> Number:
+    if isinstance(amount, Formula):
+        left, right = work_out(amount.left, roll), work_out(amount.right, roll)
+        result: Number = sized(OPERATIONS[amount.operation](left, right))
+        return result
+    return roll(amount) if isinstance(amount, Pool) else amount  # type: ignore[return-value]
+
+
+@functools.lru_cache(maxsize=1024)
+def totals(amount: Amount) -> dict[Number, int]:
+    """Each total that it can come to, lowest first, and in how many ways."""
+    if isinstance(amount, Formula):
+        left, right, found = totals(amount.left), totals(amount.right), dict[Number, int]()
+        _afford(len(left) * len(right))
+        for (one, ways), (other, more) in itertools.product(left.items(), right.items()):
+            result = sized(OPERATIONS[amount.operation](one, other))
+            found[result] = found.get(result, 0) + ways * more
+        return dict(sorted(found.items()))
+    if not isinstance(amount, Pool):
+        return {amount: 1}  # type: ignore[dict-item]
+    _afford(amount.count**2 * amount.sides // 2)
+    counts, edge = [1], [0] * amount.sides
+    for _ in range(amount.count):
+        running = list(itertools.accumulate(edge + counts + edge[1:]))
+        counts = [high - low for low, high in zip(running, running[amount.sides :], strict=False)]
+    return dict(enumerate(counts, amount.count))
+
+
+def _afford(steps: int) -> None:
+    if steps > limits.STEPS:
+        message = f"the chances of this roll are past the limit of {limits.STEPS:,} steps"
+        raise Fault(message, "roll fewer dice, or smaller ones")
+
+
+def average(amount: Amount) -> Number:
+    if isinstance(amount, Pool):
+        return tidy(Fraction(amount.count * (amount.sides + 1), 2))
+    if not isinstance(amount, Formula):
+        return amount + 0  # type: ignore[return-value]
+    if amount.operation in ("+", "-", "*"):
+        return OPERATIONS[amount.operation](average(amount.left), average(amount.right))
+    chances = totals(amount)
+    return tidy(Fraction(sum(n * ways for n, ways in chances.items()), sum(chances.values())))
+
+
+def plural(count: Amount, one: str, many: str = "") -> str:
+    if not many:
+        ends_in_y = one.endswith("y") and one[-2:-1] not in "aeiou"
+        hisses = one.endswith(("s", "x", "z", "ch", "sh"))
+        many = f"{one[:-1]}ies" if ends_in_y else f"{one}es" if hisses else f"{one}s"
+    return text(count, " ", one if count == 1 else many)
+
+
+def text(*parts: Any) -> str:
+    joined = "".join(map(words, parts))
+    if len(joined) > limits.TEXT_LENGTH:
+        raise Fault(f"this text is past the limit of {limits.TEXT_LENGTH:,} characters")
+    return joined
+
+
+def has_surely(thing: Thing | None, number: int) -> bool:
+    if thing is not None:
+        for item in thing.inside or contents(thing):
+            if number in item.isa:
+                return True
+    return False

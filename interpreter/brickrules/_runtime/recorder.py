@@ -1,0 +1,213 @@
+"""Does what `Hands` does, and writes it down."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from brickdsl import limits
+from brickdsl.checked import Hook
+from brickdsl.language.syntax import Variable
+from brickdsl.model import Action, Stat
+from brickdsl.values import Amount, Dice, Number, Pool
+from brickrules._runtime import events as e
+from brickrules._runtime.choices import Choice
+from brickrules._runtime.door import Comparison
+from brickrules._runtime.faults import FAILURES
+from brickrules._runtime.hands import Hands
+from brickrules._runtime.hooks import PASS, Arguments, BoundRule, Candidate, Test
+from brickrules._runtime.library import pools, work_out
+from brickrules._runtime.reasons import explain_rule
+from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import titled
+
+if TYPE_CHECKING:
+    from brickrules._runtime.world import World
+
+
+class Recorder(Hands):
+    traced = True
+
+    def __init__(self, world: World) -> None:
+        super().__init__(world)
+        self.open: list[Any] = [e.Event()]
+        self._count = 0
+
+    def take(self) -> list[e.Event]:
+        """Hands over what has been recorded, and starts afresh."""
+        taken: list[e.Event] = self.open[0].children
+        self.open, self._count = [e.Event()], 0
+        return taken
+
+    @contextmanager
+    def aside(self) -> Iterator[list[e.Event]]:
+        """Records into a list of its own, and leaves the trace as it was."""
+        kept, root = (self.open, self._count), e.Event()
+        self.open, self._count = [root], 0
+        try:
+            yield root.children
+        finally:
+            self.open, self._count = kept
+
+    @property
+    def is_full(self) -> bool:
+        return self._count > limits.TRACE_EVENTS
+
+    def add(self, event: e.Event) -> None:
+        if not self.is_full:
+            self._count += 1
+            self.open[-1].children.append(event)
+            if self.is_full:
+                cut = f"(The trace stops here, at its limit of {limits.TRACE_EVENTS:,} entries.)"
+                self.open[0].children.append(e.SayEvent(cut))
+
+    def begin(self, event: Any) -> Any:
+        self.add(event)
+        self.open.append(event)
+        return event
+
+    def close(self, value: Any) -> Any:
+        self.open.pop().value = value
+        return value
+
+    def open_stat(self, stat: Stat, roles: Arguments) -> Any:
+        return self.begin(e.StatEvent(stat, roles))
+
+    def open_action(self, action: Action, roles: Arguments, asked: bool = False) -> None:
+        heading = ""
+        if action.says and not self.is_full:
+            try:
+                heading = self.world.compiled(action.says)(*roles)
+            except FAILURES:
+                # Its prohibitions may be about to refuse the very roles that it cannot word.
+                if self.world.function("can", action.id, False)(*roles):
+                    raise
+        self.begin(e.ActionEvent(action, roles, heading, asked))
+
+    def context(self) -> str:
+        """What is being done just now, to say what a roll is for: `fight roll (Grok)`."""
+        for event in reversed(self.open):
+            if isinstance(event, e.RuleEvent):
+                bearer = event.bearer or event.carrier
+                return event.hook.rule.title + (f" ({bearer.name})" if bearer else "")
+            if isinstance(event, e.ActionEvent):
+                return event.heading or titled(event.action.title, event.roles[:1])
+        return ""
+
+    def say(self, text: str) -> None:
+        self.add(e.SayEvent(text))
+
+    def roll(self, amount: Any) -> Any:
+        if not isinstance(amount, Dice):
+            return amount + 0
+        door, faces = self.world.knock(), list[int]()
+
+        def rolled(pool: Pool) -> int:
+            shown = door.faces(pool)
+            faces.extend(shown)
+            return sum(shown)
+
+        pools(amount)
+        total = work_out(amount, rolled)
+        self.add(e.RollEvent(amount, tuple(faces), total))
+        return total
+
+    def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
+        return compare(self.roll(amount), target)
+
+    def roll_each(self, amount: Amount) -> tuple[int, ...]:
+        faces = super().roll_each(amount)
+        if isinstance(amount, Dice):
+            self.add(e.RollEvent(amount, faces, sum(faces)))
+        return faces
+
+    def answer(self, choice: Choice) -> Any:
+        chosen = super().answer(choice)
+        if not self.is_full:
+            scored = list(zip(map(choice.label, choice.options), choice.scores, strict=True))
+            scored.sort(key=lambda option: -option[1])
+            label, is_menu = choice.label(chosen), choice.sort == "menu"
+            self.add(e.ChoiceEvent(choice.chooser.name, choice.ask(), scored, label, is_menu))
+        return chosen
+
+    def change(self, thing: Thing, what: str, before: Any, after: Any) -> None:
+        state = thing.mold.kind.state.get(what)
+        quiet = state.quiet if state else what == "name"
+        self.add(e.ChangeEvent("state", thing.name, what, before, after, quiet))
+
+    def reassign(self, variable: Variable, before: Any, after: Any) -> Any:
+        """A trigger that sets a role or `result` has changed something; a `let` name is its own."""
+        current = self.open[-1]
+        if isinstance(current, e.RuleEvent) and before != after:
+            hook = current.hook
+            if variable is hook.result or variable in hook.variables:
+                self.add(e.ChangeEvent("role", "", variable.name, before, after))
+        return after
+
+    def put(self, thing: Thing, holder: Thing) -> None:
+        before = thing.holder
+        super().put(thing, holder)
+        if before is not holder:
+            self.add(e.ChangeEvent("put", thing.name, "holder", before, holder))
+
+    def create(self, name: str, *holder: Thing) -> Thing:
+        thing = super().create(name, *holder)
+        self.add(e.ChangeEvent("create", thing.name, "holder", None, thing.holder))
+        return thing
+
+    def destroy(self, thing: Thing) -> None:
+        if not thing.gone:
+            self.add(e.ChangeEvent("destroy", thing.name, "holder", thing.bearer or thing.holder))
+        super().destroy(thing)
+
+
+class RecordedRule(BoundRule):
+    def __init__(self, hook: Hook, test: Test, world: World) -> None:
+        super().__init__(hook, self._recorded_test, world)
+        self._plain_test, self._recorder = test, world.recorder
+
+    def _recorded_test(self, source: Thing | None, arguments: Arguments) -> Any:
+        recorder = self._recorder
+        event = recorder.begin(e.RuleEvent(self.hook, source, source.bearer if source else None))
+        amount = self._plain_test(source, arguments)
+        recorder.close(None if amount is PASS else amount)
+        if not recorder.is_full:
+            explain_rule(self.world, event, arguments, applied=amount is not PASS)
+        self._latest: e.RuleEvent = event
+        return amount
+
+    def steps(self, source: Thing | None, arguments: Arguments, depth: int) -> Any:
+        event = self._event_of(source)
+        self._recorder.open.append(event)
+        outcome = self.world.function("hook_steps", self.hook, True)(source, arguments, depth)
+        self._recorder.open.pop()
+        event.cancelled = outcome is None and self.hook.form == "before"
+        return outcome
+
+    def ignored(self, source: Thing | None, arguments: Arguments, by: Candidate) -> None:
+        depth = len(self._recorder.open)
+        try:
+            would_apply = self._recorded_test(source, arguments) is not PASS
+        except FAILURES:
+            # The exception may be there to keep this very rule from being tried.
+            self._latest, would_apply = self._recorder.open[depth], True
+            del self._recorder.open[depth:]
+        if would_apply:
+            self._latest.verdict, self._latest.near = "ignored", True
+            self._latest.reason = f"ignored, by {by[2].hook.rule.title}"
+            self._latest.clause = by[2].hook.rule.id
+
+    def outdone(self, source: Thing | None) -> None:
+        event = self._event_of(source)
+        event.verdict, event.near, event.reason = "outdone", True, "it does not stack"
+
+    def _event_of(self, source: Thing | None) -> e.RuleEvent:
+        siblings: Sequence[e.Event] = self._recorder.open[-1].children
+        for event in reversed(siblings):
+            if isinstance(event, e.RuleEvent) and (event.hook, event.carrier) == (
+                self.hook,
+                source,
+            ):
+                return event
+        return self._latest

@@ -1,0 +1,209 @@
+"""All the state of a game: the things in play, what holds what, and where they stand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from brickdsl import limits
+from brickdsl.model import GAME, SIDE
+from brickdsl.values import Point
+from brickrules._runtime.board import Board
+from brickrules._runtime.compiler.program import Program
+from brickrules._runtime.faults import Fault
+from brickrules._runtime.things import Mold, Thing, contents, holders
+
+if TYPE_CHECKING:
+    from brickrules._runtime.hooks import Hooks
+
+DEFAULT_BOARD = 64
+
+
+class Snapshot(NamedTuple):
+    things: dict[Thing, None]
+    values: list[dict[str, Any]]
+    made: int
+    census: dict[Any, tuple[Thing, ...]]
+    auras: Hooks
+    memos: list[dict[Any, Any]]
+
+
+class Table:
+    """Caches are replaced, never cleared, so those in a snapshot stay true of that snapshot."""
+
+    auras: Hooks
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.checked = program.checked
+        self.book = program.checked.book
+        # A dict for its order, oldest first.
+        self.things: dict[Thing, None] = {}
+        self.molds: dict[str, Mold] = {}
+        self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
+        self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
+        self._made = 0
+        self._census: dict[Any, tuple[Thing, ...]] = {}
+
+    def burn(self, steps: int) -> None:
+        raise NotImplementedError
+
+    def gather_auras(self) -> None:
+        raise NotImplementedError
+
+    def snapshot(self) -> Snapshot:
+        values = [thing.__dict__.copy() for thing in self.things]
+        things, memos = self.things.copy(), self.memos.copy()
+        return Snapshot(things, values, self._made, self._census, self.auras, memos)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for thing, values in zip(snapshot.things, snapshot.values, strict=True):
+            thing.__dict__ = values.copy()
+        if self._census is not snapshot.census:
+            self.things.clear()
+            self.things.update(snapshot.things)
+        self._made, self._census, self.auras = snapshot.made, snapshot.census, snapshot.auras
+        self.memos[:] = snapshot.memos
+        self.board.forget()
+
+    def forget(self) -> None:
+        """Drops every remembered answer. Call it after setting a thing's state from Python."""
+        self.memos[:] = [{}] * len(self.memos)
+
+    def those_that_may_be(self, name: str) -> tuple[Thing, ...]:
+        found = self._census.get(name)
+        if found is None:
+            number = self.program.number(name)
+            found = self._census[name] = tuple(
+                thing
+                for thing in self.things
+                if number in thing.isa
+                or number in thing.may
+                or (name in self.program.flags and name in thing.mold.kind.state)
+            )
+        return found
+
+    def of_kinds(self, kinds: frozenset[str]) -> tuple[Thing, ...]:
+        if kinds not in self._census:
+            self._census[kinds] = tuple(t for t in self.things if t.mold.kind.id in kinds)
+        return self._census[kinds]
+
+    def create(self, name: str, depth: int = 0) -> Thing:
+        """A new thing, holding what its entry comes `with`."""
+        if len(self.things) > limits.THINGS:
+            message = f"this is past the limit of {limits.THINGS:,} things in play"
+            raise Fault(message, "create fewer, or destroy those that are done with")
+        if depth > limits.HOLDING_DEPTH:
+            raise _too_deep()
+        mold = self.molds.get(name) or self.molds.setdefault(name, Mold(name, self.program))
+        thing = Thing()
+        thing.__dict__ = mold.template.copy()
+        thing.serial = self._made = self._made + 1
+        if mold.is_side:
+            thing.side = thing
+        self.things[thing] = None
+        self._population_changed(mold.has_aura)
+        waiting = (
+            [(recipe, thing, depth + 1) for recipe in mold.entry.holding] if mold.entry else []
+        )
+        for recipe, holder, level in waiting:
+            for _ in range(recipe.count):
+                item = self.create(recipe.entry, level)
+                self.set_up(item, recipe.name, dict(recipe.state))
+                self.put(item, holder)
+                waiting += [(part, item, level + 1) for part in recipe.parts]
+        return thing
+
+    def set_up(self, thing: Thing, name: str, state: dict[str, Any]) -> None:
+        thing.name = name or thing.name
+        for key, value in state.items():
+            setattr(thing, self.program.slot(key), value)
+        self.board.forget()
+        self.forget()
+
+    def put(self, thing: Thing, holder: Thing) -> None:
+        if thing.gone or holder.gone:
+            lost = thing if thing.gone else holder
+            raise Fault(f"{lost.name} has been destroyed", "create a new one")
+        outer = holders(holder)
+        if thing is holder or thing in outer:
+            raise Fault(f"{thing.name} cannot be put inside itself", "move its holder out first")
+        if not can_hold(holder, thing):
+            kinds = holder.mold.kind.id, thing.mold.kind.id
+            mend = "add {1} to the holds list of the kind {0}".format(*kinds)
+            raise Fault(f"{holder.name} cannot hold {thing.name}", mend)
+        if thing.holder is holder:
+            return
+        self._take_out(thing)
+        thing.holder = holder
+        holder.items += (thing,)
+        for container in (holder, *outer):
+            container.hooks = container.inside = None
+        self._settle(thing, len(outer) + 1)
+        self.forget()
+
+    def destroy(self, thing: Thing) -> None:
+        if thing.gone:
+            return
+        if thing.mold.id == GAME:
+            raise Fault("the game itself cannot be destroyed", "end it through over:")
+        self._take_out(thing)
+        self._settle(thing, 0)
+        has_aura = False
+        for lost in (thing, *contents(thing)) if thing.items else (thing,):
+            has_aura = has_aura or lost.mold.has_aura
+            if lost.at is not None:
+                self.board.forget()
+            lost.gone, lost.at = True, None
+            del self.things[lost]
+        self._population_changed(has_aura)
+
+    def move(self, thing: Thing, point: Point | None) -> None:
+        thing.at = point
+        self.board.forget()
+        fresh: dict[Any, Any] = {}
+        for number in self.program.stale_memos("at"):
+            self.memos[number] = fresh
+
+    def rename(self, thing: Thing, name: str) -> None:
+        thing.name = name or thing.mold.title
+        self.forget()
+
+    def _population_changed(self, has_aura: bool) -> None:
+        self._census = {}
+        self.forget()
+        if has_aura:
+            self.gather_auras()
+
+    def _take_out(self, thing: Thing) -> None:
+        holder = thing.holder
+        if holder is not None:
+            at = holder.items.index(thing)
+            holder.items = holder.items[:at] + holder.items[at + 1 :]
+            thing.holder = None
+        while holder is not None:
+            holder.hooks = holder.inside = None
+            holder = holder.holder
+
+    def _settle(self, thing: Thing, depth: int) -> None:
+        """Brings `side` and `bearer` up to date, for a thing that has moved and all it holds."""
+        if depth > limits.HOLDING_DEPTH:
+            raise _too_deep()
+        holder, bearers = thing.holder, thing.mold.kind.bearer
+        if not thing.mold.is_side:
+            thing.side = holder.side if holder else None
+        while holder is not None and holder.mold.kind.id not in bearers:
+            holder = holder.holder
+        thing.bearer = holder
+        for item in thing.items:
+            self._settle(item, depth + 1)
+
+
+def can_hold(holder: Thing, thing: Thing) -> bool:
+    kind = holder.mold.kind
+    is_table = not {SIDE, GAME}.isdisjoint(kind.lineage)
+    return thing.mold.kind.id in kind.holds or (is_table and thing.mold.id != GAME)
+
+
+def _too_deep() -> Fault:
+    message = f"this is past the limit of {limits.HOLDING_DEPTH} things inside one another"
+    return Fault(message, "hold them side by side")

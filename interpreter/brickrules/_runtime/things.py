@@ -1,0 +1,94 @@
+"""Things in play, and the molds that they are made from."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from brickdsl.model import SIDE
+from brickdsl.values import Point
+
+if TYPE_CHECKING:
+    from brickrules._runtime.compiler.program import Program
+    from brickrules._runtime.hooks import BoundRule, Hooks
+
+
+class Thing:
+    """One instance of an entry. Its fields and state are attributes that `Program.slot` names.
+
+    Every value is immutable, so a copy of `__dict__` is a whole snapshot.
+    """
+
+    mold: Mold
+    serial: int
+    name: str
+    at: Point | None
+    items: tuple[Thing, ...]
+    holder: Thing | None
+    bearer: Thing | None
+    side: Thing | None
+    gone: bool
+    # The numbers of the names that it surely is, and of those that a condition decides.
+    isa: frozenset[int]
+    may: frozenset[int]
+    # Both are worked out when first wanted, and dropped when what it holds changes.
+    hooks: Hooks | None
+    inside: tuple[Thing, ...] | None
+
+    def __repr__(self) -> str:
+        return f"<{self.name}>"
+
+    def get(self, name: str) -> Any:
+        """A field or a piece of state."""
+        return self.__dict__[self.mold.slots[name]]
+
+
+def contents(thing: Thing) -> tuple[Thing, ...]:
+    if thing.inside is None:
+        found: list[Thing] = []
+        for item in thing.items:
+            found.append(item)
+            if item.items:
+                found += contents(item)
+        thing.inside = tuple(found)
+    return thing.inside
+
+
+def holders(thing: Thing) -> list[Thing]:
+    """What holds it, and what holds that, outwards."""
+    found = []
+    while thing.holder is not None:
+        thing = thing.holder
+        found.append(thing)
+    return found
+
+
+class Mold:
+    """What all things of one entry, or all blank things of one kind, have in common."""
+
+    def __init__(self, name: str, program: Program) -> None:
+        book = program.checked.book
+        self.id = name
+        self.traits = program.checked.traits[name]
+        self.entry = book.entries.get(name)
+        self.kind = book.kinds[self.traits.kind]
+        self.title = (self.entry or self.kind).title
+        self.is_side = SIDE in self.kind.lineage
+        self.bound: dict[int, tuple[BoundRule, ...]] = {}
+        values = {key: held.default for key, held in (self.kind.fields | self.kind.state).items()}
+        if self.entry:
+            values |= self.entry.fields | self.entry.state
+        self.slots = {key: program.slot(key) for key in values}
+        self.state_slots = tuple(self.slots[key] for key in sorted(self.kind.state))
+        self.has_aura = not program.auras.isdisjoint(self.traits.rules)
+        true_fields = (key for key in self.kind.fields if values[key] is True)
+        self.template = {
+            "mold": self,
+            "serial": 0,
+            "name": self.title,
+            "items": (),
+            "gone": False,
+            "isa": frozenset(map(program.number, (*self.traits.sure, *true_fields))),
+            "may": frozenset(map(program.number, self.traits.doubts)),
+            **dict.fromkeys(("at", "holder", "bearer", "side", "hooks", "inside")),
+            **{self.slots[key]: value for key, value in values.items()},
+        }

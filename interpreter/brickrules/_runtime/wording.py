@@ -1,0 +1,46 @@
+"""Values as a player would read them."""
+
+from __future__ import annotations
+
+from decimal import Decimal
+from fractions import Fraction
+from typing import Any
+
+from brickdsl.diagnostics import listing
+from brickdsl.values import Dice, Point, tidy
+from brickrules._runtime.things import Thing
+
+
+def words(value: Any) -> str:
+    match value:
+        case str():
+            return value
+        case Thing():
+            return value.name
+        case bool():
+            return "true" if value else "false"
+        case None:
+            return "none"
+        case Fraction() if value.denominator != 1 and 1000 % value.denominator == 0:
+            return str(Decimal(value.numerator) / value.denominator)
+        case tuple() if not isinstance(value, Point):
+            return listing(map(words, value), most=40) or "nothing"
+    return str(value)
+
+
+def titled(title: str, roles: tuple[Any, ...]) -> str:
+    """`pull (giants)`."""
+    given = ", ".join(words(role) for role in roles if role is not None and role is not False)
+    return f"{title} ({given})" if given else title
+
+
+def as_json(value: Any) -> Any:
+    """Whole numbers stay numbers. Fractions are text, `"7/2"`, so that they stay exact."""
+    match value:
+        case Fraction():
+            return tidy(value) if value.denominator == 1 else str(value)
+        case Thing() | Dice() | Point():
+            return words(value)
+        case tuple():
+            return [as_json(member) for member in value]
+    return value

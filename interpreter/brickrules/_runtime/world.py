@@ -1,0 +1,264 @@
+"""A table of things, joined to the compiled rules and a door. One world serves one thread."""
+
+from __future__ import annotations
+
+import math
+import operator
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from brickdsl import limits
+from brickdsl.checked import Hook, Piece
+from brickdsl.code import Code
+from brickdsl.diagnostics import RulesError
+from brickdsl.model import GAME
+from brickdsl.values import Number
+from brickrules._runtime import board, hooks, library
+from brickrules._runtime.choices import Move, Offer, ranked
+from brickrules._runtime.compiler.program import Program
+from brickrules._runtime.compiler.unit import Key
+from brickrules._runtime.door import Door
+from brickrules._runtime.events import Event, RuleEvent
+from brickrules._runtime.faults import FAILURES, Fault, TooDeep, diagnose, out_of_steps
+from brickrules._runtime.hands import Hands
+from brickrules._runtime.hooks import PASS, BoundRule, Hooks
+from brickrules._runtime.recorder import RecordedRule, Recorder
+from brickrules._runtime.table import Table
+from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.wording import words
+
+Members = TypeVar("Members", bound=Sequence[Any])
+
+# Everything that compiled rules can name, apart from their own world.
+_HELPERS = {
+    helper.__name__: helper
+    for helpers in (
+        (abs, all, any, getattr, iter, len, max, min, next, tuple, math.ceil, math.floor),
+        (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
+        (library.average, library.bounded, library.combine, library.counting, library.dice),
+        (library.extreme, library.has_surely, library.last, library.plural, library.sized),
+        (library.take, library.text, library.total, library.without, contents, ranked),
+        (board.point, board.grid_distance, board.walk_distance, board.ruler_distance),
+        (hooks.fire, hooks.forbidden, hooks.forbidden_by_all, hooks.in_order, hooks.modify),
+        (hooks.replacement, hooks.rounded, hooks.unignored, TooDeep, out_of_steps),
+    )
+    for helper in helpers
+}
+_HOOKS_KEPT = 4096
+
+
+class World(Table):
+    def __init__(self, program: Program, door: Door, settings: Mapping[str, Any] = {}) -> None:
+        super().__init__(program)
+        self.door = door
+        self.hands, self.recorder = Hands(self), Recorder(self)
+        self.settings = {name: s.default for name, s in self.book.settings.items()} | {**settings}
+        self._functions: dict[Key, Callable[..., Any]] = {}
+        self._rules: dict[Key, BoundRule] = {}
+        self._free_rules: dict[int, tuple[BoundRule, ...]] = {}
+        self._hooks: dict[tuple[Thing | None, ...], Hooks] = {}
+        self._answers = 0
+        self.gather_auras()
+        self.game = self.create(GAME)
+        self._names: dict[str, Any] = {
+            "__builtins__": {},
+            **_HELPERS,
+            **{f"setting{program.number(name)}": value for name, value in self.settings.items()},
+            "PASS": PASS,
+            "world": self,
+            "game": self.game,
+            "board": self.board,
+            "memos": self.memos,
+            "hands": self.hands,
+            "recorder": self.recorder,
+            "counted": self.counted,
+            "fuel": limits.STEPS,
+        }
+
+    # Running
+
+    @contextmanager
+    def running(self, undo: bool = True) -> Iterator[None]:
+        """Rules run inside this. A fault becomes a `RulesError`, with the state as it was."""
+        before = self.snapshot() if undo else None
+        depth = len(self.recorder.open)
+        self.refuel()
+        try:
+            yield
+        except BaseException as error:
+            del self.recorder.open[depth:]
+            diagnostic = diagnose(error, self.program) if isinstance(error, FAILURES) else None
+            if before:
+                self.restore(before)
+            if diagnostic is None:
+                raise
+            raise RulesError([diagnostic]) from None
+
+    def refuel(self) -> None:
+        """Starts the counts of steps and of answers afresh, as for a new action or turn."""
+        self._answers, self._names["fuel"] = 0, limits.STEPS
+
+    def knock(self) -> Door:
+        """The door, for one roll or choice."""
+        self._answers += 1
+        if self._answers > limits.ANSWERS:
+            message = (
+                f"this is past the limit of {limits.ANSWERS:,} rolls and choices in one action"
+            )
+            raise Fault(message, "make sure that every loop ends")
+        self._names["fuel"] = limits.STEPS
+        return self.door
+
+    def burn(self, steps: int) -> None:
+        self.counted(range(steps))
+
+    def counted(self, members: Members) -> Members:
+        names = self._names
+        fuel = names["fuel"] = names["fuel"] - len(members)
+        if fuel < 0:
+            raise out_of_steps()
+        return members
+
+    def function(self, *key: Any) -> Callable[..., Any]:
+        """The compiled function for a key of `Program.unit`."""
+        found = self._functions.get(key)
+        if found is None:
+            unit, names = self.program.unit(key), self._names
+            names.update(unit.constants)
+            for name, callee in unit.calls.items():
+                if name not in names:
+                    names[name] = lambda *values, callee=callee: self.function(*callee)(*values)
+            assert unit.code
+            exec(unit.code, names)
+            found = self._functions[key] = names[unit.name]
+        return found
+
+    def compiled(self, code: Code | Piece, traced: bool = False) -> Callable[..., Any]:
+        """A piece of the book's code, as a function of the names that it is handed."""
+        piece = self.checked.pieces[code] if isinstance(code, Code) else code
+        return self.function("piece", piece, traced)
+
+    def call(self, name: str, roles: Sequence[Any], traced: bool = False) -> Any:
+        """Works out a stat or does an action. Roles that are left off the end are unfilled."""
+        declared = self.book.stats.get(name) or self.book.actions[name]
+        filled = (*roles, *[None] * (len(declared.roles) - len(roles)))
+        if name in self.book.stats:
+            return self.function("stat", name, traced)(*filled)
+        return self.function("action", name, traced)(0, *filled)
+
+    def refusals(self, action: str, roles: Sequence[Any]) -> list[RuleEvent]:
+        """Every rule that forbids the action."""
+        filled = (*roles, *[None] * (len(self.book.actions[action].roles) - len(roles)))
+        if self.function("can", action, False)(*filled):
+            return []
+        with self.recorder.aside() as aside:
+            self.function("can", action, True)(*filled)
+        return aside[0].refusals  # type: ignore[attr-defined, no-any-return]
+
+    def trace(self) -> list[Event]:
+        return self.recorder.take()
+
+    def applied(self) -> set[str]:
+        """The ids of the rules that have applied at any time in this world."""
+        settled = {rule for mold in self.molds.values() for rule in mold.traits.settled}
+        return settled | {rule.hook.rule.id for rule in self._rules.values() if rule.applied}
+
+    # Menus
+
+    def candidates(self, offer: Offer) -> list[Move]:
+        """Every line that the menu might have, permitted or not."""
+        return [
+            Move(action, roles)
+            for action in self.checked.menus[offer.menu]
+            for roles in self.function("fillings", action, len(offer.given))(*offer.given)
+        ]
+
+    def moves(self, offer: Offer) -> list[Move]:
+        moves = []
+        for action in self.checked.menus[offer.menu]:
+            if fillings := self.function("fillings", action, len(offer.given))(*offer.given):
+                can = self.function("can", action, False)
+                moves += [Move(action, roles) for roles in fillings if can(*roles)]
+        return moves
+
+    def score(self, move: Move) -> Number:
+        prefer = self.book.actions[move.action].prefer
+        return self.compiled(prefer)(*move.arguments) if prefer else 0
+
+    def label(self, move: Move) -> str:
+        action = self.book.actions[move.action]
+        if wording := action.label or action.says:
+            return str(self.compiled(wording)(*move.arguments))
+        others = [words(value) for value in move.arguments[1:] if value is not None]
+        return f"{action.title} {', '.join(others)}".strip()
+
+    # What a thing is, and which rules it brings
+
+    def is_a(self, thing: Thing | None, name: str) -> bool:
+        if thing is None:
+            return False
+        number = self.program.number(name)
+        if number in thing.isa or (number in thing.may and self.decide(thing, name)):
+            return True
+        slot = thing.mold.slots.get(name)
+        return slot is not None and thing.__dict__[slot] is True
+
+    def has(self, thing: Thing | None, name: str) -> bool:
+        return thing is not None and any(self.is_a(item, name) for item in contents(thing))
+
+    def every(self, name: str) -> tuple[Thing, ...]:
+        return tuple([t for t in self.counted(self.those_that_may_be(name)) if self.is_a(t, name)])
+
+    def decide(self, thing: Thing, name: str) -> bool:
+        """Whether a thing is something that hangs on a `counts as` rule."""
+        doubt = thing.mold.traits.doubts[name]
+        granted = (
+            doubt.given
+            or any(self.is_a(thing, other) for other in doubt.implied_by)
+            or any(self._counts(thing, rule) for rule in doubt.granted_by)
+        )
+        return granted and not any(self._counts(thing, rule) for rule in doubt.denied_by)
+
+    def _counts(self, thing: Thing, name: str) -> bool:
+        rule = self._bind(self.checked.hooks[name][0], thing, traced=False)
+        if rule.test(thing, ()) is PASS:
+            return False
+        rule.applied = True
+        return True
+
+    def hooks_of(self, thing: Thing) -> Hooks:
+        thing.hooks = self._hooks_from((thing, *[t for t in contents(thing) if t.bearer is thing]))
+        return thing.hooks
+
+    def gather_auras(self) -> None:
+        self.auras = self._hooks_from((None, *[t for t in self.things if t.mold.has_aura]))
+
+    def _hooks_from(self, sources: tuple[Thing | None, ...]) -> Hooks:
+        found = self._hooks.get(sources)
+        if found is None:
+            if len(self._hooks) > _HOOKS_KEPT:
+                self._hooks.clear()
+            found = self._hooks[sources] = Hooks(sources, self)
+        return found
+
+    def rules_of(self, source: Thing | None, socket: int) -> tuple[BoundRule, ...]:
+        """The rules that a thing plugs into a socket. With no thing, the free rules."""
+        known = source.mold.bound if source else self._free_rules
+        if socket not in known:
+            plugs, traced = self.program.sockets[socket]
+            if source:
+                found = [plugs[rule] for rule in source.mold.traits.rules if rule in plugs]
+            else:
+                found = [hook for hook in plugs.values() if hook.me is None]
+            known[socket] = tuple(self._bind(hook, source, traced) for hook in found)
+        return known[socket]
+
+    def _bind(self, hook: Hook, source: Thing | None, traced: bool) -> BoundRule:
+        live = source.mold.kind.live if source and hook.target and not hook.rule.always else None
+        doubtful = source is not None and hook.rule.owner in source.mold.traits.doubts
+        key = ("hook_test", hook, self.checked.pieces[live] if live else None, doubtful, traced)
+        if key not in self._rules:
+            made = RecordedRule if traced else BoundRule
+            self._rules[key] = made(hook, self.function(*key), self)
+        return self._rules[key]

@@ -1,0 +1,1 @@
+"""Draws answers in a terminal."""
