@@ -1,0 +1,42 @@
+import functools
+import textwrap
+from typing import NamedTuple
+
+import pytest
+
+import brickrules
+from brickdsl.files import bundle_of
+from brickrules._cli import main
+from brickrules._reports.ruleset import shelf
+
+
+class Outcome(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def cli(capsys, monkeypatch):
+    """Runs a command in this process, at 80 columns."""
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.delenv("FORCE_COLOR", raising=False)
+
+    def run(*arguments):
+        capsys.readouterr()
+        status = main([str(argument) for argument in arguments])
+        return Outcome(status, *capsys.readouterr())
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def rules():
+    """Loads a ruleset from YAML text."""
+    return lambda text: brickrules.Ruleset(bundle_of(textwrap.dedent(text), shelf(), "game.yaml"))
+
+
+@pytest.fixture(scope="session")
+def shipped():
+    """Loads a built-in ruleset, once for the whole run."""
+    return functools.cache(brickrules.load)
