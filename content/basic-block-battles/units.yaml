@@ -10,7 +10,8 @@ units:
     symbol: H
     hands: 3
     cost: 2
-    state: {hatted: true}
+    state:
+      hatted: {type: boolean, default: true, quiet: true}
     rules:
       hat:
         text: The first hit on a hero only destroys the hat. Nothing brings it back.

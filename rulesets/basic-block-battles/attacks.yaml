@@ -46,7 +46,7 @@ actions:
         type: weapon
         default: best-weapon(attacker, target)
         from: sensible-weapons(attacker, target)
-    says: "{attacker} attacks {target} with the {weapon}"
+    says: "{attacker} attacks {target}"
     offered: activation
     label: "{weapon.verb} {target} ({weapon})"
     prefer: attack-worth(attacker, target, weapon)
@@ -64,7 +64,7 @@ actions:
     source: Weapons
     given:
       attacker: unit
-      target: {type: unit, from: "[] if attacker.attacked else foes(attacker)"}
+      target: {type: unit, from: double-targets(attacker)}
       weapon:
         type: weapon
         default: best-weapon(attacker, target)
@@ -91,10 +91,10 @@ actions:
     do: |
       let die = hit-roll(attacker, target, weapon)
       if die <= score:
-        say "{attacker} rolls {die}, needing {score} or less: a hit on {target}"
+        say "{attacker} rolls {die}, and the {weapon} needs {score} or less: a hit"
         land-hit(attacker, target, weapon, die, score)
       else:
-        say "{attacker} rolls {die}, needing {score} or less: {target} is missed"
+        say "{attacker} rolls {die}, and the {weapon} needs {score} or less: a miss"
         miss(attacker, target, weapon, die)
       return die
 
@@ -182,7 +182,7 @@ rules:
   too-small-to-double:
     text: Only a big sword or a big gun can attack twice.
     source: Weapons
-    rule: forbid double-attack when weapon.double-hit == 0
+    rule: forbid double-attack when weapon is none or weapon.double-hit == 0
   no-first-attack:
     text: A double attack starts with an attack that would be allowed by itself.
     source: Weapons

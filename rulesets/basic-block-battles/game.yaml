@@ -67,13 +67,23 @@ actions:
     text: Loose units stand in a row. The first is red and the rest are blue.
     given: {units: list of unit}
     do: |
-      let red = create side
-      let blue = create side
-      red.name = "red"
-      blue.name = "blue"
-      for unit in units:
-        if unit.side is none: put unit in (red if unit == first(units) else blue)
-        if unit.at is none: unit.at = point(4 + count(red.items + blue.items), 5)
+      let spot = point(5, 5)
+      for unit in units where unit.at is none:
+        unit.at = spot
+        spot = one-step(spot, "east")
+      let strays = unit for unit in units where unit.side is none
+      if count(strays) > 0:
+        let red = new-side("red")
+        let blue = new-side("blue")
+        for unit in strays: put unit in (red if unit == first(strays) else blue)
+
+  new-side:
+    given: {color: text}
+    result: side
+    do: |
+      let made = create side
+      made.name = color
+      return made
 
   roll-off:
     text: Armies start more than 15 inches apart. The highest roll goes first, and ties roll again.

@@ -44,7 +44,7 @@ kinds:
       move: {type: integer, minimum: 0, default: 5, text: Inches a turn.}
       cost: {type: number, minimum: 0, default: 1, text: How many units it counts as.}
     state:
-      dead: false
+      dead: {type: boolean, default: false, quiet: true}
       moved: {type: boolean, default: false, quiet: true}
       attacked: {type: boolean, default: false, quiet: true}
       doubling: {type: boolean, default: false, quiet: true}

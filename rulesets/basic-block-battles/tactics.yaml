@@ -21,7 +21,16 @@ stats:
 
   possible-targets:
     given: {attacker: unit}
-    base: "[] if attacker.attacked else every unit - [attacker]"
+    base: >
+      [] if attacker.attacked else every unit - [attacker]
+      if any(item is weapon and item is not deadly for item in attacker.items) else foes(attacker)
+    quiet: true
+
+  double-targets:
+    given: {attacker: unit}
+    base: >
+      foes(attacker) if attacker is not attacked
+      and any(item is weapon and item.double-hit > 0 for item in attacker.items) else []
     quiet: true
 
   sensible-weapons:
@@ -128,7 +137,7 @@ stats:
   fall-back-worth:
     text: After shooting, the computer steps back.
     given: {unit: unit}
-    base: 5 if unit.attacked and reach(unit) > 1 else -1
+    base: 5 if unit.attacked and reach(unit) > 1 and unit has deadly else -1
     quiet: true
 
   push-worth:

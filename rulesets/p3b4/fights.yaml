@@ -38,17 +38,17 @@ stats:
 
 actions:
   fight:
-    text: One raider fights one interceptor. The result is whether the raider gets through.
+    text: One raider fights one interceptor.
     source: Bot Fights
     given: {raider: robot, guard: robot}
     says: "{raider} fights {guard}"
-    result: boolean
-    do: return battle([raider], [guard])
+    do: |
+      if battle([raider], [guard]): say "{raider} gets through"
 
   battle:
     text: >
       One round must be fought, and more follow while both sides are willing. The raiders get
-      through only if no interceptor can still move.
+      through only if no interceptor can still move, and the result is whether they do.
     source: Bot Fights
     given: {raiders: list of robot, guards: list of robot}
     result: boolean
@@ -125,7 +125,7 @@ actions:
     do: |
       let die = damage-roll(bot, target)
       let points = max(0, die + damage-bonus(bot, target))
-      say "{bot} rolls {die} and does {points} damage to {target}"
+      say "{bot} rolls {die}, weapons +{firepower(bot)}, defenses -{armor(target)}: {points} damage to {target}"
       deal(bot, target, points)
 
   damage-roll:

@@ -3,7 +3,7 @@
 game:
   state:
     starter: {type: side, quiet: true}
-  stage: line-up(things)
+  stage: line-up((x for x in things where x.side is none))
   setup: roll-off()
   order: side for side in every side prefer (1 if side == game.starter else 0)
   turn: take-turn(side)
@@ -76,17 +76,23 @@ actions:
 
   line-up:
     text: Of some loose things, the first is red and the rest are blue. Each side gets a factory.
-    given: {things: list of thing}
+    given: {strays: list of thing}
     do: |
-      let red = create side
-      let blue = create side
-      red.name = "red"
-      blue.name = "blue"
-      for x in things where x.side is none:
-        enlist(red if x == first(things) else blue, x)
-      for side in [red, blue] where side.factory is none:
+      if count(strays) > 0:
+        let red = new-side("red")
+        let blue = new-side("blue")
+        for x in strays: enlist(red if x == first(strays) else blue, x)
+      for side in every side where side.factory is none:
         let plate = create factory
         enlist(side, plate)
+
+  new-side:
+    given: {color: text}
+    result: side
+    do: |
+      let made = create side
+      made.name = color
+      return made
 
   roll-off:
     text: The highest roll goes first, and ties roll again.

@@ -68,6 +68,7 @@ actions:
     text: One bot goes on a sortie by itself.
     source: Sortie
     given: {bot: robot, factory: building}
+    says: "{bot} goes for {factory}"
     do: sortie(bot.side, factory.side, [bot])
 
   sortie:

@@ -98,7 +98,7 @@ actions:
     source: Damage
     given: {target: structure, part: part, picker: side}
     do: |
-      say "{picker} picks the {part}"
+      say "{target} loses the {part}"
       scrap(part)
     rules:
       extremities-only:

@@ -95,7 +95,7 @@ examples:
     then: ["rex.at == point(5, 1)", rex is hatted]
 
   the-computer-pushes-as-a-last-resort:
-    cast: {ada: soldier + shield, pip: soldier}
+    cast: {ada: soldier + shield, pip: soldier + sword}
     key: {a: ada, p: pip}
     map: ap....
     dice: [1]

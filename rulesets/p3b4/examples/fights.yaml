@@ -55,7 +55,7 @@ examples:
   a-fight-that-nobody-can-win-ends:
     cast: {a: bot + laser + wheel + 7 tile, b: bot + laser + wheel + 7 tile}
     dice: [6, 6]
-    do: let through = fight(a, b)
+    do: let through = battle([a], [b])
     then: [not through, "deadlock([a], [b])", size(a) == 9]
 
   a-six-that-would-hurt-is-no-deadlock:
@@ -64,14 +64,14 @@ examples:
 
   the-raider-may-break-off-first:
     cast: {a: bot + 2 wheel + 2 brick, b: bot + 2 wheel}
-    choose: [prefer, "no"]
-    do: let through = fight(a, b)
+    choose: [brick, wheel, "no"]
+    do: let through = battle([a], [b])
     then: [not through, size(a) == 3, size(b) == 1]
 
   a-crippled-bot-fires-and-limps-home:
     cast: {a: bot + laser + 3 wheel + 3 brick, b: bot + 3 laser + wheel + brick}
     dice: [1, 1]
-    do: let through = fight(a, b)
+    do: let through = battle([a], [b])
     then: [through, size(a) == 3, b.holder is yard, "not can deploy(b.side, b)"]
 
   damage-from-several-bots-is-pooled:

@@ -74,7 +74,7 @@ examples:
     cast: {a: bot + laser + wheel + 2 brick, b: bot + 3 wheel + brick}
     choose: [brick, brick, wheel, "yes", "no"]
     dice: [1]
-    do: let through = fight(a, b)
+    do: let through = battle([a], [b])
     then: [through, working(b)]
 
   bots-in-the-yard-stay-there:

@@ -19,7 +19,7 @@ examples:
   parts-just-taken-can-go-back:
     text: The brick is taken, and put back over the laser.
     cast: {f: factory + brick + laser}
-    choose: [take the brick off the factory, end this phase, brick, laser]
+    choose: [take the brick off the f, end this phase, brick, laser]
     do: allocation-phase(f.side)
     then: [count(f.items) == 1, first(outer-parts(f)) is brick]
 
