@@ -25,7 +25,7 @@ tags:
 creatures:
   wolf:
     text: Quick, and better than it looks.
-    source: Fiendish Foes
+    source: Wolf
     symbol: w
     tags: [beast]
     hits: 1
@@ -33,12 +33,12 @@ creatures:
     rules:
       teeth:
         text: It adds 2 hand to hand.
-        source: Fiendish Foes
+        source: Wolf
         rule: combat-rating += 2 when not shooting
 
   yeti:
     text: Long-armed, and worse up close.
-    source: Fiendish Foes
+    source: Yeti
     symbol: Y
     tags: [beast]
     hits: 1
@@ -46,23 +46,23 @@ creatures:
     rules:
       claws:
         text: It adds 3 hand to hand.
-        source: Fiendish Foes
+        source: Yeti
         rule: combat-rating += 3 when not shooting
       hug:
         text: Against a neighbor it adds 4.
-        source: Fiendish Foes
+        source: Yeti
         rule: combat-rating += 1 when gap(figure, foe) == 0 and not shooting
       crush:
         text: Against a neighbor it deals 2 hits.
-        source: Fiendish Foes
+        source: Yeti
         rule: hits += 1 when gap(figure, foe) == 0
       closes-in:
         text: The computer brings it right up to a foe that it cannot outreach.
-        source: Fiendish Foes
+        source: Yeti
         quiet: true
         rule: stand-off = 0 when longest-reach(foe) >= 4
 
-  ape: {like: yeti, symbol: A, text: A meat-eating ape fights like a yeti., source: Fiendish Foes}
+  ape: {like: yeti, symbol: A, text: A meat-eating ape fights like a yeti., source: Yeti}
   dog: {tags: [beast], hits: 1, symbol: d, text: It can bite a neighbor., source: How many minifigs can move}
   monkey: {like: dog, symbol: m, text: It can bite a neighbor., source: How many minifigs can move}
 

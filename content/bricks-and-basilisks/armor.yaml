@@ -3,7 +3,7 @@
 armor:
   shield: {slot: hand, text: Armor that fills a hand., source: Fighting}
   helmet: {slot: head, text: Armor for the head., source: Fighting}
-  horned-helmet: {like: helmet, text: A helmet with two horns for a Viking to spend., source: Fiendish Foes}
+  horned-helmet: {like: helmet, text: A helmet with two horns for a Viking to spend., source: Viking}
   two-part-helmet:
     like: helmet
     title: two-part helmet
@@ -11,7 +11,7 @@ armor:
     source: Fighters
     tags: [two-part]
   breastplate: {slot: body, tags: [body-armor], text: Armor for the body., source: Fighting}
-  samurai-armor: {like: breastplate, text: As good as a breastplate., source: Fiendish Foes}
+  samurai-armor: {like: breastplate, text: As good as a breastplate., source: Samurai}
 
   chamfron: {slot: head, tags: [horse-armor], text: Armor for a horse's head., source: Movement}
   barding: {slot: body, tags: [horse-armor], text: Armor for a horse's body., source: Movement}

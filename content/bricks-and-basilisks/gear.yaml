@@ -24,4 +24,4 @@ gear:
 
 terrain:
   wall: {symbol: "#", text: Blocks walking and attacks., source: Movement}
-  treasure: {symbol: $, solid: false, text: Blocks nothing. Pirates cannot resist it., source: Fiendish Foes}
+  treasure: {symbol: $, solid: false, text: Blocks nothing. Pirates cannot resist it., source: Pirate}

@@ -3,7 +3,7 @@
 creatures:
   ogre:
     text: Huge, and never broken. Hits knock its horns off, and they grow back while it lies there.
-    source: Fiendish Foes
+    source: Ogre
     symbol: G
     tags: [odd-bodied]
     hits: 2
@@ -12,35 +12,35 @@ creatures:
     rules:
       huge:
         text: It adds 5 hand to hand.
-        source: Fiendish Foes
+        source: Ogre
         rule: combat-rating += 5 when not shooting
       club-adds-nothing:
         text: Its club adds nothing to that.
-        source: Fiendish Foes
+        source: Ogre
         quiet: true
         rule: ignore weapon.rating for combat-rating
       club-hits:
         text: With its club it deals a d6 of hits.
-        source: Fiendish Foes
+        source: Ogre
         rule: hits = d6 when weapon is club
       club-reach:
         text: With its club it reaches 4 studs.
-        source: Fiendish Foes
+        source: Ogre
         rule: reach = 4 when weapon is club
       only-a-club:
         text: It wears no armor, and its one weapon is a plain club.
-        source: Fiendish Foes
+        source: Ogre
         as: figure
         rule: >-
           forbid equip
           when item is armor or (item is weapon and (item is not club or item is big-weapon or self has club))
       horns:
         text: It stays up until its last horn is gone.
-        source: Fiendish Foes
+        source: Ogre
         rule: endurance = max(1, ogre-horns - self.horns-lost)
       loses-a-horn:
         text: Each hit takes a horn, and it topples when it has none.
-        source: Fiendish Foes
+        source: Ogre
         as: figure
         rule: instead of take-hit
         do: |
@@ -52,16 +52,16 @@ creatures:
             fall(self)
       flat-on-its-back:
         text: It cannot hit back while it is down.
-        source: Fiendish Foes
+        source: Ogre
         rule: arms = [] when self is not standing
       nothing-to-hit:
         text: A fallen ogre can be attacked only while it has a horn to lose.
-        source: Fiendish Foes
+        source: Ogre
         as: foe
         rule: forbid fight, shoot, charge when self.horns-lost == ogre-horns
       regrows:
         text: While toppled it regrows a horn at the end of each of its turns, and gets up once it has them all.
-        source: Fiendish Foes
+        source: Ogre
         rule: after end-turn when self is not standing and not (self is broken or self is knocked-out) and self.horns-lost > 0
         do: |
           say "{self} regrows a horn"
@@ -71,13 +71,13 @@ creatures:
   skeleton:
     like: fighter
     text: A slow fighter, hard to shoot and easy to smash.
-    source: Fiendish Foes
+    source: Skeleton
     symbol: S
     move: 5
     rules:
       full-of-holes:
         text: A shot that beats it passes straight through on a 4 or more.
-        source: Fiendish Foes
+        source: Skeleton
         as: foe
         rule: before strike when shooting
         do: |
@@ -86,7 +86,7 @@ creatures:
             cancel
       shatter:
         text: A hit from a winner who is 3 or more ahead breaks both its joints and scatters its armor.
-        source: Fiendish Foes
+        source: Skeleton
         as: foe
         rule: instead of hit when margin >= shatter-margin
         do: |
@@ -97,7 +97,7 @@ creatures:
           return true
       horde:
         text: Every two skeletons count as three heads.
-        source: Fiendish Foes
+        source: Skeleton
         as: anyone
         stacks: false
         rule: >-
@@ -105,48 +105,48 @@ creatures:
 
   walktopus:
     text: A minifigure with an octopus for a head, and so four hands.
-    source: Fiendish Foes
+    source: Walktopus
     symbol: W
     tags: [odd-bodied]
     hands: 4
     rules:
       flailing:
         text: Each hand weapon adds 1, whatever it is. So does each shield, as usual.
-        source: Fiendish Foes
+        source: Walktopus
         rule: combat-rating += count(arms(self)) when not shooting
       volley:
         text: When it shoots, each shooting weapon that it holds adds 2.
-        source: Fiendish Foes
+        source: Walktopus
         rule: combat-rating += 2 * count(missiles(self)) when weapon is missile
       own-reckoning:
         text: Its weapons add nothing of their own.
-        source: Fiendish Foes
+        source: Walktopus
         quiet: true
         rule: ignore weapon for combat-rating
       own-aim:
         text: Nor does the one that it shoots with.
-        source: Fiendish Foes
+        source: Walktopus
         quiet: true
         rule: ignore shoot.weapon-fired for combat-rating when weapon is missile
       endless-arrows:
         text: Its bows and crossbows need no quiver.
-        source: Fiendish Foes
+        source: Walktopus
         rule: has-quiver = true
       shields-only:
         text: It wears no armor but shields, and uses no gunpowder.
-        source: Fiendish Foes
+        source: Walktopus
         as: figure
         rule: forbid equip when (item is armor and item is not shield) or item is gun
       one-loadout:
         text: It holds hand weapons and shields, or else up to two shooting weapons.
-        source: Fiendish Foes
+        source: Walktopus
         as: figure
         rule: >-
           forbid equip when (self has hand-weapon or self has shield or count(missiles(self)) >= 2)
           if item is missile else ((item is weapon or item is shield) and self has missile)
       rubbery:
         text: Each hit from a club, axe, mace or flail bounces off on a 4 or more.
-        source: Fiendish Foes
+        source: Walktopus
         as: foe
         rule: before hit when weapon is blunt
         do: |
@@ -155,6 +155,6 @@ creatures:
             cancel
 
 stats:
-  bones-save: {text: The roll that saves a skeleton from a shot., source: Fiendish Foes, quiet: true, base: 4}
-  shatter-margin: {text: The lead that shatters a skeleton., source: Fiendish Foes, quiet: true, base: 3}
-  rubbery-save: {text: The roll that turns a blunt weapon., source: Fiendish Foes, quiet: true, base: 4}
+  bones-save: {text: The roll that saves a skeleton from a shot., source: Skeleton, quiet: true, base: 4}
+  shatter-margin: {text: The lead that shatters a skeleton., source: Skeleton, quiet: true, base: 3}
+  rubbery-save: {text: The roll that turns a blunt weapon., source: Walktopus, quiet: true, base: 4}

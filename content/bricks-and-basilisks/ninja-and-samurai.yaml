@@ -3,32 +3,32 @@
 creatures:
   ninja:
     text: No fighter, but unseen until its first attack.
-    source: Fiendish Foes
+    source: Ninja
     symbol: N
     state: {hidden: true}
     rules:
       annoying:
         text: Each ninja takes one off its side's headcount.
-        source: Fiendish Foes
+        source: Ninja
         rule: heads = -1 when ninja-penalty == "headcount"
       annoying-roll:
         title: annoying
         text: If the table prefers, each takes one off the activation roll instead.
-        source: Fiendish Foes
+        source: Ninja
         as: anyone
         rule: activation-dice -= 1 when ninja-penalty == "roll" and self is standing and self.side == side
       unseen:
         text: A hidden ninja cannot be attacked.
-        source: Fiendish Foes
+        source: Ninja
         as: foe
         rule: forbid fight, shoot, charge, pirate-charge, horse-charge when self is hidden
       slips-past:
         text: A hidden ninja walks through other figures, though it cannot stop on one.
-        source: Fiendish Foes
+        source: Ninja
         rule: obstacles = walls when self is hidden
       ambush:
         text: An attack from hiding takes its target by surprise. Win or lose, the ninja is seen from then on.
-        source: Fiendish Foes
+        source: Ninja
         as: figure
         rule: after target when self is hidden
         do: |
@@ -37,7 +37,7 @@ creatures:
           create surprise in foe
       one-shot-only:
         text: A ninja throws away any weapon once it has shot with it.
-        source: Fiendish Foes
+        source: Ninja
         as: figure
         rule: before spend when weapon is missile
         do: |
@@ -46,7 +46,7 @@ creatures:
           cancel
       no-second-shot:
         text: So a quiver gives a ninja no second shot.
-        source: Fiendish Foes
+        source: Ninja
         rule: second-targets = []
 
   armored-ninja:
@@ -62,7 +62,7 @@ creatures:
   samurai:
     like: fighter
     text: A fighter who always has a two-part helmet, and a score to settle with ninja.
-    source: Fiendish Foes
+    source: Samurai
     symbol: U
     with: [two-part-helmet]
     state:
@@ -70,86 +70,86 @@ creatures:
     rules:
       twin-katana:
         text: A pair of katana adds 3 in all.
-        source: Fiendish Foes
+        source: Samurai
         rule: combat-rating += 1 when count(w for w in arms(self) where w is katana) == 2 and not shooting
       twin-cuts:
         title: twin katana
         text: A pair of katana deals 2 hits.
-        source: Fiendish Foes
+        source: Samurai
         rule: hits += 1 when weapon is katana and count(w for w in arms(self) where w is katana) == 2
       ninja-hunter:
         text: A samurai adds 1 against a ninja.
-        source: Fiendish Foes
+        source: Samurai
         rule: combat-rating += 1 when foe is ninja
       ninja-slayer:
         text: A samurai deals one more hit to a ninja.
-        source: Fiendish Foes
+        source: Samurai
         rule: hits += 1 when foe is ninja
       aloof:
         text: A samurai adds nothing to the headcount.
-        source: Fiendish Foes
+        source: Samurai
         rule: heads = 0
       watchful:
         text: As its turn starts, a samurai looks for each hidden ninja in its line of sight.
-        source: Fiendish Foes
+        source: Samurai
         rule: after start-turn when self is standing
         do: |
           self.looked-for = []
           look-for-ninja(self)
       looks-again:
         text: After moving, it looks for any that have only now come into sight.
-        source: Fiendish Foes
+        source: Samurai
         rule: after walk
         do: look-for-ninja(self)
 
 effects:
   surprise:
     text: The target of an ambush counts as unarmed, for that one exchange.
-    source: Fiendish Foes
+    source: Ninja
     rules:
       no-guard:
         title: ambushed
         text: Its weapons and shields add nothing.
-        source: Fiendish Foes
+        source: Ninja
         rule: ignore weapon, shield for combat-rating
       unarmed:
         title: ambushed
         text: It cannot hit back, unless with a pirate's hook or peg leg.
-        source: Fiendish Foes
+        source: Ninja
         rule: arms = (w for w in figure.items where w is pirate-limb)
       no-return-fire:
         title: ambushed
         text: It cannot shoot back.
-        source: Fiendish Foes
+        source: Ninja
         as: figure
         rule: forbid shoot
       no-block:
         title: ambushed
         text: Its shields stop nothing, and are not lost.
-        source: Fiendish Foes
+        source: Ninja
         as: figure
         rule: forbid use-armor when piece is shield
       no-armor:
         title: ambushed
         text: If the table agrees, nothing else stops a hit either.
-        source: Fiendish Foes
+        source: Ninja
         as: figure
         rule: forbid use-armor, take-pip when ambush-pierces-armor
       passes:
         text: The surprise is over once the dice are settled.
-        source: Fiendish Foes
+        source: Ninja
         quiet: true
         as: foe
         rule: after exchange
         do: destroy self
 
 stats:
-  spot-target: {text: The roll that spots a ninja., source: Fiendish Foes, quiet: true, base: 4}
+  spot-target: {text: The roll that spots a ninja., source: Samurai, quiet: true, base: 4}
 
 actions:
   look-for-ninja:
     text: One roll a turn for each hidden enemy in sight, at any distance. A 4 or more shows it to all.
-    source: Fiendish Foes
+    source: Samurai
     given: {figure: creature}
     do: |
       for foe in every ninja where foe is hidden and foe.side != figure.side:
@@ -163,7 +163,7 @@ actions:
 
   hunt-ninja:
     text: A samurai goes after a ninja that has been seen, and attacks if it can, for no activation.
-    source: Fiendish Foes
+    source: Samurai
     given:
       side: side
       figure: {type: creature, from: "f for f in every samurai where f.side == side"}
@@ -182,5 +182,5 @@ actions:
     rules:
       one-hunt:
         text: The hunt is the whole turn of a samurai who has not been used yet.
-        source: Fiendish Foes
+        source: Samurai
         rule: forbid hunt-ninja when figure is activated or figure is not standing

@@ -4,25 +4,25 @@ creatures:
   pirate:
     like: fighter
     text: A fighter, even if also a rogue or a wizard, who cannot be kept from charging.
-    source: Fiendish Foes
+    source: Pirate
     symbol: P
     rules:
       no-armor:
         text: A pirate wears no armor and carries no shield. That is what the hat is for.
-        source: Fiendish Foes
+        source: Pirate
         as: figure
         rule: forbid equip when item is armor
       old-enemies:
         text: A pirate deals one more hit to a ninja or a Don.
-        source: Fiendish Foes
+        source: Pirate
         rule: hits += 1 when foe is ninja or foe is don
       powder-monkey:
         text: A pirate adds 1 to the roll to reload.
-        source: Fiendish Foes
+        source: Pirate
         rule: reload-target -= 1
       must-charge:
         text: A pirate who got no orders must charge an enemy or a treasure, if any is near enough.
-        source: Fiendish Foes
+        source: Pirate
         rule: after go-unordered when self is not acted
         do: |
           self.activated = true
@@ -31,27 +31,27 @@ creatures:
 gear:
   hat:
     text: Any hat at all. It is armor to a pirate.
-    source: Fiendish Foes
+    source: Pirate
     slot: head
     rules:
       pirate-armor:
         text: On a pirate it is armor.
-        source: Fiendish Foes
+        source: Pirate
         rule: counts as makeshift-armor when holder is pirate
   plumed-hat:
     like: hat
     text: A hat with a plume or crest. It is a two-part helmet to a pirate.
-    source: Fiendish Foes
+    source: Pirate
     rules:
       pirate-helmet:
         text: On a pirate it counts as two-part.
-        source: Fiendish Foes
+        source: Pirate
         rule: counts as two-part when holder is pirate
 
 weapons:
   hook:
     text: It takes the place of a hand. A pirate who has one is never unarmed.
-    source: Fiendish Foes
+    source: Pirate
     tags: [built-in, pirate-limb]
     weight: 0
     rating: 0
@@ -59,17 +59,17 @@ weapons:
   peg-leg:
     like: hook
     text: A pirate who has one is never unarmed.
-    source: Fiendish Foes
+    source: Pirate
     slot: feet
 
 tags:
   pirate-limb:
     text: A hook or a peg leg, which not even an ambush takes away.
-    source: Fiendish Foes
+    source: Pirate
     rules:
       pirates-only:
         text: Only a pirate has the knack of it.
-        source: Fiendish Foes
+        source: Pirate
         as: item
         always: true
         rule: forbid equip when figure is not pirate
@@ -77,16 +77,16 @@ tags:
 effects:
   reckless-charge:
     text: A pirate in the middle of a charge.
-    source: Fiendish Foes
+    source: Pirate
     rules:
       rush:
         title: pirate charge
         text: The charge adds 1.
-        source: Fiendish Foes
+        source: Pirate
         rule: combat-rating += 1
       overreach:
         text: A pirate who charges and loses takes one more hit.
-        source: Fiendish Foes
+        source: Pirate
         as: foe
         rule: after win
         do: |
@@ -96,7 +96,7 @@ effects:
 stats:
   charge-distance:
     text: A pirate's charge goes 2 studs farther than a move.
-    source: Fiendish Foes
+    source: Pirate
     given: {figure: creature}
     quiet: true
     base: pace(figure) + 2
@@ -104,7 +104,7 @@ stats:
 actions:
   pirate-charge:
     text: A longer, wilder charge.
-    source: Fiendish Foes
+    source: Pirate
     given:
       figure: creature
       foe:
@@ -128,12 +128,12 @@ actions:
     rules:
       pirates-charge:
         text: Only a pirate charges like this, and only with both its move and its attack to spend.
-        source: Fiendish Foes
+        source: Pirate
         rule: forbid pirate-charge when figure is not pirate or figure is moved or figure is acted
 
   rush-for-treasure:
     text: A pirate runs to a treasure, or stays by the one it has.
-    source: Fiendish Foes
+    source: Pirate
     given:
       figure: creature
       goal:

@@ -3,16 +3,16 @@
 tags:
   don:
     text: A Poncy Don of any rank.
-    source: Fiendish Foes
+    source: Poncy Dons
     rules:
       no-shield:
         text: A Don may wear any armor, but carries no shield.
-        source: Fiendish Foes
+        source: Poncy Dons
         as: figure
         rule: forbid equip when item is shield
       fix-bayonets:
         text: A Don's musket comes with a bayonet, which is kept if the musket is lost.
-        source: Fiendish Foes
+        source: Poncy Dons
         quiet: true
         as: figure
         rule: after equip when item is musket and not self has bayonet
@@ -22,13 +22,13 @@ creatures:
   poncy-don:
     title: Poncy Don
     text: One of the rank and file, and no fighter.
-    source: Fiendish Foes
+    source: Poncy Dons
     symbol: p
     tags: [don]
     rules:
       standard-issue:
         text: The rank and file use only muskets and daggers.
-        source: Fiendish Foes
+        source: Poncy Dons
         as: figure
         rule: forbid equip when item is weapon and not (item is musket or item is dagger or item is built-in)
 
@@ -36,24 +36,24 @@ creatures:
     like: fighter
     title: Poncy officer
     text: A fighter who may use any weapon.
-    source: Fiendish Foes
+    source: Poncy Dons
     symbol: Q
     tags: [don]
     rules:
       meddles:
         text: Each officer takes one off the activation roll.
-        source: Fiendish Foes
+        source: Poncy Dons
         as: anyone
         rule: activation-dice -= 1 when self is standing and self.side == side
       gives-own-orders:
         text: An officer moves and attacks for no activation.
-        source: Fiendish Foes
+        source: Poncy Dons
         rule: activation-cost -= 1 when self.mount is none
 
 weapons:
   bayonet:
     text: A dagger that cannot be thrown, or a spear while the musket is loaded.
-    source: Fiendish Foes
+    source: Poncy Dons
     tags: [built-in]
     slot: nowhere
     weight: 0
@@ -61,23 +61,23 @@ weapons:
     rules:
       as-a-spear:
         text: On a loaded musket it is a spear, and strikes past friends.
-        source: Fiendish Foes
+        source: Poncy Dons
         rule: counts as spear when holder is not none and any(w is musket and w is not empty for w in holder.items)
       spear-reach:
         text: As a spear it reaches 4 studs.
-        source: Fiendish Foes
+        source: Poncy Dons
         as: weapon
         rule: reach = 4 when self is spear
       spear-rating:
         title: used as a spear
         text: As a spear it adds nothing.
-        source: Fiendish Foes
+        source: Poncy Dons
         rule: combat-rating -= 1 when self is spear
 
 stats:
   ranks:
     text: A side's standing rank and file.
-    source: Fiendish Foes
+    source: Poncy Dons
     given: {side: side}
     quiet: true
     base: f for f in every poncy-don where f.side == side and f is standing
@@ -90,7 +90,7 @@ stats:
 
   drill-steps:
     text: The studs where the first of the ranks could go, with all the rest making the same move.
-    source: Fiendish Foes
+    source: Poncy Dons
     given:
       troop: list of creature
       leader: {type: creature, default: first(troop)}
@@ -124,7 +124,7 @@ stats:
 actions:
   drill-march:
     text: The rank and file all make the same move, toward an enemy or away, for no activation.
-    source: Fiendish Foes
+    source: Poncy Dons
     given:
       side: side
       foe: {type: creature, from: "take(drill-targets(side), 1)"}
@@ -148,7 +148,7 @@ actions:
 
   drill-volley:
     text: The rank and file all fire at one target, for no activation. Every musket is spent.
-    source: Fiendish Foes
+    source: Poncy Dons
     given:
       side: side
       foe: {type: creature, from: drill-targets(side)}
@@ -166,14 +166,14 @@ actions:
     rules:
       all-must-fire:
         text: A volley needs every one of the ranks to have a shot with a musket.
-        source: Fiendish Foes
+        source: Poncy Dons
         rule: >-
           forbid drill-volley
           when not all(any(w is musket and can shoot(f, foe, w) for w in missiles(f)) for f in ranks(side))
 
   drill-thrust:
     text: The rank and file all fight one target, as a gang, for no activation.
-    source: Fiendish Foes
+    source: Poncy Dons
     given:
       side: side
       foe: {type: creature, from: drill-targets(side)}
@@ -189,13 +189,13 @@ actions:
     rules:
       all-must-reach:
         text: It needs every one of the ranks to be able to fight that target.
-        source: Fiendish Foes
+        source: Poncy Dons
         rule: forbid drill-thrust when not all(can fight(f, foe) for f in ranks(side))
 
 rules:
   all-or-none:
     text: Drill is the whole turn of all the rank and file, so none of them may have been used yet.
-    source: Fiendish Foes
+    source: Poncy Dons
     rule: >-
       forbid drill-march, drill-volley, drill-thrust
       when count(ranks(side)) == 0 or any(f is activated or f is acted for f in ranks(side))

@@ -4,21 +4,21 @@ creatures:
   viking:
     like: fighter
     text: A fighter who can trade the horns of a helmet for a rage.
-    source: Fiendish Foes
+    source: Viking
     symbol: V
     state:
       berserk: {type: boolean, default: false, quiet: true}
       horns-spent: {type: integer, default: 0, quiet: true}
-      frenzied: {type: boolean, default: false, quiet: true, text: The second horn is going into this blow.}
+      frenzy: {type: integer, default: 0, quiet: true, text: The hit that the second horn adds to this blow.}
     rules:
       light-armor:
         text: A Viking wears no armor but a shield and a helmet.
-        source: Fiendish Foes
+        source: Viking
         as: figure
         rule: forbid equip when item is armor and item is not shield and item is not helmet
       first-horn:
         text: Before the dice of any fight, a Viking may give up a horn and any shield to go berserk.
-        source: Fiendish Foes
+        source: Viking
         as: figure
         rule: after declare when self.horns-spent == 0 and has-horns(self)
         do: |
@@ -29,39 +29,39 @@ creatures:
             for piece in self.items where piece is shield: destroy piece
       berserk:
         text: A berserk Viking adds 2 hand to hand.
-        source: Fiendish Foes
+        source: Viking
         rule: combat-rating += 2 when self is berserk and not shooting
       second-horn:
         text: After a win, a berserk Viking may give up the other horn.
-        source: Fiendish Foes
+        source: Viking
         as: figure
         rule: before strike when self.horns-spent == 1 and has-horns(self) and not shooting
         do: |
           if self chooses whether "Spend the second horn?" prefer frenzy-appeal(self, foe):
             say "{self} pulls off the second horn"
             self.horns-spent = 2
-            self.frenzied = true
+            self.frenzy = 1
       frenzy:
         title: second horn
         text: That blow deals one more hit.
-        source: Fiendish Foes
-        rule: hits += 1 when self is frenzied
+        source: Viking
+        rule: hits += self.frenzy
       frenzy-passes:
         text: It counts for that one blow.
-        source: Fiendish Foes
+        source: Viking
         quiet: true
         as: figure
-        rule: after strike when self is frenzied
-        do: self.frenzied = false
+        rule: after strike when self.frenzy > 0
+        do: self.frenzy = 0
       collapses:
         text: When any turn ends with no enemy in reach either way, the rage is over and the Viking drops.
-        source: Fiendish Foes
+        source: Viking
         as: anyone
         rule: after close-turn when self is berserk and not in-a-fight(self)
         do: knock-out(self)
       rage-ends:
         text: Going down ends the rage, and a Viking who is broken has nothing to sleep off.
-        source: Fiendish Foes
+        source: Viking
         quiet: true
         rule: after fall when self.horns-spent > 0
         do: |
@@ -69,7 +69,7 @@ creatures:
           if self is broken: self.horns-spent = 0
       sleeps-it-off:
         text: A sleeping Viking regains a horn at the end of each of its turns, and gets up with both.
-        source: Fiendish Foes
+        source: Viking
         rule: after end-turn when self is knocked-out and self.horns-spent > 0
         do: |
           say "{self} puts a horn back on"
@@ -77,18 +77,18 @@ creatures:
           if self.horns-spent == 0: stand-up(self)
       sound-asleep:
         text: Nobody can wake a Viking early.
-        source: Fiendish Foes
+        source: Viking
         as: body
         rule: forbid wake when self.horns-spent > 0
       only-asleep:
         text: A sleeping Viking keeps its side in the game, unless chained.
-        source: Fiendish Foes
+        source: Viking
         rule: holds-out = true when self is knocked-out and self.horns-spent > 0 and self is not chained
 
 stats:
   has-horns:
     text: Whether a figure is wearing a horned helmet.
-    source: Fiendish Foes
+    source: Viking
     given: {figure: creature}
     quiet: true
     base: any(i is horned-helmet for i in figure.items)

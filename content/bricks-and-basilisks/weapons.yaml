@@ -2,7 +2,7 @@
 
 tags:
   basic-weapon: {text: "A sword, axe, club, mace or flail of the usual size.", source: Weapons}
-  blunt: {text: "A club, axe, mace or flail, which a rubbery hide can turn.", source: Fiendish Foes}
+  blunt: {text: "A club, axe, mace or flail, which a rubbery hide can turn.", source: Walktopus}
 
   big-weapon:
     text: Two-handed for a fighter. For anyone else it is just like the basic weapon.
@@ -30,8 +30,8 @@ weapons:
   sword: {tags: [basic-weapon], text: A basic weapon., source: Weapons}
   axe: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
   club: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
-  mace: {tags: [basic-weapon, blunt], text: As good as a club., source: Fiendish Foes}
-  katana: {like: sword, text: "A sword, which a samurai can use in pairs.", source: Fiendish Foes}
+  mace: {tags: [basic-weapon, blunt], text: As good as a club., source: Walktopus}
+  katana: {like: sword, text: "A sword, which a samurai can use in pairs.", source: Samurai}
   hammer: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
   wrench: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
 

@@ -114,10 +114,8 @@ actions:
     given: {figure: creature, spot: point}
     do: |
       figure.moved = true
-      if spot != figure.at:
-        say "{figure} moves to {spot}"
-        figure.at = spot
-        if figure.mount is not none: figure.mount.at = spot
+      figure.at = spot
+      if figure.mount is not none: figure.mount.at = spot
 
   engage:
     text: Walks to the best of the given studs for striking the foe, and says whether there was one.

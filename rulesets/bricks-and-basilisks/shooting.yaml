@@ -13,17 +13,6 @@ tags:
         source: Fighting
         quiet: true
         rule: ignore missile for combat-rating when not shooting
-      no-blow:
-        text: A shooting weapon adds nothing to the hits of another kind of weapon.
-        source: Fighting
-        quiet: true
-        rule: ignore missile for hits when weapon is not missile
-      no-blade:
-        text: A hand weapon adds nothing to the hits of a shot.
-        source: Fighting
-        quiet: true
-        as: weapon
-        rule: ignore hand-weapon for hits
 
 stats:
   missiles:

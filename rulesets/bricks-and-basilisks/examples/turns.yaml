@@ -51,7 +51,7 @@ examples:
       activate(ann.side, ann)
       activate(ann.side, ann)
       close-on(ann, foe)
-    choose: [close on foe, hold]
+    choose: [close on foe]
     then: ["ann.at == point(9, 1)"]
     refused: [activate.once-a-turn, activate.out-of-activations, one-move]
 
