@@ -1,0 +1,182 @@
+"""Runs tasks here, on this computer's cores, on a Dask cluster, or on any other executor."""
+
+from __future__ import annotations
+
+import itertools
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+import types
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import closing, contextmanager, suppress
+from typing import Any, TypeAlias, TypeVar
+
+from brickdsl.diagnostics import refusal
+
+Task = TypeVar("Task")
+Result = TypeVar("Result")
+
+# A number of processes (None for one a core), a Dask scheduler's address, or an executor.
+Workers: TypeAlias = int | str | Executor | None
+# Told how much is done, and how much there is in all.
+Progress: TypeAlias = Callable[[int, int], None]
+
+# Starting processes takes about this long, so less work than this is done in place.
+_SECONDS_IN_PLACE = 0.5
+_SECONDS_TO_CONNECT = 5
+_IN_FLIGHT_FOR_A_WORKER = 8
+# Windows cannot wait on more processes than this.
+_MOST_PROCESSES = 61
+
+
+def run_tasks(
+    work: Callable[[Task], Result],
+    tasks: Iterable[Task],
+    collect: Callable[[Result], None],
+    workers: Workers = None,
+) -> bool:
+    """Hands each result to `collect`, in the order of the tasks. False if Ctrl-C cut it short.
+
+    `work`, the tasks and the results must pickle. Tasks are drawn only as they are needed.
+    """
+    if isinstance(workers, int) and workers < 1:
+        raise refusal(f"there must be at least 1 worker, not {workers}", mend="give 1 or more")
+    try:
+        with closing(_results(work, iter(tasks), workers)) as results:
+            for result in results:
+                collect(result)
+    except KeyboardInterrupt:
+        return False
+    except BrokenExecutor:
+        mend = "it may have run out of memory; try fewer, such as --workers 1"
+        raise refusal("a worker stopped before its work was done", mend=mend) from None
+    return True
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _results(
+    work: Callable[[Task], Result], tasks: Iterator[Task], workers: Workers
+) -> Generator[Result, None, None]:
+    if isinstance(workers, Executor):
+        yield from _in_order(workers, work, tasks, max(cores(), 16))
+        return
+    if isinstance(workers, str):
+        with _cluster(workers) as (executor, count):
+            yield from _in_order(executor, work, tasks, count)
+        return
+    count = min(workers or cores(), _MOST_PROCESSES)
+    started = time.monotonic()
+    while count == 1 or (workers is None and time.monotonic() - started < _SECONDS_IN_PLACE):
+        try:
+            task = next(tasks)
+        except StopIteration:
+            return
+        yield work(task)
+    ahead = list(itertools.islice(tasks, count))
+    if len(ahead) < 2:
+        yield from map(work, ahead)
+        return
+    with _Processes(len(ahead)) as processes:
+        yield from _in_order(processes, work, itertools.chain(ahead, tasks), len(ahead))
+
+
+def _in_order(
+    executor: Executor, work: Callable[[Task], Result], tasks: Iterator[Task], count: int
+) -> Iterator[Result]:
+    flying: deque[Future[Result]] = deque()
+    try:
+        while True:
+            room = count * _IN_FLIGHT_FOR_A_WORKER - len(flying)
+            flying.extend(executor.submit(work, task) for task in itertools.islice(tasks, room))
+            if not flying:
+                return
+            # On Windows, Ctrl-C cannot break into a wait that has no end.
+            while not flying[0].done():
+                with suppress(TimeoutError):
+                    flying[0].exception(timeout=0.25)
+            yield flying.popleft().result()
+    finally:
+        # Our own processes are stopped outright, and their pool trips over cancelled futures.
+        for future in () if isinstance(executor, _Processes) else flying:
+            future.cancel()
+
+
+class _Processes(ProcessPoolExecutor):
+    """Its workers leave Ctrl-C to their parent, and go as soon as it lets go of them or dies."""
+
+    def __init__(self, count: int) -> None:
+        context = multiprocessing.get_context("spawn")
+        self._far_end, self._lifeline = context.Pipe(duplex=False)
+        super().__init__(count, context, _start_worker, (self._far_end,))
+
+    def submit(self, work: Callable[..., Result], /, *values: Any, **named: Any) -> Future[Result]:
+        with _fit_to_spawn():
+            return super().submit(work, *values, **named)
+
+    def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
+        if error:
+            self._lifeline.close()
+        self.shutdown()
+        self._lifeline.close()
+        self._far_end.close()
+
+
+@contextmanager
+def _fit_to_spawn() -> Iterator[None]:
+    """A new process must not run the caller's script again, nor hear Ctrl-C as it starts."""
+    script = sys.modules["__main__"]
+    sys.modules["__main__"] = types.ModuleType("__main__")
+    if sys.platform != "win32":
+        blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        sys.modules["__main__"] = script
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
+
+
+def _start_worker(lifeline: Any) -> None:
+    def leave_with_parent() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+@contextmanager
+def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
+    try:
+        import distributed
+    except ImportError:
+        mend = 'install it with: pip install "dask[distributed]"'
+        raise refusal("a cluster needs Dask, which is not installed", mend=mend) from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+    except (OSError, ValueError):
+        mend = "give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786"
+        raise refusal(f"no Dask scheduler answers at {address}", mend=mend) from None
+    with client:
+        count = sum(client.nthreads().values())
+        if not count:
+            mend = f"start some with: dask worker {address}"
+            raise refusal(f"the cluster at {address} has no workers", mend=mend)
+        try:
+            client.run(cores)
+        except ImportError:
+            mend = "install the same version of Brickrules on every worker"
+            raise refusal(f"a worker of {address} does not have Brickrules", mend=mend) from None
+        yield client.get_executor(pure=False), count
