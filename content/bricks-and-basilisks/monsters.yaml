@@ -15,6 +15,7 @@ creatures:
         source: Ogre
         rule: combat-rating += 5 when not shooting
       club-adds-nothing:
+        title: huge
         text: Its club adds nothing to that.
         source: Ogre
         quiet: true
@@ -84,6 +85,7 @@ creatures:
           if roll luck-die(self) >= bones-save:
             say "{figure} wins by {margin}, but the shot passes through {self}"
             cancel
+          say "The shot finds a bone"
       shatter:
         text: A hit from a winner who is 3 or more ahead breaks both its joints and scatters its armor.
         source: Skeleton
@@ -111,23 +113,24 @@ creatures:
     hands: 4
     rules:
       flailing:
-        text: Each hand weapon adds 1, whatever it is. So does each shield, as usual.
+        text: Every hand weapon adds 1, even a spear.
         source: Walktopus
-        rule: combat-rating += count(arms(self)) when not shooting
+        rule: combat-rating += sum(1 - w.rating for w in arms(self) where w is not built-in) when not shooting
+      no-grip:
+        text: No hand weapon adds more than that.
+        source: Walktopus
+        quiet: true
+        rule: ignore polearm.two-hand-rating for combat-rating
       volley:
         text: When it shoots, each shooting weapon that it holds adds 2.
         source: Walktopus
         rule: combat-rating += 2 * count(missiles(self)) when weapon is missile
-      own-reckoning:
-        text: Its weapons add nothing of their own.
-        source: Walktopus
-        quiet: true
-        rule: ignore weapon for combat-rating
       own-aim:
-        text: Nor does the one that it shoots with.
+        title: volley
+        text: That is in place of the weapon's own rating.
         source: Walktopus
         quiet: true
-        rule: ignore shoot.weapon-fired for combat-rating when weapon is missile
+        rule: ignore shoot.weapon-fired, bow.careful-shot for combat-rating when weapon is missile
       endless-arrows:
         text: Its bows and crossbows need no quiver.
         source: Walktopus
@@ -153,6 +156,7 @@ creatures:
           if roll luck-die(self) >= rubbery-save:
             say "It bounces off {self}"
             cancel
+          say "It does not bounce off"
 
 stats:
   bones-save: {text: The roll that saves a skeleton from a shot., source: Skeleton, quiet: true, base: 4}

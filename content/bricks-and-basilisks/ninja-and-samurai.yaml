@@ -32,7 +32,7 @@ creatures:
         as: figure
         rule: after target when self is hidden
         do: |
-          say "{self} springs from hiding"
+          say "{self} springs from hiding and takes {foe} by surprise"
           self.hidden = false
           create surprise in foe
       one-shot-only:
@@ -108,29 +108,29 @@ effects:
     source: Ninja
     rules:
       no-guard:
-        title: ambushed
+        title: the ambush
         text: Its weapons and shields add nothing.
         source: Ninja
         rule: ignore weapon, shield for combat-rating
       unarmed:
-        title: ambushed
+        title: the ambush
         text: It cannot hit back, unless with a pirate's hook or peg leg.
         source: Ninja
         rule: arms = (w for w in figure.items where w is pirate-limb)
       no-return-fire:
-        title: ambushed
+        title: the ambush
         text: It cannot shoot back.
         source: Ninja
         as: figure
         rule: forbid shoot
       no-block:
-        title: ambushed
+        title: the ambush
         text: Its shields stop nothing, and are not lost.
         source: Ninja
         as: figure
         rule: forbid use-armor when piece is shield
       no-armor:
-        title: ambushed
+        title: the ambush
         text: If the table agrees, nothing else stops a hit either.
         source: Ninja
         as: figure
@@ -141,7 +141,9 @@ effects:
         quiet: true
         as: foe
         rule: after exchange
-        do: destroy self
+        do: |
+          say "The surprise is over"
+          destroy self
 
 stats:
   spot-target: {text: The roll that spots a ninja., source: Samurai, quiet: true, base: 4}

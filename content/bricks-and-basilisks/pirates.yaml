@@ -121,9 +121,11 @@ actions:
       you fall: figure is not standing
     do: |
       if not engage(figure, foe, destinations(figure, charge-distance(figure))): return
+      say "It is a reckless charge"
       let rush = create reckless-charge in figure
       fight(figure, foe)
       figure.acted = true
+      say "The reckless charge is over"
       destroy rush
     rules:
       pirates-charge:

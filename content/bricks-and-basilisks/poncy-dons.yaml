@@ -72,7 +72,7 @@ weapons:
         title: used as a spear
         text: As a spear it adds nothing.
         source: Poncy Dons
-        rule: combat-rating -= 1 when self is spear
+        rule: combat-rating -= 1 when self is spear and not shooting
 
 stats:
   ranks:

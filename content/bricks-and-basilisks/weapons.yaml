@@ -14,17 +14,17 @@ tags:
         as: item
         always: true
         rule: hands-needed = 2 when item == self and figure is fighter
-      unwieldy:
-        title: not a fighter
-        text: Anyone but a fighter adds only 1 with it.
+      heft:
+        title: two-handed
+        text: It adds 2 for a fighter, not 1.
         source: Weapons
-        rule: combat-rating -= 1 when figure is not fighter
-      short-grip:
-        title: not a fighter
-        text: Anyone but a fighter reaches only 2 studs with it.
+        rule: combat-rating += 1 when figure is fighter
+      sweep:
+        title: two-handed
+        text: It reaches 3 studs for a fighter, not 2.
         source: Weapons
         as: weapon
-        rule: reach = 2 when figure is not fighter
+        rule: reach += 1 when figure is fighter
 
 weapons:
   sword: {tags: [basic-weapon], text: A basic weapon., source: Weapons}
@@ -35,30 +35,9 @@ weapons:
   hammer: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
   wrench: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
 
-  big-sword:
-    like: sword
-    text: A two-handed sword.
-    tags: [big-weapon]
-    without: [basic-weapon]
-    rating: 2
-    hits: 2
-    reach: 3
-  big-axe:
-    like: axe
-    text: A two-handed axe.
-    tags: [big-weapon]
-    without: [basic-weapon]
-    rating: 2
-    hits: 2
-    reach: 3
-  big-club:
-    like: club
-    text: A two-handed club.
-    tags: [big-weapon]
-    without: [basic-weapon]
-    rating: 2
-    hits: 2
-    reach: 3
+  big-sword: {like: sword, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed sword.}
+  big-axe: {like: axe, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed axe.}
+  big-club: {like: club, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed club.}
 
   dagger:
     text: Stabs a neighbor, or can be thrown.
@@ -195,6 +174,7 @@ weapons:
         source: Fighters
         rule: combat-rating += 1 when run-up(figure) >= full-tilt
       no-shield-rating:
+        title: full tilt
         text: At full tilt it takes both hands, so a shield adds nothing.
         source: Fighters
         rule: ignore shield for combat-rating when run-up(figure) >= full-tilt

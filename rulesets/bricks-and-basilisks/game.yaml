@@ -184,4 +184,6 @@ rules:
     source: Weapons
     quiet: true
     rule: before shoot when game.staged and gap(figure, foe) < weapon.min-range
-    do: at-range(weapon.min-range)
+    do: |
+      say "They stand {weapon.min-range} studs apart"
+      at-range(weapon.min-range)

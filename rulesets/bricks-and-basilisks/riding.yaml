@@ -100,12 +100,13 @@ actions:
     do: |
       let start = figure.at
       let studs = figure.mount.move + roll gallop-die
-      say "The horse can run {studs} studs"
+      say "The gallop can last {studs} studs"
       let run = create gallop in figure
       let course = (p for p in ray(figure, foe, studs) where walk-distance(start, p) <= studs)
       if run-course(figure, run, start, course): lance-in-passing(figure, start)
       figure.moved = true
       figure.acted = true
+      say "The gallop ends"
       destroy run
     rules:
       fighters-charge:

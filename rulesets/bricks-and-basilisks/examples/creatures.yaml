@@ -125,10 +125,11 @@ examples:
 
   walktopus-in-a-fight:
     text: Every weapon and shield adds 1, even a spear or a big axe.
-    cast: {inky: walktopus + spear + big-axe + 2 shield, ann: rogue}
+    cast: {inky: walktopus + spear + big-axe + 2 shield, ann: rogue, lone: walktopus + halberd}
+    given: lone.at = point(9, 9)
     do: fight(inky, ann)
     dice: [1, 4]
-    then: [combat-rating(inky) == 4, ann.open-joints == 1, endurance(inky) == 3]
+    then: [combat-rating(inky) == 4, ann.open-joints == 1, endurance(inky) == 3, combat-rating(lone) == 1]
 
   walktopus-shooting:
     text: Two crossbows add 4 in all, so a 1 ties with a 5. Neither needs a quiver.
