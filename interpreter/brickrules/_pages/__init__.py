@@ -1,1 +1,1 @@
-"""Pages to print or pass round."""
+"""Turns answers and rulesets into pages to keep or print, through the templates beside it."""
