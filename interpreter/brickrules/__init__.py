@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from brickrules._reports.explaining import explain as explain
     from brickrules._reports.ruleset import Ruleset as Ruleset
     from brickrules._reports.ruleset import load as load
+    from brickrules._reports.showing import Description as Description
+    from brickrules._reports.showing import show as show
 
 # Each module is imported when one of its names is first used, so that commands start quickly.
 _HOMES = {
@@ -24,6 +26,7 @@ _HOMES = {
     "brickrules._reports.examples": ("Examples", "run_examples"),
     "brickrules._reports.explaining": ("Explanation", "explain"),
     "brickrules._reports.ruleset": ("Ruleset", "load"),
+    "brickrules._reports.showing": ("Description", "show"),
 }
 
 __all__ = sorted(name for names in _HOMES.values() for name in names)

@@ -297,11 +297,15 @@ TRIGGERS = ("before", "instead of", "after")
 COUNTS_AS = ("counts as", "never counts as")
 
 
+def operands(node: Expression, operator: str) -> list[Expression]:
+    """The parts of `a or b or c`."""
+    if isinstance(node, Binary) and node.operator == operator:
+        return operands(node.left, operator) + operands(node.right, operator)
+    return [node]
+
+
 def clauses(condition: Expression | None) -> list[Expression]:
-    """The parts of `a and b and c`."""
-    if isinstance(condition, Binary) and condition.operator == "and":
-        return clauses(condition.left) + clauses(condition.right)
-    return [condition] if condition else []
+    return operands(condition, "and") if condition else []
 
 
 def has_effects(node: Node) -> bool:

@@ -7,12 +7,48 @@ import typer
 from brickrules._cli import shared
 
 
-def list_() -> None:
-    """List."""
+def list_(
+    ruleset: Annotated[
+        str | None, typer.Argument(metavar="[RULESET]", help=shared.RULESET_HELP)
+    ] = None,
+    section: Annotated[
+        str | None, typer.Argument(metavar="[SECTION]", help="Such as stats, actions or rules.")
+    ] = None,
+    as_json: shared.Json = False,
+) -> None:
+    """List the built-in rulesets, or what is in one.
+
+    Example: brickrules list bnb actions
+    """
+    from brickrules._reports.showing import built_in, contents_of
+    from brickrules._terminal.lookup import print_contents, print_shelf
+
+    if ruleset is None:
+        shared.deliver(built_in(), print_shelf, as_json)
+    else:
+        shared.deliver(contents_of(ruleset, section), print_contents, as_json)
 
 
-def show() -> None:
-    """Show."""
+def show(
+    ruleset: shared.RulesetArgument,
+    subject: Annotated[
+        str,
+        typer.Argument(metavar="RECIPE-OR-ID", help="A recipe, or a stat, action, rule or tag."),
+    ],
+    given: shared.Given = None,
+    settings: shared.Settings = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Show a recipe with every stat explained, or a stat or action with the rules on it.
+
+    Example: brickrules show bnb "dwarf + axe + beard"
+    """
+    import brickrules
+    from brickrules._terminal.lookup import print_description
+
+    changed = shared.pairs(settings, "--set")
+    description = brickrules.show(ruleset, subject, given=given or (), settings=changed)
+    shared.deliver(description, print_description, as_json)
 
 
 def explain(

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
+from brickdsl.diagnostics import listing
 from brickdsl.language import syntax as s
 from brickrules._runtime.events import RuleEvent
 from brickrules._runtime.faults import FAILURES
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import words
+from brickrules._runtime.wording import spaced, words
 
 if TYPE_CHECKING:
     from brickrules._runtime.world import World
@@ -26,7 +27,7 @@ def explain_rule(world: World, event: RuleEvent, roles: Any, applied: bool) -> N
         return
     owner = hook.rule.owner
     if source and owner and not world.is_a(source, owner):
-        event.verdict, event.reason = "idle", f"{source.name} is not {_spaced(owner)}"
+        event.verdict, event.reason = "idle", f"{source.name} is not {spaced(owner)}"
         return
     live = source.mold.kind.live if source and not hook.rule.always else None
     if absent := [need for need in hook.needs if facts.value(need) is None]:
@@ -60,13 +61,11 @@ class Facts:
         match node:
             case s.Unary("not"):
                 return self.behind(node.operand)
-            case s.Binary(left, "and" | "or", right):
+            case s.Binary(_, "and" | "or"):
                 settles = node.operator == "or"
-                if self.holds(left) == settles:
-                    return self.behind(left)
-                if self.holds(right) == settles:
-                    return self.behind(right)
-                return " and ".join(dict.fromkeys((self.behind(left), self.behind(right))))
+                parts = s.operands(node, node.operator)
+                decisive = next((part for part in parts if self.holds(part) == settles), None)
+                return self.behind(decisive) if decisive else _joined(map(self.behind, parts))
             case s.Binary():
                 return self._comparison(node)
             case s.Is(subject, _, s.Word(name)):
@@ -74,16 +73,16 @@ class Facts:
                 if thing is None or name == "none":
                     return f"{self._subject(subject)} is {words(thing)}"
                 verb = "is" if self._world.is_a(thing, name) else "is not"
-                return f"{thing.name} {verb} {_spaced(name)}"
+                return f"{thing.name} {verb} {spaced(name)}"
             case s.Has(subject, s.Word(name)):
                 verb = "has" if self.value(node) else "has no"
-                return f"{words(self.value(subject))} {verb} {_spaced(name)}"
+                return f"{words(self.value(subject))} {verb} {spaced(name)}"
             case s.Can():
                 return f"{self._subject(node.call)} is {'not ' * (not self.value(node))}allowed"
             case s.Name(meaning="setting"):
                 return f"the setting {node.id} is {'on' if self.value(node) else 'off'}"
             case s.Name(meaning="variable"):
-                return f"{'' if self.value(node) else 'not '}{_spaced(node.id)}"
+                return f"{'' if self.value(node) else 'not '}{spaced(node.id)}"
         return f"{self._subject(node)} is {words(self.value(node))}"
 
     def _comparison(self, node: s.Binary) -> str:
@@ -106,17 +105,22 @@ class Facts:
     def _subject(self, node: s.Expression) -> str:
         match node:
             case s.Attribute(s.Name() as owner, word) if owner.type.base == "thing":
-                return f"{words(self.value(owner))}'s {_spaced(word.id)}"
+                return f"{words(self.value(owner))}'s {spaced(word.id)}"
             case s.Call(meaning="stat" | "function") if all(
                 isinstance(argument.value, s.Name) for argument in node.arguments
             ):
                 values = (self.value(argument.value) for argument in node.arguments)
                 given = ", ".join(words(value) for value in values if isinstance(value, Thing))
-                return f"{_spaced(node.word.id)} ({given})" if given else node.written
+                return f"{spaced(node.word.id)} ({given})" if given else node.written
             case s.Name():
-                return _spaced(node.id)
+                return spaced(node.id)
         return node.written
 
 
-def _spaced(name: str) -> str:
-    return name.replace("-", " ")
+def _joined(facts: Iterable[str]) -> str:
+    """`x is not a` and `x is not b` become `x is not a or b`."""
+    grouped: dict[tuple[str, str], list[str]] = {}
+    for fact in dict.fromkeys(facts):
+        subject, verb, rest = fact.partition(" is not ")
+        grouped.setdefault((subject, verb), []).append(rest)
+    return "; ".join(f"{a}{verb}{listing(rests, 'or')}" for (a, verb), rests in grouped.items())

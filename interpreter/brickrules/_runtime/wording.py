@@ -28,6 +28,10 @@ def words(value: Any) -> str:
     return str(value)
 
 
+def spaced(name: str) -> str:
+    return name.replace("-", " ")
+
+
 def titled(title: str, roles: tuple[Any, ...]) -> str:
     """`pull (giants)`."""
     given = ", ".join(words(role) for role in roles if role is not None and role is not False)
