@@ -33,10 +33,10 @@ armies:
       - 4 soldier + sword + shield
       - 2 soldier + big-sword
   garrison:
-    text: Five units that would rather they did not.
+    text: Four units that would rather they did not.
     recruits:
       - Captain = hero + big-gun + bomb
-      - 2 soldier + gun + shield
+      - soldier + gun + shield
       - Doc = soldier + gun + med-gun
 
 scenarios:

@@ -8,7 +8,7 @@ settings:
     type: integer
     minimum: 0
     default: 2
-    text: What a sensor adds when its bot intercepts. 0 switches sensors off.
+    text: What a sensor adds when its player intercepts. 0 switches sensors off.
 
 parts:
   cloak:
@@ -38,9 +38,11 @@ parts:
     premium: 1
     rules:
       watchful:
-        text: Its bot is better at catching raiders.
+        text: While its bot is Active, all its player's bots are better at catching raiders.
         source: House rule
-        rule: interception += sensor-bonus
+        as: anyone
+        stacks: false
+        rule: interception += sensor-bonus when bearer.holder == bot.side.active-area
       wanted:
         text: The computer draws it before plain chassis.
         source: Computer play

@@ -27,13 +27,13 @@ scenarios:
   arms-race:
     text: Two players with every new part.
     sides:
-      red: [laboratory]
-      blue: [laboratory]
+      red: [Red Laboratory = laboratory]
+      blue: [Blue Laboratory = laboratory]
     rounds: 60
 
   old-against-new:
     text: A factory of ordinary parts against one with every new part.
     sides:
-      red: [foundry]
-      blue: [laboratory]
+      red: [Red Foundry = foundry]
+      blue: [Blue Laboratory = laboratory]
     rounds: 60

@@ -43,8 +43,14 @@ stats:
     quiet: true
 
   salvage-worth:
+    text: The computer salvages weapons, unless it is running out of motive devices.
     given: {side: side, part: part}
-    base: need(side, part)
+    base: (6 if spare-motives(side) < 2 else 3) if part is motive else need(side, part)
+    quiet: true
+
+  spare-motives:
+    given: {side: side}
+    base: count(x for x in side.factory.contents + side.yard.contents where x is motive)
     quiet: true
 
   wants-drive:

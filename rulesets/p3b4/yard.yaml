@@ -58,6 +58,7 @@ actions:
     do: |
       let parts = bot-parts(side)
       for part in parts: use-in-bot(part)
+      say "{bot} gets {plural(count(parts), "part")}"
       for part in (part for part in parts prefer part-worth(part)):
         attach(first(seat for seat in seats(bot, part) prefer seat-worth(seat, part)), part)
       show-off(bot)
@@ -92,8 +93,10 @@ actions:
     result: robot
     do: |
       side.bots-built += 1
-      let made = create bot in side.yard
+      let made = create bot
       made.name = "{side} bot {side.bots-built}"
+      say "{made} is begun"
+      put made in side.yard
       return made
 
   use-in-bot:
