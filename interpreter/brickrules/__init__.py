@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from brickdsl.diagnostics import Diagnostic as Diagnostic
     from brickdsl.diagnostics import RulesError as RulesError
+    from brickrules._analysis.simulating import Simulation as Simulation
+    from brickrules._analysis.simulating import simulate as simulate
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
     from brickrules._reports.examples import Examples as Examples
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 # Each module is imported when one of its names is first used, so that commands start quickly.
 _HOMES = {
     "brickdsl.diagnostics": ("Diagnostic", "RulesError"),
+    "brickrules._analysis.simulating": ("Simulation", "simulate"),
     "brickrules._authoring.checking": ("Findings", "check"),
     "brickrules._reports.examples": ("Examples", "run_examples"),
     "brickrules._reports.explaining": ("Explanation", "explain"),

@@ -9,14 +9,14 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import checking, inspecting
+from brickrules._cli import checking, inspecting, playing
 from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
     "Is it fair?": [],
-    "Play": [],
+    "Play": [playing.simulate],
     "Write rules": [checking.check, checking.test],
     "Print": [],
 }

@@ -1,0 +1,77 @@
+"""Games that the computer plays alone, each fixed by a seed and its number in the batch."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from brickdsl.values import Pool
+from brickrules._players.game import Ending, Game, Position, Setup
+from brickrules._runtime.choices import Choice
+from brickrules._runtime.door import Door, SeededDoor
+
+
+@dataclass(frozen=True)
+class Batch:
+    """The sides in `at_random` choose blindly. `strict` checks the invariants at each choice."""
+
+    setup: Setup
+    seed: int
+    at_random: tuple[str, ...] = ()
+    strict: bool = False
+
+
+class ComputerDoor(SeededDoor):
+    """Choices made at random have their own numbers, so that they use up no dice."""
+
+    def __init__(self, game: Game, batch: Batch, number: int) -> None:
+        super().__init__(f"{batch.seed}/{number}")
+        self._game, self._batch = game, batch
+        self._whim = random.Random(f"{batch.seed}/{number}/choices").random
+
+    def choose(self, choice: Choice) -> int:
+        game, batch = self._game, self._batch
+        if batch.strict and game.sides:
+            game.check_invariants()
+        if batch.at_random and game.sides.get(choice.side) in batch.at_random:
+            return int(self._whim() * len(choice.options))
+        return choice.best()
+
+
+class _Watched(Door):
+    """Notes whether any die is rolled."""
+
+    def __init__(self, door: Door) -> None:
+        self._door, self.rolled = door, False
+
+    def faces(self, pool: Pool) -> Sequence[int]:
+        self.rolled = True
+        return self._door.faces(pool)
+
+
+class Arena:
+    """Plays one game after another in one world, and builds the armies only once if it can."""
+
+    def __init__(self, batch: Batch) -> None:
+        self._batch = batch
+        self.game = Game(batch.setup, Door())
+        self._empty = self.game.position()
+        self._deployed: Position | None = None
+
+    def play(self, number: int) -> Ending:
+        game, door = self.game, ComputerDoor(self.game, self._batch, number)
+        game.go_back(self._deployed or self._empty)
+        if not self._deployed:
+            watched = game.world.door = _Watched(door)
+            game.deploy()
+            self._deployed = None if watched.rolled else game.position()
+        game.world.door = door
+        game.set_up()
+        while side := game.next_side():
+            game.take_turn(side)
+            if self._batch.strict:
+                with game.world.running(undo=False):
+                    game.check_invariants()
+        assert game.ending
+        return game.ending
