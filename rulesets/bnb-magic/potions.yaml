@@ -1,0 +1,118 @@
+# Potions. Anyone with hands can use one, once.
+
+stats:
+  belt:
+    text: The potions on a figure's belt.
+    given: {figure: creature}
+    quiet: true
+    base: i for i in figure.items where i is potion
+
+kinds:
+  potion:
+    section: potions
+    like: gear
+    text: A small bottle that hangs from the belt, and leaves the hands free.
+    fields:
+      slot: {enum: [hand, nowhere], default: nowhere, text: Where it goes on a figure.}
+
+potions:
+  healing-potion:
+    text: For pouring over a broken friend.
+    source: House rule
+    rules:
+      heals:
+        text: Its bearer can mend the broken as a healer does.
+        source: House rule
+        rule: can-heal = true
+      never-fails:
+        text: It closes a joint with no roll, and is used up.
+        source: House rule
+        as: figure
+        stacks: false
+        rule: instead of heal
+        do: |
+          say "{figure} pours out the {self}"
+          destroy self
+          mend(body)
+      not-for-drinking:
+        text: It does nothing for a figure that is whole.
+        source: House rule
+        as: potion
+        rule: forbid drink
+
+  strength-potion:
+    text: Good for three fights.
+    source: House rule
+    rules:
+      works:
+        text: Whoever drinks it is mighty.
+        source: House rule
+        as: potion
+        rule: before drink
+        do: create mighty in figure
+
+  warding-potion:
+    text: Tastes of iron filings.
+    source: House rule
+    rules:
+      works:
+        text: Whoever drinks it is warded.
+        source: House rule
+        as: potion
+        rule: before drink
+        do: create warded in figure
+
+effects:
+  mighty:
+    text: It has drunk a strength potion.
+    source: House rule
+    state: {fights-left: 3}
+    rules:
+      might:
+        title: strength potion
+        text: It adds 2 hand to hand. A second potion adds no more.
+        source: House rule
+        stacks: false
+        rule: combat-rating += 2 when not shooting
+      wears-off:
+        text: It lasts for three exchanges of blows.
+        source: House rule
+        as: [figure, foe]
+        rule: after exchange when not shooting
+        do: |
+          self.fights-left -= 1
+          if self.fights-left == 0:
+            say "{bearer}'s strength fades"
+            destroy self
+
+  warded:
+    text: It has drunk a warding potion.
+    source: House rule
+    rules:
+      ward:
+        title: warding potion
+        text: For the rest of the game, an enemy's spell on it is 2 harder.
+        source: House rule
+        as: foe
+        stacks: false
+        rule: difficulty += 2 when spell is not friendly
+
+actions:
+  drink:
+    text: Spends the figure's action on a potion.
+    source: House rule
+    given:
+      figure: creature
+      potion: {type: potion, from: belt(figure), default: first(belt(figure))}
+    says: "{figure} drinks the {potion}"
+    offered: activation
+    label: drink the {potion}
+    prefer: potion-appeal(figure, potion)
+    do: |
+      say "The bottle is empty"
+      destroy potion
+    rules:
+      within-reach:
+        text: A figure must be standing, with the potion on its belt and not in its backpack.
+        source: House rule
+        rule: forbid drink when figure is not standing or potion is none or potion not in belt(figure)

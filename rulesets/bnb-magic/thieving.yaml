@@ -1,0 +1,120 @@
+# A rogue steals from an enemy that is still whole. Anyone can loot a broken one.
+
+stats:
+  swag:
+    text: What could be stolen from a figure, which is all that it carries and does not wear.
+    source: House rule
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      i for i in belongings(figure)
+      where i.slot == "hand" or i.slot == "nowhere" or i.holder != figure
+
+  theft-target:
+    title: roll needed
+    text: The roll that steals an item. From a belt or a backpack it is 3.
+    source: House rule
+    given: {figure: creature, foe: creature, item: item}
+    base: 3
+    rules:
+      held-tight:
+        text: An item in the hand is 1 harder.
+        source: House rule
+        rule: theft-target += 1 when item.holder == foe and item.slot == "hand"
+      on-guard:
+        text: An enemy that has caught a thief before is 1 harder to rob.
+        source: House rule
+        rule: theft-target += 1 when foe has wary
+      fast-asleep:
+        text: Anything on a knocked-out figure needs only a 2.
+        source: House rule
+        rule: theft-target at most 2 when foe is knocked-out
+
+  marks:
+    text: The enemies that a menu may offer to steal from.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      [] if figure is not rogue
+      else (e for e in every creature where e.side != figure.side and count(swag(e)) > 0
+      and walk-distance(figure, e) <= pace(figure) + 2)
+
+  spots-beside:
+    text: The studs next to an enemy that a figure could walk to.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: p for p in destinations(figure) where grid-distance(p, foe) == 1
+
+effects:
+  wary:
+    text: It has caught a thief, and keeps a hand on its things.
+    source: House rule
+
+actions:
+  steal:
+    text: >-
+      A rogue's action for the turn. It names an item and rolls. It keeps what it has room for, and throws
+      the rest out of play. A standing enemy catches a thief who fails, and is wary from then on.
+    source: House rule
+    given:
+      figure: creature
+      foe: {type: creature, from: marks(figure)}
+    says: "{figure} tries to rob {foe}"
+    offered: activation
+    label: steal from {foe}
+    prefer: theft-appeal(figure, foe)
+    do: |
+      figure chooses item in swag(foe) prefer swag-appeal(figure, foe, item) asking "Steal what?"
+      let die = roll luck-die(figure)
+      let needed = theft-target(figure, foe, item)
+      say "{figure} rolls {die} for the {item} and needs {needed}"
+      if die < needed: bungle(figure, foe)
+      else if room-for(figure, item): pick-up(figure, item)
+      else:
+        say "{figure} has no room for the {item}, and throws it away"
+        destroy item
+    rules:
+      out-of-reach:
+        text: The rogue must be next to its mark.
+        source: House rule
+        rule: forbid steal when gap(figure, foe) > 0
+
+  bungle:
+    text: A theft has failed.
+    source: House rule
+    given: {figure: creature, foe: creature}
+    do: |
+      say "{"{foe} catches {figure} at it" if foe is standing else "It will not come loose"}"
+      if foe is standing and not foe has wary: create wary in foe
+
+  sneak-up:
+    text: Walks up to an enemy and tries to steal from it.
+    source: House rule
+    given:
+      figure: creature
+      foe: {type: creature, from: "e for e in marks(figure) where gap(figure, e) > 0"}
+    says: "{figure} sneaks up on {foe}"
+    offered: activation
+    label: sneak up and steal from {foe}
+    prefer: theft-appeal(figure, foe) - 1
+    do: |
+      walk(figure, first(p for p in spots-beside(figure, foe) prefer -walk-distance(figure, p)))
+      steal(figure, foe)
+      figure.acted = true
+    rules:
+      out-of-reach:
+        text: The rogue must have its move left, and a free stud beside its mark that it can walk to.
+        source: House rule
+        rule: forbid sneak-up when figure is moved or count(spots-beside(figure, foe)) == 0
+
+rules:
+  rogues-only:
+    text: Only a standing rogue that has not yet acted this turn can steal.
+    source: House rule
+    rule: forbid steal, sneak-up when figure is not rogue or figure is not standing or figure is acted
+  fair-game:
+    text: A rogue steals from an enemy that is whole, in plain view and has something to take.
+    source: House rule
+    rule: >-
+      forbid steal, sneak-up
+      when foe.side == figure.side or foe is broken or foe is hidden or count(swag(foe)) == 0
