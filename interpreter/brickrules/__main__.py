@@ -1,6 +1,6 @@
 import sys
 
-from brickrules._cli import main
+from brickrules._cli import start
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(start())

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import contextlib
 import functools
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar, cast
@@ -95,7 +97,7 @@ def _tokens_of(code: Code, start: int = 0, end: int | None = None) -> list[Token
 
 def _accepts(tokens: list[Token]) -> set[str]:
     """The terminals that may follow. Finding them tries each one, so no tree is built."""
-    parser = build_parser(transformer=None).parse_interactive()
+    parser = _parser(builds_trees=False).parse_interactive()
     for token in tokens:
         parser.feed_token(token)  # type: ignore[arg-type]
     return set(parser.accepts())  # type: ignore[no-untyped-call]
@@ -109,15 +111,22 @@ class _FedByHand(Lexer):
         return iter(())
 
 
-@functools.cache
 def build_parser(**options: Any) -> Lark:
     grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
     return Lark(grammar, parser="lalr", lexer=_FedByHand, **options)
 
 
 @functools.cache
-def _parser() -> Lark:
-    return build_parser(transformer=_Builder())
+def _parser(builds_trees: bool = True) -> Lark:
+    # Lark's tables take longer to work out than a game takes to check. They are kept beside the
+    # bytecode, where only those who could change our code can write; never in the shared
+    # temporary folder, since Lark unpickles them.
+    tables = (
+        Path(__file__).with_name("__pycache__") / f"grammar.{sys.implementation.cache_tag}.lark"
+    )
+    with contextlib.suppress(OSError):
+        tables.parent.mkdir(exist_ok=True)
+    return build_parser(transformer=_Builder() if builds_trees else None, cache=str(tables))
 
 
 @v_args(inline=True)

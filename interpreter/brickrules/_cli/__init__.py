@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import gc
 import io
 import os
 import sys
@@ -10,6 +11,15 @@ from collections.abc import Sequence
 
 # For consoles that lack the characters that we draw with.
 _PLAIN = {"├": "|", "│": "|", "└": "`", "─": "-", "→": "->", "·": ".", "×": "x", "█": "#"}
+
+
+def start() -> int:
+    """The installed command."""
+    # Starting up makes a great many objects and no garbage.
+    gc.set_threshold(200_000, 20, 20)
+    status = main()
+    gc.freeze()
+    return status
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import functools
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Annotated, Any
 
 import typer
@@ -24,7 +24,7 @@ COMMANDS: dict[str, list[Callable[..., None]]] = {
 
 def run(arguments: list[str]) -> int:
     try:
-        build()(arguments, prog_name="brickrules")
+        build(arguments[:1])(arguments, prog_name="brickrules")
     except SystemExit as leaving:
         return int(leaving.code or 0)
     except _ClosedPipe:
@@ -32,7 +32,8 @@ def run(arguments: list[str]) -> int:
     return 0
 
 
-def build() -> typer.Typer:
+def build(wanted: Sequence[str] = ()) -> typer.Typer:
+    """Typer takes a while over each command, so one that is named is built alone."""
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
@@ -40,9 +41,14 @@ def build() -> typer.Typer:
         context_settings={"help_option_names": ["--help", "-h"]},
     )
     app.callback()(_top)
-    for panel, commands in COMMANDS.items():
-        for command in commands:
-            app.command(command.__name__.strip("_"), rich_help_panel=panel)(_guarded(command))
+    known = {
+        command.__name__.strip("_"): (panel, command)
+        for panel, commands in COMMANDS.items()
+        for command in commands
+    }
+    for name in [name for name in wanted if name in known] or known:
+        panel, command = known[name]
+        app.command(name, rich_help_panel=panel)(_guarded(command))
     return app
 
 
