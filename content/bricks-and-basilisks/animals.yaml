@@ -16,11 +16,11 @@ tags:
     text: Not built like a minifigure.
     source: Swiping stuff
     rules:
-      no-torso:
-        text: It cannot wear a stolen torso, or ride.
+      no-knack:
+        text: It cannot ride, loot or wear a stolen torso.
         source: Swiping stuff
         as: figure
-        rule: forbid steal-torso, mount-up
+        rule: forbid mount-up, loot, steal-torso
 
 creatures:
   wolf:

@@ -42,9 +42,9 @@ armies:
   ninja-clan:
     text: Hard to see, and hard to give orders to.
     recruits:
-      - Kage = armored-ninja + big-sword + helmet
-      - Yami = armored-ninja + katana + dagger + helmet
-      - 2 ninja + katana + dagger
+      - Kage = armored-ninja + big-sword + two-part-helmet + breastplate
+      - Yami = armored-ninja + big-sword + two-part-helmet + breastplate
+      - 2 ninja + 2 katana + helmet
       - 2 ninja + katana + crossbow
 
   knights:
@@ -58,8 +58,8 @@ armies:
   warband:
     text: Orcs and their hangers-on.
     recruits:
-      - 2 orc + lance + helmet
+      - Ruk = orc + lance + helmet
       - Grok = orc + axe + shield + helmet
       - Mog = troll + big-club + breastplate
-      - 2 goblin + crossbow + quiver + dagger
+      - Snik = goblin + crossbow + quiver + dagger
       - 2 wolf

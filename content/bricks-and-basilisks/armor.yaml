@@ -62,4 +62,4 @@ rules:
   armor-must-fit:
     text: Horses wear only horse armor, and nobody else can.
     source: Movement
-    rule: forbid equip when (item is not horse-armor if figure is horse else item is horse-armor)
+    rule: forbid equip when item is item and (figure is horse) != (item is horse-armor)

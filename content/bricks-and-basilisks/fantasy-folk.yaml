@@ -15,7 +15,7 @@ creatures:
     text: A fighter that is best in a mob.
     source: Orc/Troll
     symbol: O
-    tags: [dark-vision]
+    tags: [dark-vision, plain-chested]
     rules:
       no-bows-or-guns:
         text: Orcs and trolls use neither bows nor gunpowder, though crossbows are fine.
@@ -76,6 +76,7 @@ creatures:
     text: A slow fighter that is very hard to break.
     source: Dwarf
     symbol: D
+    tags: [plain-chested]
     move: 6
     rules:
       axe-master:

@@ -106,11 +106,22 @@ tags:
         rule: before end-turn when self is empty and idle(figure)
         do: reload(figure, self)
       wait-to-reload:
-        text: The computer leaves a figure with an empty gun alone, unless there is a fight to be had.
+        text: The computer has a figure with an empty gun hold, unless there is a fight to be had.
         source: Weapons
         quiet: true
         stacks: false
         rule: hold-appeal += 20 when self is empty
+      use-others-first:
+        text: The computer spends its activations on others first.
+        source: Weapons
+        quiet: true
+        stacks: false
+        rule: activation-appeal -= 10 when self is empty
+      shown-empty:
+        text: The board shows that it is empty.
+        source: Weapons
+        quiet: true
+        rule: figure-status += ["{self} empty"] when self is empty
 
 stats:
   has-quiver:

@@ -45,10 +45,10 @@ creatures:
         as: figure
         rule: instead of take-hit
         do: |
-          if self.horns-lost == ogre-horns: return
-          say "{self} loses a horn"
-          self.horns-lost += 1
-          if self.horns-lost == ogre-horns and self is standing:
+          if self.horns-lost < ogre-horns:
+            say "{self} loses a horn"
+            self.horns-lost += 1
+          if self.horns-lost >= ogre-horns and self is standing:
             say "{self} topples"
             fall(self)
       flat-on-its-back:
@@ -59,11 +59,15 @@ creatures:
         text: A fallen ogre can be attacked only while it has a horn to lose.
         source: Ogre
         as: foe
-        rule: forbid fight, shoot, charge when self.horns-lost == ogre-horns
+        rule: >-
+          forbid fight, shoot, charge, pirate-charge
+          when self is not standing and self.horns-lost >= ogre-horns
       regrows:
         text: While toppled it regrows a horn at the end of each of its turns, and gets up once it has them all.
         source: Ogre
-        rule: after end-turn when self is not standing and not (self is broken or self is knocked-out) and self.horns-lost > 0
+        rule: >-
+          after end-turn
+          when self.horns-lost > 0 and not (self is standing or self is broken or self is knocked-out)
         do: |
           say "{self} regrows a horn"
           self.horns-lost -= 1
@@ -74,6 +78,7 @@ creatures:
     text: A slow fighter, hard to shoot and easy to smash.
     source: Skeleton
     symbol: S
+    tags: [plain-chested]
     move: 5
     rules:
       full-of-holes:
@@ -109,7 +114,6 @@ creatures:
     text: A minifigure with an octopus for a head, and so four hands.
     source: Walktopus
     symbol: W
-    tags: [odd-bodied]
     hands: 4
     rules:
       flailing:
@@ -140,6 +144,11 @@ creatures:
         source: Walktopus
         as: figure
         rule: forbid equip when (item is armor and item is not shield) or item is gun
+      no-torso:
+        text: It cannot wear a stolen torso either.
+        source: Walktopus
+        as: figure
+        rule: forbid steal-torso
       one-loadout:
         text: It holds hand weapons and shields, or else up to two shooting weapons.
         source: Walktopus

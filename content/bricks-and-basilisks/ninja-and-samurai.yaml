@@ -64,6 +64,7 @@ creatures:
     text: A fighter who always has a two-part helmet, and a score to settle with ninja.
     source: Samurai
     symbol: U
+    tags: [plain-chested]
     with: [two-part-helmet]
     state:
       looked-for: {type: list of creature, default: [], quiet: true}
@@ -178,7 +179,7 @@ actions:
       start-activation(figure)
       if not can fight(figure, foe) and not can shoot(figure, foe): close-on(figure, foe)
       if can fight(figure, foe): fight(figure, foe)
-      else: shoot(figure, foe)
+      else if can shoot(figure, foe): shoot(figure, foe)
       figure.acted = true
       end-activation(figure)
     rules:

@@ -6,6 +6,7 @@ creatures:
     text: A fighter, even if also a rogue or a wizard, who cannot be kept from charging.
     source: Pirate
     symbol: P
+    tags: [plain-chested]
     rules:
       no-armor:
         text: A pirate wears no armor and carries no shield. That is what the hat is for.

@@ -38,7 +38,7 @@ creatures:
     text: A fighter who may use any weapon.
     source: Poncy Dons
     symbol: Q
-    tags: [don]
+    tags: [don, plain-chested]
     rules:
       meddles:
         text: Each officer takes one off the activation roll.
@@ -95,7 +95,9 @@ stats:
       troop: list of creature
       leader: {type: creature, default: first(troop)}
       blockers: {type: list of thing, default: obstacles(leader) - troop}
-      others: {type: list of thing, default: "walls + (f for f in every creature where f is standing) - troop"}
+      others:
+        type: list of thing
+        default: walls + (f for f in every creature where f is standing and f.rider not in troop) - troop
     quiet: true
     base: >-
       p for p in reachable(leader, pace(leader), blockers)

@@ -103,19 +103,19 @@ scenarios:
 
   open-field:
     title: Knights in the open field
-    text: Horses have room to charge, and the orcs have brought lances of their own.
+    text: Horses have room to charge, and the orcs have brought a lance of their own.
     sides:
       knights: knights
       warband: warband
     map: |
       ................................
-      .k...........................w..
+      .k..............................
       .............................w..
       .k..............#.............w.
       ................#.............w.
       k..............................w
       k..............................w
       ..............#..............w..
-      k.............#..............w..
+      k.............#.................
       ................................
     key: {k: knights, w: warband, "#": wall}

@@ -6,6 +6,7 @@ creatures:
     text: A fighter who can trade the horns of a helmet for a rage.
     source: Viking
     symbol: V
+    tags: [plain-chested]
     state:
       berserk: {type: boolean, default: false, quiet: true}
       horns-spent: {type: integer, default: 0, quiet: true}
@@ -31,6 +32,11 @@ creatures:
         text: A berserk Viking adds 2 hand to hand.
         source: Viking
         rule: combat-rating += 2 when self is berserk and not shooting
+      shown-berserk:
+        text: The board shows who is berserk.
+        source: Viking
+        quiet: true
+        rule: figure-status += ["berserk"] when self is berserk
       second-horn:
         text: After a win, a berserk Viking may give up the other horn.
         source: Viking

@@ -33,6 +33,12 @@ stats:
       60 + 5 * edge(figure, foe)
       if count(arms(figure)) > 0 and walk-distance(figure, foe) <= figure.mount.move + 3 else -1
 
+  ride-on-appeal:
+    text: Ride on over a fallen foe.
+    given: {figure: creature}
+    quiet: true
+    base: 1
+
   shot-appeal:
     text: Shoot the worst protected. Throw a dagger only when there is nothing better to do.
     given: {figure: creature, foe: creature, weapon: weapon}
@@ -175,9 +181,10 @@ stats:
     base: 14
 
   activation-appeal:
-    text: Use first the figures that are free, then those with a shot, then those nearest the enemy.
+    text: Use the free figures first, then those nearest the enemy, and the unarmed last.
     given: {figure: creature}
     quiet: true
     base: >-
-      100 - min(90, (grid-distance(figure, e) for e in enemies(figure)))
+      1 if count(arms(figure) + missiles(figure)) == 0
+      else 100 - min(60, (grid-distance(figure, e) for e in enemies(figure)))
       + (100 if activation-cost(figure) == 0 else 0)

@@ -69,7 +69,9 @@ actions:
       one-horse:
         text: The only creature that can be part of a figure's load is the one horse that it rides.
         source: Movement
-        rule: forbid equip when item is creature and (item is not horse or figure.mount is not none)
+        rule: >-
+          forbid equip
+          when item is creature and (item is not horse or figure is odd-bodied or figure.mount is not none)
       must-balance:
         text: A figure must stand on its own feet with all that it carries, or shed something.
         source: The minimum about minifigs

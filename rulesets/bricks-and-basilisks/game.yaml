@@ -68,24 +68,27 @@ stats:
     base: count(s for s in every side where in-the-game(s)) <= 1
 
   figure-status:
-    text: A few words about a figure, for the board.
+    text: A few words about a figure, for the board. A rule may add its own.
     given: {figure: creature}
     quiet: true
     base: >-
-      "broken twice" if figure.open-joints > 1
-      else "broken" if figure is broken
-      else "in chains" if figure is chained
-      else "knocked out" if figure is knocked-out
-      else "toppled" if figure is not standing
-      else "rating {combat-rating(figure)}, {plural(endurance(figure), "hit")} to break{figure-notes(figure)}"
-
-  figure-notes:
-    text: Whatever else is worth saying about a standing figure.
-    given: {figure: creature}
-    quiet: true
-    base: >-
-      "{", hidden" if figure is hidden else ""}{", berserk" if figure is berserk else ""}{", mounted"
-      if figure.mount is not none else ""}{", unloaded" if figure has empty else ""}"
+      ["rating {combat-rating(figure)}", "{plural(endurance(figure), "hit")} to break"] if figure is standing
+      else ["broken twice"] if figure.open-joints > 1
+      else ["broken"] if figure is broken
+      else ["in chains"] if figure is chained
+      else ["knocked out"] if figure is knocked-out
+      else ["toppled"]
+    rules:
+      shown-hidden:
+        text: The board shows who is hidden.
+        source: Ninja
+        quiet: true
+        rule: figure-status += ["hidden"] when figure is hidden
+      shown-mounted:
+        text: The board shows who is mounted.
+        source: Movement
+        quiet: true
+        rule: figure-status += ["mounted"] when figure.mount is not none
 
   roll-off-die:
     text: The die that each side rolls to see who starts.

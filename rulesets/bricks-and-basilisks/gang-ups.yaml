@@ -72,14 +72,14 @@ rules:
     rule: combat-rating += count(figure.gang) when count(figure.gang) > 0
 
   pairing-off:
-    text: Everyone in a fight is paired off for the turn, and the attacker's friends have used their attack.
+    text: A fight pairs its figures off for the turn, and friends who joined it can join no other.
     source: Multiple combats
     quiet: true
     rule: after fight when figure is activated or count(figure.gang) + count(foe.gang) > 0
     do: |
       if figure is activated:
-        for f in [figure, foe] + figure.gang + foe.gang: f.paired = true
-        for f in figure.gang: f.acted = true
+        for f in [figure, foe] + figure.gang: f.paired = true
+        for f in figure.gang + foe.gang: f.acted = true
       figure.gang = []
       foe.gang = []
 

@@ -168,7 +168,9 @@ actions:
     source: Movement
     given:
       figure: creature
-      foe: {type: creature, from: "[] if figure is moved else nearest-enemies(figure)"}
+      foe:
+        type: creature
+        from: "[] if figure is moved else (e for e in nearest-enemies(figure) where not in-reach(figure, e))"
     says: "{figure} closes on {foe}"
     offered: activation
     label: close on {foe}
@@ -184,7 +186,9 @@ actions:
       figure: creature
       foe:
         type: creature
-        from: "[] if figure is moved or count(missiles(figure)) == 0 else nearest-enemies(figure)"
+        from: >-
+          [] if figure is moved or count(missiles(figure)) == 0
+          else (e for e in take(nearest-enemies(figure), 2) where not can shoot(figure, e))
     says: "{figure} looks for a shot at {foe}"
     offered: activation
     label: find a shot at {foe}

@@ -49,7 +49,7 @@ stats:
     base: any(reaches(figure, foe, w) for w in arms(figure))
 
   near:
-    text: A quick first test for reach, which no hand weapon is long enough to beat.
+    text: Whether the foe is no farther off than the figure's longest weapon reaches.
     given: {figure: creature, foe: creature}
     quiet: true
     base: grid-distance(figure, foe) <= longest-reach(figure) + 1

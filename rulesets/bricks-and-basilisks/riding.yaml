@@ -152,7 +152,7 @@ actions:
       fight(figure, foe)
       run.ramming = none
       if figure.mount is none: return false
-      if foe is not standing: return true
+      if foe is not standing: return figure chooses whether "Ride on?" prefer ride-on-appeal(figure)
       let halt = longest-reach(foe)
       if gap(figure, foe) > halt:
         ride-to(figure, run, start, first(p for p in course where grid-distance(p, foe) <= halt + 1 and vacant(p)))

@@ -42,7 +42,7 @@ actions:
         default: first(w for w in missiles(figure) prefer missile-appeal(w, foe))
     says: "{figure} shoots at {foe}"
     offered: activation
-    label: shoot {foe} with the {weapon}
+    label: '{"shoot" if weapon is missile else "throw"} the {weapon} at {foe}'
     prefer: shot-appeal(figure, foe, weapon)
     forecast:
       they fall: foe is not standing

@@ -169,15 +169,20 @@ actions:
     do: |
       if roll luck-die(figure) >= torso-target:
         say "{figure} swaps torsos with {body}"
-        create stolen-torso in figure
-        create plain-torso in body
+        if body has stolen-torso:
+          put first(t for t in body.items where t is stolen-torso) in figure
+        else:
+          create stolen-torso in figure
+          create plain-torso in body
       else:
         say "It will not come loose"
     rules:
       no-print-to-steal:
-        text: Only a torso with armor really printed on it is worth taking, and it can be taken once.
+        text: Only a torso with armor really printed on it is worth taking, from its owner or a thief.
         source: Swiping stuff
-        rule: forbid steal-torso when body is not fighter or body is plain-chested or body has plain-torso
+        rule: >-
+          forbid steal-torso when not body has stolen-torso
+          and (body is not fighter or body is plain-chested or body has plain-torso)
       already-printed:
         text: A second printed torso adds nothing to the first.
         source: Swiping stuff

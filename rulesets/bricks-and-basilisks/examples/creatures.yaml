@@ -348,3 +348,10 @@ examples:
     do: drill-thrust(tom.side, foe)
     dice: [3, 3]
     then: [foe is broken, ned is acted]
+
+  mounted-drill:
+    text: A Don on horseback keeps step with one on foot.
+    cast: {tom: poncy-don + musket + horse, foe: rogue, ned: poncy-don + musket}
+    given: at-range(25)
+    do: drill-march(tom.side, foe, "toward")
+    then: ["tom.mount.at == point(8, 1)", "ned.at == point(8, 2)"]

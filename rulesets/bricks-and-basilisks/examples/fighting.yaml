@@ -234,3 +234,13 @@ examples:
       fight(bob, foe)
     dice: [1, 2]
     refused: [struck-once, one-attack]
+
+  ganging-up-in-defense:
+    text: The defender's friend adds 1, which makes a tie. That friend can still be fought itself.
+    cast: {ann: wizard + dagger, foe: rogue + dagger, bob: wizard + spear, other: rogue + dagger}
+    given: |
+      bob.at = point(2, 6)
+      ann.activated = true
+    do: fight(ann, foe)
+    dice: [4, 3]
+    then: [ann is standing, foe is standing, "can fight(bob, other)"]

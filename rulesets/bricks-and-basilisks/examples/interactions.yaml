@@ -257,7 +257,7 @@ examples:
       steal-torso(pip, foe)
       steal-torso(fang, foe)
       steal-torso(fang, other)
-    refused: [steal-torso.already-printed, odd-bodied.no-torso, steal-torso.no-print-to-steal]
+    refused: [steal-torso.already-printed, odd-bodied.no-knack, steal-torso.no-print-to-steal]
 
   pirate-holds-to-reload:
     text: Ordered to hold, a pirate reloads a pistol on a 2.

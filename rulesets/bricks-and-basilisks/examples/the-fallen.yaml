@@ -134,3 +134,23 @@ examples:
       walk(ann, bob.at)
     do: stand-up(bob)
     then: ["walk-distance(ann, bob) == 1"]
+
+  taking-a-torso-back:
+    text: A robbed fighter can take the torso back from the broken thief.
+    cast: {ann: rogue, foe: fighter}
+    given: break(foe)
+    do: |
+      steal-torso(ann, foe)
+      mend(foe)
+      break(ann)
+      steal-torso(foe, ann)
+      steal-torso(foe, ann)
+    dice: [4, 3, 4]
+    then: [combat-rating(foe) == 1, endurance(foe) == 2, combat-rating(ann) == 0]
+
+  no-torso-to-take:
+    text: An orc fights like a fighter but has no print, and a walktopus could not wear one anyway.
+    cast: {inky: walktopus, grok: orc}
+    given: break(grok)
+    do: steal-torso(inky, grok)
+    refused: [steal-torso.no-print-to-steal, walktopus.no-torso]

@@ -183,3 +183,25 @@ examples:
     do: horse-charge(ann, foe)
     dice: [1, 3, 1, 2]
     then: [foe.open-joints == 2, ann has lance, "ann.at == point(14, 1)"]
+
+  reining-in:
+    text: A rider need not ride on, and then stays where the blow was struck.
+    cast: {ann: fighter + sword + horse, foe: rogue}
+    given: at-range(6)
+    do: horse-charge(ann, foe)
+    dice: [2, 4, 1]
+    choose: ["no"]
+    then: [foe is broken, "gap(ann, foe) == 2"]
+
+  what-the-board-shows:
+    text: Each figure's line has its rating, the hits that it can take, and anything unusual.
+    cast: {ann: fighter + pistol(empty=true) + horse, kage: ninja, olaf: viking(berserk=true)}
+    then:
+      - figure-status(ann) == ["rating 1", "2 hits to break", "mounted", "pistol empty"]
+      - figure-status(kage) == ["rating 0", "1 hit to break", "hidden"]
+      - figure-status(olaf) == ["rating 3", "2 hits to break", "berserk"]
+
+  loaded-guns-go-first:
+    text: At the same distance, the computer uses a loaded gun before an empty one.
+    cast: {ann: wizard + pistol, foe: rogue, bob: wizard + pistol(empty=true)}
+    then: [activation-appeal(ann) > activation-appeal(bob)]
