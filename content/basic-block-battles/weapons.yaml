@@ -86,12 +86,13 @@ weapons:
     deadly: false
     rules:
       bodies:
-        text: A med-gun may be aimed at any body, a friend's or an enemy's.
+        text: Unlike other weapons, a med-gun may be aimed at a body.
         source: Weapons
         as: weapon
+        quiet: true
         rule: ignore already-dead for attack
       bodies-only:
-        text: A med-gun cannot be aimed at the living.
+        text: A med-gun can be aimed only at a body, whether a friend's or an enemy's.
         source: Weapons
         as: weapon
         rule: forbid attack when target is not dead

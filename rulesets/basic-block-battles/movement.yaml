@@ -81,7 +81,7 @@ actions:
       if spot == unit.at:
         say "{unit} stays put"
       else:
-        say "{unit} moves {inches(unit.at, spot)} inches"
+        say "{unit} moves {plural(inches(unit.at, spot), "inch")}"
         unit.at = spot
     rules:
       one-move:
@@ -149,7 +149,7 @@ actions:
       goal: {type: unit, from: goals(unit)}
     says: "{unit} advances on {goal}"
     offered: activation
-    label: advance on {goal}, {inches(unit.at, goal.at)} inches away
+    label: advance on {goal}, {plural(inches(unit.at, goal.at), "inch")} away
     prefer: advance-worth(unit, goal)
     do: |
       let ground = nearby-ground(unit, move(unit))

@@ -53,7 +53,8 @@ stats:
     text: Menus offer an advance on the three nearest enemies, and on any body that could be revived.
     given: {unit: unit}
     base: >
-      [] if unit.moved else take(foes-by-distance(unit), 3)
+      [] if unit.moved
+      else take((foe for foe in foes-by-distance(unit) where inches(unit.at, foe.at) > 1), 3)
       + (x for x in unit.side.items where x is dead and unit has med-gun)
     quiet: true
 
@@ -129,7 +130,7 @@ stats:
     text: The computer heads for the nearest enemy, or for a fallen friend within one move's reach.
     given: {unit: unit, goal: unit}
     base: >
-      -1 if unit.attacked and reach(unit) > 1
+      -1 if unit.attacked and (reach(unit) > 1 or gap(unit, unit.at) <= 1)
       else 50 if goal is dead and inches(unit.at, goal.at) <= move(unit) + stand-off-distance(unit, goal)
       else max(1, 45 - inches(unit.at, goal.at)) if goal is dead or unit has deadly else -1
     quiet: true

@@ -28,7 +28,7 @@ parts:
         always: true
         quiet: true
         as: part
-        rule: need += cloak-bonus
+        rule: need += 1 when cloak-bonus > 0
 
   sensor:
     text: A clear green 1x1 brick.
@@ -49,7 +49,7 @@ parts:
         always: true
         quiet: true
         as: part
-        rule: need += sensor-bonus
+        rule: need += 1 when sensor-bonus > 0
 
 examples:
   a-cloak-slips-past:

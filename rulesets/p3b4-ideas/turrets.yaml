@@ -6,7 +6,7 @@ settings:
   turret-bonus:
     type: integer
     minimum: 0
-    default: 3
+    default: 2
     text: What a turret adds to its bot's defenses, and to its roll to intercept.
 
 parts:
