@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from brickrules._analysis.simulating import simulate as simulate
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
+    from brickrules._pages.cards import cards as cards
+    from brickrules._pages.writing import save as save
     from brickrules._reports.examples import Examples as Examples
     from brickrules._reports.examples import run_examples as run_examples
     from brickrules._reports.explaining import Explanation as Explanation
@@ -26,6 +28,8 @@ _HOMES = {
     "brickdsl.diagnostics": ("Diagnostic", "RulesError"),
     "brickrules._analysis.simulating": ("Simulation", "simulate"),
     "brickrules._authoring.checking": ("Findings", "check"),
+    "brickrules._pages.cards": ("cards",),
+    "brickrules._pages.writing": ("save",),
     "brickrules._reports.examples": ("Examples", "run_examples"),
     "brickrules._reports.explaining": ("Explanation", "explain"),
     "brickrules._reports.ruleset": ("Ruleset", "load"),

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import checking, inspecting, playing
+from brickrules._cli import checking, inspecting, playing, printing
 from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
@@ -18,7 +18,7 @@ COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Is it fair?": [],
     "Play": [playing.simulate],
     "Write rules": [checking.check, checking.test],
-    "Print": [],
+    "Print": [printing.cards],
 }
 
 

@@ -1,0 +1,216 @@
+"""Makes poker-size cards for entries, recipes and whole armies, nine to a page."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from brickdsl.book import read_recipe
+from brickdsl.code import Code
+from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, nearest, refusal
+from brickdsl.model import Book, Entry, Recipe, Scenario
+from brickrules._pages import faces
+from brickrules._pages.facts import build_of, counted, numbers_of, remarks_on
+from brickrules._pages.rendering import render
+from brickrules._pages.writing import Destination, suffix_of, write_file
+from brickrules._reports.request import read_settings
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load
+from brickrules._reports.sheets import Sheet, sheet_for
+from brickrules._runtime.things import contents
+
+# Width and height, in millimeters.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+CARDS_A_PAGE = 9
+_ITEMS_DESCRIBED = 6
+_LONGEST_EFFECT = 32
+
+
+class Wanted(NamedTuple):
+    """`group` is the army or side that it belongs to."""
+
+    recipe: Recipe
+    group: str = ""
+    settings: Mapping[str, Any] = {}
+
+
+class Card(NamedTuple):
+    face: faces.Face
+    foot: str
+    is_forked: bool
+
+
+def cards(
+    ruleset: Target,
+    *subjects: str,
+    output: Destination,
+    paper: str = "a4",
+    settings: Mapping[str, object] = {},
+) -> int:
+    """Writes an .html page of cards, for `a4` or `letter` paper, and gives their number.
+
+    A subject is a recipe, a section, an army or a scenario. With none, every entry gets a card.
+    """
+    suffix_of(Path(output), [".html"])
+    if paper.lower() not in PAPERS:
+        raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
+    rules = load(ruleset)
+    deck = _deck(rules, _all_wanted(book_of(rules), subjects), settings)
+    if not deck:
+        raise refusal("there is nothing to put on a card", mend="name a recipe, section or army")
+    page = render(
+        "cards.html",
+        title="Cards",
+        ruleset=rules.title,
+        deck=deck,
+        cards_a_page=CARDS_A_PAGE,
+        paper=paper.lower(),
+        paper_size=PAPERS[paper.lower()],
+    )
+    write_file(Path(output), page)
+    return len(deck)
+
+
+def _all_wanted(book: Book, subjects: tuple[str, ...]) -> list[Wanted]:
+    sections: dict[str, list[Wanted]] = {k.section: [] for k in book.kinds.values() if k.section}
+    for entry in book.entries.values():
+        sections.setdefault(book.kinds[entry.kind].section or entry.kind, []).append(_bare(entry))
+    if not subjects:
+        return [wanted for section in sections.values() for wanted in section]
+    known: dict[str, list[Wanted]] = {}
+    for name, scenario in book.scenarios.items():
+        known[name] = known[f"scenarios.{name}"] = list(_fielded(scenario))
+    for name, army in book.armies.items():
+        known[name] = known[f"armies.{name}"] = [Wanted(r, army.title) for r in army.recruits]
+    known |= sections
+    titled = {as_id(entry.title): [_bare(entry)] for entry in book.entries.values()}
+    known = titled | known | {name: [_bare(entry)] for name, entry in book.entries.items()}
+    found, faults = [], list[Diagnostic]()
+    for subject in subjects:
+        try:
+            found += known[as_id(subject)] if as_id(subject) in known else [_read(subject, book)]
+        except RulesError as error:
+            faults += _unknown(subject, book, known, sections) or error.diagnostics
+    if faults:
+        raise RulesError(faults)
+    return found
+
+
+def _bare(entry: Entry) -> Wanted:
+    return Wanted(Recipe(entry.id, entry.span))
+
+
+def _read(subject: str, book: Book) -> Wanted:
+    return Wanted(read_recipe(Code.typed(subject, "recipe"), book))
+
+
+def _unknown(
+    subject: str, book: Book, known: Mapping[str, object], sections: Mapping[str, object]
+) -> list[Diagnostic]:
+    """A lone word may have been meant as more than an entry."""
+    if any(sign in subject for sign in "+=(") or subject.strip()[:1].isdigit():
+        return []
+    match = nearest(subject, known)
+    mend = f"did you mean {match}?" if match else f"its sections are {listing(sections)}"
+    message = f"{book.title} has no entry, section, army or scenario {subject}"
+    return [Diagnostic(message, None, mend)]
+
+
+def _fielded(scenario: Scenario) -> Iterator[Wanted]:
+    drawn = Counter("".join(scenario.map.rows)) if scenario.map else Counter[str]()
+    for side, army in scenario.sides.items():
+        yield from (Wanted(recipe, side, scenario.settings) for recipe in army.recruits)
+        for character, marker in scenario.map.key.items() if scenario.map else ():
+            if marker.recipe and marker.side == side:
+                yield from [Wanted(marker.recipe, side, scenario.settings)] * drawn[character]
+
+
+def _deck(ruleset: Ruleset, wanted: list[Wanted], settings: Mapping[str, object]) -> list[Card]:
+    chosen = read_settings(book_of(ruleset), settings)
+    sheets, faults = [], list[Diagnostic]()
+    for one in wanted:
+        try:
+            sheet = sheet_for(ruleset, one.recipe, {**one.settings, **chosen})
+            sheets += [(one.group, sheet)] * one.recipe.count
+        except RulesError as error:
+            faults += error.diagnostics
+    if faults:
+        raise RulesError(dict.fromkeys(faults))
+    namesakes = Counter((group, sheet.thing.name) for group, sheet in sheets)
+    seen, deck = Counter[tuple[str, str]](), []
+    for group, sheet in sheets:
+        name = sheet.thing.name
+        seen[group, name] += 1
+        if group and namesakes[group, name] > 1:
+            name += f" {seen[group, name]}"
+        fitted = faces.fit(name, list(_blocks(sheet, workings=False)))
+        fuller = faces.fit(name, list(_blocks(sheet, workings=True)))
+        if len(fuller) == len(fitted) and fuller[0].size >= 7.5:
+            fitted = fuller
+        foot = f"{group} · {ruleset.title}" if group else ruleset.title
+        rules = (special.rule for special in sheet.specials)
+        is_forked = any(declared and declared.fork for declared in (sheet.entry, *rules))
+        deck += [Card(face, foot, is_forked) for face in fitted]
+    return deck
+
+
+def _blocks(sheet: Sheet, workings: bool) -> Iterator[faces.Block]:
+    thing = sheet.thing
+    sort = thing.mold.kind.title if thing.name == thing.mold.title else thing.mold.title
+    yield faces.paragraph("", " · ".join([sort, *sheet.traits, *remarks_on(thing)]), "sorts")
+    yield from faces.tiles(numbers_of(sheet))
+    for label, count in (*sheet.boxes, *_counters(sheet)):
+        yield from faces.boxes(label, count)
+    if sheet.entry and sheet.entry.text:
+        yield faces.paragraph("", sheet.entry.text, "about")
+    yield from _held(sheet)
+    for figure in sheet.figures if workings else ():
+        parts = [f"{line.amount} {line.text}" for line in figure.working.children if line.amount]
+        if len(parts) > 1:
+            yield faces.paragraph(f"{figure.stat.title}:", ", ".join(parts), "working")
+    yield from _rules(sheet)
+
+
+def _counters(sheet: Sheet) -> Iterator[tuple[str, int]]:
+    """State that starts above 0, such as charges, is there to be used up."""
+    for thing in (sheet.thing, *contents(sheet.thing)):
+        for name, declared in thing.mold.kind.state.items():
+            if not declared.quiet and type(count := thing.get(name)) is int and count > 0:
+                yield ("" if thing is sheet.thing else f"{thing.name}: ") + declared.title, count
+
+
+def _held(sheet: Sheet) -> Iterator[faces.Block]:
+    items = sheet.thing.items
+    counts = Counter((item.name, ", ".join(remarks_on(item, numbers=True))) for item in items)
+    if len(counts) > _ITEMS_DESCRIBED or any(item.items for item in items):
+        yield faces.paragraph("Holds", build_of(items))
+    elif items:
+        described = (
+            counted(name, count) + (f" ({about})" if about else "")
+            for (name, about), count in counts.items()
+        )
+        yield faces.paragraph("Holds", ", ".join(described))
+
+
+def _rules(sheet: Sheet) -> Iterator[faces.Block]:
+    """Conditional bonuses go under their effect. Rules that share a title are read as one."""
+    told = set()
+    for bonus in (bonus for figure in sheet.figures for bonus in figure.bonuses):
+        rule = bonus.rule
+        if rule not in told and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
+            told.add(rule)
+            text = f"{rule.text or bonus.when}{' ◆' * bool(rule.fork)}"
+            yield faces.paragraph(bonus.effect + ":" * bool(rule.text), text, "bonus")
+    owners = list(dict.fromkeys(special.rule.owner for special in sheet.specials))
+    texts = defaultdict(list)
+    for special in sorted(
+        sheet.specials, key=lambda one: (owners.index(one.rule.owner), one.rule.span.start)
+    ):
+        rule = special.rule
+        if rule not in told:
+            whose = f" ({special.carrier})" if special.carrier not in ("", rule.title) else ""
+            marks = " (Not simulated.)" * (rule.rule is None) + " ◆" * bool(rule.fork)
+            texts[f"{rule.title[:1].upper()}{rule.title[1:]}{whose}."].append(special.words + marks)
+    for lead, said in texts.items():
+        yield faces.paragraph(lead, " ".join(said))

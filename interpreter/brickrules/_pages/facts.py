@@ -1,0 +1,62 @@
+"""Picks out what a player wants to read about a thing, for its card and for the rulebook."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from brickdsl.model import Attribute
+from brickrules._reports.sheets import Sheet
+from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import words
+
+
+def fields_of(thing: Thing) -> Iterator[tuple[Attribute, Any]]:
+    """In the order in which they were written, which is how their author thinks of them."""
+    for field in sorted(thing.mold.kind.fields.values(), key=lambda field: field.span.start):
+        if not field.quiet:
+            yield field, thing.get(field.id)
+
+
+def is_number(field: Attribute) -> bool:
+    return field.type.base in ("number", "dice")
+
+
+def numbers_of(sheet: Sheet) -> dict[str, str]:
+    """Its computed stats, then its fields, by title. A field that is 0 by default is no news."""
+    figures = {figure.stat.id: figure for figure in sheet.figures}
+    numbers = {figure.stat.title: shown(figure.value) for figure in figures.values()}
+    for field, value in fields_of(sheet.thing):
+        if is_number(field) and field.id not in figures and (value != 0 or field.default != 0):
+            numbers.setdefault(field.title, shown(value))
+    return numbers
+
+
+def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
+    """The fields in which it differs from the usual: `slot: head`, `not deadly`, `range 10`."""
+    remarks = []
+    for field, value in fields_of(thing):
+        if value == field.default or (is_number(field) and not numbers):
+            continue
+        if isinstance(value, bool):
+            remarks.append(field.title if value else f"not {field.title}")
+        else:
+            remarks.append(f"{field.title}{'' if is_number(field) else ':'} {words(value)}")
+    return remarks
+
+
+def shown(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else words(value)
+
+
+def build_of(things: Iterable[Thing]) -> str:
+    """`2 laser, wheel (brick (cone))`."""
+    counts = Counter(
+        f"{thing.name} ({build_of(thing.items)})" if thing.items else thing.name for thing in things
+    )
+    return ", ".join(counted(name, count) for name, count in counts.items())
+
+
+def counted(name: str, count: int) -> str:
+    return f"{count} × {name}" if count > 1 else name
