@@ -29,7 +29,7 @@ stats:
       cold-iron:
         text: Each piece of armor on the wizard makes a spell 1 harder.
         source: House rule
-        rule: difficulty += count(worn-armor(figure)) when count(worn-armor(figure)) > 0
+        rule: difficulty += count(i for i in figure.items where i is armor) when figure has armor
       rattled:
         text: A spell is 1 harder for a wizard who has been in an attack since its last turn.
         source: House rule
@@ -85,9 +85,13 @@ actions:
         source: House rule
         rule: forbid cast when figure is not standing or foe is not standing or foe is hidden
       too-far:
-        text: The target must be within the spell's range, along a clear line.
+        text: The target must be within the spell's range.
         source: House rule
-        rule: forbid cast when gap(figure, foe) > spell.range or not clear-line(figure, figure.at, foe)
+        rule: forbid cast when gap(figure, foe) > spell.range
+      no-clear-line:
+        text: A wall or a standing figure in the way stops a spell, as it does a shot.
+        source: House rule
+        rule: forbid cast when not clear-line(figure, figure.at, foe)
       wrong-side:
         text: A friendly spell is for the wizard's own side, and any other for its enemies.
         source: House rule

@@ -44,7 +44,7 @@ stats:
     quiet: true
     base: >-
       first(s for s in known-spells(figure) where s is not friendly
-      prefer spell-appeal(figure, foe, s) - (0 if walk-distance(figure, foe) <= pace(figure) + s.range + 1 else 100 - 10 * s.range))
+      prefer spell-appeal(figure, foe, s) if walk-distance(figure, foe) <= pace(figure) + s.range + 1 else s.range)
 
   stalking-appeal:
     text: A wizard with no target goes looking for one that it can bewitch.
@@ -61,8 +61,9 @@ stats:
     quiet: true
     base: >-
       -1 if figure is not moved
-      else 5 if potion is strength-potion and not figure has mighty
-      else 6 if potion is warding-potion and not figure has warded and any(e has spell for e in enemies(figure))
+      else 5 if potion is strength-potion and not figure has might
+      else 6 if potion is warding-potion and not figure has ward
+      and any(e has spell for e in enemies(figure))
       else -1
 
   swag-appeal:
@@ -71,7 +72,8 @@ stats:
     quiet: true
     base: >-
       chance(theft-target(figure, foe, item))
-      * (4 if arms(foe) + missiles(foe) == [item] else 2 if item is weapon or item is armor or item is potion else 0.5)
+      * (4 if arms(foe) + missiles(foe) == [item]
+      else 2 if item is weapon or item is armor or item is potion else 0.5)
 
   theft-appeal:
     text: Stealing beats a fight that the rogue would probably lose.
@@ -79,3 +81,25 @@ stats:
     quiet: true
     base: >-
       (30 if foe is standing else 0) + 10 * max(0, (swag-appeal(figure, foe, i) for i in swag(foe)))
+
+rules:
+  long-arm:
+    text: The computer counts a wizard as nearer to the enemy, by the range of its spells.
+    source: House rule
+    quiet: true
+    rule: >-
+      activation-appeal at least
+      100 + spell-range(figure) - min(60, (grid-distance(figure, e) for e in enemies(figure)))
+      when figure has spell
+  potion-first:
+    text: The computer would rather use a healing potion than start a fair fight.
+    source: House rule
+    quiet: true
+    rule: rescue-appeal += 20 when figure has healing-potion and body is broken
+  potion-errand:
+    text: The computer hurries a healing potion to a broken friend.
+    source: House rule
+    quiet: true
+    rule: >-
+      errand-appeal += 40
+      when figure has healing-potion and goal is broken and goal.side == figure.side and gap(figure, goal) > 0

@@ -41,39 +41,45 @@ potions:
         rule: forbid drink
 
   strength-potion:
-    text: Good for three fights.
+    text: It tastes of oak and mustard.
     source: House rule
     rules:
-      works:
-        text: Whoever drinks it is mighty.
+      strengthens:
+        text: Whoever drinks it adds 2 hand to hand, for three exchanges.
         source: House rule
         as: potion
         rule: before drink
-        do: create mighty in figure
+        do: create might in figure
 
   warding-potion:
-    text: Tastes of iron filings.
+    text: It tastes of iron filings.
     source: House rule
     rules:
-      works:
-        text: Whoever drinks it is warded.
+      wards:
+        text: Enemy spells on whoever drinks it are 2 harder, for the rest of the game.
         source: House rule
         as: potion
         rule: before drink
-        do: create warded in figure
+        do: create ward in figure
 
 effects:
-  mighty:
-    text: It has drunk a strength potion.
+  might:
+    text: What a strength potion leaves in a figure.
     source: House rule
     state: {fights-left: 3}
     rules:
-      might:
+      rating:
         title: strength potion
         text: It adds 2 hand to hand. A second potion adds no more.
         source: House rule
         stacks: false
         rule: combat-rating += 2 when not shooting
+      shown:
+        text: The board shows it.
+        source: House rule
+        quiet: true
+        stacks: false
+        rule: figure-status += ["mighty"]
       wears-off:
         text: It lasts for three exchanges of blows.
         source: House rule
@@ -85,11 +91,17 @@ effects:
             say "{bearer}'s strength fades"
             destroy self
 
-  warded:
-    text: It has drunk a warding potion.
+  ward:
+    text: What a warding potion leaves in a figure.
     source: House rule
     rules:
-      ward:
+      shown:
+        text: The board shows it.
+        source: House rule
+        quiet: true
+        stacks: false
+        rule: figure-status += ["warded"]
+      resists:
         title: warding potion
         text: For the rest of the game, an enemy's spell on it is 2 harder.
         source: House rule

@@ -7,15 +7,15 @@ scenarios:
       red:
         - Alda = fighter + sword + shield + strength-potion
         - Merrow = wizard + sleep + confusion + heal-spell + dagger
-        - Sly = rogue + dagger + healing-potion
+        - Sly = rogue + dagger
         - Circe = wizard + beguile + confusion + dagger
         - Edda = dwarf + axe + beard + warding-potion
-        - Fang = orc + spear + shield
+        - Fang = orc + spear + shield + healing-potion
       blue:
-        - Grok = orc + spear + shield
+        - Grok = orc + spear + shield + healing-potion
         - Hild = dwarf + axe + beard + warding-potion
         - Nimue = wizard + beguile + confusion + dagger
-        - Wren = rogue + dagger + healing-potion
+        - Wren = rogue + dagger
         - Osric = wizard + sleep + confusion + heal-spell + dagger
         - Jory = fighter + sword + shield + strength-potion
     map: &standing-stones |
@@ -39,10 +39,10 @@ scenarios:
       coven:
         - Alda = fighter + sword + shield + strength-potion
         - Merrow = wizard + sleep + confusion + heal-spell + dagger
-        - Sly = rogue + dagger + healing-potion
+        - Sly = rogue + dagger
         - Circe = wizard + beguile + confusion + dagger
         - Edda = dwarf + axe + beard
-        - Fang = orc + spear + shield
+        - Fang = orc + spear + shield + healing-potion
       steel:
         - Grok = orc + spear + shield
         - Hild = dwarf + axe + beard

@@ -50,11 +50,14 @@ spells:
     difficulty: 3
     rules:
       muddles:
-        text: The target is confused.
+        text: The target gets up after missing one turn.
         source: House rule
         as: spell
         rule: after enchant
-        do: create confused in foe
+        follows: mind-spell.turns-the-head
+        do: |
+          say "{foe} will miss a turn"
+          create daze in foe
 
   beguile:
     text: The target comes over to the wizard's side, if the wizard can stay near it.
@@ -64,13 +67,15 @@ spells:
     difficulty: 5
     rules:
       charms:
-        text: The target is beguiled.
+        text: The target changes sides if the wizard is still within 3 studs as its next turn starts.
         source: House rule
         as: spell
         rule: after enchant
+        follows: mind-spell.turns-the-head
         do: |
-          let charm = create beguiled in foe
-          charm.caster = figure
+          say "{foe} will change sides if {figure} stays near"
+          let bond = create charm in foe
+          bond.caster = figure
 
   heal-spell:
     text: It makes its wizard a healer, and takes a pip off a standing friend.
@@ -96,8 +101,8 @@ spells:
         rule: forbid cast when foe.pips == 0
 
 effects:
-  confused:
-    text: It has no idea which way is up.
+  daze:
+    text: What confusion leaves on a figure.
     source: House rule
     tags: [spellbound]
     rules:
@@ -111,8 +116,8 @@ effects:
         source: House rule
         rule: holds-out = true when figure is not chained
 
-  beguiled:
-    text: It is dreaming of a better employer.
+  charm:
+    text: What beguile leaves on a figure.
     source: House rule
     tags: [spellbound]
     state:

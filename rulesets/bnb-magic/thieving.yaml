@@ -1,5 +1,10 @@
 # A rogue steals from an enemy that is still whole. Anyone can loot a broken one.
 
+change:
+  creature:
+    state:
+      wary: {type: boolean, default: false, text: It has caught a thief.}
+
 stats:
   swag:
     text: What could be stolen from a figure, which is all that it carries and does not wear.
@@ -24,7 +29,7 @@ stats:
       on-guard:
         text: An enemy that has caught a thief before is 1 harder to rob.
         source: House rule
-        rule: theft-target += 1 when foe has wary
+        rule: theft-target += 1 when foe is wary
       fast-asleep:
         text: Anything on a knocked-out figure needs only a 2.
         source: House rule
@@ -44,11 +49,6 @@ stats:
     given: {figure: creature, foe: creature}
     quiet: true
     base: p for p in destinations(figure) where grid-distance(p, foe) == 1
-
-effects:
-  wary:
-    text: It has caught a thief, and keeps a hand on its things.
-    source: House rule
 
 actions:
   steal:
@@ -84,8 +84,11 @@ actions:
     source: House rule
     given: {figure: creature, foe: creature}
     do: |
-      say "{"{foe} catches {figure} at it" if foe is standing else "It will not come loose"}"
-      if foe is standing and not foe has wary: create wary in foe
+      if foe is standing:
+        say "{foe} catches {figure} at it"
+        foe.wary = true
+      else:
+        say "It will not come loose"
 
   sneak-up:
     text: Walks up to an enemy and tries to steal from it.

@@ -42,7 +42,7 @@ examples:
     map: a.#.f
     key: {a: ann, f: foe, "#": wall}
     do: cast(ann, foe)
-    refused: [cast.too-far]
+    refused: [cast.no-clear-line]
 
   no-such-target:
     text: A wizard cannot put a friend or a hidden ninja to sleep, or cast after acting.
@@ -79,6 +79,18 @@ examples:
       let nearby = best-spell(ann, foe)
       destroy nearby
     then: [nearby is beguile, "best-spell(ann, foe) is sleep"]
+
+  the-computer-leads-with-magic:
+    text: With one activation, it uses the wizard behind before the fighter in front.
+    cast: {ann: wizard + sleep, bob: fighter + sword, foe: orc + sword}
+    sides: {red: [ann, bob], blue: [foe]}
+    map: |
+      a......f
+      ....b...
+    key: {a: ann, b: bob, f: foe}
+    do: take-turn(ann.side)
+    dice: [1, 5]
+    then: [foe is knocked-out]
 
   no-stalking-without-a-spell:
     text: The heal spell gives a wizard no reason to stalk an enemy.

@@ -20,9 +20,10 @@ examples:
       fight(ann, foe)
       fight(foe, ann)
       let in-the-third = combat-rating(ann)
+      let shown = "mighty" in figure-status(ann)
       fight(ann, foe)
     dice: [1, 1, 1, 1, 1, 1]
-    then: [in-the-third == 2, combat-rating(ann) == 0, not ann has potion]
+    then: [in-the-third == 2, shown, combat-rating(ann) == 0, not ann has potion]
 
   warding-potion:
     text: Confusion needs a 5 against a warded figure, so a 4 fails.
@@ -31,7 +32,7 @@ examples:
       drink(foe)
       cast(ann, foe)
     dice: [4]
-    then: [foe is standing, "difficulty(ann, foe) == 5"]
+    then: [foe is standing, "difficulty(ann, foe) == 5", '"warded" in figure-status(foe)']
 
   nothing-to-drink:
     text: A potion in a backpack is out of reach, and a healing potion is not for drinking.
@@ -45,3 +46,16 @@ examples:
     text: Two potions weigh as much as one weapon.
     cast: {ann: fighter + big-axe + 2 strength-potion}
     then: [move(ann) == 6]
+
+  the-computer-brings-a-potion:
+    text: Left to itself, a figure takes its potion to a broken friend, and pours it on its next turn.
+    cast: {ann: rogue + dagger + healing-potion, bob: fighter, foe: orc}
+    sides: {red: [ann, bob], blue: [foe]}
+    map: b.......a..........f
+    key: {a: ann, b: bob, f: foe}
+    given: break(bob)
+    do: |
+      take-turn(ann.side)
+      take-turn(ann.side)
+    dice: [1, 1]
+    then: [bob is standing]

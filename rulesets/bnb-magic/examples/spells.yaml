@@ -25,7 +25,7 @@ examples:
       let still-playing = foe is knocked-out and not decided
       close-turn(foe.side)
     dice: [3]
-    then: [still-playing, foe is standing, not foe has confused]
+    then: [still-playing, foe is standing, not foe has daze]
 
   confused-and-finished:
     text: A figure that is broken while confused does not get up.
@@ -47,7 +47,7 @@ examples:
       let waited = foe is knocked-out and foe.side != ann.side
       open-turn(ann.side)
     dice: [5]
-    then: [waited, foe is standing, foe.side == ann.side, not foe has beguiled]
+    then: [waited, foe is standing, foe.side == ann.side, not foe has charm]
 
   the-charm-fades:
     text: With the wizard too far off, the target only sleeps.
@@ -57,7 +57,7 @@ examples:
       at-range(4)
       open-turn(ann.side)
     dice: [5]
-    then: [foe is knocked-out, foe.side != ann.side, not foe has beguiled]
+    then: [foe is knocked-out, foe.side != ann.side, not foe has charm]
 
   woken-in-time:
     text: A friend who wakes the target first saves it.
