@@ -27,14 +27,16 @@ tags:
     rules:
       rating:
         title: visor or plume
-        text: Until it has stopped a hit, it adds 2 for a fighter, not 1.
+        text: For a fighter it adds 2 and stops two hits. The first hit leaves a plain helmet.
         source: Fighters
         rule: combat-rating += 1 when figure is fighter and self.dents == 0
       second-block:
         text: It stops two hits for a fighter.
         source: Fighters
+        quiet: true
         rule: blocks += 1 when bearer is fighter
       heavy:
+        title: top-heavy
         text: Until it has stopped a hit it weighs as two, whoever wears it.
         source: Movement
         always: true
@@ -46,16 +48,18 @@ tags:
     rules:
       rating:
         title: worn as armor
-        text: It adds 1.
+        text: It adds 1, stops a hit and weighs as much as armor.
         source: Fiendish Foes
         rule: combat-rating += 1
       block:
         text: It stops a hit.
         source: Fiendish Foes
+        quiet: true
         rule: blocks += 1
       heavy:
         text: It weighs as much as armor.
         source: Movement
+        quiet: true
         rule: weight = 1
 
 rules:

@@ -41,9 +41,7 @@ creatures:
         text: A goblin uses only crossbows, spears, daggers and basic weapons.
         source: Goblin
         as: figure
-        rule: >-
-          forbid equip when item is weapon
-          and not (item is crossbow or item is spear or item is dagger or item is basic-weapon or item is built-in)
+        rule: forbid equip when item is weapon and not (item is crossbow or item is simple-weapon)
       stabber:
         text: It adds 1 when it fights with a spear or dagger.
         source: Goblin
@@ -63,9 +61,7 @@ creatures:
         text: A hobbit uses only bows, spears, daggers and basic weapons.
         source: Hobbit
         as: figure
-        rule: >-
-          forbid equip when item is weapon
-          and not (item is bow or item is spear or item is dagger or item is basic-weapon or item is built-in)
+        rule: forbid equip when item is weapon and not (item is bow or item is simple-weapon)
       good-eye:
         text: It adds 1 with a bow or anything thrown.
         source: Hobbit
@@ -106,8 +102,10 @@ gear:
       dwarf-armor:
         text: On a dwarf it is armor.
         source: Dwarf
+        quiet: true
         rule: counts as makeshift-armor when holder is dwarf
       dwarf-breastplate:
         text: On a dwarf it takes the place of a breastplate.
         source: Dwarf
+        quiet: true
         rule: counts as body-armor when holder is dwarf

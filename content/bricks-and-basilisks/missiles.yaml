@@ -85,7 +85,7 @@ tags:
     state: {empty: false}
     rules:
       one-shot:
-        text: Firing empties it, even when shooting back.
+        text: Firing empties it, even when shooting back. It then weighs nothing, but keeps its hand.
         source: Weapons
         as: weapon
         rule: after spend
@@ -93,15 +93,18 @@ tags:
       unloaded:
         text: An empty gun cannot be fired.
         source: Weapons
+        quiet: true
         as: weapon
         rule: forbid shoot when self is empty
       off-the-figure:
         text: An empty gun is taken off the model and weighs nothing, though it keeps its hand.
         source: Weapons
+        quiet: true
         always: true
         rule: weight = 0 when self is empty
       idle-hands:
-        text: A figure that has been left alone all turn, and done nothing, tries to reload one gun.
+        title: reloading
+        text: A figure left alone for a turn, and doing nothing, rolls to reload one gun. A 1 ruins it.
         source: Weapons
         rule: before end-turn when self is empty and idle(figure)
         do: reload(figure, self)

@@ -15,7 +15,7 @@ creatures:
         source: Ogre
         rule: combat-rating += 5 when not shooting
       club-adds-nothing:
-        title: huge
+        title: its size
         text: Its club adds nothing to that.
         source: Ogre
         quiet: true
@@ -36,12 +36,13 @@ creatures:
           forbid equip
           when item is armor or (item is weapon and (item is not club or item is big-weapon or self has club))
       horns:
-        text: It stays up until its last horn is gone.
+        text: Each hit takes a horn. With none left it topples, and cannot hit back.
         source: Ogre
         rule: endurance = max(1, ogre-horns - self.horns-lost)
       loses-a-horn:
         text: Each hit takes a horn, and it topples when it has none.
         source: Ogre
+        quiet: true
         as: figure
         rule: instead of take-hit
         do: |
@@ -54,10 +55,12 @@ creatures:
       flat-on-its-back:
         text: It cannot hit back while it is down.
         source: Ogre
+        quiet: true
         rule: arms = [] when self is not standing
       nothing-to-hit:
         text: A fallen ogre can be attacked only while it has a horn to lose.
         source: Ogre
+        quiet: true
         as: foe
         rule: >-
           forbid fight, shoot, charge, pirate-charge

@@ -12,7 +12,7 @@ creatures:
         source: Ninja
         rule: heads = -1 when ninja-penalty == "headcount"
       annoying-roll:
-        title: annoying
+        title: distracting
         text: If the table prefers, each takes one off the activation roll instead.
         source: Ninja
         as: anyone
@@ -27,7 +27,9 @@ creatures:
         source: Ninja
         rule: obstacles = walls when self is hidden
       ambush:
-        text: An attack from hiding takes its target by surprise. Win or lose, the ninja is seen from then on.
+        text: >-
+          The target of an attack from hiding counts as unarmed, and its shields do nothing. Win or lose,
+          the ninja is seen from then on.
         source: Ninja
         as: figure
         rule: after target when self is hidden
@@ -47,6 +49,7 @@ creatures:
       no-second-shot:
         text: So a quiver gives a ninja no second shot.
         source: Ninja
+        quiet: true
         rule: second-targets = []
 
   armored-ninja:
@@ -74,7 +77,6 @@ creatures:
         source: Samurai
         rule: combat-rating += 1 when count(w for w in arms(self) where w is katana) == 2 and not shooting
       twin-cuts:
-        title: twin katana
         text: A pair of katana deals 2 hits.
         source: Samurai
         rule: hits += 1 when weapon is katana and count(w for w in arms(self) where w is katana) == 2
@@ -87,11 +89,11 @@ creatures:
         source: Samurai
         rule: hits += 1 when foe is ninja
       aloof:
-        text: A samurai adds nothing to the headcount.
+        text: A samurai adds nothing to the headcount, but needs no activation to go after a ninja.
         source: Samurai
         rule: heads = 0
       watchful:
-        text: As its turn starts, a samurai looks for each hidden ninja in its line of sight.
+        text: Each turn, before or after moving, a 4 or more reveals each hidden ninja in its sight.
         source: Samurai
         rule: after start-turn when self is standing
         do: |
@@ -100,6 +102,7 @@ creatures:
       looks-again:
         text: After moving, it looks for any that have only now come into sight.
         source: Samurai
+        quiet: true
         rule: after walk
         do: look-for-ninja(self)
 
@@ -114,24 +117,20 @@ effects:
         source: Ninja
         rule: ignore weapon, shield for combat-rating
       unarmed:
-        title: the ambush
         text: It cannot hit back, unless with a pirate's hook or peg leg.
         source: Ninja
         rule: arms = (w for w in figure.items where w is pirate-limb)
       no-return-fire:
-        title: the ambush
         text: It cannot shoot back.
         source: Ninja
         as: figure
         rule: forbid shoot
       no-block:
-        title: the ambush
         text: Its shields stop nothing, and are not lost.
         source: Ninja
         as: figure
         rule: forbid use-armor when piece is shield
       no-armor:
-        title: the ambush
         text: If the table agrees, nothing else stops a hit either.
         source: Ninja
         as: figure

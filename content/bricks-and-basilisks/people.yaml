@@ -7,13 +7,13 @@ tags:
     rules:
       rating:
         title: printed armor
-        text: Printed armor adds 1, even after it has stopped a hit.
+        text: Printed armor stops one hit, and adds 1 even afterward.
         source: Fighters
         rule: combat-rating += 1
       pip:
-        title: printed armor
-        text: Printed armor stops one hit.
+        text: The hit that it stops is marked with a pip.
         source: Fighters
+        quiet: true
         rule: max-pips += 1
 
 creatures:
@@ -88,7 +88,7 @@ traits:
         as: anyone
         stacks: false
         rule: forbid muster when count(t for t in side.contents where t is healer) > healer-limit
-  heroic-strength: {word: strength, text: Stronger than anyone without it., source: Somewhat more about minifigs}
+  heroic-strength: {word: strength, text: Stronger than anyone else., source: Somewhat more about minifigs}
   driver: {word: driving, text: Works anything that can be driven., source: Somewhat more about minifigs}
   pilot: {word: flying, text: Works anything that can be flown., source: Somewhat more about minifigs}
   smith: {word: smithing, text: Makes things of metal., source: How to do stuff}

@@ -22,7 +22,9 @@ creatures:
         source: Pirate
         rule: reload-target -= 1
       must-charge:
-        text: A pirate who got no orders must charge an enemy or a treasure, if any is near enough.
+        text: >-
+          A pirate with no orders must charge an enemy or a treasure, if one is near enough. A charge is
+          +2 to the move and +1 in the fight, and costs one more hit if lost.
         source: Pirate
         rule: after go-unordered when self is not acted
         do: |
@@ -38,6 +40,7 @@ gear:
       pirate-armor:
         text: On a pirate it is armor.
         source: Pirate
+        quiet: true
         rule: counts as makeshift-armor when holder is pirate
   plumed-hat:
     like: hat
@@ -47,6 +50,7 @@ gear:
       pirate-helmet:
         text: On a pirate it counts as two-part.
         source: Pirate
+        quiet: true
         rule: counts as two-part when holder is pirate
 
 weapons:

@@ -21,7 +21,7 @@ tags:
 creatures:
   poncy-don:
     title: Poncy Don
-    text: One of the rank and file, and no fighter.
+    text: One of the rank and file, and no fighter. They need no activation when all do the same thing.
     source: Poncy Dons
     symbol: p
     tags: [don]
@@ -62,7 +62,8 @@ weapons:
       as-a-spear:
         text: On a loaded musket it is a spear, and strikes past friends.
         source: Poncy Dons
-        rule: counts as spear when holder is not none and any(w is musket and w is not empty for w in holder.items)
+        quiet: true
+        rule: counts as spear when any(w is musket and w is not empty for w in holder.items)
       spear-reach:
         text: As a spear it reaches 4 studs.
         source: Poncy Dons
@@ -70,7 +71,7 @@ weapons:
         rule: reach = 4 when self is spear
       spear-rating:
         title: used as a spear
-        text: As a spear it adds nothing.
+        text: On a loaded musket it is a spear, which adds nothing.
         source: Poncy Dons
         rule: combat-rating -= 1 when self is spear and not shooting
 
@@ -118,7 +119,7 @@ stats:
       and route-length(spot, figure, blockers) <= pace(figure)
 
   drill-appeal:
-    text: The computer fires every volley that it can, and marches when the muskets are loaded but too far off.
+    text: The computer drills whenever it can, against the nearest enemy.
     given: {side: side, foe: creature}
     quiet: true
     base: 250 - walk-distance(first(ranks(side)), foe) / 100

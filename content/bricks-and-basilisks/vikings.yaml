@@ -48,8 +48,7 @@ creatures:
             self.horns-spent = 2
             self.frenzy = 1
       frenzy:
-        title: second horn
-        text: That blow deals one more hit.
+        text: The blow that gets the second horn deals one more hit.
         source: Viking
         rule: hits += self.frenzy
       frenzy-passes:
@@ -74,7 +73,9 @@ creatures:
           self.berserk = false
           if self is broken: self.horns-spent = 0
       sleeps-it-off:
-        text: A sleeping Viking regains a horn at the end of each of its turns, and gets up with both.
+        text: >-
+          Nobody can wake a sleeping Viking, who regains a horn as each of its turns ends and gets up with
+          both.
         source: Viking
         rule: after end-turn when self is knocked-out and self.horns-spent > 0
         do: |
@@ -84,11 +85,13 @@ creatures:
       sound-asleep:
         text: Nobody can wake a Viking early.
         source: Viking
+        quiet: true
         as: body
         rule: forbid wake when self.horns-spent > 0
       only-asleep:
         text: A sleeping Viking keeps its side in the game, unless chained.
         source: Viking
+        quiet: true
         rule: holds-out = true when self is knocked-out and self.horns-spent > 0 and self is not chained
 
 stats:

@@ -1,7 +1,7 @@
 # Hand weapons. Unless it says otherwise, each adds 1, deals 1 hit and reaches across 2 studs.
 
 tags:
-  basic-weapon: {text: "A sword, axe, club, mace or flail of the usual size.", source: Weapons}
+  simple-weapon: {text: "A basic weapon, spear, dagger or fist, which short legs can manage.", source: Goblin}
   blunt: {text: "A club, axe, mace or flail, which a rubbery hide can turn.", source: Walktopus}
 
   big-weapon:
@@ -9,6 +9,7 @@ tags:
     source: Weapons
     rules:
       two-hands:
+        title: no hand to spare
         text: A fighter needs both hands for it, so can hold no shield or second weapon.
         source: Fighters
         as: item
@@ -20,28 +21,29 @@ tags:
         source: Weapons
         rule: combat-rating += 1 when figure is fighter
       sweep:
-        title: two-handed
+        title: long sweep
         text: It reaches 3 studs for a fighter, not 2.
         source: Weapons
         as: weapon
         rule: reach += 1 when figure is fighter
 
 weapons:
-  sword: {tags: [basic-weapon], text: A basic weapon., source: Weapons}
-  axe: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
-  club: {tags: [basic-weapon, blunt], text: A basic weapon., source: Weapons}
-  mace: {tags: [basic-weapon, blunt], text: As good as a club., source: Walktopus}
+  sword: {tags: [simple-weapon], text: A basic weapon., source: Weapons}
+  axe: {tags: [simple-weapon, blunt], text: A basic weapon., source: Weapons}
+  club: {tags: [simple-weapon, blunt], text: A basic weapon., source: Weapons}
+  mace: {tags: [simple-weapon, blunt], text: As good as a club., source: Walktopus}
   katana: {like: sword, text: "A sword, which a samurai can use in pairs.", source: Samurai}
   hammer: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
   wrench: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
 
-  big-sword: {like: sword, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed sword.}
-  big-axe: {like: axe, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed axe.}
-  big-club: {like: club, hits: 2, tags: [big-weapon], without: [basic-weapon], text: A two-handed club.}
+  big-sword: {like: sword, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed sword.}
+  big-axe: {like: axe, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed axe.}
+  big-club: {like: club, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed club.}
 
   dagger:
     text: Stabs a neighbor, or can be thrown.
     source: Weapons
+    tags: [simple-weapon]
     reach: 0
     max-range: 6
     rules:
@@ -57,6 +59,7 @@ weapons:
   spear:
     text: Long, but adds nothing to combat rating.
     source: Weapons
+    tags: [simple-weapon]
     rating: 0
     reach: 4
     rules:
@@ -71,7 +74,7 @@ weapons:
   flail:
     text: A basic weapon, which a fighter may whirl for two hits at some risk.
     source: Weapons
-    tags: [basic-weapon, blunt]
+    tags: [simple-weapon, blunt]
     state:
       whirling: {type: boolean, default: false, quiet: true}
     rules:
@@ -84,12 +87,12 @@ weapons:
           self.whirling = figure chooses whether "Whirl the flail?" prefer whirl-appeal(figure, foe)
           if self is whirling: say "{figure} whirls the {self}"
       wild:
-        title: whirling
+        title: wild swing
         text: Whirled, it adds nothing to combat rating.
         source: Weapons
         rule: combat-rating -= 1 when self is whirling
       heavy:
-        title: whirling
+        title: heavy swing
         text: Whirled, it deals 2 hits.
         source: Weapons
         as: weapon
@@ -119,15 +122,16 @@ weapons:
       close-grip:
         text: With no shield or second weapon, it can be used at any range up to 4.
         source: Weapons
+        quiet: true
         as: weapon
         rule: min-reach = 0 when free-hands(figure) > 0
       two-hand-rating:
         title: two-handed grip
-        text: In both hands it adds 2, not 1.
+        text: With no shield or second weapon, it adds 2 at any range up to 4.
         source: Weapons
         rule: combat-rating += 1 when two-hand-grip(self) and (foe is none or gap(figure, foe) <= 4)
       two-hand-hits:
-        title: two-handed grip
+        title: two-handed blow
         text: In both hands it deals 2 hits for a fighter.
         source: Weapons
         as: weapon
@@ -143,18 +147,20 @@ weapons:
     source: Weapons
     rules:
       couched:
-        text: From horseback it reaches 6 studs.
+        text: From horseback it reaches from 0 to 6 studs, and has no two-handed grip.
         source: Weapons
         as: weapon
         rule: reach = 6 when figure.mount is not none
       no-minimum:
         text: From horseback it has no shortest range.
         source: Weapons
+        quiet: true
         as: weapon
         rule: min-reach = 0 when figure.mount is not none
       one-handed:
         text: From horseback it is never used with the two-handed grip.
         source: Weapons
+        quiet: true
         rule: two-hand-grip = false when bearer.mount is not none
       mounted:
         text: From horseback it deals 2 hits for a fighter.
@@ -170,17 +176,19 @@ weapons:
         rule: hits += floor(run-up(figure) / 4) when run-up(figure) >= 4
       full-tilt-rating:
         title: full tilt
-        text: After a charge of 6 studs it adds 2, not 1.
+        text: After a charge of 6 studs it adds 2, and a shield neither adds nor stops anything.
         source: Fighters
         rule: combat-rating += 1 when run-up(figure) >= full-tilt
       no-shield-rating:
         title: full tilt
         text: At full tilt it takes both hands, so a shield adds nothing.
         source: Fighters
+        quiet: true
         rule: ignore shield for combat-rating when run-up(figure) >= full-tilt
       no-shield-block:
         text: At full tilt a shield stops nothing.
         source: Fighters
+        quiet: true
         as: figure
         rule: forbid use-armor when piece is shield and run-up(figure) >= full-tilt
       splinters:
@@ -198,7 +206,7 @@ weapons:
   boxer:
     text: A trait. Trained fists count as a weapon.
     source: Fighting
-    tags: [built-in]
+    tags: [built-in, simple-weapon]
     slot: nowhere
     weight: 0
     rating: 0

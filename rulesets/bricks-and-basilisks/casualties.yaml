@@ -53,7 +53,7 @@ actions:
       attacker: optional creature
       weapon: optional weapon or creature
     offered: blocking
-    label: stop the hit with a pip
+    label: block with a pip
     prefer: pip-appeal(figure)
     do: |
       if figure.pips == 0 and (figure is printed-armor or figure has printed-armor):
@@ -77,7 +77,7 @@ actions:
       weapon: optional weapon or creature
       piece: {type: item, from: worn-armor(figure)}
     offered: blocking
-    label: stop the hit with the {piece}
+    label: block with the {piece}
     prefer: armor-appeal(piece)
     do: |
       if piece.dents + 1 < blocks(piece):

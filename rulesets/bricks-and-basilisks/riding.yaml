@@ -5,6 +5,8 @@ effects:
     text: A rider in the middle of a charge.
     source: Fighters
     state:
+      start: {type: point, quiet: true}
+      clear-run: {type: list of point, default: [], quiet: true, text: The open part of its line.}
       studs: {type: integer, default: 0, quiet: true, text: How far the horse has come.}
       ramming: {type: creature, quiet: true, text: Who stands in the horse's way.}
     rules:
@@ -98,12 +100,12 @@ actions:
       they fall: foe is not standing
       you fall: figure is not standing
     do: |
-      let start = figure.at
       let studs = figure.mount.move + roll gallop-die
       say "The gallop can last {studs} studs"
       let run = create gallop in figure
-      let course = (p for p in ray(figure, foe, studs) where walk-distance(start, p) <= studs)
-      if run-course(figure, run, start, course): lance-in-passing(figure, start)
+      run.start = figure.at
+      let course = (p for p in ray(figure, foe, studs) where walk-distance(figure, p) <= studs)
+      if run-course(figure, run, course): lance-in-passing(figure, run.start)
       figure.moved = true
       figure.acted = true
       say "The gallop ends"
@@ -117,24 +119,23 @@ actions:
         text: A charge cannot be aimed through a wall or a friend.
         source: Fighters
         rule: >-
-          forbid horse-charge
-          when any(obstructs(t) and (t is solid or t.side == figure.side) for t in things-between(figure, foe))
+          forbid horse-charge when any(t is solid or (obstructs(t) and t.side == figure.side)
+          for t in things-between(figure, foe))
 
   run-course:
     text: Rides along a line, and says whether the horse ran free to the end of it.
     source: Fighters
-    given: {figure: creature, run: effect, start: point, course: list of point}
+    given: {figure: creature, run: effect, course: list of point}
     result: boolean
     do: |
-      let behind = take(course, 0)
       for p in course:
-        for obstacle in (t for t in things-at(p) where obstructs(t) prefer 0 if t is horse else 1):
-          if obstacle is solid or obstacle.side == figure.side or obstacle is paired or decided:
-            ride-to(figure, run, start, last(q for q in behind where vacant(q)))
+        for obstacle in (t for t in things-at(p) where obstructs(t) prefer t is not horse):
+          if obstacle is solid or obstacle.side == figure.side or obstacle is paired:
+            ride-to(run, last(run.clear-run))
             return false
-          if not ride-down(figure, obstacle, run, start, behind): return false
-        behind += [p]
-      ride-to(figure, run, start, last(p for p in course where vacant(p)))
+          if not ride-down(figure, obstacle, run): return false
+        if vacant(p): run.clear-run += [p]
+      ride-to(run, last(run.clear-run))
       return true
 
   ride-down:
@@ -142,29 +143,32 @@ actions:
       The rider fights a figure in the way, at the longer of their reaches, and says whether the
       horse runs on. A figure that stays up halts it at that figure's own reach.
     source: Fighters
-    given: {figure: creature, foe: creature, run: effect, start: point, course: list of point}
+    given: {figure: creature, foe: creature, run: effect}
     result: boolean
     do: |
-      let clash = max(longest-reach(figure), longest-reach(foe))
-      if gap(figure, foe) > clash:
-        ride-to(figure, run, start, first(p for p in course where grid-distance(p, foe) <= clash + 1 and vacant(p)))
+      ride-up(run, foe, max(longest-reach(figure), longest-reach(foe)))
       run.ramming = foe
       fight(figure, foe)
       run.ramming = none
       if figure.mount is none: return false
       if foe is not standing: return figure chooses whether "Ride on?" prefer ride-on-appeal(figure)
-      let halt = longest-reach(foe)
-      if gap(figure, foe) > halt:
-        ride-to(figure, run, start, first(p for p in course where grid-distance(p, foe) <= halt + 1 and vacant(p)))
+      ride-up(run, foe, longest-reach(foe))
       return false
+
+  ride-up:
+    text: Moves a charging horse on until it is within a range of the foe.
+    given: {run: effect, foe: creature, studs: integer}
+    do: |
+      if gap(run.bearer, foe) > studs:
+        ride-to(run, first(p for p in run.clear-run where grid-distance(p, foe) <= studs + 1))
 
   ride-to:
     text: Moves a charging horse on along its line, never backward.
-    given: {figure: creature, run: effect, start: point, spot: optional point}
+    given: {run: effect, spot: optional point}
     do: |
-      if spot is not none and walk-distance(start, spot) > run.studs:
-        run.studs = walk-distance(start, spot)
-        walk(figure, spot)
+      if spot is not none and walk-distance(run.start, spot) > run.studs:
+        run.studs = walk-distance(run.start, spot)
+        walk(run.bearer, spot)
 
   lance-in-passing:
     text: A lancer whose horse ran free may strike at anyone in reach who is still ahead of it.

@@ -202,13 +202,13 @@ effects:
     rules:
       no-rating:
         title: torso stolen
-        text: The printed armor's bonus is gone.
+        text: The printed armor's bonus is gone, and so is the hit that it stopped.
         source: Swiping stuff
         rule: combat-rating -= 1
       no-pip:
-        title: torso stolen
-        text: So is the hit that it stopped.
+        text: The figure can take one pip fewer.
         source: Swiping stuff
+        quiet: true
         rule: max-pips -= 1
 
 tags:

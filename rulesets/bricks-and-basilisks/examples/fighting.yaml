@@ -7,7 +7,7 @@ examples:
     given: let before-hit = combat-rating(ann)
     do: fight(ann, bob)
     dice: [1, 4]
-    choose: [stop the hit with the helmet]
+    choose: [block with the helmet]
     then: [before-hit == 3, combat-rating(ann) == 2, not ann has helmet, ann is standing, move(ann) == 6]
 
   printed-armor-stops-one-hit:
