@@ -91,7 +91,8 @@ creatures:
         text: A dwarf's beard is worn in place of a breastplate, not as well.
         source: Dwarf
         as: figure
-        rule: forbid equip when (item is beard or item is body-armor) and self has body-armor
+        rule: >-
+          forbid equip when (item is beard or item is body-armor) and any(i is body-armor for i in self.items)
 
 gear:
   beard:

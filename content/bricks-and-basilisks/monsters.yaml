@@ -33,8 +33,8 @@ creatures:
         source: Ogre
         as: figure
         rule: >-
-          forbid equip
-          when item is armor or (item is weapon and (item is not club or item is big-weapon or self has club))
+          forbid equip when item is armor or (item is weapon
+          and (item is not club or item is big-weapon or any(i is club for i in self.items)))
       horns:
         text: Each hit takes a horn. With none left it topples, and cannot hit back.
         source: Ogre
@@ -153,12 +153,17 @@ creatures:
         as: figure
         rule: forbid steal-torso
       one-loadout:
-        text: It holds hand weapons and shields, or else up to two shooting weapons.
+        text: It holds hand weapons and shields, or else shooting weapons, never both.
         source: Walktopus
         as: figure
         rule: >-
-          forbid equip when (self has hand-weapon or self has shield or count(missiles(self)) >= 2)
-          if item is missile else ((item is weapon or item is shield) and self has missile)
+          forbid equip when (item is weapon or item is shield)
+          and any((i is missile) != (item is missile) for i in self.items where i is weapon or i is shield)
+      two-missiles:
+        text: It holds no more than two shooting weapons.
+        source: Walktopus
+        as: figure
+        rule: forbid equip when item is missile and count(missiles(self)) >= 2
       rubbery:
         text: Each hit from a club, axe, mace or flail bounces off on a 4 or more.
         source: Walktopus

@@ -51,7 +51,7 @@ stats:
     given: {figure: creature}
     quiet: true
     base: >-
-      [figure] if figure.hits != 0 and not figure has weapon
+      [figure] if figure.hits != 0 and not any(w is hand-weapon for w in figure.items)
       else (w for w in figure.items where w is weapon and w is not missile)
 
   wielder:

@@ -151,6 +151,16 @@ examples:
     cast: {inky: walktopus + sword + bow}
     refused: [walktopus.one-loadout]
 
+  walktopus-with-three-bows:
+    text: Two bows are its limit.
+    cast: {inky: walktopus + 3 bow}
+    refused: [walktopus.two-missiles]
+
+  spares-in-a-backpack:
+    text: What is packed does not count against what a walktopus holds or a dwarf wears.
+    cast: {inky: walktopus + (backpack + bow) + sword, ann: dwarf + (backpack + breastplate) + beard}
+    then: [combat-rating(inky) == 1, combat-rating(ann) == 2]
+
   pirate-hats:
     text: A hat is a helmet to a pirate, and a plumed one is two-part. To others it is a hat.
     cast: {ann: pirate + hat, bob: pirate + plumed-hat, cat: fighter + plumed-hat}
