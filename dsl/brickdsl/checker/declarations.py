@@ -126,6 +126,7 @@ class _BookChecker:
         for kind in self.book.kinds.values():
             sharing[kind.live].append(kind.id)
             sharing[kind.status].append(kind.id)
+            sharing[kind.down].append(kind.id)
         for kind in self.book.kinds.values():
             if kind.live and kind.live not in self.checked.pieces:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.live])))
@@ -135,6 +136,9 @@ class _BookChecker:
             if kind.status not in self.checked.pieces:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.status])))
                 self._template(kind.status, (me,))
+            if kind.down and kind.down not in self.checked.pieces:
+                me = s.Variable("self", thing_of(frozenset(sharing[kind.down])))
+                self._expression(kind.down, (me,), "down", BOOLEAN)
             self._builder(kind, kind.equip, "equip", ("the holder", "the item"))
             self._builder(kind, kind.check, "check", ("the finished thing",))
 

@@ -46,8 +46,9 @@ def fit(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expressi
         return place
     never_none = found.base == "none" and wanted.base in ("boolean", "list")
     if never_none or not wanted.accepts(found):
-        message = f"{what} needs {wanted}, but {_short(node)} is {found}"
-        scope.error(message, node, _mend(wanted, found))
+        needed = "a thing" if wanted == scope.any_thing() else str(wanted)
+        mend = _MENDS.get((wanted.base, found.base), f"write {needed} here")
+        scope.error(f"{what} needs {needed}, but {_short(node)} is {found}", node, mend)
     _check_choices(node, wanted, scope)
     return node
 
@@ -337,16 +338,15 @@ def _check_choices(node: s.Expression, wanted: Type, scope: Scope) -> None:
                 _check_choices(member, wanted.member, scope)
 
 
-def _mend(wanted: Type, found: Type) -> str:
-    return {
-        ("number", "dice"): "roll it in a step, or use average(dice)",
-        ("number", "list"): "use sum(list) or count(list)",
-        ("number", "boolean"): "write (1 if condition else 0)",
-        ("boolean", "number"): "compare it: x > 0",
-        ("boolean", "thing"): "write x is not none",
-        ("boolean", "list"): "use any(list), or count(list) > 0",
-        ("thing", "list"): "use first(list), or go through it with for",
-    }.get((wanted.base, found.base), f"write {wanted} here")
+_MENDS = {
+    ("number", "dice"): "roll it in a step, or use average(dice)",
+    ("number", "list"): "use sum(list) or count(list)",
+    ("number", "boolean"): "write (1 if condition else 0)",
+    ("boolean", "number"): "compare it: x > 0",
+    ("boolean", "thing"): "write x is not none",
+    ("boolean", "list"): "use any(list), or count(list) > 0",
+    ("thing", "list"): "use first(list), or go through it with for",
+}
 
 
 def _short(node: s.Node) -> str:

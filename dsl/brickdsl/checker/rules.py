@@ -208,10 +208,8 @@ def rank(hooks: list[Hook], scope: Scope) -> list[Hook]:
                 scope.report.error(message, other.span, "take out follows:")
     try:
         sorter.prepare()
-    except graphlib.CycleError as error:
-        circle = error.args[1]
-        message = f"these rules follow each other in a circle: {' -> '.join(circle)}"
-        scope.report.error(message, by_id[circle[0]].rule.span, "take out one follows:")
+    except graphlib.CycleError:
+        # Reported when the book was read.
         return hooks
     ready: list[tuple[int, str]] = []
     ranked: list[Hook] = []

@@ -32,7 +32,7 @@ def _check_step(step: s.Step, scope: Scope) -> None:
             if step.word.id in scope.variables:
                 mend = "choose another name, or leave out let to change it"
                 scope.error(f"{step.word.id} already names something here", step.word, mend)
-            scope.variables[step.word.id] = step.variable
+            scope.variables.setdefault(step.word.id, step.variable)
         case s.Assign():
             _check_assignment(step, scope)
         case s.Do():

@@ -16,6 +16,7 @@ _OTHER_LANGUAGES = {
     "elif": "write else if",
     "elseif": "write else if",
     "then": "end the condition with a colon, and indent its steps under it",
+    "whenever": "write when",
     "unless": "write when not ...",
     "break": "write stop",
     "set": "leave out set: x.state = 1",
@@ -45,11 +46,11 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
             return f"did you mean {word} in place of {previous.text}?"
         if previous.text in _OTHER_LANGUAGES:
             return _OTHER_LANGUAGES[previous.text]
+    if mode == "_AS_RULE" and at < 3 and token.type == "OPEN":
+        return "name the stat or action alone; a rule already sees its roles"
     if mode == "_AS_RULE" and at < 2:
         if token.type == "SIGN":
             return f"write {token.text}= to change a stat"
-        if token.type == "OPEN":
-            return "name the stat or action alone; a rule already sees its roles"
         if "FORBID" in accepts or "CLAMP" in accepts:
             return _FORMS
     if token.type == "EQUALS" and "COMPARE" in accepts:
@@ -125,6 +126,8 @@ def _unfinished(tokens: list[Token], accepts: set[str], mode: str) -> RulesError
         mend = "a rule's condition starts with when" if mode == "_AS_RULE" else "add else VALUE"
         first = next((token for token in tokens[1:] if token.type == "IF"), last)
         return first.refusal("this if has no else", mend)
+    if tokens[0].type == "IGNORE" and "FOR" in accepts:
+        return last.refusal("this does not say where it applies", "add: for STAT-OR-ACTION")
     if "CLAMP" in accepts:
         return last.refusal("this is not a whole rule", _FORMS)
     return last.refusal(f"something is missing after {last.text[:40]}", f"add {_expected(accepts)}")

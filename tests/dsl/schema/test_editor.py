@@ -12,7 +12,7 @@ from brickdsl.files import Shelf, gather
 from brickdsl.schema import editor_schema
 from brickdsl.schema.format import FILE
 
-SMALL = Shelf(Path(__file__).parents[1] / "book" / "shelf")
+SMALL = Shelf(Path(__file__).parents[1] / "shelf")
 SHIPPED = Shelf(Path(__file__).parents[3])
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 

@@ -12,15 +12,16 @@ import pytest
 from brickdsl.diagnostics import RulesError
 
 PAGES = sorted((Path(__file__).parent / "messages").glob("*.txt"))
+CODE_PAGES = ("grammar", "checker")
 CASE = re.compile(r"^=== (.*)\n((?:(?!=== |--- says).*\n)*)(?:--- says\n(?:(?!=== ).*\n)*)?", re.M)
 JARGON = re.compile(r"\b(None|str|dict|Fraction|token|scalar|mapping|node|schema|properties)\b")
 
 
-def said(read, written):
+def said(read, written, with_code):
     text, *others = re.split(r"^--- (\w+)\.yaml\n", written, flags=re.M)
     text = text.replace("<tab>", "\t").replace("<nbsp>", "\xa0").replace("<bell>", "\a")
     try:
-        diagnostics = read(text, **dict(zip(others[::2], others[1::2], strict=True)))[1]
+        diagnostics = read(text, with_code, **dict(zip(others[::2], others[1::2], strict=True)))[1]
     except RulesError as error:
         diagnostics = error.diagnostics
     assert diagnostics, written
@@ -35,7 +36,7 @@ def said(read, written):
 def test_messages(page, read):
     kept = page.read_text(encoding="utf-8")
     fresh = "\n".join(
-        f"=== {title}\n{written}--- says\n{said(read, written)}"
+        f"=== {title}\n{written}--- says\n{said(read, written, page.stem in CODE_PAGES)}"
         for title, written in CASE.findall(kept)
     )
     if os.environ.get("UPDATE_SNAPSHOTS"):

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from brickdsl.book import read_book
+from brickdsl.checker import check_book
 from brickdsl.diagnostics import Report
 from brickdsl.files import Shelf, bundle_of, gather
 
@@ -19,11 +20,14 @@ def read(tmp_path, monkeypatch):
     """Reads YAML, beside other files given by name, into a book and its diagnostics."""
     monkeypatch.chdir(tmp_path)
 
-    def read(text, **others):
+    def read(text, with_code=False, **others):
         for name, other in others.items():
             Path(f"{name}.yaml").write_text(other, encoding="utf-8")
         report = Report()
-        return read_book(bundle_of(text, SHELF, name="mine.yaml"), report), report.diagnostics
+        book = read_book(bundle_of(text, SHELF, name="mine.yaml"), report)
+        if with_code:
+            check_book(book, report)
+        return book, report.diagnostics
 
     return read
 
