@@ -79,7 +79,7 @@ def _rows(line: Line, branch: str, trunk: str, width: int) -> Iterator[Row]:
         gap = 0
         if text and style == "note":
             aligned = max(2, _NOTE_COLUMN - column if branch else width - column - cells(text))
-            gap = aligned if column + aligned + cells(text) <= width else 2
+            gap = aligned if column + aligned + cells(f"{text} {fork}".strip()) <= width else 2
         elif style == "fork":
             gap = 1
         for word in printable(text).split():

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from fractions import Fraction
 
+from brickdsl.checked import Hook
 from brickdsl.language import syntax as s
 from brickdsl.values import Dice
 from brickrules._reports.lines import Line
@@ -27,14 +29,19 @@ def outline(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
     return story.finish()
 
 
+def inner_lines(events: Sequence[e.Event]) -> list[Line]:
+    """For events that go under a heading: an action with none of its own is told in line."""
+    story = _Story(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+    story.tell(events)
+    return story.finish()
+
+
 def action_line(event: e.ActionEvent) -> Line:
     heading = event.heading or titled(event.action.title, event.roles)
     if event.refusals:
         reasons = [refusal_line(refusal) for refusal in event.refusals]
         return Line("action", f"Refused: {heading}", children=reasons)
-    story = _Story(any(isinstance(part, e.SayEvent) for part in e.walk(event.children)))
-    story.tell(event.children)
-    return Line("action", heading, children=story.finish())
+    return Line("action", heading, children=inner_lines(event.children))
 
 
 def refusal_line(event: e.RuleEvent) -> Line:
@@ -53,6 +60,9 @@ def stat_line(event: e.StatEvent, whose: bool = False) -> Line:
     if applied and event.base != 0:
         children = [Line("rule", "base", amount=words(event.base), children=children)]
     children += [_modifier_line(rule) for rule in applied]
+    if children and isinstance(event.unrounded, Fraction) and event.unrounded != event.value:
+        how = "to the nearest" if event.stat.rounding == "nearest" else event.stat.rounding
+        children.append(Line("rule", f"{words(event.unrounded)}, rounded {how}"))
     children += [_miss_line(rule) for rule in rules if _is_near_miss(rule)]
     return Line("stat", f"{title} {words(event.value)}", children=children)
 
@@ -65,6 +75,7 @@ class _Story:
         self._lines: list[Line] = []
         self._workings: list[e.Event] = []
         self._said: Line | None = None
+        self._missed: set[Hook] = set()
 
     def finish(self) -> list[Line]:
         self._flush()
@@ -87,6 +98,7 @@ class _Story:
                 case e.ChangeEvent(quiet=False):
                     self._change(event)
                 case e.ChoiceEvent():
+                    self._tell_rolls()
                     self._lines.append(_choice_line(event))
                     self._said = None
                 case e.RollEvent():
@@ -135,7 +147,8 @@ class _Story:
             self.add(Line("say", f"{event.hook.target.replace('-', ' ')} is cancelled"))
         first = next((line for line in self._lines[told:] if line.sort != "roll"), None)
         if first and not first.rule:
-            first.rule, first.note = rule, first.note or rule.title
+            is_news = rule.title.lower() not in first.text.lower()
+            first.rule, first.note = rule, first.note or rule.title * is_news
 
     def _change(self, event: e.ChangeEvent) -> None:
         if self._said is None:
@@ -144,6 +157,11 @@ class _Story:
             self._said.children.append(_change_line(event, whose=False))
         elif event.sort == "state" or event.thing not in self._said.text:
             self._said.children.append(_change_line(event))
+
+    def _tell_rolls(self) -> None:
+        """A choice may hang on a roll that no line has told yet."""
+        self._lines += [_roll_line(w) for w in self._workings if isinstance(w, e.RollEvent)]
+        self._workings = [w for w in self._workings if not isinstance(w, e.RollEvent)]
 
     def _flush(self) -> None:
         self._lines += self._take_workings(adopted=False)
@@ -156,7 +174,9 @@ class _Story:
                 continue
             line = None
             if isinstance(event, e.RuleEvent) and _is_near_miss(event):
-                line = _miss_line(event)
+                # A trigger that misses at every roll need say so only once.
+                line = None if event.hook in self._missed else _miss_line(event)
+                self._missed.add(event.hook)
             elif isinstance(event, e.StatEvent):
                 line = self._working(event, adopted)
             if line and line not in lines:
@@ -271,6 +291,7 @@ def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
     before, after = words(event.before), words(event.after)
     if event.sort == "create":
         text = f"{thing} appears" if event.after is None else f"{after} gets {thing}"
+        text = f"{thing} joins {after}" if event.after and event.after.mold.is_side else text
     elif event.sort == "destroy":
         text = f"{thing} leaves play" if event.before is None else f"{before} loses {thing}"
     elif event.sort == "put":

@@ -100,7 +100,7 @@ class ScriptedDoor(Door):
         if extra := self._dice[len(self.rolled) :]:
             used = f"after {listing(map(str, self.rolled))}" if self.rolled else "at all"
             message = f"there are too many dice: nothing was rolled {used}"
-            raise Fault(message, f"take out the last {len(extra)}: {', '.join(map(str, extra))}")
+            raise Fault(message, f"leave out the {listing(map(str, extra))} at the end")
         if unused := self._answers[self.answered :]:
             mend = "take it out; nobody is asked when there is only one option"
             raise Fault(f"no choice was left for the answer {unused[0]}", mend)

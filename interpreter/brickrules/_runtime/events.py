@@ -25,6 +25,7 @@ class StatEvent(Event):
     stat: Stat
     roles: tuple[Any, ...]
     base: Any = None
+    unrounded: Any = None
     value: Any = None
 
 

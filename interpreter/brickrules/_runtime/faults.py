@@ -74,6 +74,8 @@ def _missing_attribute(error: AttributeError, node: s.Node, program: Program) ->
         for part in node.walk()
         if isinstance(part, s.Attribute) and program.slot(part.word.id) == error.name
     ]
+    # Of several reads of one word, a plain name is the least likely to be the culprit.
+    reads.sort(key=lambda read: isinstance(read.target, s.Name))
     if isinstance(error.obj, Thing):
         thing = error.obj
         name = next((key for key, slot in program.slots.items() if slot == error.name), error.name)

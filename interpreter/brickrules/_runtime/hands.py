@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from brickrules._runtime.world import World
 
 _YES_OR_NO = (False, True)
+_NAMESAKES_SOUGHT = 300
 
 
 class Hands:
@@ -94,9 +96,19 @@ class Hands:
 
     def create(self, name: str, *holder: Thing) -> Thing:
         thing = self.world.create(name)
+        if not (thing.mold.kind.bearer or thing.mold.is_side):
+            self._tell_apart(thing)
         if holder:
             self.world.put(thing, holder[0])
         return thing
+
+    def _tell_apart(self, thing: Thing) -> None:
+        """A second slime is `slime 2`."""
+        recent = itertools.islice(reversed(self.world.things), 1, _NAMESAKES_SOUGHT)
+        taken = {other.name for other in recent if other.mold is thing.mold}
+        names = (f"{thing.name} {number}" for number in itertools.count(2))
+        if taken and (thing.name in taken or f"{thing.name} 1" in taken):
+            thing.name = next(name for name in names if name not in taken)
 
     def destroy(self, thing: Thing) -> None:
         self.world.destroy(thing)

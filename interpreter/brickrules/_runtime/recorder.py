@@ -142,7 +142,9 @@ class Recorder(Hands):
         if isinstance(current, e.RuleEvent) and before != after:
             hook = current.hook
             if variable is hook.result or variable in hook.variables:
-                self.add(e.ChangeEvent("role", "", variable.name, before, after))
+                action = self.world.book.actions[hook.target]
+                what = action.title if variable is hook.result else variable.name
+                self.add(e.ChangeEvent("role", "", what, before, after))
         return after
 
     def put(self, thing: Thing, holder: Thing) -> None:

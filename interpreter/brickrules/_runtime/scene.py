@@ -216,5 +216,5 @@ class Scene:
             rule = event.hook.rule
             self._refused.add(rule.id)
             message = f"{what}: {event.reason}" if event.reason else what
-            mend = " ".join(rule.text.split()) or f"it is forbidden by {rule.title}"
+            mend = " ".join(rule.text.split()) or f"the rule {rule.id} forbids it"
             self._faults.append(Diagnostic(message, span, mend, also=((rule.id, rule.span),)))

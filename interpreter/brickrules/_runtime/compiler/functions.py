@@ -41,6 +41,8 @@ def stat(unit: Unit, name: str, traced: bool) -> None:
         if _gather(unit, name, checked.signature, s.MODIFIERS, traced):
             unit.line("if found: value = modify(value, found, roles)")
     if rounding := checked.declared.rounding:
+        if traced:
+            unit.line("event.unrounded = value")
         unit.line(f"value = rounded(value, {unit.constant(rounding)})", checked.base)
     if traced:
         unit.line("recorder.close(value)")
