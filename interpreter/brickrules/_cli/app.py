@@ -10,13 +10,14 @@ import typer
 
 from brickdsl.diagnostics import RulesError
 from brickrules._cli import checking, inspecting, playing, printing
+from brickrules._cli.help import Command
 from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
     "Is it fair?": [],
-    "Play": [playing.simulate],
+    "Play": [playing.replay, playing.simulate],
     "Write rules": [checking.check, checking.test],
     "Print": [printing.cards],
 }
@@ -48,7 +49,7 @@ def build(wanted: Sequence[str] = ()) -> typer.Typer:
     }
     for name in [name for name in wanted if name in known] or known:
         panel, command = known[name]
-        app.command(name, rich_help_panel=panel)(_guarded(command))
+        app.command(name, cls=Command, rich_help_panel=panel)(_guarded(command))
     return app
 
 
