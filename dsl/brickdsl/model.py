@@ -108,6 +108,7 @@ class Kind(Declaration):
     equip: Ref | None = None
     check: Ref | None = None
     status: Code | None = None
+    down: Code | None = None
 
 
 class Origin(NamedTuple):

@@ -54,6 +54,7 @@ kinds:
     equip: take-up
     check: inspect
     status: "{condition(self)}"
+    down: self is dead
 
   weapon:
     section: weapons
@@ -66,7 +67,7 @@ kinds:
       hit: {type: integer, minimum: 0, text: The highest roll that hits.}
       double-hit: {type: integer, minimum: 0, default: 0, text: The same for a double attack. 0 if it has none.}
       deadly: {type: boolean, default: true, text: Whether its hits kill.}
-      verb: {type: text, default: attack, text: What menus call its attack.}
+      verb: {type: text, default: attack, quiet: true, text: What menus call its attack.}
 
   terrain:
     section: scenery

@@ -7,6 +7,7 @@ kinds:
     holds: [creature]  # A recipe's horse waits here until its rider joins a side.
     equip: equip
     status: "{figure-status(self)}"
+    down: self is not standing
     fields:
       move: {type: integer, minimum: 0, default: 8, text: Studs it can walk with nothing to carry.}
       hands: {type: integer, minimum: 0, default: 2, text: How many things it can hold.}

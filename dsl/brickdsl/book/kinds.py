@@ -83,6 +83,7 @@ class Kinds:
         kind.bearer = self._family(draft, parent.id, "bearer")
         kind.live = body.code("live") or parent.live
         kind.status = body.code("status") or parent.status
+        kind.down = body.code("down") or parent.down
         kind.equip = self._action(body.ref("equip")) or parent.equip
         kind.check = self._action(body.ref("check")) or parent.check
         return kind

@@ -93,6 +93,7 @@ KIND = record(
         "equip": word("The action (holder, item) that adds a recipe's item.", "actions"),
         "check": word("The action (thing) whose prohibitions limit a finished build.", "actions"),
         "status": code('A line about self for the board, such as "{self.pips} pips".'),
+        "down": code("A condition on self: when the board shows it as out of action."),
         **_PRINTED,
     },
 )
