@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from brickrules._authoring.checking import check as check
     from brickrules._pages.cards import cards as cards
     from brickrules._pages.writing import save as save
+    from brickrules._players.replaying import Replay as Replay
+    from brickrules._players.replaying import replay as replay
     from brickrules._reports.examples import Examples as Examples
     from brickrules._reports.examples import run_examples as run_examples
     from brickrules._reports.explaining import Explanation as Explanation
@@ -30,6 +32,7 @@ _HOMES = {
     "brickrules._authoring.checking": ("Findings", "check"),
     "brickrules._pages.cards": ("cards",),
     "brickrules._pages.writing": ("save",),
+    "brickrules._players.replaying": ("Replay", "replay"),
     "brickrules._reports.examples": ("Examples", "run_examples"),
     "brickrules._reports.explaining": ("Explanation", "explain"),
     "brickrules._reports.ruleset": ("Ruleset", "load"),

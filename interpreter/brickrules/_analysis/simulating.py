@@ -15,6 +15,7 @@ from brickrules._analysis.sweeps import Sweep, read_sweep
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._players.computer import Arena, Batch
 from brickrules._players.game import Game, Setup, find_setup
+from brickrules._players.log import quoted
 from brickrules._reports.request import read_settings, several
 from brickrules._reports.ruleset import Target
 from brickrules._runtime.door import SeededDoor
@@ -231,14 +232,10 @@ def _faulty(batch: Batch, number: int, diagnostics: Sequence[Diagnostic]) -> Rul
 
 
 def replay_command(batch: Batch, number: int | str) -> str:
-    options = ["brickrules simulate", _quoted(batch.setup.target), batch.setup.scenario_id]
+    options = ["brickrules simulate", quoted(batch.setup.target), batch.setup.scenario_id]
     options += [
-        f"--set {_quoted(f'{name}={value}')}" for name, value in batch.setup.settings.items()
+        f"--set {quoted(f'{name}={value}')}" for name, value in batch.setup.settings.items()
     ]
-    options += [f"--random {_quoted(side)}" for side in batch.at_random]
+    options += [f"--random {quoted(side)}" for side in batch.at_random]
     options += ["--invariants"] * batch.strict
     return " ".join([*options, f"--seed {batch.seed} --replay {number}"])
-
-
-def _quoted(word: str) -> str:
-    return f'"{word}"' if " " in word else word

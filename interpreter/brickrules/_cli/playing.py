@@ -1,14 +1,47 @@
 """The commands `play`, `replay` and `simulate`."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from brickrules._cli import batches, shared
 
+if TYPE_CHECKING:
+    from brickrules._players.replaying import Replay
+
 ScenarioArgument = Annotated[
     str | None, typer.Argument(metavar="[SCENARIO]", help="Otherwise the game's default.")
 ]
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game that play saved.")],
+    in_brief: Annotated[bool, typer.Option("--brief", help="Leave out the workings.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Show every rule consulted, with its file and line.")
+    ] = False,
+    output: shared.Output = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Show a saved game turn by turn, with its traces, under the rules it was played with."""
+    import brickrules
+
+    if in_brief and everything:
+        raise typer.BadParameter("it cannot go with --all", param_hint="--brief")
+    _deliver_replay(brickrules.replay(file, everything=everything), in_brief, as_json, output)
+
+
+def _deliver_replay(game: "Replay", in_brief: bool, as_json: bool, output: Path | None) -> None:
+    from brickrules._players.replaying import briefly
+    from brickrules._terminal.console import console
+    from brickrules._terminal.findings import print_diagnostics
+    from brickrules._terminal.replays import print_replay
+
+    shared.deliver(briefly(game) if in_brief else game, print_replay, as_json, output)
+    if game._faults:
+        print_diagnostics(console(stderr=True), () if as_json else game._faults)
+        raise typer.Exit(1)
 
 
 def simulate(
@@ -23,6 +56,13 @@ def simulate(
     invariants: Annotated[
         bool, typer.Option("--invariants", help="Check the game's invariants at every choice.")
     ] = False,
+    number: Annotated[
+        int | None,
+        typer.Option("--replay", min=1, metavar="N", help="Show only game N of the seed's batch."),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="With --replay: save the game instead.")
+    ] = None,
     settings: shared.Settings = None,
     sweep: batches.Sweep = None,
     workers: batches.WorkerCount = None,
@@ -35,12 +75,29 @@ def simulate(
     """
     from brickrules._analysis import simulating
     from brickrules._players.game import find_setup
+    from brickrules._players.log import quoted
+    from brickrules._players.replaying import replay_from_batch
+    from brickrules._terminal.console import console, text
     from brickrules._terminal.progress import progress_bar
     from brickrules._terminal.simulations import print_simulation, print_sweep
 
+    if save and not number:
+        raise typer.BadParameter("say which game to save, with --replay N", param_hint="--save")
+    if number and (seed is None or sweep):
+        mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
+        raise typer.BadParameter(mend, param_hint="--replay")
     where = batches.workers(workers, cluster)
     setup = find_setup(ruleset, scenario, shared.pairs(settings, "--set"))
     batch = simulating.plan(setup, seed, at_random or (), invariants)
+    if number:
+        game = replay_from_batch(batch, number)
+        if save:
+            game._log.save_as(save)
+            told = f"{game._verdict} To see it: brickrules replay {quoted(str(save))}"
+            console(stderr=as_json).print(text(told), soft_wrap=True)
+        if as_json or not save:
+            _deliver_replay(game, False, as_json, None)
+        return
     if sweep:
         with progress_bar("games") as progress:
             swept = simulating.sweep(batch, sweep, games, where, progress)

@@ -1,0 +1,103 @@
+"""The answers that make up a game, written so that no later release can mistake them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+from brickdsl.values import Pool
+from brickrules._runtime.choices import Choice, Move
+from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import as_json
+
+_PLAYERS = {False: "computer", True: "person"}
+
+
+@dataclass(frozen=True)
+class Rolled:
+    pool: Pool
+    faces: tuple[int, ...]
+    by_person: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.pool} rolls {', '.join(map(str, self.faces))}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"roll": str(self.pool), "faces": list(self.faces), "by": _PLAYERS[self.by_person]}
+
+
+@dataclass(frozen=True)
+class Chosen:
+    """`option` says what was chosen. `chooser` and `label` are there for people to read."""
+
+    option: Any
+    chooser: str
+    label: str
+    by_person: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.chooser} chooses: {self.label}"
+
+    def to_json(self) -> dict[str, Any]:
+        words = {"chooser": self.chooser, "label": self.label}
+        return {"choose": self.option, **words, "by": _PLAYERS[self.by_person]}
+
+    def place_in(self, choice: Choice) -> int | None:
+        """Things are known by name and number, or failing that by a name that only one has."""
+        written = [write_option(option) for option in choice.options]
+        if self.option in written:
+            return written.index(self.option)
+        wanted = _unnumbered(self.option)
+        alike = [place for place, option in enumerate(written) if _unnumbered(option) == wanted]
+        return alike[0] if len(alike) == 1 else None
+
+
+@dataclass(frozen=True)
+class Stepped:
+    """A step that the game master typed."""
+
+    step: str
+    by_person: bool = field(default=True, init=False)
+
+    def __str__(self) -> str:
+        return f"the game master's step {self.step}"
+
+    def to_json(self) -> dict[str, Any]:
+        return {"step": self.step}
+
+
+Answer: TypeAlias = Rolled | Chosen | Stepped
+
+
+def write_option(option: Any) -> Any:
+    if isinstance(option, Thing):
+        return f"{option.name}#{option.serial}"
+    if isinstance(option, Move):
+        return [option.action, *map(write_option, option.arguments)]
+    return [*map(write_option, option)] if type(option) is tuple else as_json(option)
+
+
+def read_answer(data: object) -> Answer | None:
+    """None if it is no answer, or an impossible one."""
+    match data:
+        case {"roll": str(dice), "faces": [*faces], "by": by}:
+            size = re.fullmatch(r"([0-9]{0,9})d([0-9]{1,9})", dice)
+            pool = Pool(int(size[1] or 1), int(size[2])) if size else None
+            if pool and len(faces) == pool.count and all(can_show(pool, face) for face in faces):
+                return Rolled(pool, tuple(faces), by == "person")
+        case {"choose": option, "chooser": str(chooser), "label": str(label), "by": by}:
+            return Chosen(option, chooser, label, by == "person")
+        case {"step": str(step)}:
+            return Stepped(step)
+    return None
+
+
+def can_show(pool: Pool, face: object) -> bool:
+    return type(face) is int and 1 <= face <= pool.sides
+
+
+def _unnumbered(written: Any, depth: int = 0) -> Any:
+    if isinstance(written, list) and depth < 100:
+        return [_unnumbered(member, depth + 1) for member in written]
+    return re.sub(r"#[0-9]+$", "", written) if isinstance(written, str) else written

@@ -1,0 +1,192 @@
+"""A traced game that follows its log, and adds each new answer to it."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from brickdsl.checker import check_steps
+from brickdsl.code import Code
+from brickdsl.diagnostics import RulesError, as_id
+from brickdsl.model import GAME
+from brickdsl.values import Pool
+from brickrules._players.answers import Answer, Chosen, Rolled, Stepped, write_option
+from brickrules._players.game import Game, Position
+from brickrules._players.log import Log, LogError
+from brickrules._runtime.choices import Choice
+from brickrules._runtime.door import AskAgain, Door, SeededDoor
+from brickrules._runtime.events import Event
+from brickrules._runtime.scene import Scene
+from brickrules._runtime.things import Thing
+from brickrules._runtime.world import World
+
+
+class Person(Protocol):
+    """Is offered each question that the log does not answer. None leaves it to the computer."""
+
+    def faces(self, pool: Pool) -> Sequence[int] | None: ...
+
+    def choose(self, choice: Choice) -> int | None: ...
+
+
+@dataclass
+class Played:
+    """A turn, or with no `side` the setup. `first` is the place of its first answer in the log."""
+
+    round: int
+    side: str | None
+    start: Position
+    first: int
+    # The root of its trace, which grows until the turn is over.
+    trace: Event = field(default_factory=Event)
+
+    @property
+    def heading(self) -> str:
+        return "Setup" if self.side is None else f"Round {self.round}: {self.side}"
+
+
+class Sitting(Door):
+    def __init__(self, log: Log) -> None:
+        self.log = log
+        self.game = Game(log.setup, self)
+        self.person: Person | None = None
+        # Without one, a roll hangs on the seed and on how many answers came before it.
+        self.computer: Door | None = None
+        self.turns: list[Played] = []
+        self._empty = self.game.position()
+        self._next = 0
+
+    @property
+    def is_catching_up(self) -> bool:
+        return self._next < len(self.log.answers)
+
+    def run(self, after_turn: Callable[[], None] = lambda: None) -> None:
+        """Plays to the end. Call it again after `undo`: it goes back as far as it must."""
+        game = self.game
+        while self.turns and self.turns[-1].first > len(self.log.answers):
+            self.turns.pop()
+        last = self.turns.pop() if self.turns else None
+        game.go_back(last.start if last else self._empty)
+        self._next = last.first if last else 0
+        if not self.turns:
+            self._begin(Played(0, None, self._empty, 0))
+            game.deploy()
+            game.set_up(traced=True)
+            after_turn()
+        while True:
+            start = game.position()
+            if (side := game.next_side()) is None:
+                break
+            self._begin(Played(game.round, game.name_of(side), start, self._next))
+            game.take_turn(side, traced=True)
+            after_turn()
+        if self.is_catching_up:
+            raise self.log.misfit(self._next, "the game is over")
+
+    def undo(self) -> Answer | None:
+        """Takes back the last answer that a person gave, and all since. Then leave `run`."""
+        answers = self.log.answers
+        for count, answer in enumerate(reversed(answers), 1):
+            if answer.by_person:
+                self.log.undo(count)
+                return answer
+        return None
+
+    def master(self, step: str, choice: Choice | None) -> None:
+        """Logs and does a step while a question waits. Raises `AskAgain` to redraw a menu."""
+        scene = scene_of(self.game.world)
+        check_steps(scene.world.checked, _code(step), scene.types)
+        self._add(Stepped(step))
+        self._step(step)
+        _ask_afresh(choice)
+
+    def faces(self, pool: Pool) -> Sequence[int]:
+        if logged := self._logged(None):
+            if not isinstance(logged, Rolled) or logged.pool != pool:
+                raise self.log.misfit(self._next - 1, f"the rules roll {pool}")
+            return logged.faces
+        typed = self.person.faces(pool) if self.person and self.game.sides else None
+        door = self.computer or SeededDoor(f"{self.log.seed}/{self._next}")
+        faces = tuple(door.faces(pool) if typed is None else typed)
+        self._add(Rolled(pool, faces, typed is not None))
+        return faces
+
+    def choose(self, choice: Choice) -> int:
+        if logged := self._logged(choice):
+            place = logged.place_in(choice) if isinstance(logged, Chosen) else None
+            if place is None:
+                wanted = f"that is no answer when {choice.chooser.name} is asked: {choice.ask()}"
+                raise self.log.misfit(self._next - 1, wanted)
+            return place
+        typed = self.person.choose(choice) if self.person and self.game.sides else None
+        place = (self.computer or Door()).choose(choice) if typed is None else typed
+        option = choice.options[place]
+        words = choice.chooser.name, choice.label(option)
+        self._add(Chosen(write_option(option), *words, typed is not None))
+        return place
+
+    def _begin(self, turn: Played) -> None:
+        self.game.world.trace()
+        turn.trace = self.game.world.recorder.open[0]
+        self.turns.append(turn)
+
+    def _add(self, answer: Answer) -> None:
+        self.log.add(answer)
+        self._next += 1
+
+    def _logged(self, choice: Choice | None) -> Answer | None:
+        """The log's answer to this question, after any steps that were typed while it waited."""
+        while self.is_catching_up:
+            answer = self.log.answers[self._next]
+            self._next += 1
+            if not isinstance(answer, Stepped):
+                return answer
+            try:
+                self._step(answer.step)
+            except LogError:
+                raise
+            except RulesError:
+                # It failed when it was typed, too, and changed nothing.
+                continue
+            _ask_afresh(choice)
+        return None
+
+    def _step(self, step: str) -> None:
+        world = self.game.world
+        world.recorder.say(f"The game master steps in: {step}")
+        try:
+            scene_of(world).run(_code(step), traced=True)
+        except RulesError:
+            world.recorder.say("That step fails, and changes nothing")
+            raise
+
+
+def scene_of(world: World) -> Scene:
+    """Names every thing that shares its name with no other: `Grok` is grok, `orc 2` is orc-2."""
+    scene, things = Scene(world), [t for t in world.things if t.mold.id != GAME]
+    counts = Counter(name_of(thing) for thing in things)
+    taken = {*world.book.settings, *world.book.stats, GAME}
+    for thing in things:
+        if counts[name := name_of(thing)] == 1 and name not in taken:
+            scene.name(name, thing)
+    return scene
+
+
+def name_of(thing: Thing) -> str:
+    return as_id(thing.name)
+
+
+def _code(step: str) -> Code:
+    """Names are lower-case in the language, but are seen with capitals on the board."""
+    lowered = re.sub(r'"[^"]*"|[^"]+', lambda m: m[0] if m[0][0] == '"' else m[0].lower(), step)
+    return Code.typed(lowered, "step")
+
+
+def _ask_afresh(choice: Choice | None) -> None:
+    if choice:
+        vars(choice).pop("scores", None)
+        if choice.offer:
+            raise AskAgain

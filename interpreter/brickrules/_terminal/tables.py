@@ -1,0 +1,173 @@
+"""Draws the table: a board with its legend, or else what each side has, as trees."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from brickdsl.values import Point
+from brickrules._players.views import Figure, View
+from brickrules._reports.lines import Line, cells, lay_out
+from brickrules._terminal.console import text
+
+_COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
+_NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}
+# Each side has brackets as well as a color, so that the board reads without color.
+_BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
+_DOWN = "__"
+_GAP = 2
+_NARROWEST_COLUMN = 30
+
+
+def draw_view(view: View, width: int, in_full: bool = False) -> Text:
+    """`in_full` adds what the figures on a board carry, and spreads out every tree."""
+    styles = side_styles(view)
+    if not view.width:
+        rows = _trees(view, styles, width, in_full)
+    else:
+        rows = _board_and_legend(view, styles, width, in_full)
+    rows += [text(view.status, "dim")] * bool(view.status)
+    for row in rows:
+        row.rstrip()
+    return Text("\n").join(rows)
+
+
+def side_styles(view: View) -> list[str]:
+    """A side that is named after a color has that color."""
+    named = [_NAMED.get(side.name.lower()) for side in view.sides]
+    spare = itertools.cycle([color for color in _COLORS if color not in named] or _COLORS)
+    return [f"bright_{color or next(spare)}" for color in named]
+
+
+def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
+    groups = [list(_legend(side, styles, in_full)) for side in view.sides]
+    others = [_entry(figure, styles, in_full) for figure in view.others]
+    legend = [row for group in groups for row in group]
+    margin = len(str(view.height)) + 1
+    sizes = [size for size in (3, 2) if margin + size * view.width <= width]
+    needed = max((row.cell_len for row in (*legend, *others)), default=0)
+    for size in sizes:
+        if margin + size * view.width + _GAP + needed <= width:
+            return _beside([_board(view, styles, size, range(view.width)), legend + others])
+    size = sizes[0] if sizes else 2
+    # A board too wide for the window is drawn in strips.
+    strip = max(1, (width - margin) // size)
+    strips = [range(view.width)[first : first + strip] for first in range(0, view.width, strip)]
+    rows = [row for columns in strips for row in _board(view, styles, size, columns)]
+    widths = [max(row.cell_len for row in group) + _GAP for group in groups]
+    if sum(widths) - _GAP <= width:
+        legend = _beside(groups)
+    elif 2 * max(widths, default=0) - _GAP <= width:
+        half = (len(legend) + 1) // 2
+        legend = _beside([legend[:half], legend[half:]])
+    return rows + legend + [Text("  ").join(others)] * bool(others)
+
+
+def _board(view: View, styles: list[str], size: int, columns: range) -> list[Text]:
+    margin = len(str(view.height))
+    letters = [str(Point(column + 1, 1))[:-1] for column in columns]
+    # With two characters to a point, aa and ab would run together.
+    labels = [f" {name[-1]}" if size == 2 else f"{name:>2} " for name in letters]
+    rows = [text(" " * (margin + 1) + "".join(labels), "dim")]
+    for y in range(1, view.height + 1):
+        row = Text().append(f"{y:>{margin}} ", "dim")
+        for column in columns:
+            figure = view.cells.get(Point(column + 1, y))
+            row.append(_token(figure, styles, size) if figure else text(" . "[:size], "dim"))
+        rows.append(row)
+    return rows
+
+
+def _token(figure: Figure, styles: list[str], size: int = 3) -> Text:
+    left, right = "  " if figure.side is None else _BRACKETS[figure.side % len(_BRACKETS)]
+    style = "" if figure.side is None else f"bold {styles[figure.side]}"
+    if figure.down:
+        (left, right), style = _DOWN, style.replace("bold", "dim") or "dim"
+    symbol = figure.symbol if cells(figure.symbol) and figure.symbol.isprintable() else "?"
+    if cells(symbol) > 1:
+        return text(left * (size - 2) + symbol, style)
+    return text((left + symbol + right)[:size], style)
+
+
+def _legend(side: Figure, styles: list[str], in_full: bool) -> Iterator[Text]:
+    heading = Text().append(text(side.name, f"bold {styles[side.side or 0]}"))
+    yield heading + text(f"  {side.status}" * bool(side.status), "dim")
+    for figure in side.items:
+        yield _entry(figure, styles, in_full)
+
+
+def _entry(figure: Figure, styles: list[str], in_full: bool) -> Text:
+    row = Text()
+    if figure.symbol:
+        row.append(_token(figure, styles)).append(" ")
+    row.append(text(figure.name if figure.symbol else figure.counted, "dim" * figure.down))
+    notes = [figure.status]
+    if in_full:
+        title = "" if figure.name.startswith(figure.title) else figure.title
+        load = " + ".join(filter(None, [title, *(item.recipe for item in figure.items)]))
+        notes += [load, f"at {figure.at}" if figure.at else ""]
+    note = "; ".join(filter(None, notes))
+    return row.append(text(f" {note}" * bool(note), "dim"))
+
+
+def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
+    across = max(1, min(len(view.sides), (width + _GAP) // (_NARROWEST_COLUMN + _GAP)))
+    room = min((width + _GAP) // across - _GAP, 60)
+    columns = [
+        list(_tree(side, f"bold {style}", room, in_full))
+        for side, style in zip(view.sides, styles, strict=True)
+    ]
+    rows = []
+    for first in range(0, len(columns), across):
+        rows += _beside(columns[first : first + across], room)
+    return rows + [row for one in view.others for row in _tree(one, "bold", width, in_full)]
+
+
+def _tree(figure: Figure, style: str, width: int, in_full: bool) -> Iterator[Text]:
+    line = tree_line(figure, in_full, is_top=True)
+    line.sort = "action"
+    looks = {"action": style, "note": "dim", "branch": "dim", "miss": "dim"}
+    for row in lay_out([line], width):
+        # A status stays close to its name, where a trace's note would move to the margin.
+        pieces = [(re.sub("^ {3,}", "  ", p) if sort == "note" else p, sort) for p, sort in row]
+        yield Text.assemble(*[(piece, looks.get(sort, "")) for piece, sort in pieces])
+
+
+def tree_line(figure: Figure, in_full: bool, is_top: bool = False) -> Line:
+    """In brief, things with nothing to say share a line, and are counted however deep they are."""
+    line = Line("miss" if figure.down else "say", figure.counted, note=figure.status)
+    apart = [item for item in figure.items if is_top or _has_news(item) or (in_full and item.items)]
+    line.children = [tree_line(item, in_full) for item in apart]
+    if together := [item for item in figure.items if item not in apart]:
+        listed = ", ".join(f"{n} {name}" if n > 1 else name for name, n in _census(together))
+        if line.note or apart:
+            line.children.append(Line("say", listed))
+        else:
+            line.text += f": {listed}"
+    return line
+
+
+def _has_news(figure: Figure) -> bool:
+    return bool(figure.status) or any(map(_has_news, figure.items))
+
+
+def _census(figures: Sequence[Figure]) -> list[tuple[str, int]]:
+    counts: dict[str, int] = {}
+    for figure in figures:
+        for name, count in [(figure.name, 1), *_census(figure.items)]:
+            counts[name] = counts.get(name, 0) + count * figure.count
+    return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+
+
+def _beside(columns: Sequence[Sequence[Text]], least: int = 0) -> list[Text]:
+    widths = [max([least, *(row.cell_len for row in column)]) + _GAP for column in columns]
+    rows = []
+    for pieces in itertools.zip_longest(*columns, fillvalue=Text()):
+        row = Text()
+        for piece, width in zip(pieces, widths, strict=True):
+            row.append(piece).append(" " * (width - piece.cell_len))
+        rows.append(row)
+    return rows
