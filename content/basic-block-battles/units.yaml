@@ -28,6 +28,15 @@ units:
         rule: before push when self is hatted and push-takes-hat
         do: lose-hat(self)
 
+stats:
+  hats:
+    text: A hat saves its wearer from one hit.
+    source: Heroes
+    given: {unit: unit}
+    base: 1 if unit is hatted else 0
+    boxes: true
+    quiet: true
+
 actions:
   lose-hat:
     text: A hero's hat is destroyed.

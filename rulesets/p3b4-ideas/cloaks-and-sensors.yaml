@@ -16,10 +16,9 @@ parts:
     source: House rule
     tags: [chassis]
     studs: 1
-    premium: 1
     rules:
       unseen:
-        text: Its bot is better at slipping past interceptors.
+        text: Its bot adds the cloak bonus, usually 2, when slipping past interceptors.
         source: House rule
         rule: evasion += cloak-bonus
       wanted:
@@ -35,10 +34,9 @@ parts:
     source: House rule
     tags: [chassis]
     studs: 1
-    premium: 1
     rules:
       watchful:
-        text: While its bot is Active, all its player's bots are better at catching raiders.
+        text: While its bot is Active, its player adds the sensor bonus, usually 2, when intercepting.
         source: House rule
         as: anyone
         stacks: false

@@ -8,7 +8,7 @@ settings:
 
 tags:
   machinery:
-    text: A part for the factory alone.
+    text: A part for the factory alone. Nothing can be built on it, so raiders can always reach it.
     source: House rule
     tags: [chassis]
     rules:
@@ -48,22 +48,29 @@ parts:
     text: A green 2x2 brick.
     source: House rule
     tags: [machinery]
-    studs: 4
-    premium: 4
+    premium: 9
+    state: {charged: false}
     rules:
       recycling:
-        text: While it is on the factory, one more part regenerates each turn.
+        text: While it is on the factory, one more part regenerates every second turn.
         source: House rule
         always: true
         as: anyone
-        rule: regeneration += 1 when factory-parts and bearer == side.factory
+        rule: regeneration += 1 when factory-parts and bearer == side.factory and self is charged
+      charging:
+        text: It charges in one turn, and is spent in the next.
+        source: House rule
+        always: true
+        quiet: true
+        as: anyone
+        rule: after regeneration-phase when factory-parts and bearer == side.factory
+        do: self.charged = not self.charged
 
   crane:
     text: A yellow 2x2 brick.
     source: House rule
     tags: [machinery]
-    studs: 4
-    premium: 2
+    premium: 4
     rules:
       lifting:
         text: While it is on the factory, one more part may be drawn each turn.
@@ -74,10 +81,20 @@ parts:
 
 examples:
   machinery-speeds-up-its-own-factory:
-    cast: {f: factory + recycler + 2 crane, g: factory, spare: crane}
+    cast: {f: factory + recycler(charged=true) + 2 crane, g: factory, spare: crane}
     do: let rates = [regeneration(f.side), draw-limit(f.side), regeneration(g.side), draw-limit(g.side)]
     applies: [recycler.recycling, crane.lifting]
     then: ["rates == [2, 7, 1, 5]"]
+
+  a-recycler-works-every-second-turn:
+    text: In four turns, 1 + 2 + 1 + 2 parts come back.
+    cast: {f: factory + recycler, a: bot + 9 wheel}
+    sides: {red: [f, a]}
+    given: break-up(a, red.trash)
+    do: |
+      for turn in range(4): regeneration-phase(red)
+    applies: [recycler.charging]
+    then: [count(red.trash.items) == 3]
 
   machinery-is-left-off-bots:
     cast: {c: crane, w: wheel}
@@ -105,5 +122,5 @@ examples:
 
   machinery-switched-off:
     settings: {factory-parts: false}
-    cast: {a: bot + wheel + crane, f: factory + crane + recycler}
+    cast: {a: bot + wheel + crane, f: factory + crane + recycler(charged=true)}
     then: [draw-limit(f.side) == 5, regeneration(f.side) == 1]

@@ -12,16 +12,16 @@ change:
 
 factories:
   laboratory:
-    text: Fifty parts, with one of every new idea.
+    text: Fifty parts with every new idea, and a lot of chassis to pay for them.
     source: House rule
     like: factory
     with:
-      - recycler + (wheel + (laser(color=red) + (plate + (wheel + (cloak + (claw + missile))))))
-      - crane + (leg + (round-1x1(color=blue) + (hinge + (cone + (leg + (laser + really-big-gun))))))
-      - plate + (laser(color=white) + (wheel + (brick + (dish + (tap + (turret + disruptor))))))
-      - brick + (cone + (leg + (sensor + (laser(color=blue) + (force-field + (wheel + missile))))))
-      - plate + (claw + (teleporter + (boat-stud + (brick + (cone + chainsaw) + (leg + shield)))))
-      - brick + (laser(color=red) + (dish + (plate + (wheel + lever) + (laser(color=white) + (brick + tile)))))
+      - plate + recycler + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
+      - brick + crane + (leg + (laser(color=blue) + (hinge + (plate + (leg + really-big-gun)))))
+      - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + disruptor))))))
+      - brick + (cone + (plate + (sensor + (laser(color=blue) + (force-field + (wheel + missile))))))
+      - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
+      - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
 scenarios:
   arms-race:
@@ -32,7 +32,7 @@ scenarios:
     rounds: 60
 
   old-against-new:
-    text: A factory of ordinary parts against one with every new part.
+    text: An uneven game, with 87 points of ordinary parts against 99 with every new part.
     sides:
       red: [Red Foundry = foundry]
       blue: [Blue Laboratory = laboratory]

@@ -15,7 +15,7 @@ parts:
     source: House rule
     tags: [chassis]
     studs: 4
-    premium: 1
+    premium: 4
     rules:
       dug-in:
         text: Its bot needs no motive device, and fights until the turret is lost.
@@ -23,12 +23,12 @@ parts:
         stacks: false
         rule: working = true when turrets
       tough:
-        text: Its bot has extra defenses.
+        text: Its bot has 2 more defenses, or whatever the turret bonus is set to.
         source: House rule
         stacks: false
         rule: armor += turret-bonus when turrets
       covering-fire:
-        text: Its bot is good at catching raiders.
+        text: Its bot adds the same bonus when it intercepts.
         source: House rule
         stacks: false
         rule: interception += turret-bonus when turrets
@@ -71,9 +71,9 @@ actions:
 
 examples:
   a-turret-defends-without-wheels:
-    text: The raider's 4 + 1 only ties with 2 + 3, and its 1 + 2 - 3 does nothing.
-    cast: {a: bot + 2 laser + wheel, t: bot + (turret + laser), f: factory + 3 brick}
-    dice: [4, 2, 1, 1]
+    text: The raider's 3 + 1 only ties with 2 + 2, and its 1 + 1 - 2 does nothing.
+    cast: {a: bot + laser + wheel + brick, t: bot + (turret + laser), f: factory + 3 brick}
+    dice: [3, 2, 1, 1]
     do: raid(a, f)
     applies: [turret.dug-in, turret.tough, turret.covering-fire]
     then: [size(t) == 2, size(f) == 3, a.holder is yard]

@@ -18,6 +18,7 @@ stats:
     source: Damage
     given: {structure: structure}
     base: count(structure.contents)
+    boxes: true
 
   firepower:
     title: weapons
