@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
     from brickrules._pages.cards import cards as cards
+    from brickrules._pages.rulebook import rulebook as rulebook
     from brickrules._pages.writing import save as save
     from brickrules._players.replaying import Replay as Replay
     from brickrules._players.replaying import replay as replay
@@ -31,6 +32,7 @@ _HOMES = {
     "brickrules._analysis.simulating": ("Simulation", "simulate"),
     "brickrules._authoring.checking": ("Findings", "check"),
     "brickrules._pages.cards": ("cards",),
+    "brickrules._pages.rulebook": ("rulebook",),
     "brickrules._pages.writing": ("save",),
     "brickrules._players.replaying": ("Replay", "replay"),
     "brickrules._reports.examples": ("Examples", "run_examples"),

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import checking, inspecting, playing, printing
+from brickrules._cli import checking, inspecting, playing, printing, writing
 from brickrules._cli.help import Command
 from brickrules._cli.shared import print_json
 
@@ -17,9 +17,9 @@ from brickrules._cli.shared import print_json
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
     "Is it fair?": [],
-    "Play": [playing.replay, playing.simulate],
-    "Write rules": [checking.check, checking.test],
-    "Print": [printing.cards],
+    "Play": [playing.play, playing.replay, playing.simulate],
+    "Write rules": [writing.new, writing.fork, checking.check, checking.test, writing.schema],
+    "Print": [printing.cards, printing.rulebook],
 }
 
 

@@ -25,6 +25,7 @@ PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 CARDS_A_PAGE = 9
 _ITEMS_DESCRIBED = 6
 _LONGEST_EFFECT = 32
+_COMFORTABLE_SIZE = 7
 
 
 class Wanted(NamedTuple):
@@ -127,7 +128,8 @@ def _fielded(scenario: Scenario) -> Iterator[Wanted]:
 
 
 def _deck(ruleset: Ruleset, wanted: list[Wanted], settings: Mapping[str, object]) -> list[Card]:
-    chosen = read_settings(book_of(ruleset), settings)
+    book = book_of(ruleset)
+    chosen = read_settings(book, settings)
     sheets, faults = [], list[Diagnostic]()
     for one in wanted:
         try:
@@ -144,9 +146,9 @@ def _deck(ruleset: Ruleset, wanted: list[Wanted], settings: Mapping[str, object]
         seen[group, name] += 1
         if group and namesakes[group, name] > 1:
             name += f" {seen[group, name]}"
-        fitted = faces.fit(name, list(_blocks(sheet, workings=False)))
-        fuller = faces.fit(name, list(_blocks(sheet, workings=True)))
-        if len(fuller) == len(fitted) and fuller[0].size >= 7.5:
+        fitted = faces.fit(name, list(_blocks(sheet, [])))
+        fuller = faces.fit(name, list(_blocks(sheet, list(_niceties(sheet, book)))))
+        if len(fuller) == len(fitted) and fuller[0].size >= _COMFORTABLE_SIZE:
             fitted = fuller
         foot = f"{group} · {ruleset.title}" if group else ruleset.title
         rules = (special.rule for special in sheet.specials)
@@ -155,7 +157,7 @@ def _deck(ruleset: Ruleset, wanted: list[Wanted], settings: Mapping[str, object]
     return deck
 
 
-def _blocks(sheet: Sheet, workings: bool) -> Iterator[faces.Block]:
+def _blocks(sheet: Sheet, niceties: list[faces.Block]) -> Iterator[faces.Block]:
     thing = sheet.thing
     sort = thing.mold.kind.title if thing.name == thing.mold.title else thing.mold.title
     yield faces.paragraph("", " · ".join([sort, *sheet.traits, *remarks_on(thing)]), "sorts")
@@ -165,11 +167,19 @@ def _blocks(sheet: Sheet, workings: bool) -> Iterator[faces.Block]:
     if sheet.entry and sheet.entry.text:
         yield faces.paragraph("", sheet.entry.text, "about")
     yield from _held(sheet)
-    for figure in sheet.figures if workings else ():
-        parts = [f"{line.amount} {line.text}" for line in figure.working.children if line.amount]
-        if len(parts) > 1:
-            yield faces.paragraph(f"{figure.stat.title}:", ", ".join(parts), "working")
     yield from _rules(sheet)
+    yield from niceties
+
+
+def _niceties(sheet: Sheet, book: Book) -> Iterator[faces.Block]:
+    """What is printed only where there is room: how stats add up, and what its tags mean."""
+    for figure in sheet.figures:
+        parts = [f"{line.text} {line.amount}" for line in figure.working.children if line.amount]
+        if len(parts) > 1:
+            yield faces.paragraph(f"{figure.stat.title}:", ", ".join(parts), "nicety")
+    for tag in book.tags.values():
+        if tag.title in sheet.traits and tag.text and not tag.rules:
+            yield faces.paragraph(f"{tag.title}:", tag.text, "nicety")
 
 
 def _counters(sheet: Sheet) -> Iterator[tuple[str, int]]:
@@ -200,8 +210,8 @@ def _rules(sheet: Sheet) -> Iterator[faces.Block]:
         rule = bonus.rule
         if rule not in told and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
             told.add(rule)
-            text = f"{rule.text or bonus.when}{' ◆' * bool(rule.fork)}"
-            yield faces.paragraph(bonus.effect + ":" * bool(rule.text), text, "bonus")
+            lead = "◆ " * bool(rule.fork) + bonus.effect + ":" * bool(rule.text)
+            yield faces.paragraph(lead, rule.text or bonus.when, "bonus")
     owners = list(dict.fromkeys(special.rule.owner for special in sheet.specials))
     texts = defaultdict(list)
     for special in sorted(
@@ -210,7 +220,7 @@ def _rules(sheet: Sheet) -> Iterator[faces.Block]:
         rule = special.rule
         if rule not in told:
             whose = f" ({special.carrier})" if special.carrier not in ("", rule.title) else ""
-            marks = " (Not simulated.)" * (rule.rule is None) + " ◆" * bool(rule.fork)
-            texts[f"{rule.title[:1].upper()}{rule.title[1:]}{whose}."].append(special.words + marks)
+            lead = f"{'◆ ' * bool(rule.fork)}{rule.title[:1].upper()}{rule.title[1:]}{whose}."
+            texts[lead].append(special.words + " (Not simulated.)" * (rule.rule is None))
     for lead, said in texts.items():
         yield faces.paragraph(lead, " ".join(said))

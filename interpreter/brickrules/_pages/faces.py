@@ -14,10 +14,10 @@ from brickrules._pages.typesetting import count_lines, flat, line_starts, width_
 
 # A card is 63 by 88 mm, less its margins and its foot.
 _WIDTH, _HEIGHT = 158.0, 219.0
-_SIZES = (9.0, 8.5, 8.0, 7.5, 7.0, 6.5)
-_LEADING, _GAP = 1.2, 2.5
+_SIZES = (8.5, 8.0, 7.5, 7.0, 6.5, 6.0)
+_LEADING, _GAP = 1.15, 2.5
 _TITLE_SIZES, _TITLE_LINES, _UNDER_TITLE = (13.0, 11.0, 9.0), 4, 6.0
-_TILES_ACROSS, _VALUE_SIZE, _LABEL_SIZE, _LABEL_LINES = 5, 13.0, 6.0, 3
+_TILES_ACROSS, _VALUE_SIZE, _LABEL_SIZE, _LABEL_LINES = 6, 13.0, 6.0, 3
 _BOX, _BOXES_ACROSS, _MOST_BOXES = 12.0, 8, 64
 _BOX_LABEL_SIZE, _BOX_LABEL_WIDTH = 7.0, 58.0
 
@@ -41,7 +41,7 @@ class Tiles:
 
     @property
     def height(self) -> float:
-        room = _WIDTH / len(self.numbers) - 4
+        room = _WIDTH / len(self.numbers) - 3
         lines = max(count_lines(label, _LABEL_SIZE, room) for label, _ in self.numbers)
         return _VALUE_SIZE + 2 + lines * _LABEL_SIZE * 1.1 + 4
 
@@ -82,7 +82,9 @@ def tiles(numbers: dict[str, str]) -> Iterator[Block]:
     """In even rows, as many across as will fit. What is too long for a tile is written out."""
     small = [pair for pair in numbers.items() if _fits_tile(*pair, across=3)]
     if small:
-        widest = next(n for n in (_TILES_ACROSS, 4, 3) if all(_fits_tile(*p, n) for p in small))
+        widest = next(
+            n for n in range(_TILES_ACROSS, 2, -1) if all(_fits_tile(*p, n) for p in small)
+        )
         across = math.ceil(len(small) / math.ceil(len(small) / widest))
         yield from (Tiles(small[at : at + across]) for at in range(0, len(small), across))
     for label, value in numbers.items():
@@ -91,7 +93,7 @@ def tiles(numbers: dict[str, str]) -> Iterator[Block]:
 
 
 def _fits_tile(label: str, value: str, across: int) -> bool:
-    room = _WIDTH / across - 4
+    room = _WIDTH / across - 3
     return (
         width_of(value, _VALUE_SIZE, bold=True) <= room
         and all(width_of(word, _LABEL_SIZE) <= room for word in label.split())

@@ -51,11 +51,15 @@ def shown(value: Any) -> str:
 
 
 def build_of(things: Iterable[Thing]) -> str:
-    """`2 laser, wheel (brick (cone))`."""
-    counts = Counter(
-        f"{thing.name} ({build_of(thing.items)})" if thing.items else thing.name for thing in things
-    )
+    """`2 × laser, wheel › brick › (cone, tile)`."""
+    counts = Counter(map(_with_its_load, things))
     return ", ".join(counted(name, count) for name, count in counts.items())
+
+
+def _with_its_load(thing: Thing) -> str:
+    if len(thing.items) > 1:
+        return f"{thing.name} › ({build_of(thing.items)})"
+    return f"{thing.name} › {build_of(thing.items)}" if thing.items else thing.name
 
 
 def counted(name: str, count: int) -> str:

@@ -11,10 +11,11 @@ import jinja2
 from markupsafe import Markup
 
 from brickdsl.diagnostics import listing
-from brickdsl.model import Rule
+from brickdsl.model import Army, Declaration, Example, Rule, Scenario
+from brickdsl.values import Point
+from brickrules._pages.facts import shown
 from brickrules._reports.lines import Line, plain_text, printable
 from brickrules._runtime.library import plural
-from brickrules._runtime.wording import words
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=](?=\s|[-=]|$)")
 _MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
@@ -38,12 +39,14 @@ def _environment(markdown: bool) -> jinja2.Environment:
         auto_reload=False,
     )
     environment.filters.update(
+        anchor=anchor,
+        column=lambda x: str(Point(x, 1)).removesuffix("1"),
         fenced=fenced,
         listing=listing,
         plain_text=plain_text,
         plural=plural,
         rules_in=rules_in,
-        words=words,
+        shown=shown,
     )
     return environment
 
@@ -65,6 +68,12 @@ def fenced(text: str) -> Markup:
     """A Markdown code block, whose fence is longer than any run of backticks inside it."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return Markup(f"{fence}text\n{printable(text)}\n{fence}")
+
+
+def anchor(declared: Declaration) -> str:
+    """Armies, scenarios and examples each have ids of their own; the rest share theirs."""
+    is_apart = isinstance(declared, Army | Scenario | Example)
+    return f"{type(declared).__name__.lower() if is_apart else 'is'}-{declared.id}"
 
 
 def walk(lines: Iterable[Line]) -> Iterator[Line]:

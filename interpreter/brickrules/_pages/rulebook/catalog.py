@@ -1,0 +1,86 @@
+"""Makes a table of each section's entries, with their stats worked out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from brickdsl.diagnostics import RulesError
+from brickdsl.model import Entry, Kind, Recipe, Tag
+from brickrules._pages.facts import build_of, fields_of, is_number, remarks_on, shown
+from brickrules._reports.ruleset import Ruleset, book_of
+from brickrules._reports.sheets import sheet_for
+
+
+@dataclass
+class Row:
+    """`forked` has the columns whose value a fork wrote."""
+
+    entry: Entry
+    numbers: dict[str, str]
+    forked: set[str]
+    traits: list[Entry | Tag]
+    remarks: list[str]
+    holds: str
+
+
+@dataclass
+class Section:
+    """`shared` has the numbers that are the same in every row, and so need no column."""
+
+    title: str
+    kind: Kind
+    rows: list[Row]
+    columns: list[str]
+    shared: dict[str, str]
+
+
+def catalog_of(ruleset: Ruleset) -> list[Section]:
+    """The fullest sections come first."""
+    book = book_of(ruleset)
+    rows: dict[str, list[Row]] = {}
+    for entry in book.entries.values():
+        rows.setdefault(entry.kind, []).append(_row(ruleset, entry))
+    sections = [_section(book.kinds[kind], found) for kind, found in rows.items()]
+    return sorted(sections, key=lambda section: (-len(section.rows), section.title))
+
+
+def members_of(catalog: list[Section]) -> defaultdict[Entry | Tag, list[Entry]]:
+    """The entries that have each tag."""
+    members = defaultdict(list)
+    for row in (row for section in catalog for row in section.rows):
+        for trait in row.traits:
+            members[trait].append(row.entry)
+    return members
+
+
+def _section(kind: Kind, rows: list[Row]) -> Section:
+    titles = dict.fromkeys(title for row in rows for title in row.numbers)
+    values = {title: {row.numbers.get(title, "") for row in rows} for title in titles}
+    columns = [title for title in titles if len(values[title]) > 1]
+    shared = {t: rows[0].numbers[t] for t in titles if t not in columns and values[t] != {"0"}}
+    return Section((kind.section or kind.id).replace("-", " "), kind, rows, columns, shared)
+
+
+def _row(ruleset: Ruleset, entry: Entry) -> Row:
+    book, traits = book_of(ruleset), ruleset._program.checked.traits[entry.id]
+    names = sorted(traits.sure - {entry.id, *book.kinds[entry.kind].lineage})
+    what = [book.entries.get(name) or book.tags[name] for name in names]
+    try:
+        sheet = sheet_for(ruleset, Recipe(entry.id, entry.span))
+    except RulesError:
+        # The game cannot stage it alone. What its entry says is still worth printing.
+        fields = book.kinds[entry.kind].fields
+        written = {fields[name].title: shown(value) for name, value in entry.fields.items()}
+        return Row(entry, written, set(), what, [], "")
+    numbers = {figure.stat.title: shown(figure.value) for figure in sheet.figures}
+    titles = {figure.stat.id: figure.stat.title for figure in sheet.figures}
+    forked = set()
+    for field, value in fields_of(sheet.thing):
+        title = titles.get(field.id, field.title)
+        if is_number(field):
+            numbers.setdefault(title, shown(value))
+        origin = entry.origins.get(field.id)
+        if origin and origin.layer.depth and not entry.layer.depth:
+            forked.add(title)
+    return Row(entry, numbers, forked, what, remarks_on(sheet.thing), build_of(sheet.thing.items))
