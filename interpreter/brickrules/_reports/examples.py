@@ -102,13 +102,15 @@ def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
     world = new_world(ruleset, door, (scenario.settings if scenario else {}) | example.settings)
     door.context = world.recorder.context
     events: list[Event] = []
+    problems: list[Diagnostic] = []
     try:
         report = Report()
         checked = check_example(world.checked, example, report)
         report.raise_errors()
-        problems = list(_problems(Scene(world), checked, door, events))
+        for problem in _problems(Scene(world), checked, door, events):
+            problems.append(problem)
     except RulesError as error:
-        problems = list(error.diagnostics)
+        problems += error.diagnostics
         events += world.trace()
     problems = [_placed(problem, example) for problem in problems]
     status = "passed" if not problems else "failed" if is_own(example, book) else "changed"

@@ -237,8 +237,8 @@ def _parts_of(event: e.Event) -> list[Line]:
 def rule_label(event: e.RuleEvent) -> str:
     """A rule that every item of a kind has goes by the item's name: `+1 axe`."""
     rule, carrier = event.hook.rule, event.carrier
-    is_aura = not event.hook.roles
-    if carrier is None or not (event.bearer or is_aura):
+    is_own = event.bearer is None and 0 in event.hook.roles
+    if carrier is None or is_own:
         return rule.title
     is_untitled = rule.title == rule.id.rpartition(".")[2].replace("-", " ")
     if (is_untitled and rule.owner in carrier.mold.kind.lineage) or rule.title == carrier.name:
@@ -266,7 +266,8 @@ def _miss_line(event: e.RuleEvent) -> Line:
 
 def _roll_line(event: e.RollEvent) -> Line:
     faces = ", ".join(map(str, event.faces))
-    total = "" if event.faces == (event.total,) else f" ({words(event.total)} in all)"
+    is_plain = event.total is None or event.faces == (event.total,)
+    total = "" if is_plain else f" ({words(event.total)} in all)"
     return Line("roll", f"{event.dice} rolls {faces}{total}")
 
 

@@ -15,7 +15,7 @@ from brickrules._reports.readback import condition_of, effect_of, read_back
 from brickrules._reports.ruleset import Ruleset, new_world
 from brickrules._runtime.door import SeededDoor
 from brickrules._runtime.events import RuleEvent, StatEvent
-from brickrules._runtime.scene import IllegalBuild, Scene
+from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.wording import as_json
 from brickrules._runtime.world import World
@@ -109,12 +109,12 @@ class Sheet:
 def sheet_for(
     ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any] = {}, given: Sequence[str] = ()
 ) -> Sheet:
-    """A bare entry has a sheet even where it would be no legal build by itself."""
+    """A bare entry has a sheet even where it could not be built or staged by itself."""
     scene = Scene(new_world(ruleset, SeededDoor(0), settings))
     thing = scene.cast(recipe)
     try:
         scene.finish()
-    except IllegalBuild:
+    except RulesError:
         if recipe.parts:
             raise
     scene.name("self", thing)

@@ -71,7 +71,8 @@ class RuleEvent(Event):
 class RollEvent(Event):
     dice: Dice
     faces: tuple[int, ...]
-    total: Number
+    # None for `roll each`.
+    total: Number | None
 
 
 @dataclass(eq=False)

@@ -119,7 +119,7 @@ class Recorder(Hands):
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
         faces = super().roll_each(amount)
         if isinstance(amount, Dice):
-            self.add(e.RollEvent(amount, faces, sum(faces)))
+            self.add(e.RollEvent(amount, faces, None))
         return faces
 
     def answer(self, choice: Choice) -> Any:

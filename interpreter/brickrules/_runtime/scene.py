@@ -38,6 +38,7 @@ class Scene:
         self.types: dict[str, Type] = {}
         self.sides: dict[str, Thing] = {}
         self.loose: list[Thing] = []
+        self.recipes: dict[Thing, Recipe] = {}
         self._unnamed: list[Thing] = []
         self._faults: list[Diagnostic] = []
         self._refused: set[str] = set()
@@ -51,6 +52,7 @@ class Scene:
         with self.world.running(undo=False):
             thing = self._build(recipe)
         self.loose.append(thing)
+        self.recipes[thing] = recipe
         if name:
             self.name(name, thing)
             self.world.rename(thing, recipe.name or name)
@@ -145,6 +147,12 @@ class Scene:
         if loose and (stage := self.world.book.game.stage):
             with self.world.running(undo=False):
                 self.world.compiled(stage)(loose)
+        elif SIDE in self.world.book.kinds:
+            for thing in loose:
+                if thing.side is None and not thing.mold.kind.bearer:
+                    side = self.world.create(SIDE)
+                    self.world.rename(side, f"{thing.name}'s side")
+                    self.world.put(thing, side)
 
     def run(self, steps: Code | Piece, traced: bool = False) -> None:
         """Runs steps against the names so far, and adds their `let` names."""

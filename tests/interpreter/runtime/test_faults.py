@@ -30,7 +30,12 @@ actions:
 @pytest.mark.parametrize(
     ("recipe", "step", "message", "marked"),
     [
-        ("plain", "a.score = a.rival.score", "a.rival is none, so it has no score", "a.rival.score"),
+        (
+            "plain",
+            "a.score = a.rival.score",
+            "a.rival is none, so it has no score",
+            "a.rival.score",
+        ),
         ("plain", "a.score = 1 / (a.score - 1)", "this divides by zero", "a.score = 1 /"),
         ("plain", "a.score -= 2", "score would be -1, but its minimum is 0", "a.score -= 2"),
         ("plain", "a.score = max(n for n in range(0))", "an empty list has no max", "a.score"),

@@ -55,6 +55,9 @@ examples:
     then:
       - gold.bearer == b and gold.side == blue and gold.holder is purse
       - count(a.contents) == 2 and count(b.contents) == 2
+  with-no-stage-each-loose-thing-has-its-own-side:
+    cast: {a: rich, b: pawn-a}
+    then: a.side is not none and a.side != b.side
   destroy-takes-the-contents-too:
     cast: {a: rich}
     do: destroy first(every purse)

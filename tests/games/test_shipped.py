@@ -1,0 +1,44 @@
+"""What holds of every built-in ruleset."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import brickrules
+from brickrules._reports.ruleset import book_of, shelf
+
+ROOT = Path(__file__).parents[2]
+each_ruleset = pytest.mark.parametrize("name", shelf().names())
+
+
+@each_ruleset
+def test_check_has_nothing_to_say(shipped, name):
+    assert [str(found) for found in brickrules.check(shipped(name)).diagnostics] == []
+
+
+@each_ruleset
+def test_the_examples_pass_and_exercise_every_rule(shipped, name):
+    examples = brickrules.run_examples(shipped(name))
+    assert examples.passed
+    assert (examples.failed, examples.unexercised) == ((), ())
+
+
+@each_ruleset
+def test_every_rule_has_words_for_players(shipped, name):
+    assert [rule.id for rule in book_of(shipped(name)).rules.values() if not rule.text] == []
+
+
+def test_python_knows_no_game(shipped):
+    """No entry's id is in the source, outside docstrings and help."""
+    entries = {entry for name in shelf().names() for entry in book_of(shipped(name)).entries}
+    everyday = {"bracket", "sleep"}
+    words = re.compile(rf"\b({'|'.join(sorted(entries - everyday | {'armor', 'berserk'}))})\b")
+    prose = re.compile(r'""".*?"""|help=(\'.*?\'|".*?")|#[^\n]*', re.DOTALL)
+    found = {
+        f"{path.name}: {match[0]}"
+        for root in ("dsl", "interpreter")
+        for path in (ROOT / root).rglob("*.py")
+        for match in words.finditer(prose.sub("", path.read_text(encoding="utf-8")))
+    }
+    assert not found, sorted(found)
