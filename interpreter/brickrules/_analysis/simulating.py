@@ -34,6 +34,7 @@ class Tally:
     wins: Counter[str] = field(default_factory=Counter)
     outcomes: Counter[str] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
+    moves: Counter[str] = field(default_factory=Counter)
     examples: dict[tuple[str, str | None], int] = field(default_factory=dict)
     first_of_length: dict[int, int] = field(default_factory=dict)
     in_play: set[str] = field(default_factory=set)
@@ -44,6 +45,7 @@ class Tally:
             self.wins + later.wins,
             self.outcomes + later.outcomes,
             self.lengths + later.lengths,
+            self.moves + later.moves,
             later.examples | self.examples,
             later.first_of_length | self.first_of_length,
             self.in_play | later.in_play,
@@ -83,6 +85,7 @@ class Simulation:
             "interrupted": self.interrupted,
             "intervals": {side: [round(end, 4) for end in ends] for side, ends in rates.items()},
             "rounds": lengths_json(tally.lengths),
+            "moves": moves_made(self),
             "never_applied": list(self.never_applied),
         }
 
@@ -160,6 +163,13 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     return max(0.0, (middle - reach) / whole), min(1.0, (middle + reach) / whole)
 
 
+def moves_made(simulation: Simulation) -> dict[str, int]:
+    """How often each action that a menu can offer was done from one, the commonest first."""
+    made, actions = simulation._tally.moves, simulation._batch.setup.book.actions.values()
+    offered = sorted((a.id for a in actions if a.offered), key=lambda name: -made[name])
+    return {name: made[name] for name in offered}
+
+
 def lengths_json(lengths: Counter[int]) -> dict[str, Any]:
     games, ordered = lengths.total(), sorted(lengths)
     if not games:
@@ -197,7 +207,8 @@ def _play_some(task: tuple[Batch, range]) -> Tally | tuple[int, tuple[Diagnostic
         tally.lengths[rounds] += 1
         tally.examples.setdefault((outcome, winner), number)
         tally.first_of_length.setdefault(rounds, number)
-    tally.in_play, tally.applied = _in_play(arena.game.world), arena.game.world.applied()
+    world = arena.game.world
+    tally.moves, tally.in_play, tally.applied = world.hands.made, _in_play(world), world.applied()
     return tally
 
 

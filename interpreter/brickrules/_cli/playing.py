@@ -15,6 +15,53 @@ ScenarioArgument = Annotated[
 ]
 
 
+def play(
+    ruleset: Annotated[
+        str,
+        typer.Argument(metavar="RULESET", help=f"{shared.RULESET_HELP} Or a saved game, to go on."),
+    ],
+    scenario: ScenarioArgument = None,
+    people: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--as",
+            metavar="SIDE",
+            help="A side that a person plays, or all or none. Otherwise the first.",
+        ),
+    ] = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Roll at the table, and type in the faces.")
+    ] = False,
+    seed: shared.Seed = None,
+    settings: shared.Settings = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to save the game. Otherwise in this folder."),
+    ] = None,
+) -> None:
+    """Play a whole game against the computer or each other. It is saved as you go.
+
+    Example: brickrules play bnb skirmish --as red
+    """
+    from brickrules._players.log import is_log, new_log, open_log
+    from brickrules._terminal.console import console
+    from brickrules._terminal.keyboard import Keyboard
+
+    if is_log(ruleset):
+        for option, given in (("SCENARIO", scenario), ("--seed", seed), ("--set", settings)):
+            if given is not None:
+                raise typer.BadParameter("a saved game has its own", param_hint=option)
+        log = open_log(Path(ruleset))
+    else:
+        log = new_log(ruleset, scenario, shared.pairs(settings, "--set"), seed)
+    sides = log.setup.find_sides(people) if people else log.people
+    if save or not log.path:
+        log.save_as(save)
+    log.seat(sides, real_dice or log.real_dice)
+    if not Keyboard(console(), log).play():
+        raise typer.Exit(1)
+
+
 def replay(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game that play saved.")],
     in_brief: Annotated[bool, typer.Option("--brief", help="Leave out the workings.")] = False,
@@ -29,16 +76,16 @@ def replay(
 
     if in_brief and everything:
         raise typer.BadParameter("it cannot go with --all", param_hint="--brief")
-    _deliver_replay(brickrules.replay(file, everything=everything), in_brief, as_json, output)
+    game = brickrules.replay(file, detail="brief" if in_brief else "all" if everything else "trace")
+    _deliver_replay(game, as_json, output)
 
 
-def _deliver_replay(game: "Replay", in_brief: bool, as_json: bool, output: Path | None) -> None:
-    from brickrules._players.replaying import briefly
+def _deliver_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
     from brickrules._terminal.console import console
     from brickrules._terminal.findings import print_diagnostics
     from brickrules._terminal.replays import print_replay
 
-    shared.deliver(briefly(game) if in_brief else game, print_replay, as_json, output)
+    shared.deliver(game, print_replay, as_json, output)
     if game._faults:
         print_diagnostics(console(stderr=True), () if as_json else game._faults)
         raise typer.Exit(1)
@@ -96,7 +143,7 @@ def simulate(
             told = f"{game._verdict} To see it: brickrules replay {quoted(str(save))}"
             console(stderr=as_json).print(text(told), soft_wrap=True)
         if as_json or not save:
-            _deliver_replay(game, False, as_json, None)
+            _deliver_replay(game, as_json, None)
         return
     if sweep:
         with progress_bar("games") as progress:

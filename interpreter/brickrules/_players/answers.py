@@ -6,12 +6,14 @@ import re
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
+from brickdsl import limits
 from brickdsl.values import Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import as_json
 
 _PLAYERS = {False: "computer", True: "person"}
+_NAME, _NUMBER = re.compile(r"^.*(?=#[0-9]+$)"), re.compile(r"#[0-9]+$")
 
 
 @dataclass(frozen=True)
@@ -44,13 +46,16 @@ class Chosen:
         return {"choose": self.option, **words, "by": _PLAYERS[self.by_person]}
 
     def place_in(self, choice: Choice) -> int | None:
-        """Things are known by name and number, or failing that by a name that only one has."""
+        """Things are known by name and number, or failing that by either, if just one fits."""
         written = [write_option(option) for option in choice.options]
         if self.option in written:
             return written.index(self.option)
-        wanted = _unnumbered(self.option)
-        alike = [place for place, option in enumerate(written) if _unnumbered(option) == wanted]
-        return alike[0] if len(alike) == 1 else None
+        for dropped in (_NUMBER, _NAME):
+            wanted = _without(dropped, self.option)
+            alike = [n for n, option in enumerate(written) if _without(dropped, option) == wanted]
+            if len(alike) == 1:
+                return alike[0]
+        return None
 
 
 @dataclass(frozen=True)
@@ -97,7 +102,7 @@ def can_show(pool: Pool, face: object) -> bool:
     return type(face) is int and 1 <= face <= pool.sides
 
 
-def _unnumbered(written: Any, depth: int = 0) -> Any:
-    if isinstance(written, list) and depth < 100:
-        return [_unnumbered(member, depth + 1) for member in written]
-    return re.sub(r"#[0-9]+$", "", written) if isinstance(written, str) else written
+def _without(part: re.Pattern[str], written: Any, depth: int = 0) -> Any:
+    if isinstance(written, list) and depth < limits.EXPRESSION_DEPTH:
+        return [_without(part, member, depth + 1) for member in written]
+    return part.sub("", written) if isinstance(written, str) else written

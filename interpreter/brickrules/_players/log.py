@@ -5,8 +5,9 @@ from __future__ import annotations
 import itertools
 import json
 import os
+import random
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -14,9 +15,10 @@ from typing import Any
 from brickdsl.diagnostics import Diagnostic, RulesError, refusal
 from brickdsl.files import Bundle
 from brickrules._players.answers import Answer, read_answer
-from brickrules._players.game import Setup, find_setup
+from brickrules._players.game import Game, Setup, find_setup
 from brickrules._reports.request import typed
-from brickrules._reports.ruleset import Ruleset, bundle_at
+from brickrules._reports.ruleset import Ruleset, Target, bundle_at
+from brickrules._runtime.door import SeededDoor
 
 FORMAT = 1
 SUFFIX = ".jsonl"
@@ -83,6 +85,7 @@ class Log:
                     name.unlink(missing_ok=True)
                     raise
             self.path, self._size, self._end = name, len(data), len(data)
+            self._owed = b""
             return
         mend = f"choose another name, or go on with that game: brickrules play {quoted(path)}"
         raise _error(f"{path} is there already", mend if is_log(path) else "choose another name")
@@ -136,6 +139,17 @@ def is_log(path: str | Path | None) -> bool:
 def quoted(word: object) -> str:
     """For a command that can be pasted into any shell."""
     return str(word) if re.fullmatch(r"[\w@%+=:,./\\-]+", str(word)) else f'"{word}"'
+
+
+def new_log(
+    ruleset: Target, scenario: str | None, settings: Mapping[str, object], seed: int | None
+) -> Log:
+    """A person has the first side. An illegal army is refused here, before anything is saved."""
+    setup = find_setup(ruleset, scenario, settings)
+    log = Log(setup, random.randrange(1_000_000) if seed is None else seed)
+    Game(setup, SeededDoor(log.seed)).deploy()
+    log.people = tuple(setup.scenario.sides)[:1]
+    return log
 
 
 def open_log(path: Path) -> Log:
@@ -203,7 +217,8 @@ def _line(entry: dict[str, Any]) -> bytes:
 
 
 def _names(setup: Setup) -> Iterator[Path]:
-    stem = re.sub(r"[^\w-]+", "-", f"{setup.ruleset.name}-{setup.scenario_id}")[:100]
+    game = min((setup.book.name, *setup.book.aliases), key=len)
+    stem = re.sub(r"[^\w-]+", "-", f"{game}-{setup.scenario_id}")[:100]
     yield Path(stem + SUFFIX)
     for number in itertools.count(2):
         yield Path(f"{stem}-{number}{SUFFIX}")

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from brickdsl.values import Pool
 from brickrules._players.computer import Batch, ComputerDoor
 from brickrules._players.log import Log, LogError, open_log
 from brickrules._players.sitting import Sitting
-from brickrules._players.story import brief, lines_of
+from brickrules._players.story import Detail, lines_of
 from brickrules._players.views import View, Viewer
 from brickrules._reports.lines import Line, plain_text
 from brickrules._reports.request import read_settings
@@ -90,26 +90,25 @@ class _Nobody(Door):
         raise _EndOfLog
 
 
-def replay(file: str | os.PathLike[str], *, everything: bool = False) -> Replay:
-    """Tells a saved game again, under the rules that it was played with. It changes no file."""
+def replay(file: str | os.PathLike[str], *, detail: Detail = "trace") -> Replay:
+    """Tells a saved game again, under the rules that it was played with. It changes no file.
+
+    A `detail` of "brief" leaves out the workings, and "all" adds every rule that was consulted.
+    """
     log = open_log(Path(file))
     sitting = Sitting(log)
     sitting.computer = _Nobody()
     about = str(file) + ", whose unfinished last line is left out" * log.was_cut_off
-    return _watch(sitting, about, everything)
+    return _watch(sitting, about, detail)
 
 
-def replay_from_batch(batch: Batch, number: int, everything: bool = False) -> Replay:
+def replay_from_batch(batch: Batch, number: int, detail: Detail = "trace") -> Replay:
     sitting = Sitting(Log(batch.setup, batch.seed))
     sitting.computer = ComputerDoor(sitting.game, batch, number)
-    return _watch(sitting, f"game {number} of seed {batch.seed}", everything, batch.strict)
+    return _watch(sitting, f"game {number} of seed {batch.seed}", detail, batch.strict)
 
 
-def briefly(game: Replay) -> Replay:
-    return replace(game, _turns=[replace(turn, lines=brief(turn.lines)) for turn in game._turns])
-
-
-def _watch(sitting: Sitting, about: str, everything: bool, strict: bool = False) -> Replay:
+def _watch(sitting: Sitting, about: str, detail: Detail, strict: bool = False) -> Replay:
     game, viewer = sitting.game, Viewer(sitting.game)
     turns: list[Turn] = []
     faults: tuple[Diagnostic, ...] = ()
@@ -117,7 +116,7 @@ def _watch(sitting: Sitting, about: str, everything: bool, strict: bool = False)
     def note_turn() -> None:
         if len(turns) < len(sitting.turns):
             turn = sitting.turns[-1]
-            lines = lines_of(turn, everything)
+            lines = lines_of(turn, detail)
             turns.append(Turn(turn.round, turn.side, turn.heading, lines, viewer.view()))
 
     def after_turn() -> None:

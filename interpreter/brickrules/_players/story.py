@@ -1,14 +1,19 @@
-"""What has happened since some moment, told in full or in brief."""
+"""What has happened since some moment."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import Literal, TypeAlias
 
+from brickrules._players.brief import brief
 from brickrules._players.sitting import Played, Sitting
 from brickrules._reports.lines import Line
 from brickrules._reports.outline import inner_lines, outline
-from brickrules._runtime.events import ActionEvent, Event
+from brickrules._runtime.events import ActionEvent, Event, SayEvent, walk
+from brickrules._runtime.things import Thing
+
+Detail: TypeAlias = Literal["brief", "trace", "all"]
 
 
 @dataclass(frozen=True)
@@ -24,11 +29,11 @@ def now(sitting: Sitting) -> Moment:
     return Moment(len(sitting.turns) - 1, {event: len(event.children) for event in events})
 
 
-def since(sitting: Sitting, moment: Moment, everything: bool = False) -> list[Line]:
+def since(sitting: Sitting, moment: Moment, detail: Detail) -> list[Line]:
     """The rest of the turn that was under way, then each later turn under its heading."""
     lines: list[Line] = []
     for turn in sitting.turns[moment.turn :]:
-        told = lines_of(turn, everything, moment.told)
+        told = lines_of(turn, detail, moment.told)
         if turn.trace in moment.told:
             lines += told
         elif told or turn is sitting.turns[-1]:
@@ -36,29 +41,27 @@ def since(sitting: Sitting, moment: Moment, everything: bool = False) -> list[Li
     return lines
 
 
-def lines_of(turn: Played, everything: bool = False, told: Mapping[Event, int] = {}) -> list[Line]:
+def lines_of(turn: Played, detail: Detail, told: Mapping[Event, int] = {}) -> list[Line]:
     events = _untold(turn.trace, told)
-    if everything:
+    if detail == "all":
         return outline(events, everything=True)
     for place, event in enumerate(events):
         if isinstance(event, ActionEvent) and event.heading == f"{turn.side}'s turn":
             # The turn's own heading says as much.
             events[place] = replace(event, heading="")
-    return inner_lines(events)
+    lines = inner_lines(events)
+    if detail == "trace":
+        return lines
+    if not any(isinstance(e, SayEvent) or getattr(e, "heading", "") for e in walk([turn.trace])):
+        # Rules that say nothing leave it to their choices to tell the story.
+        lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
+    return brief(lines, _names(events, turn))
 
 
-def brief(lines: list[Line]) -> list[Line]:
-    """What was done and said, without the workings."""
-    return list(_brief(lines))
-
-
-def _brief(lines: list[Line]) -> Iterator[Line]:
-    for line, after in zip(lines, [*lines[1:], None], strict=False):
-        if line.sort in ("action", "say"):
-            children = brief(line.children) if line.sort == "action" else []
-            yield replace(line, note="", children=children)
-        elif line.sort in ("change", "refusal") or (line.sort == "roll" and after is None):
-            yield replace(line, note="", children=[])
+def _names(events: list[Event], turn: Played) -> set[str]:
+    actions = (event for event in walk(events) if isinstance(event, ActionEvent))
+    names = {role.name for action in actions for role in action.roles if isinstance(role, Thing)}
+    return names | {turn.side or ""}
 
 
 def _untold(event: Event, told: Mapping[Event, int]) -> list[Event]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
@@ -26,6 +27,8 @@ class Hands:
 
     def __init__(self, world: World) -> None:
         self.world = world
+        # How often each action has been picked from a menu.
+        self.made = Counter[str]()
 
     def roll(self, amount: Any) -> Any:
         if not isinstance(amount, Dice):
@@ -84,6 +87,7 @@ class Hands:
         return True
 
     def make(self, move: Move, depth: int = 0) -> None:
+        self.made[move.action] += 1
         self.world.function("action", move.action, self.traced)(depth, *move.arguments)
 
     def answer(self, choice: Choice) -> Any:

@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from rich.console import Console
 from rich.table import Table
 
-from brickrules._analysis.simulating import Simulation, interval, lengths_json, replay_command
+from brickdsl.diagnostics import listing
+from brickdsl.model import Declaration
+from brickrules._analysis.simulating import (
+    Simulation,
+    interval,
+    lengths_json,
+    moves_made,
+    replay_command,
+)
 from brickrules._analysis.sweeps import Sweep
 from brickrules._runtime.library import plural
 from brickrules._runtime.wording import words
 from brickrules._terminal.console import text
 
 _BAR = 24
+_BANS_LISTED = 6
 
 
 def print_simulation(out: Console, simulation: Simulation) -> None:
@@ -36,6 +46,7 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
         )
     out.print(table)
     _print_lengths(out, simulation)
+    _print_moves(out, simulation)
     _print_unused(out, simulation)
     command = replay_command(simulation._batch, "N")
     out.print(text(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
@@ -49,15 +60,38 @@ def _print_lengths(out: Console, simulation: Simulation) -> None:
     out.print(text(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
 
 
+def _print_moves(out: Console, simulation: Simulation) -> None:
+    moves, actions = moves_made(simulation), simulation._batch.setup.book.actions
+    rates = [f"{name} {_about(n / simulation.games)}" for name, n in moves.items() if n]
+    if rates:
+        out.print(text("\nMoves in a game: ") + text(", ".join(rates), "dim"))
+    _print_ids(out, "Moves never made", [actions[name] for name in moves if not moves[name]])
+
+
 def _print_unused(out: Console, simulation: Simulation) -> None:
-    """Prohibitions go apart, since it is seldom news that nobody tried what they forbid."""
-    hooks = simulation._batch.setup.ruleset._program.checked.hooks
-    bans = [rule for rule in simulation.never_applied if hooks[rule][0].form == "forbid"]
-    others = [rule for rule in simulation.never_applied if rule not in bans]
-    if others:
-        out.print(text("\nRules in play that never applied: ") + text(", ".join(others), "yellow"))
+    """It is seldom news that nobody tried what a prohibition forbids, unless it is a new one."""
+    checked = simulation._batch.setup.ruleset._program.checked
+    rules = [checked.book.rules[name] for name in simulation.never_applied]
+    bans = [r for r in rules if checked.hooks[r.id][0].form == "forbid" and not r.fork]
+    _print_ids(out, "Rules in play that never applied", [r for r in rules if r not in bans])
     if bans:
-        out.print(text(f"\nProhibitions that never refused anything: {', '.join(bans)}", "dim"))
+        named = listing((rule.id for rule in bans), most=_BANS_LISTED)
+        more = " (see --json)" * (len(bans) > _BANS_LISTED)
+        out.print(text(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
+
+
+def _print_ids(out: Console, heading: str, declared: Sequence[Declaration]) -> None:
+    """A fork's own come first."""
+    names = [
+        text(f"{one.id} [{one.fork.name}]", "bold magenta") if one.fork else text(one.id, "yellow")
+        for one in sorted(declared, key=lambda one: one.fork is None)
+    ]
+    if names:
+        out.print(text(f"\n{heading}: ") + text(", ").join(names))
+
+
+def _about(rate: float) -> str:
+    return f"{rate:.1f}" if rate >= 0.1 else f"{rate:.1g}"
 
 
 def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:

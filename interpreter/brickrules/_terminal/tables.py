@@ -11,7 +11,7 @@ from rich.text import Text
 from brickdsl.values import Point
 from brickrules._players.views import Figure, View
 from brickrules._reports.lines import Line, cells, lay_out
-from brickrules._terminal.console import text
+from brickrules._terminal.console import console, text
 
 _COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}
@@ -19,17 +19,18 @@ _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in 
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
 _DOWN = "__"
 _GAP = 2
-_NARROWEST_COLUMN = 30
+_NARROWEST_COLUMN, _WIDEST_COLUMN = 24, 56
+# By how many characters a point takes.
+_ROOM_FOR_A_LEGEND = {3: 34, 2: 24}
 
 
 def draw_view(view: View, width: int, in_full: bool = False) -> Text:
     """`in_full` adds what the figures on a board carry, and spreads out every tree."""
     styles = side_styles(view)
     if not view.width:
-        rows = _trees(view, styles, width, in_full)
+        rows = _trees(view, styles, width, in_full) + _wrapped([text(view.status, "dim")], width)
     else:
         rows = _board_and_legend(view, styles, width, in_full)
-    rows += [text(view.status, "dim")] * bool(view.status)
     for row in rows:
         row.rstrip()
     return Text("\n").join(rows)
@@ -43,27 +44,44 @@ def side_styles(view: View) -> list[str]:
 
 
 def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
+    """The legend goes beside the board if that saves rows, and otherwise under it."""
     groups = [list(_legend(side, styles, in_full)) for side in view.sides]
-    others = [_entry(figure, styles, in_full) for figure in view.others]
-    legend = [row for group in groups for row in group]
+    scenery = Text("  ").join([_entry(figure, styles, in_full) for figure in view.others])
+    footer = [Text("  ").join([part for part in (scenery, text(view.status, "dim")) if part])]
     margin = len(str(view.height)) + 1
-    sizes = [size for size in (3, 2) if margin + size * view.width <= width]
-    needed = max((row.cell_len for row in (*legend, *others)), default=0)
-    for size in sizes:
-        if margin + size * view.width + _GAP + needed <= width:
-            return _beside([_board(view, styles, size, range(view.width)), legend + others])
-    size = sizes[0] if sizes else 2
+    size = 3 if margin + 3 * view.width <= width else 2
     # A board too wide for the window is drawn in strips.
     strip = max(1, (width - margin) // size)
     strips = [range(view.width)[first : first + strip] for first in range(0, view.width, strip)]
     rows = [row for columns in strips for row in _board(view, styles, size, columns)]
-    widths = [max(row.cell_len for row in group) + _GAP for group in groups]
-    if sum(widths) - _GAP <= width:
-        legend = _beside(groups)
-    elif 2 * max(widths, default=0) - _GAP <= width:
-        half = (len(legend) + 1) // 2
-        legend = _beside([legend[:half], legend[half:]])
-    return rows + legend + [Text("  ").join(others)] * bool(others)
+    across = _columns_across(len(groups), width) if not in_full else 1
+    room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN if across > 1 else width)
+    for first in range(0, len(groups), across):
+        rows += _beside([_wrapped(group, room) for group in groups[first : first + across]], room)
+    rows += _wrapped(footer, width)
+    for size in () if in_full else (3, 2):
+        board_width = margin + size * view.width
+        if (room := width - board_width - _GAP) >= _ROOM_FOR_A_LEGEND[size]:
+            board = _board(view, styles, size, range(view.width)) + _wrapped(footer, board_width)
+            legend = _wrapped([row for group in groups for row in group], room)
+            return min(_beside([board, legend], board_width), rows, key=len)
+    return rows
+
+
+def _columns_across(wanted: int, width: int) -> int:
+    return max(1, min(wanted, (width + _GAP) // (_NARROWEST_COLUMN + _GAP)))
+
+
+def _wrapped(rows: list[Text], width: int) -> list[Text]:
+    """What does not fit goes on under the name, clear of the symbols."""
+    out, fitted = console(), []
+    for row in filter(None, rows):
+        first = row.wrap(out, width)[0]
+        rest = row[len(first) :].wrap(out, max(1, width - 4)) if len(first) < len(row) else ()
+        fitted += [first, *(Text("    ").append(piece) for piece in rest)]
+    for row in fitted:
+        row.rstrip()
+    return fitted
 
 
 def _board(view: View, styles: list[str], size: int, columns: range) -> list[Text]:
@@ -114,8 +132,8 @@ def _entry(figure: Figure, styles: list[str], in_full: bool) -> Text:
 
 
 def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
-    across = max(1, min(len(view.sides), (width + _GAP) // (_NARROWEST_COLUMN + _GAP)))
-    room = min((width + _GAP) // across - _GAP, 60)
+    across = _columns_across(len(view.sides), width)
+    room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN)
     columns = [
         list(_tree(side, f"bold {style}", room, in_full))
         for side, style in zip(view.sides, styles, strict=True)

@@ -1,0 +1,49 @@
+"""Boils a trace down to what was done and said, a sentence for each thing that happened."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+
+from brickrules._reports.lines import Line
+
+# An action with more than this to tell keeps its heading, and is told under it in parts.
+_MOST_CLAUSES = 12
+
+
+def brief(lines: list[Line], names: Collection[str]) -> list[Line]:
+    """`names` are those that may start a clause, and that the next clause need not repeat."""
+    told: list[Line] = []
+    loose: list[str] = []
+    for line in lines:
+        clauses = list(_clauses(line))
+        if loose and (line.sort == "action" or len(loose) >= _MOST_CLAUSES):
+            told.append(_sentence(loose, names))
+            loose = []
+        if line.sort != "action":
+            loose += clauses
+        elif len(clauses) > _MOST_CLAUSES:
+            told.append(Line("say", line.text, children=brief(line.children, names)))
+        else:
+            told.append(_sentence(clauses, names))
+    return [*told, _sentence(loose, names)] if loose else told
+
+
+def _clauses(line: Line) -> Iterator[str]:
+    if line.sort in ("action", "say", "change", "roll"):
+        yield line.text
+    for child in line.children if line.sort == "action" else ():
+        yield from _clauses(child)
+
+
+def _sentence(clauses: list[str], names: Collection[str]) -> Line:
+    """`Ada moves`, `Ada fires` and `Bo falls` become `Ada moves, fires; Bo falls`."""
+    words, last = "", None
+    for clause in clauses:
+        starts = (name for name in names if name and clause.startswith(f"{name} "))
+        subject = max(starts, key=len, default=None)
+        if subject and subject == last:
+            words += "," + clause.removeprefix(subject)
+        else:
+            words += (" " if words.endswith((".", "!", "?")) else "; ") * bool(words) + clause
+        last = None if clause.endswith((".", "!", "?")) else subject
+    return Line("say", words)

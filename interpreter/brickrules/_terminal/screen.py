@@ -1,0 +1,153 @@
+"""What a player sees: the story so far, the table, a menu, and a prompt."""
+
+from __future__ import annotations
+
+import contextlib
+import io
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from brickrules._players import story
+from brickrules._players.menus import Menu, Option
+from brickrules._players.sitting import Sitting
+from brickrules._players.story import Detail, Moment
+from brickrules._players.views import View, Viewer
+from brickrules._reports.lines import Line
+from brickrules._runtime.things import Thing
+from brickrules._terminal.console import text, tree
+from brickrules._terminal.tables import draw_view, side_styles
+
+_WIDEST = 100
+_RECAP = 6
+
+
+class Screen:
+    """It only ever scrolls, so that all that was said can be read again."""
+
+    def __init__(self, out: Console, sitting: Sitting) -> None:
+        self.out, self._sitting = out, sitting
+        self.viewer = Viewer(sitting.game)
+        self._drawn: View | None = None
+        self._rows_since_drawn = 0
+        # How much has been told, and where a person last answered. Neither outlives an undo.
+        self._told: Moment | None = None
+        self._answered: list[Moment] = []
+        self._is_typed = bool(sys.stdin and sys.stdin.isatty())
+        if self._is_typed:
+            with contextlib.suppress(ImportError):
+                import readline  # noqa: F401 (it gives `input` a history and arrow keys)
+        if isinstance(sys.stdin, io.TextIOWrapper):
+            with contextlib.suppress(io.UnsupportedOperation):
+                sys.stdin.reconfigure(errors="replace")
+
+    def say(self, words: Text | str = "", style: str = "") -> None:
+        rows = (words if isinstance(words, Text) else text(words, style)).wrap(
+            self.out, self._width
+        )
+        for row in rows:
+            row.rstrip()
+            self.out.print(row, soft_wrap=True)
+        self._rows_since_drawn += len(rows)
+
+    def lines(self, lines: Iterable[Line]) -> None:
+        if drawn := tree(lines, min(self._width, _WIDEST)):
+            self.say(drawn)
+
+    def read(self, prompt: str) -> str:
+        """Raises `EOFError` at the end of input."""
+        self._rows_since_drawn += 1
+        if sys.stdin is None:
+            raise EOFError
+        typed = input(text(prompt).plain)
+        if not self._is_typed:
+            self.out.print(text(typed), soft_wrap=True)
+        return typed.strip().lstrip("\ufeff")
+
+    def lose_the_thread(self) -> None:
+        self._told, self._answered, self._drawn = None, [], None
+
+    def pick_up_the_thread(self) -> None:
+        """After the log has been gone through, recalls the last few things that happened."""
+        if self._told is None:
+            sitting = self._sitting
+            recent = Moment(max(0, len(sitting.turns) - 2))
+            self._answered, self._told = [recent], story.now(sitting)
+            turns = story.since(sitting, recent, "brief")
+            for turn in turns[-1:] if len(turns[-1].children) >= _RECAP // 2 else turns:
+                if len(turn.children) > _RECAP:
+                    turn.children[:-_RECAP] = [Line("miss", "...")]
+                self.lines([turn])
+
+    def tell(self, detail: Detail = "brief") -> None:
+        """All that has happened since it was last called."""
+        self.pick_up_the_thread()
+        assert self._told
+        lines = story.since(self._sitting, self._told, detail)
+        self._told = story.now(self._sitting)
+        self.lines(lines)
+
+    def note_an_answer(self) -> None:
+        self._answered.append(story.now(self._sitting))
+
+    def latest(self, detail: Detail) -> list[Line]:
+        """What has happened since the last answer that led to anything."""
+        for moment in reversed(self._answered):
+            if any(line.sort != "choice" for line in story.since(self._sitting, moment, "trace")):
+                return story.since(self._sitting, moment, detail)
+        return []
+
+    def table(self, in_full: bool = False) -> None:
+        self._drawn = self.viewer.view()
+        self.say(draw_view(self._drawn, self.out.width, in_full))
+        self._rows_since_drawn = 0
+
+    def keep_the_table_in_sight(self, rows_to_come: int) -> None:
+        """Draws it if it has changed, or if it is about to scroll away and need not."""
+        view = self.viewer.view()
+        needed = len(draw_view(view, self.out.width).split()) + rows_to_come
+        fits = self.out.is_terminal and needed <= self.out.height
+        if view != self._drawn or (fits and needed + self._rows_since_drawn > self.out.height):
+            self.table()
+
+    def scroll_away(self) -> None:
+        """For what was printed with no count of its rows."""
+        self._rows_since_drawn += self.out.height
+
+    def side_name(self, side: Thing) -> Text:
+        view = self._drawn or self.viewer.view()
+        styles = dict(zip((one.name for one in view.sides), side_styles(view), strict=True))
+        return text(side.name, f"bold {styles.get(side.name, '')}")
+
+    def menu_rows(
+        self, menu: Menu, shown: Sequence[Option], notes: Mapping[Option, str]
+    ) -> list[Text]:
+        """In as many columns as fit, filled downwards."""
+        numbers = {option: number for number, option in enumerate(menu.options, 1)}
+        in_full = len(shown) > menu.short or any(numbers[one] > menu.short for one in shown)
+        cells = [
+            Text.assemble(
+                ("  " if menu.are_numbers else f"{numbers[option]:>2} ", "bold cyan"),
+                text(option if in_full else option.label),
+                text(f"  {notes[option]}" if notes.get(option) else "", "dim"),
+            )
+            for option in shown
+        ]
+        for height in range(min(len(cells), 3), len(cells) + 1):
+            columns = [cells[first : first + height] for first in range(0, len(cells), height)]
+            widths = [max(cell.cell_len for cell in column) + 2 for column in columns]
+            if sum(widths) - 2 <= self._width:
+                break
+        rows = [Text() for _ in columns[0]]
+        for column, width in zip(columns, widths, strict=True):
+            for row, cell in zip(rows, column, strict=False):
+                row.append(cell).append(" " * (width - cell.cell_len))
+        for row in rows:
+            row.rstrip()
+        return rows
+
+    @property
+    def _width(self) -> int:
+        return self.out.width
