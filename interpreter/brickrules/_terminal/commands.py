@@ -16,6 +16,7 @@ from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import words
 from brickrules._terminal.console import text
+from brickrules._terminal.forecasts import has_odds, odds_in_full
 from brickrules._terminal.lookup import print_description
 from brickrules._terminal.screen import Screen
 from brickrules._terminal.tables import tree_line
@@ -69,6 +70,18 @@ def why(
     if not (lines or offered):
         asked = "this menu has no such move" if choice.offer else "the question does not offer it"
         screen.say(f"Nothing fits {typed}: {asked}. Type more to see every option.")
+
+
+def odds(screen: Screen, sitting: Sitting, typed: str, choice: Choice, menu: Menu) -> None:
+    world = sitting.game.world
+    asked = menu.matching(typed) if typed else menu.options[: menu.short]
+    known = [option for option in asked if has_odds(world, choice.options[option.place])]
+    for option in known:
+        screen.lines([odds_in_full(world, choice.options[option.place], option.label)])
+    if not asked:
+        screen.say(f"That is not an option. To find out why, type: why {typed}")
+    elif not known:
+        screen.say(f"The rules give no odds for {'that' if typed else 'any of these'}.")
 
 
 def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from rich.console import Console
 
 from brickdsl.diagnostics import RulesError, listing, nearest
-from brickdsl.values import Pool
+from brickdsl.values import Point, Pool
 from brickrules._players.answers import can_show
 from brickrules._players.log import Log, LogError, quoted
 from brickrules._players.menus import Menu, Option, menu_of
@@ -18,11 +18,13 @@ from brickrules._runtime.door import AskAgain
 from brickrules._terminal import commands
 from brickrules._terminal.console import text
 from brickrules._terminal.findings import print_diagnostics
+from brickrules._terminal.forecasts import has_odds, odds_in_brief
 from brickrules._terminal.screen import Screen
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
 _ALONE = ("help", "more", "board", "undo", "skip", "dice", "quit")
 _WITH_WORDS = ("why", "odds", "show", "auto", "gm")
+_MOST_FORECASTS = 12
 
 
 class _Undone(Exception):
@@ -117,9 +119,9 @@ class Keyboard:
         others = [side for side in scenario.sides if side not in log.people]
         seats = [f"You play {listing(log.people)}."] * bool(log.people)
         seats += [f"The computer plays {listing(others)}."] * bool(others)
-        screen.say(" ".join([*seats, f"Saving in {log.path}"]), "dim")
+        screen.mention(" ".join([*seats, f"Saving in {log.path}"]))
         if log.was_cut_off:
-            screen.say("Its last line was unfinished, so that answer is left out.", "yellow")
+            screen.mention("Its last line was unfinished, so that answer is left out.")
 
     def _say_goodbye(self) -> None:
         how = (
@@ -142,8 +144,7 @@ class Keyboard:
             print_diagnostics(screen.out, error.diagnostics)
             screen.say("The rules have failed, and the game cannot go on from here.", "bold red")
         else:
-            screen.tell()
-            screen.keep_the_table_in_sight(2)
+            screen.set_the_scene(2)
             screen.say(str(sitting.game.ending), "bold")
         while any(answer.by_person for answer in self._log.answers):
             typed = screen.read("Enter to leave, or why, show, undo> ")
@@ -155,14 +156,11 @@ class Keyboard:
                 screen.say("The game is over.")
 
     def _after_turn(self) -> None:
-        if not self._sitting.is_catching_up:
+        if not self._sitting.is_catching_up and (self._is_watching or not self._log.people):
             self._screen.tell()
-            if not self._log.people:
-                self._screen.keep_the_table_in_sight(self._screen.out.height)
 
     def _ask(self, choice: Choice) -> Menu:
         screen, sitting = self._screen, self._sitting
-        screen.tell()
         menu = menu_of(choice, screen.viewer)
         shown = menu.options[: menu.short]
         rows = (
@@ -171,10 +169,11 @@ class Keyboard:
             else screen.menu_rows(menu, shown, self._odds(choice, shown))
         )
         is_own_turn = sitting.game.name_of(choice.side) == sitting.turns[-1].side
-        has_a_place = any(getattr(o, "at", None) or hasattr(o, "x") for o in choice.options)
+        has_a_place = any(getattr(o, "at", None) or isinstance(o, Point) for o in choice.options)
         is_first = is_own_turn and self._last_turn_asked != self._turn
         if (choice.offer and is_own_turn) or has_a_place or is_first:
-            screen.keep_the_table_in_sight(len(rows) + 2)
+            screen.set_the_scene(len(rows) + 2)
+        screen.tell()
         self._last_turn_asked = self._turn
         question = choice.ask()
         if choice.chooser is not choice.side and choice.chooser.name not in question:
@@ -185,7 +184,9 @@ class Keyboard:
         return menu
 
     def _odds(self, choice: Choice, shown: Sequence[Option]) -> dict[Option, str]:
-        return {}
+        world, moves = self._sitting.game.world, choice.options
+        attacks = [option for option in shown if has_odds(world, moves[option.place])]
+        return {one: odds_in_brief(world, moves[one.place]) for one in attacks[:_MOST_FORECASTS]}
 
     def _prompt(self, choice: Choice, menu: Menu) -> str:
         first, hidden = menu.options[0], len(menu.options) - menu.short
@@ -240,7 +241,7 @@ class Keyboard:
             case "more" if choice and menu:
                 self._list(menu.options, choice, menu)
             case "odds" if choice and menu:
-                pass
+                commands.odds(screen, sitting, rest, choice, menu)
             case "more" | "odds":
                 screen.say("No move is being chosen just now.")
             case "skip":
@@ -257,7 +258,7 @@ class Keyboard:
                     "You roll the dice." if log.real_dice else "The computer rolls the dice."
                 )
             case "undo" if answer := sitting.undo():
-                screen.say(f"Taken back: {answer}", "yellow")
+                screen.mention(f"Taken back: {answer}")
                 raise _Undone
             case "undo":
                 screen.say("There is nothing to take back.")

@@ -21,7 +21,9 @@ from brickrules._terminal.console import text, tree
 from brickrules._terminal.tables import draw_view, side_styles
 
 _WIDEST = 100
-_RECAP = 6
+_RECAP = 4
+# A tall window has room for a menu in one column.
+_TALL, _LINES_IN_A_COLUMN = 36, 9
 
 
 class Screen:
@@ -35,6 +37,8 @@ class Screen:
         # How much has been told, and where a person last answered. Neither outlives an undo.
         self._told: Moment | None = None
         self._answered: list[Moment] = []
+        self._recap: list[Line] = []
+        self._mentions: list[Line] = []
         self._is_typed = bool(sys.stdin and sys.stdin.isatty())
         if self._is_typed:
             with contextlib.suppress(ImportError):
@@ -45,7 +49,7 @@ class Screen:
 
     def say(self, words: Text | str = "", style: str = "") -> None:
         rows = (words if isinstance(words, Text) else text(words, style)).wrap(
-            self.out, self._width
+            self.out, self.out.width
         )
         for row in rows:
             row.rstrip()
@@ -53,7 +57,7 @@ class Screen:
         self._rows_since_drawn += len(rows)
 
     def lines(self, lines: Iterable[Line]) -> None:
-        if drawn := tree(lines, min(self._width, _WIDEST)):
+        if drawn := tree(lines, min(self.out.width, _WIDEST)):
             self.say(drawn)
 
     def read(self, prompt: str) -> str:
@@ -70,24 +74,42 @@ class Screen:
         self._told, self._answered, self._drawn = None, [], None
 
     def pick_up_the_thread(self) -> None:
-        """After the log has been gone through, recalls the last few things that happened."""
+        """Once the log has been gone through, the last few things in it are still to be told."""
         if self._told is None:
             sitting = self._sitting
             recent = Moment(max(0, len(sitting.turns) - 2))
             self._answered, self._told = [recent], story.now(sitting)
-            turns = story.since(sitting, recent, "brief")
-            for turn in turns[-1:] if len(turns[-1].children) >= _RECAP // 2 else turns:
-                if len(turn.children) > _RECAP:
-                    turn.children[:-_RECAP] = [Line("miss", "...")]
-                self.lines([turn])
+            self._recap = story.since(sitting, recent, "brief")[-1:]
+            if len(lines := self._recap[0].children) > _RECAP:
+                lines[:-_RECAP] = [Line("miss", "...")]
+            if not sitting.log.answers:
+                self._told, self._recap = Moment(), []
 
-    def tell(self, detail: Detail = "brief") -> None:
-        """All that has happened since it was last called."""
+    def mention(self, words: str) -> None:
+        """It goes with the next news, where no table can push it out of sight."""
+        self._mentions.append(Line("miss", words))
+
+    def news(self, detail: Detail = "brief") -> list[Line]:
+        """All that has happened since it was last asked for."""
         self.pick_up_the_thread()
         assert self._told
-        lines = story.since(self._sitting, self._told, detail)
-        self._told = story.now(self._sitting)
-        self.lines(lines)
+        lines = self._mentions + self._recap + story.since(self._sitting, self._told, detail)
+        self._told, self._recap, self._mentions = story.now(self._sitting), [], []
+        return lines
+
+    def tell(self, detail: Detail = "brief") -> None:
+        self.lines(self.news(detail))
+
+    def set_the_scene(self, rows_to_come: int) -> None:
+        """The table, if it has changed or would scroll away, then the news, which must not."""
+        news, view, height = self.news(), self.viewer.view(), self.out.height
+        drawn = len(draw_view(view, self.out.width).split())
+        rows_to_come += len(tree(news, min(self.out.width, _WIDEST)).split()) if news else 0
+        is_lost = self.out.is_terminal and drawn + self._rows_since_drawn + rows_to_come > height
+        if view != self._drawn or (is_lost and self._rows_since_drawn):
+            self.say()
+            self.table()
+        self.lines(news)
 
     def note_an_answer(self) -> None:
         self._answered.append(story.now(self._sitting))
@@ -103,14 +125,6 @@ class Screen:
         self._drawn = self.viewer.view()
         self.say(draw_view(self._drawn, self.out.width, in_full))
         self._rows_since_drawn = 0
-
-    def keep_the_table_in_sight(self, rows_to_come: int) -> None:
-        """Draws it if it has changed, or if it is about to scroll away and need not."""
-        view = self.viewer.view()
-        needed = len(draw_view(view, self.out.width).split()) + rows_to_come
-        fits = self.out.is_terminal and needed <= self.out.height
-        if view != self._drawn or (fits and needed + self._rows_since_drawn > self.out.height):
-            self.table()
 
     def scroll_away(self) -> None:
         """For what was printed with no count of its rows."""
@@ -135,10 +149,11 @@ class Screen:
             )
             for option in shown
         ]
-        for height in range(min(len(cells), 3), len(cells) + 1):
+        least = min(len(cells), _LINES_IN_A_COLUMN if self.out.height >= _TALL else 2)
+        for height in range(least, len(cells) + 1):
             columns = [cells[first : first + height] for first in range(0, len(cells), height)]
             widths = [max(cell.cell_len for cell in column) + 2 for column in columns]
-            if sum(widths) - 2 <= self._width:
+            if sum(widths) - 2 <= self.out.width:
                 break
         rows = [Text() for _ in columns[0]]
         for column, width in zip(columns, widths, strict=True):
@@ -147,7 +162,3 @@ class Screen:
         for row in rows:
             row.rstrip()
         return rows
-
-    @property
-    def _width(self) -> int:
-        return self.out.width

@@ -17,7 +17,6 @@ _COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}
 # Each side has brackets as well as a color, so that the board reads without color.
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
-_DOWN = "__"
 _GAP = 2
 _NARROWEST_COLUMN, _WIDEST_COLUMN = 24, 56
 # By how many characters a point takes.
@@ -100,14 +99,14 @@ def _board(view: View, styles: list[str], size: int, columns: range) -> list[Tex
 
 
 def _token(figure: Figure, styles: list[str], size: int = 3) -> Text:
-    left, right = "  " if figure.side is None else _BRACKETS[figure.side % len(_BRACKETS)]
+    ends = "  " if figure.side is None else _BRACKETS[figure.side % len(_BRACKETS)]
     style = "" if figure.side is None else f"bold {styles[figure.side]}"
     if figure.down:
-        (left, right), style = _DOWN, style.replace("bold", "dim") or "dim"
+        ends, style = "__", style.replace("bold", "dim") or "dim"
     symbol = figure.symbol if cells(figure.symbol) and figure.symbol.isprintable() else "?"
     if cells(symbol) > 1:
-        return text(left * (size - 2) + symbol, style)
-    return text((left + symbol + right)[:size], style)
+        return text(ends[0] * (size - 2) + symbol, style)
+    return text((ends[0] + symbol + ends[1])[:size], style)
 
 
 def _legend(side: Figure, styles: list[str], in_full: bool) -> Iterator[Text]:
