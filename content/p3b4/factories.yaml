@@ -18,9 +18,9 @@ factories:
     source: Setup
     like: factory
     with:
-      - brick + (wheel + (laser + (laser + (plate + (wheel + (laser + (claw + axe)))))))
+      - brick + (wheel + (laser + (laser + (dish + (wheel + (laser + (claw + axe)))))))
       - brick + (leg + (round-1x1 + (tap + (hinge + (cone + (leg + (laser + sword)))))))
-      - plate + (laser + (wheel + (brick + (cone + (tap + (wheel + (laser + loudhailer)))))))
+      - plate + (laser + (wheel + (leg + (cone + (tap + (wheel + (laser + loudhailer)))))))
       - brick + (cone + (leg + (bracket + (laser + (round-1x1 + (brick + 2 missile + tile))))))
       - plate + (claw + (wheel + (brick + (cone + chainsaw) + (plate + lightsaber + tile))))
       - brick + (plate + space-gun + tile)
@@ -30,10 +30,10 @@ factories:
     source: Setup
     like: factory
     with:
-      - brick + (wheel + (laser + (round-plate + (wheel + (laser + (wheel + tile))))))
+      - brick + (wheel + (laser + (plate + (wheel + (brick + (wheel + tile))))))
       - brick + (leg + (round-1x1 + (dish + (cone + (leg + (laser + sword))))))
       - plate + (laser + (wheel + (boat-stud + (dish + (tap + (wheel + space-gun))))))
-      - brick + (cone + (leg + (wheel + (laser + (round-plate + (wheel + missile))))))
+      - brick + (cone + (leg + (plate + (laser + (round-plate + (wheel + missile))))))
       - plate + (claw + (wheel + (boat-stud + (hinge + (cone + axe) + (leg + shield)))))
       - brick + (laser + (dish + (plate + (wheel + lever) + (laser + (wheel + tile)))))
 

@@ -59,7 +59,9 @@ stats:
 
   condition:
     given: {unit: unit}
-    base: '"dead" if unit is dead else "in a hat" if unit is hatted else ""'
+    base: >
+      "dead" if unit is dead else "unarmed" if count(unit.items) == 0 and unit is not hatted
+      else "hat, {unit.items}" if unit is hatted else "{unit.items}"
     quiet: true
 
 actions:

@@ -38,14 +38,8 @@ actions:
     says: "{side} allocates parts"
     do: |
       side.phase = "allocation"
-      while side.phase == "allocation" and draws-left(side) > 0:
-        side chooses from allocation(side)
+      while side.phase == "allocation": side chooses from allocation(side)
       side.drawn = 0
-      for n in range(return-limit(side)):
-        side chooses part or none in loose-parts(side) prefer return-worth(side, part)
-          asking "Put a loose part back on the factory?"
-        if part is none: stop
-        add-to-factory(side, part)
 
   draw-part:
     text: A part with nothing built on it goes from the factory to the yard.
@@ -64,13 +58,13 @@ actions:
       hands-full:
         text: A player takes at most five parts a turn.
         source: Parts Allocation
-        rule: forbid draw-part when draws-left(side) <= 0
+        rule: forbid draw-part, draw-handful when draws-left(side) <= 0
 
   draw-handful:
     text: The parts are picked as the computer would pick them.
     given: {side: side}
     offered: allocation
-    label: let the foreman pick up to {plural(draws-left(side), "part")}
+    label: let the foreman pick, and end the phase
     prefer: 1
     do: |
       for n in range(draws-left(side)):
@@ -78,6 +72,26 @@ actions:
         if best is none or draw-worth(side, best) <= 0 or size(side.factory) <= reserve(side): stop
         draw-part(side, best)
       finish(side)
+
+  put-back:
+    text: Loose parts go back on the factory, even ones just drawn. No more can be drawn afterwards.
+    source: Parts Allocation
+    given: {side: side}
+    offered: allocation
+    label: put loose parts back, and end the phase
+    prefer: 2 * max(-1, (return-worth(side, part) for part in loose-parts(side)))
+    do: |
+      for n in range(return-limit(side)):
+        side chooses part or none in loose-parts(side) prefer return-worth(side, part)
+          asking "Which part goes back on the factory?"
+        if part is none: stop
+        add-to-factory(side, part)
+      finish(side)
+    rules:
+      nothing-loose:
+        text: Only loose parts in the Construction Yard can go back.
+        source: Parts Allocation
+        rule: forbid put-back when count(loose-parts(side)) == 0
 
   add-to-factory:
     text: A part is built on to the factory, wherever its owner likes.

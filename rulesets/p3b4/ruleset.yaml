@@ -57,12 +57,12 @@ kinds:
     check: inspect
     state:
       sorties: {type: integer, default: 0, quiet: true}
-    status: "weapons {firepower(self)}, defenses {armor(self)}, speed {speed(self)}, parts {size(self)}"
+    status: "weapons {firepower(self)}, defenses {armor(self)}, speed {speed(self)}"
 
   building:
     like: structure
     section: factories
-    status: "parts {size(self)}"
+    status: '{plural(size(self), "part")}'
 
   part:
     section: parts

@@ -82,8 +82,11 @@ actions:
     given: {target: structure, enemy: side, points: number}
     says: "{target} takes {points} damage"
     do: |
+      if points >= size(target):
+        wreck(target)
+        return
       let owners-pick = true
-      for n in range(min(points, size(target))):
+      for n in range(points):
         if owners-pick:
           target chooses part in outer-parts(target) prefer -part-worth(part)
             asking "Which part does {target} give up?"
@@ -93,6 +96,14 @@ actions:
             asking "Which part is knocked off {target}?"
           lose-part(target, part, enemy)
         owners-pick = not owners-pick
+
+  wreck:
+    text: When the damage is enough for every part, there is nothing to pick.
+    source: Damage
+    given: {target: structure}
+    do: |
+      while size(target) > 0:
+        for part in outer-parts(target): lose-part(target, part, target.side)
 
   lose-part:
     text: A destroyed part goes in its owner's Trash.

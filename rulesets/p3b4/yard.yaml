@@ -6,6 +6,11 @@ stats:
     base: x for x in side.yard.items where x is robot
     quiet: true
 
+  finished-bots:
+    given: {side: side}
+    base: bot for bot in yard-bots(side) where can deploy(side, bot)
+    quiet: true
+
   bot-parts:
     text: The loose parts that could go on a bot.
     given: {side: side}
@@ -33,7 +38,7 @@ actions:
     source: Building
     given: {side: side}
     offered: workshop
-    label: build a bot from all the loose parts
+    label: build a bot from all the loose parts, and end the phase
     prefer: build-worth(side)
     do: refit(side, new-bot(side))
 
@@ -53,7 +58,7 @@ actions:
       side: side
       bot: {type: robot, from: yard-bots(side)}
     offered: workshop
-    label: add all the loose parts to {bot}
+    label: add all the loose parts to {bot}, and end the phase
     prefer: refit-worth(side, bot)
     do: |
       let parts = bot-parts(side)
@@ -62,6 +67,7 @@ actions:
       for part in (part for part in parts prefer part-worth(part)):
         attach(first(seat for seat in seats(bot, part) prefer seat-worth(seat, part)), part)
       show-off(bot)
+      finish(side)
 
   customize:
     text: The player picks each part to add to a bot, and where it goes.
@@ -93,10 +99,9 @@ actions:
     result: robot
     do: |
       side.bots-built += 1
-      let made = create bot
+      say "{side} begins a new bot"
+      let made = create bot in side.yard
       made.name = "{side} bot {side.bots-built}"
-      say "{made} is begun"
-      put made in side.yard
       return made
 
   use-in-bot:
@@ -144,6 +149,21 @@ actions:
       say "{bot} is deployed"
       put bot in side.active-area
 
+  deploy-all:
+    text: Every finished bot in the yard is deployed.
+    given: {side: side}
+    offered: deployment
+    label: deploy every finished bot, and end the phase
+    prefer: 2 * min(1, (deploy-worth(side, bot) for bot in finished-bots(side)))
+    do: |
+      for bot in finished-bots(side): deploy(side, bot)
+      finish(side)
+    rules:
+      nothing-finished:
+        text: There must be a finished bot in the Construction Yard to deploy.
+        source: Deployment
+        rule: forbid deploy-all when count(finished-bots(side)) == 0
+
   recall:
     text: A bot goes back to the yard, where it can be rebuilt next turn.
     source: Deployment
@@ -152,7 +172,7 @@ actions:
       bot: {type: robot, from: side.active-area.items}
     offered: deployment
     label: recall {bot} to the yard
-    prefer: -deploy-worth(side, bot)
+    prefer: -3 * deploy-worth(side, bot)
     do: |
       say "{bot} is recalled"
       put bot in side.yard
@@ -162,7 +182,7 @@ actions:
     source: Turn Sequence
     given: {side: side}
     offered: [allocation, workshop, deployment]
-    label: end this phase
+    label: end the {side.phase} phase
     prefer: 0
     do: side.phase = "waiting"
 

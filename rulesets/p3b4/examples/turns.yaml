@@ -19,7 +19,7 @@ examples:
   parts-just-taken-can-go-back:
     text: The brick is taken, and put back over the laser.
     cast: {f: factory + brick + laser}
-    choose: [take the brick off the f, end this phase, brick, laser]
+    choose: [take the brick off the f, put-back, brick, laser]
     do: allocation-phase(f.side)
     then: [count(f.items) == 1, first(outer-parts(f)) is brick]
 
@@ -29,7 +29,7 @@ examples:
     given: |
       recall(f.side, a)
       dismantle(f.side, a)
-    choose: [end this phase, wheel, wheel, factory, wheel, factory, wheel, factory, wheel, factory]
+    choose: [put-back, wheel, wheel, factory, wheel, factory, wheel, factory, wheel, factory]
     do: allocation-phase(f.side)
     then: [size(f) == 5, count(loose-parts(f.side)) == 2]
 
@@ -48,8 +48,10 @@ examples:
 
   no-parts-no-bot:
     cast: {f: factory + wheel}
-    do: build-bot(f.side)
-    refused: [no-loose-parts]
+    do: |
+      build-bot(f.side)
+      put-back(f.side)
+    refused: [no-loose-parts, put-back.nothing-loose]
 
   active-bots-are-not-rebuilt:
     cast: {a: bot + wheel, l: laser}
@@ -62,7 +64,8 @@ examples:
     do: |
       build-bot(l.side)
       deploy(l.side, l.bearer)
-    refused: [inspect.needs-motive]
+      deploy-all(l.side)
+    refused: [inspect.needs-motive, deploy-all.nothing-finished]
 
   the-first-sortie-is-on-the-second-turn:
     cast: {f: factory + wheel + 2 laser, g: factory + 9 brick}
