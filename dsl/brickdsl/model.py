@@ -61,6 +61,8 @@ class Attribute(Declaration):
     default: Any = None
     schema: dict[str, Any] = field(default_factory=dict)
     quiet: bool = False
+    # State that an entry declares, and its kind does not.
+    on_entry: bool = False
 
 
 @dataclass(kw_only=True, eq=False)
@@ -187,6 +189,7 @@ class Contest(Declaration):
     setup: Code | None = None
     round: tuple[Code, ...]
     outcomes: dict[str, Code]
+    forecast: dict[str, Code] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True, eq=False)

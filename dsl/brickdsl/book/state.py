@@ -55,7 +55,7 @@ class EntryState:
         state = self.kinds.attributes.declare(name, span, body, None if _is_bare(body) else usual)
         if usual:
             return state if self.kinds.agree(state, usual) else None
-        shared = replace(state, default=empty_value(state.type))
+        shared = replace(state, default=empty_value(state.type), on_entry=True)
         for relative in sorted(self.kinds.attributes.families[kind.id]):
             self.kinds.add_state(self.book.kinds[relative], shared)
         return state

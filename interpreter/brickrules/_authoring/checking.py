@@ -10,6 +10,7 @@ from typing import Any
 from brickdsl.checker import check_example
 from brickdsl.diagnostics import Diagnostic, Report, RulesError
 from brickdsl.model import Book
+from brickrules._authoring.unmeant import warn_of_unmeant
 from brickrules._reports.examples import is_own
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
 from brickrules._runtime.door import SeededDoor
@@ -40,9 +41,12 @@ def check(ruleset: Target) -> Findings:
     book, report = book_of(rules), Report()
     for diagnostic in rules.warnings:
         report.add(diagnostic)
+    checked, own_examples = rules._program.checked, []
     for example in book.examples.values():
         if is_own(example, book):
-            check_example(rules._program.checked, example, report)
+            own_examples.append(check_example(checked, example, report))
+    if not report.errors:
+        warn_of_unmeant(checked, own_examples, report)
     for build, settings, own in _builds(book):
         scene = Scene(new_world(rules, SeededDoor(0), settings))
         try:

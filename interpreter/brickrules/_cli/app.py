@@ -9,14 +9,14 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import checking, inspecting, playing, printing, writing
+from brickrules._cli import checking, fairness, inspecting, playing, printing, writing
 from brickrules._cli.help import Command
 from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
-    "Is it fair?": [],
+    "Is it fair?": [fairness.odds, fairness.balance],
     "Play": [playing.play, playing.replay, playing.simulate],
     "Write rules": [writing.new, writing.fork, checking.check, checking.test, writing.schema],
     "Print": [printing.cards, printing.rulebook],

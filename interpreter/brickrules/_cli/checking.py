@@ -1,15 +1,23 @@
 """The commands `check` and `test`."""
 
 from functools import partial
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
 from brickrules._cli import shared
 
 
-def check(ruleset: shared.RulesetArgument, as_json: shared.Json = False) -> None:
+def check(
+    ruleset: shared.RulesetArgument,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Check and run the examples whenever a file is saved.")
+    ] = False,
+    as_json: shared.Json = False,
+) -> None:
     """Find every mistake in a ruleset, each with its place and a mend."""
+    if watch:
+        _watch(ruleset, as_json)
     import brickrules
     from brickrules._terminal.findings import print_findings
 
@@ -17,6 +25,32 @@ def check(ruleset: shared.RulesetArgument, as_json: shared.Json = False) -> None
     shared.deliver(findings, print_findings, as_json)
     if not findings.ok:
         raise typer.Exit(1)
+
+
+def _watch(ruleset: str, as_json: bool) -> NoReturn:
+    """Only Ctrl-C ends it. As JSON, each save gives one line."""
+    import json
+
+    import brickrules
+    from brickrules._authoring.watching import Watcher
+    from brickrules._terminal.console import console
+    from brickrules._terminal.watching import print_examples_briefly, print_round, print_waiting
+
+    out, watcher = console(), Watcher(ruleset)
+    while True:
+        watcher.wait()
+        findings = brickrules.check(ruleset)
+        sound = findings._ruleset if findings.ok else None
+        if not as_json:
+            print_round(out, findings)
+        examples = brickrules.run_examples(sound) if sound else None
+        if as_json:
+            answer = {"check": findings.to_json(), "test": examples and examples.to_json()}
+            print(json.dumps(answer), flush=True)
+            continue
+        if examples:
+            print_examples_briefly(out, examples)
+        print_waiting(out, ruleset)
 
 
 def test(

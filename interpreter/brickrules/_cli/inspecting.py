@@ -69,6 +69,10 @@ def explain(
     everything: Annotated[
         bool, typer.Option("--all", help="Show every rule consulted, with its file and line.")
     ] = False,
+    save_example: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Keep this run as an example, for test to run."),
+    ] = None,
     output: shared.Output = None,
     as_json: shared.Json = False,
 ) -> None:
@@ -92,5 +96,12 @@ def explain(
         everything=everything,
     )
     shared.deliver(explanation, print_explanation, as_json, output)
+    if save_example is not None:
+        from brickrules._authoring import saving
+        from brickrules._terminal.console import console
+        from brickrules._terminal.next_steps import print_saved
+
+        saved = saving.save_example(explanation, ruleset, save_example)
+        print_saved(console(stderr=as_json), saved)
     if explanation.refused:
         raise typer.Exit(1)

@@ -35,6 +35,10 @@ class Explanation:
     _events: list[Event] = field(repr=False)
     _ruleset: Ruleset = field(repr=False)
     _scene: Scene = field(repr=False)
+    # What was asked, and the answers that were used: enough to run it again as an example.
+    _asked: Stat | Action = field(repr=False)
+    _request: Request = field(repr=False)
+    _answers: tuple[str, ...] = field(repr=False)
 
     def __str__(self) -> str:
         return plain_text(self._lines)
@@ -78,7 +82,8 @@ def explain(
     if dice is None and seed is None:
         seed = random.randrange(1_000_000)
     door = ScriptedDoor(dice or (), several(choose), None if seed is None else SeededDoor(seed))
-    scene, values = stage(rules, asked, Request(arguments, roles, several(given), settings), door)
+    request = Request(arguments, roles, several(given), settings)
+    scene, values = stage(rules, asked, request, door)
     world, value, stopped = scene.world, None, None
     door.context = world.recorder.context
     try:
@@ -99,7 +104,7 @@ def explain(
         _refusals(events),
         tuple(door.rolled),
         seed if was_random else None,
-        *(lines, events, rules, scene),
+        *(lines, events, rules, scene, asked, request, tuple(several(choose)[: door.answered])),
     )
 
 

@@ -1,0 +1,82 @@
+"""The commands `new`, `fork`, `diff` and `schema`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from brickrules._cli import shared
+
+
+def new(
+    ruleset: shared.RulesetArgument,
+    sort: Annotated[
+        str,
+        typer.Argument(metavar="KIND", help="One of the game's kinds, or rule, army or scenario."),
+    ],
+    name: Annotated[str, typer.Argument(metavar="NAME", help="What to call it.")],
+    like: Annotated[
+        str | None, typer.Option(metavar="ID", help="Inherit from this, and be one.")
+    ] = None,
+    copy: Annotated[
+        str | None, typer.Option(metavar="ID", help="Start from this, written out.")
+    ] = None,
+) -> None:
+    """Write a commented starter, with an example that already passes.
+
+    For a built-in game it makes NAME.yaml. For your own file or folder, it adds to that.
+
+    Example: brickrules new bnb creature basilisk --like wolf
+    """
+    if like and copy:
+        raise typer.BadParameter("give either --like or --copy, not both")
+    from brickrules._authoring.starters import start
+    from brickrules._terminal.console import console
+    from brickrules._terminal.next_steps import print_started
+
+    print_started(console(), start(ruleset, sort, name, like or "", copy or ""))
+
+
+def fork(
+    ruleset: shared.RulesetArgument,
+    folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder for it.")],
+) -> None:
+    """Start a folder of house rules, with the game's settings listed.
+
+    Example: brickrules fork bnb our-rules
+    """
+    import brickrules
+    from brickrules._authoring import forking
+    from brickrules._terminal.console import console
+    from brickrules._terminal.next_steps import print_forked
+
+    parent = brickrules.load(ruleset)
+    print_forked(console(), parent, ruleset, forking.fork(parent, folder))
+
+
+def schema(
+    ruleset: Annotated[
+        str | None,
+        typer.Argument(metavar="[RULESET]", help="Leave it out for the bare file format."),
+    ] = None,
+    output: Annotated[
+        Path | None,
+        typer.Option("--output", "-o", metavar="FILE", help="Such as ruleset.schema.json."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,
+) -> None:
+    """Print the JSON Schema from which an editor completes and checks your files.
+
+    Example: brickrules schema our-rules --output our-rules/ruleset.schema.json
+    """
+    import brickrules
+    from brickrules._authoring import forking
+    from brickrules._terminal.console import console
+    from brickrules._terminal.next_steps import print_schema_written
+
+    rules = None if ruleset is None else brickrules.load(ruleset)
+    if output is None:
+        print(forking.schema_text(rules), end="")
+    else:
+        forking.write_schema(rules, output)
+        print_schema_written(console(), output)

@@ -1,0 +1,107 @@
+"""Every starter of every built-in game. They are loaded many at a time, to stay quick."""
+
+import pytest
+
+import brickrules
+from brickdsl.files.bundle import Bundle, File, Part
+from brickrules._authoring import yaml_text
+from brickrules._authoring.starters.starting import draft_for
+from brickrules._authoring.transcribing import example_lines, recipe_text
+from brickrules._reports.examples import is_own
+from brickrules._reports.ruleset import book_of, shelf
+
+each_built_in = pytest.mark.parametrize("name", shelf().names())
+
+
+def extended(ruleset, documents):
+    text = "\n---\n".join(
+        "\n".join(line for key, lines in sections.items() for line in yaml_text.under(key, lines))
+        for sections in documents
+    )
+    parts = ruleset._bundle.parts
+    own = Part("starters", (File("starters.yaml", text, "starters.yaml"),), (len(parts) - 1,))
+    return brickrules.Ruleset(Bundle((*parts, own)))
+
+
+def proven(ruleset, requests):
+    """The book with all these starters, once `check` and `test` have passed them."""
+    drafts = [draft_for(ruleset, *request) for request in requests]
+    sections = [draft.sections() for draft in drafts]
+    drafted = extended(ruleset, sections)
+    examples = [{"examples": example_lines(draft.example(drafted))} for draft in drafts]
+    whole = extended(ruleset, sections + examples)
+    faults = brickrules.check(whole).diagnostics
+    assert [str(f) for f in faults if f.span.source.name == "starters.yaml"] == []
+    ids = [draft.example_id for draft in drafts]
+    assert set(brickrules.run_examples(whole, ids).passed) >= set(ids)
+    book = book_of(whole)
+    assert all(e.then or e.applies or e.refused for e in map(book.examples.get, ids))
+    return book
+
+
+def own(section, book):
+    """A fork's parent has its own turn."""
+    return {id: found for id, found in section.items() if is_own(found, book)}
+
+
+def essence(entry):
+    rules = sorted(id.partition(".")[2] for id in entry.rules)
+    holding = [recipe_text(recipe) for recipe in entry.holding]
+    return entry.fields, entry.state, entry.tags, entry.without, entry.symbol, holding, rules
+
+
+@each_built_in
+def test_every_kind_and_every_entry(shipped, name):
+    game = book_of(shipped(name))
+    requests = [(id, f"new-{id}") for id, kind in game.kinds.items() if kind.section]
+    requests += [(e.kind, f"copy-of-{id}", "", id) for id, e in own(game.entries, game).items()]
+    requests += [(e.kind, f"heir-of-{id}", id) for id, e in own(game.entries, game).items()]
+    book = proven(shipped(name), requests)
+    for id, entry in own(game.entries, game).items():
+        assert essence(book.entries[f"copy-of-{id}"]) == essence(entry)
+        assert essence(book.entries[f"heir-of-{id}"]) == essence(entry)
+        assert id in book.entries[f"heir-of-{id}"].lineage
+
+
+@each_built_in
+def test_a_rule_and_every_army_and_scenario(shipped, name):
+    game = book_of(shipped(name))
+    requests = [(sort, f"new-{sort}") for sort in ("rule", "army", "scenario")]
+    requests += [("army", f"army-of-{id}", "", id) for id in own(game.armies, game)]
+    requests += [("scenario", f"copy-of-{id}", "", id) for id in own(game.scenarios, game)]
+    book = proven(shipped(name), requests)
+
+    def roll(army):
+        return [recipe_text(recipe) for recipe in army.recruits], army.state
+
+    for id, army in own(game.armies, game).items():
+        assert roll(book.armies[f"army-of-{id}"]) == roll(army)
+    for id, scenario in own(game.scenarios, game).items():
+        copy = book.scenarios[f"copy-of-{id}"]
+        assert list(map(roll, copy.sides.values())) == list(map(roll, scenario.sides.values()))
+        assert (copy.rounds, copy.settings) == (scenario.rounds, scenario.settings)
+        assert (copy.map and copy.map.rows) == (scenario.map and scenario.map.rows)
+
+
+@each_built_in
+def test_a_copy_of_every_rule(shipped, name):
+    game = book_of(shipped(name))
+    rules = list(own(game.rules, game).values())
+    drafts = [draft_for(shipped(name), "rule", f"copy-{n}", "", r.id) for n, r in enumerate(rules)]
+    copied = extended(shipped(name), [draft.sections() for draft in drafts])
+    assert copied.warnings == ()
+    book = book_of(copied)
+    for number, rule in enumerate(rules):
+        copy = book.rules[f"{rule.owner}.copy-{number}" if rule.owner else f"copy-{number}"]
+        for code in ("rule", "do"):
+            written = [getattr(r, code) and getattr(r, code).text.split() for r in (copy, rule)]
+            assert written[0] == written[1]
+
+
+def test_a_copied_rule_of_each_form_has_an_example_that_exercises_it(shipped):
+    ruleset = shipped("basic-block-battles")
+    hooks = [hooks[0] for hooks in ruleset._program.checked.hooks.values() if hooks]
+    for rule in {hook.form: hook.rule for hook in hooks}.values():
+        example = proven(ruleset, [("rule", "twin", "", rule.id)]).examples["twin-works"]
+        (exercised,) = example.applies + example.refused
+        assert exercised.id == (f"{rule.owner}.twin" if rule.owner else "twin")
