@@ -12,7 +12,7 @@ from brickdsl.code import Code
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, nearest, refusal
 from brickdsl.model import Book, Entry, Recipe, Scenario
 from brickrules._pages import faces
-from brickrules._pages.facts import build_of, counted, numbers_of, remarks_on
+from brickrules._pages.facts import build_of, counted, counters_of, numbers_of, remarks_on
 from brickrules._pages.rendering import render
 from brickrules._pages.writing import Destination, suffix_of, write_file
 from brickrules._reports.request import read_settings
@@ -183,11 +183,9 @@ def _niceties(sheet: Sheet, book: Book) -> Iterator[faces.Block]:
 
 
 def _counters(sheet: Sheet) -> Iterator[tuple[str, int]]:
-    """State that starts above 0, such as charges, is there to be used up."""
-    for thing in (sheet.thing, *contents(sheet.thing)):
-        for name, declared in thing.mold.kind.state.items():
-            if not declared.quiet and type(count := thing.get(name)) is int and count > 0:
-                yield ("" if thing is sheet.thing else f"{thing.name}: ") + declared.title, count
+    yield from counters_of(sheet.thing).items()
+    for item in contents(sheet.thing):
+        yield from ((f"{item.name}: {title}", n) for title, n in counters_of(item).items())
 
 
 def _held(sheet: Sheet) -> Iterator[faces.Block]:

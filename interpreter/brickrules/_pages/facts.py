@@ -33,6 +33,15 @@ def numbers_of(sheet: Sheet) -> dict[str, str]:
     return numbers
 
 
+def counters_of(thing: Thing) -> dict[str, int]:
+    """State that starts above 0, such as charges, is there to be used up."""
+    state = thing.mold.kind.state
+    values = {
+        declared.title: thing.get(name) for name, declared in state.items() if not declared.quiet
+    }
+    return {title: value for title, value in values.items() if type(value) is int and value > 0}
+
+
 def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
     """The fields in which it differs from the usual: `slot: head`, `not deadly`, `range 10`."""
     remarks = []
@@ -51,7 +60,7 @@ def shown(value: Any) -> str:
 
 
 def build_of(things: Iterable[Thing]) -> str:
-    """`2 × laser, wheel › brick › (cone, tile)`."""
+    """On one line: look-alikes are counted, and each is followed by what it holds."""
     counts = Counter(map(_with_its_load, things))
     return ", ".join(counted(name, count) for name, count in counts.items())
 

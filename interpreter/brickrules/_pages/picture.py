@@ -1,4 +1,4 @@
-"""Places a trace's text and branches for a picture, so that it looks alike in any monospace font."""
+"""Places a trace's text and branches for a picture, to look alike in any monospace font."""
 
 from __future__ import annotations
 

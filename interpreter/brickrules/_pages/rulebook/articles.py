@@ -13,7 +13,7 @@ from brickdsl.code import Code
 from brickdsl.language import syntax as s
 from brickdsl.model import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Tag
 from brickrules._pages.rulebook.scenes import Worked
-from brickrules._pages.rulebook.turns import is_plumbing, mentions, nodes_of
+from brickrules._pages.rulebook.turns import in_order_of_play, is_plumbing
 from brickrules._reports.readback import read_back
 from brickrules._runtime.wording import words
 
@@ -32,6 +32,10 @@ class Article:
     code: list[tuple[str, Declaration | None]]
     links: dict[str, list[Declaration]]
     is_quiet: bool
+    # Whether it is a rule about the article above it.
+    is_beneath: bool = False
+    # What a rule is about, where its place does not show that.
+    about: Declaration | None = None
 
     @property
     def is_only_text(self) -> bool:
@@ -42,6 +46,8 @@ class Article:
 class Chapter:
     title: str
     articles: list[Article] = field(default_factory=list)
+    # How many rules it has or that bear on it: a measure of how much it matters.
+    weight: int = 0
 
     @property
     def is_quiet(self) -> bool:
@@ -71,42 +77,56 @@ class Editor:
             self._owned[one.owner].append(one)
 
     def chapters(self) -> list[Chapter]:
-        """In the order in which play comes to them. An entry's or tag's rules stay beside it."""
-        book = self._book
+        """Those that every turn goes through come first, then those that most rules bear on.
+
+        The rules of an entry or a tag are in none, since they stay beside their owner.
+        """
+        book, hooks_on = self._book, self._checked.hooks_on
         general = [rule for owner in (None, *book.kinds) for rule in self._owned[owner]]
-        places = {name: place for place, name in enumerate(self._in_order_of_play())}
-
-        def place_of(declared: Declaration) -> tuple[int, bool]:
-            hooked = (hook.target for hook in self._checked.hooks.get(declared.id, ()))
-            return places.get(next(hooked, declared.id), len(places)), isinstance(declared, Rule)
-
-        members = [*book.actions.values(), *book.stats.values(), *general]
-        articles = [self.article(declared) for declared in sorted(members, key=place_of)]
-        unfiled = "Other rules" if any(declared.source for declared in members) else "The rules"
+        played = in_order_of_play(self._checked, menus=True)
+        procedures = sorted(
+            (*book.stats.values(), *book.actions.values()),
+            key=lambda one: (isinstance(one, Action), played.get(one.id, len(played))),
+        )
+        articles = [self.article(one) for one in procedures]
+        heads = {article.declared.id: article for article in articles if not article.is_quiet}
+        beneath = defaultdict(list)
+        for rule in general:
+            article, hooks = self.article(rule), self._checked.hooks.get(rule.id)
+            head = heads.get(hooks[0].target) if hooks else None
+            if head and head.declared.source == rule.source and not rule.quiet:
+                article.is_beneath = True
+                beneath[head.declared.id].append(article)
+            else:
+                article.about = head.declared if head and not rule.owner else None
+                articles.append(article)
+        unfiled = "Other rules" if any(one.declared.source for one in articles) else "The rules"
         chapters: dict[str, Chapter] = {}
-        for article in sorted(articles, key=lambda article: article.is_quiet):
+        for article in articles:
             title = article.declared.source or unfiled
-            chapters.setdefault(title, Chapter(title)).articles.append(article)
-        return sorted(chapters.values(), key=lambda chapter: chapter.title == unfiled)
+            chapter = chapters.setdefault(title, Chapter(title))
+            chapter.articles += [article, *beneath[article.declared.id]]
+            if not article.is_quiet:
+                chapter.weight += 1 + len(hooks_on.get(article.declared.id, ()))
+        routine = in_order_of_play(self._checked, menus=False)
 
-    def _in_order_of_play(self) -> list[str]:
-        """Breadth first, so that the outline of a turn comes before the depths of a fight."""
-        checked, game = self._checked, self._book.game
-        codes = [game.setup, game.turn]
-        codes += [code for contest in self._book.contests.values() for code in contest.round]
-        found: dict[str, None] = {}
-        for code in (*codes, game.over):
-            waiting = [name for node in nodes_of(checked, code) for name in mentions(node)]
-            for name in waiting:
-                if name not in found:
-                    found[name] = None
-                    waiting += checked.menus.get(name, ())
-                    steps = checked.actions[name].steps if name in checked.actions else []
-                    waiting += (name for step in steps for name in mentions(step))
-        return list(found | dict.fromkeys([*checked.actions, *checked.stats]))
+        def place_of(chapter: Chapter) -> tuple[bool, int, int]:
+            told = [one.declared for one in chapter.articles if not one.is_quiet]
+            places = [routine[d.id] for d in told if isinstance(d, Action) and d.id in routine]
+            return chapter.title == unfiled, min(places, default=len(routine)), -chapter.weight
 
-    def rules_of(self, owner: Entry | Tag) -> list[Article]:
-        return [self.article(rule) for rule in self._owned[owner.id]]
+        return sorted(chapters.values(), key=place_of)
+
+    def rules_of(self, owner: Entry | Tag | Kind) -> list[Article]:
+        """A kind's rules are general ones, and so are in the chapters."""
+        return [] if isinstance(owner, Kind) else list(map(self.article, self._owned[owner.id]))
+
+    def keywords(self) -> list[Tag | Kind]:
+        """The tags, and the kinds that have no table of entries to describe them."""
+        book = self._book
+        tabled = {entry.kind for entry in book.entries.values()}
+        kinds = [k for k in book.kinds.values() if k.id not in tabled and (k.text or k.fork)]
+        return sorted([*book.tags.values(), *kinds], key=lambda keyword: keyword.id)
 
     def changes(self) -> dict[str, list[Declaration]]:
         """What forks did, under a heading for each sort of thing that they did it to."""
@@ -142,6 +162,10 @@ class Editor:
     def _is_quiet(self, declared: Declaration) -> bool:
         """What a fork has changed is always news."""
         is_marked = isinstance(declared, Rule | Stat) and declared.quiet
+        if isinstance(declared, Action) and not (declared.do or declared.offered):
+            # It is only a moment, for special rules to hook.
+            hooks = self._checked.hooks_on.get(declared.id, ())
+            is_marked = all(hook.rule.owner or hook.rule.quiet for hook in hooks)
         return not declared.changed_by and (is_marked or is_plumbing(declared, self._book))
 
     def linked(self, code: str, roles: Iterable[str] = ()) -> list[tuple[str, Declaration | None]]:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from brickdsl.diagnostics import RulesError
 from brickdsl.model import Entry, Kind, Recipe, Tag
-from brickrules._pages.facts import build_of, fields_of, is_number, remarks_on, shown
+from brickrules._pages.facts import build_of, counters_of, fields_of, is_number, remarks_on, shown
 from brickrules._reports.ruleset import Ruleset, book_of
 from brickrules._reports.sheets import sheet_for
 
@@ -83,4 +83,5 @@ def _row(ruleset: Ruleset, entry: Entry) -> Row:
         origin = entry.origins.get(field.id)
         if origin and origin.layer.depth and not entry.layer.depth:
             forked.add(title)
+    numbers |= {title: str(count) for title, count in counters_of(sheet.thing).items()}
     return Row(entry, numbers, forked, what, remarks_on(sheet.thing), build_of(sheet.thing.items))

@@ -10,17 +10,19 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from brickdsl.checked import Checked
-from brickdsl.model import Declaration, Rule, Stat
+from brickdsl.diagnostics import listing
+from brickdsl.model import Declaration, Tag
 from brickrules._pages.facts import shown
 from brickrules._pages.rulebook.articles import Chapter
-from brickrules._pages.rulebook.catalog import Section
+from brickrules._pages.rulebook.catalog import Section, members_of
 from brickrules._pages.rulebook.turns import Stage, Step
 from brickrules._pages.typesetting import count_lines, width_of
 
 # Two columns, on the narrower of A4 and Letter and the shorter, less room for uneven breaks.
-_WIDTH, _ROOM = 247.0, 2 * 630.0
-_SIZE, _LEADING, _INDENT, _HEADING = 7.5, 9.0, 8.0, 20.0
-_COLUMNS, _COLUMN_WIDTH, _COLUMN_HEADINGS = 7, 25.0, 22.0
+_WIDTH, _ROOM = 247.0, 2 * 655.0
+_SIZE, _LEADING, _INDENT, _HEADING = 7.0, 8.25, 7.5, 19.0
+_COLUMNS, _COLUMN_WIDTH, _COLUMN_HEADINGS = 7, 25.0, 20.0
+_MEMBERS_NAMED = 20
 
 
 class Note(NamedTuple):
@@ -30,7 +32,7 @@ class Note(NamedTuple):
     depth: int = 0
 
 
-@dataclass
+@dataclass(eq=False)
 class Panel:
     """Notes, or some columns of a section's table."""
 
@@ -58,39 +60,46 @@ def quick_reference(
     checked: Checked, play: list[Stage], catalog: list[Section], chapters: list[Chapter]
 ) -> list[Panel]:
     """A panel goes on whole or not at all, since half a table would mislead."""
-    chosen, room = [], _ROOM
-    for panel in _panels(checked, play, catalog, chapters):
+    stages = [
+        Panel(stage.title, [*_steps(stage.steps), *(Note("", stat.text) for stat in stage.stats)])
+        for stage in play
+    ]
+    told = {note.declared for panel in stages for note in panel.notes}
+    weighty = sorted((c for c in chapters if not c.is_quiet), key=lambda chapter: -chapter.weight)
+    rules = [Panel(chapter.title, list(_rules(chapter, told))) for chapter in weighty]
+    keywords = Panel("Keywords", list(_keywords(catalog)))
+    tables = [Panel(s.title, section=s, columns=_narrow_columns(s)) for s in catalog]
+    values = checked.book.settings.values()
+    settings = Panel(
+        "Settings", [Note(f"{s.title}: {shown(s.default)}.", s.text, s) for s in values]
+    )
+    rich = [table for table in tables if len(table.columns) > 1]
+    chosen, room = set(), _ROOM
+    for panel in (*stages, *rules[:1], *rich, keywords, *rules[1:], settings):
         if (panel.notes or panel.columns) and panel.height <= room:
-            chosen.append(panel)
+            chosen.add(panel)
             room -= panel.height
-    return chosen
+    return [panel for panel in (*stages, *rules, keywords, *rich, settings) if panel in chosen]
 
 
-def _panels(
-    checked: Checked, play: list[Stage], catalog: list[Section], chapters: list[Chapter]
-) -> Iterator[Panel]:
-    book, told = checked.book, set()
-    for stage in play:
-        notes = [*_steps(stage.steps), *(Note("", stat.text) for stat in stage.stats)]
-        told |= {note.declared for note in notes}
-        yield Panel(stage.title, notes)
-    for section in catalog:
-        columns = [title for title in section.columns if _is_narrow(section, title)]
-        yield Panel(section.title, section=section, columns=columns[:_COLUMNS])
-    settings = book.settings.values()
-    yield Panel("Settings", [Note(f"{s.title}: {shown(s.default)}.", s.text, s) for s in settings])
-    keywords = [tag for tag in book.tags.values() if tag.text]
-    for chapter in chapters:
-        notes = [
-            Note(f"{a.declared.title}{a.value and ':'} {a.value}".strip() + ".", a.text, a.declared)
-            for a in chapter.articles
-            if a.declared not in told
-            and (a.text or a.value)
-            and (not a.is_quiet or (a.value and a.declared.source))
-            and (isinstance(a.declared, Rule | Stat) or a.declared.text)
-        ]
-        yield Panel(chapter.title, notes)
-    yield Panel("Keywords", [Note(f"{tag.title}.", tag.text, tag) for tag in keywords])
+def _rules(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Note]:
+    for article in chapter.articles:
+        declared, value = article.declared, article.value
+        if declared not in told and (value or (article.text and not article.is_quiet)):
+            lead = f"{declared.title}: {value}." if value else f"{declared.title}."
+            yield Note(lead, article.text, declared)
+
+
+def _keywords(catalog: list[Section]) -> Iterator[Note]:
+    """Only the tags whose text is all there is to them."""
+    for tag, members in sorted(members_of(catalog).items(), key=lambda pair: pair[0].id):
+        if isinstance(tag, Tag) and tag.text and not tag.rules:
+            names = listing((entry.title for entry in members), most=_MEMBERS_NAMED)
+            yield Note(f"{tag.title}.", f"{tag.text} ({names})", tag)
+
+
+def _narrow_columns(section: Section) -> list[str]:
+    return [title for title in section.columns if _is_narrow(section, title)][:_COLUMNS]
 
 
 def _is_narrow(section: Section, title: str) -> bool:

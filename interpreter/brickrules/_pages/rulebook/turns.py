@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -11,9 +12,7 @@ from brickdsl.code import Code
 from brickdsl.language import syntax as s
 from brickdsl.model import Action, Book, Declaration, Stat
 
-# Deeper steps are told only on the way to a choice. The rest is in the rules themselves.
-_DEPTH = 2
-_DEEPEST = 12
+_DEEPEST = 4
 _SIMPLE = re.compile(r"[\w\s-]{1,50}")
 
 
@@ -43,7 +42,10 @@ def order_of_play(checked: Checked) -> list[Stage]:
     game, stages = checked.book.game, []
     for title, code in (("Before the first round", game.setup), ("Each side's turn", game.turn)):
         if code:
-            stages.append(Stage(title, code.text, _Reader(checked).read(nodes_of(checked, code))))
+            steps = _Reader(checked).read(nodes_of(checked, code))
+            # One action that only wraps the whole turn says no more than the heading does.
+            is_wrapper = code is game.turn and len(steps) == 1 and len(steps[0].steps) > 1
+            stages.append(Stage(title, code.text, steps[0].steps if is_wrapper else steps))
     if game.over:
         names = (name for node in nodes_of(checked, game.over) for name in mentions(node))
         stats = [checked.book.stats.get(name) for name in dict.fromkeys(names)]
@@ -52,6 +54,21 @@ def order_of_play(checked: Checked) -> list[Stage]:
         )
         stages.append(Stage("The end", code_text, [], [s for s in stats if s and s.text]))
     return stages
+
+
+def in_order_of_play(checked: Checked, menus: bool) -> dict[str, int]:
+    """Numbers the stats and actions that a turn comes to: its outline first, then its depths."""
+    book, found = checked.book, dict[str, int]()
+    rounds = (code for contest in book.contests.values() for code in contest.round if menus)
+    for code in (book.game.turn, *rounds):
+        waiting = [name for node in nodes_of(checked, code) for name in mentions(node)]
+        for name in waiting:
+            if name not in found:
+                found[name] = len(found)
+                waiting += checked.menus.get(name, ()) if menus else ()
+                steps = checked.actions[name].steps if name in checked.actions else []
+                waiting += (name for step in steps for name in mentions(step))
+    return found
 
 
 def nodes_of(checked: Checked, code: Code | None) -> list[s.Node]:
@@ -72,7 +89,7 @@ def is_plumbing(declared: Declaration, book: Book) -> bool:
     """In a ruleset that cites its rulebook, a stat or action that cites none is machinery."""
     if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
         return False
-    if isinstance(declared, Action) and declared.offered:
+    if isinstance(declared, Action) and (declared.offered or declared.says):
         return False
     peers = [a for a in book.actions.values() if a.layer == declared.layer]
     return 2 * sum(bool(action.source) for action in peers) > len(peers)
@@ -89,7 +106,7 @@ class _Reader:
     def _steps(self, node: s.Node, depth: int, note: str) -> list[Step]:
         match node:
             case s.Menu():
-                return [self._menu(node.call.word.id, depth, note)]
+                return [self._menu(node.call.word.id, note)]
             case s.Call(meaning="action"):
                 return self._action(self._book.actions[node.word.id], depth, note)
             case s.Choose(question=s.Template(parts=[str(question)])):
@@ -105,26 +122,40 @@ class _Reader:
                 return asked + self.read([*body], depth, note or _when(condition))
         return self.read(list(node.children()), depth, note)
 
-    def _action(self, action: Action, depth: int, note: str, is_option: bool = False) -> list[Step]:
-        is_told = is_option or (action.do is not None and not is_plumbing(action, self._book))
-        inside: list[Step] = []
-        if action.id not in self._opened and depth < _DEEPEST:
-            self._opened.add(action.id)
-            inside = self.read([*self._checked.actions[action.id].steps], depth + 1)
-        if is_option or depth >= _DEPTH - 1:
+    def _action(self, action: Action, depth: int, note: str) -> list[Step]:
+        """Its own steps are told near the top, and further down only on the way to a choice."""
+        inside = self._inside(action, depth)
+        if depth > 0:
             inside = [step for step in inside if _has_menu(step)]
-        if not is_told:
-            return [step for step in inside if _has_menu(step)]
+        if action.do is None or (depth > 0 and is_plumbing(action, self._book)):
+            return inside
         return [Step(action, note=note, steps=inside)]
 
-    def _menu(self, name: str, depth: int, note: str) -> Step:
-        menu = Step(note=note, is_menu=True)
-        if name not in self._opened:
-            self._opened.add(name)
-            offered = [self._book.actions[action] for action in self._checked.menus[name]]
-            for action in sorted(offered, key=lambda action: (action.source, action.id)):
-                menu.steps += self._action(action, depth, "", is_option=True)
+    def _inside(self, action: Action, depth: int) -> list[Step]:
+        if action.id in self._opened or depth >= _DEEPEST:
+            return []
+        self._opened.add(action.id)
+        return self.read([*self._checked.actions[action.id].steps], depth + 1)
+
+    def _menu(self, name: str, note: str) -> Step:
+        """The options that most rules bear on are the likeliest to matter, and come first."""
+        checked, menu = self._checked, Step(note=note, is_menu=True)
+        if name in self._opened:
+            return menu
+        self._opened.add(name)
+        offered = [self._book.actions[action] for action in checked.menus[name]]
+        weights = Counter[str]()
+        for action in offered:
+            weights[action.source] += 1 + len(checked.hooks_on.get(action.id, ()))
+        for action in sorted(offered, key=lambda a: (-weights[a.source], a.source, a.span.start)):
+            nodes = (node for step in checked.actions[action.id].steps for node in step.walk())
+            menus = [self._menu(n.call.word.id, "") for n in nodes if isinstance(n, s.Menu)]
+            menu.steps.append(Step(action, steps=[inner for inner in menus if inner.steps]))
+        menu.steps.sort(key=lambda step: (not step.steps, self._is_last_resort(step.action)))
         return menu
+
+    def _is_last_resort(self, action: Action | None) -> bool:
+        return bool(action and action.prefer and action.prefer.text.strip() == "0")
 
 
 def _has_menu(step: Step) -> bool:
