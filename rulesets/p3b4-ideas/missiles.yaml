@@ -30,8 +30,6 @@ change:
         rule: after hit-factory when one-shot-missiles
         do: use-up(self)
 
-remove: [examples.a-missile-is-an-ordinary-weapon]
-
 actions:
   use-up:
     text: A part that works only once is spent.

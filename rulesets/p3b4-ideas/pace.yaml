@@ -40,8 +40,9 @@ rules:
     source: Computer play
     quiet: true
     rule: >
-      eagerness = false when wave < sortie-limit(bot.side)
-      and any(evasion(other) > evasion(bot) and factory-damage(other) > 0 for other in ready)
+      eagerness = false when bot.side.sorties-made + 1 < sortie-limit(bot.side)
+      and any(evasion(other) > evasion(bot) and factory-damage(other) > 0
+      for other in ready-raiders(bot.side))
 
 actions:
   resize:

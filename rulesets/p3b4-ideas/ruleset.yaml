@@ -10,6 +10,9 @@ change:
   game:
     scenario: arms-race
 
+# These show the rules that the house rules replace.
+remove: [examples.a-missile-is-an-ordinary-weapon, examples.one-target-a-turn]
+
 factories:
   laboratory:
     text: Fifty parts with every new idea, and a lot of chassis to pay for them.

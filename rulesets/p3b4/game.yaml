@@ -138,4 +138,5 @@ actions:
     source: Turn Sequence
     given: {side: side}
     do: |
+      side.sorties-made = 0
       for bot in side.contents where bot is robot: bot.sorties = 0

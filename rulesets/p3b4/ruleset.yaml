@@ -35,8 +35,9 @@ kinds:
       active-area: {type: zone, quiet: true}
       trash: {type: zone, quiet: true}
       beaten: false
-      phase: {enum: [waiting, allocation, building, deployment], default: waiting, quiet: true}
+      phase: {enum: [waiting, allocation, building, sortie, deployment], default: waiting, quiet: true}
       drawn: {type: integer, default: 0, quiet: true}
+      sorties-made: {type: integer, default: 0, quiet: true}
       bots-built: {type: integer, default: 0, quiet: true}
       initiative: {type: integer, default: 0, quiet: true}
 

@@ -44,25 +44,42 @@ actions:
     source: Sortie
     given: {side: side}
     do: |
-      for n in range(sortie-limit(side)):
-        let ready = ready-raiders(side)
-        if count(ready) == 0: stop
-        side chooses foe or none in survivors - [side] prefer raid-worth(side, foe)
-          asking "Whose factory do you raid?"
-        if foe is none: stop
-        let raiders = ready
-        if count(ready) > 1: raiders = pick-raiders(ready, foe, n)
-        if count(raiders) > 0: sortie(side, foe, raiders)
+      side.phase = "sortie"
+      while side.phase == "sortie" and side.sorties-made < sortie-limit(side):
+        side chooses from orders(side)
 
-  pick-raiders:
-    given: {ready: list of robot, foe: side, wave: number}
-    result: list of robot
+  send-all:
+    text: Every Active bot that has not been out this turn raids one factory.
+    given:
+      side: side
+      foe: {type: side, from: "survivors - [side]"}
+    offered: orders
+    label: raid {foe} with {ready-raiders(side)}
+    prefer: raid-worth(side, foe) + 1 if all(eagerness(bot) for bot in ready-raiders(side)) else -1
+    forecast:
+      their factory: size(foe.factory)
+      your bots: count(side.active-area.items)
+    do: sortie(side, foe, ready-raiders(side))
+    rules:
+      no-raiders:
+        text: A sortie needs an Active bot that has not been on one this turn.
+        source: Sortie
+        rule: forbid send-all when count(ready-raiders(side)) == 0
+
+  send-some:
+    text: The player picks which bots go.
+    given:
+      side: side
+      foe: {type: side, from: "survivors - [side] if count(ready-raiders(side)) > 1 else []"}
+    offered: orders
+    label: raid {foe} with only some bots
+    prefer: raid-worth(side, foe) if any(eagerness(bot) for bot in ready-raiders(side)) else -1
     do: |
       let raiders = []
-      for bot in ready:
-        if bot chooses whether "Send {bot} against {foe}?" prefer eagerness(bot, ready, wave):
+      for bot in ready-raiders(side):
+        if bot chooses whether "Send {bot} against {foe}?" prefer eagerness(bot):
           raiders = raiders + [bot]
-      return raiders
+      if count(raiders) > 0: sortie(side, foe, raiders)
 
   raid:
     text: One bot goes on a sortie by itself.
@@ -77,6 +94,7 @@ actions:
     given: {side: side, foe: side, raiders: list of robot}
     says: "{side} raids {foe}"
     do: |
+      side.sorties-made += 1
       for bot in raiders: set-out(bot)
       let guards = []
       for bot in foe.active-area.items where can intercept(bot):

@@ -93,16 +93,14 @@ stats:
     quiet: true
 
   raid-worth:
-    text: The computer raids the smallest factory, if it has any weapons to raid with.
+    text: The computer raids the smallest factory, or on a tie whoever rolled higher at the start.
     given: {side: side, foe: side}
-    base: >
-      max(1, 100 - size(foe.factory))
-      if any(factory-damage(bot) > 0 for bot in ready-raiders(side)) else -1
+    base: 20 * max(1, 100 - size(foe.factory)) + 2 * foe.initiative
     quiet: true
 
   eagerness:
     text: Every armed bot goes.
-    given: {bot: robot, ready: list of robot, wave: number}
+    given: {bot: robot}
     base: factory-damage(bot) > 0
     quiet: true
 

@@ -115,7 +115,7 @@ actions:
       say "{bot} now has weapons {firepower(bot)}, defenses {armor(bot)}, speed {speed(bot)}"
 
   dismantle:
-    text: A bot in the yard may be taken apart at any time in its owner's turn.
+    text: A bot in the yard may be taken apart freely in its owner's turn.
     source: Deployment
     given:
       side: side
@@ -181,7 +181,7 @@ actions:
     text: Nothing in a turn is compulsory.
     source: Turn Sequence
     given: {side: side}
-    offered: [allocation, workshop, deployment]
+    offered: [allocation, workshop, orders, deployment]
     label: end the {side.phase} phase
     prefer: 0
     do: side.phase = "waiting"

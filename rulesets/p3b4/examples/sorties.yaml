@@ -88,8 +88,17 @@ examples:
     do: |
       raid(a, f)
       raid(a, f)
-    refused: [set-out.one-sortie-each]
+      send-all(a.side, f.side)
+    refused: [set-out.one-sortie-each, send-all.no-raiders]
     then: [size(f) == 4, can intercept(a)]
+
+  one-target-a-turn:
+    text: Red sends only one of its bots against blue. The other cannot go on to raid green.
+    cast: {a: bot + laser + wheel, b: bot + laser + wheel, f: factory + 3 brick, g: factory + 3 brick}
+    sides: {red: [a, b], blue: [f], green: [g]}
+    choose: [raid blue with only some bots, "yes", "no"]
+    do: sortie-phase(red)
+    then: [size(f) == 2, size(g) == 3]
 
   the-yard-is-safe-but-saves-nobody:
     text: The factory's last part falls. The loser is out, bots and spare parts or no.
