@@ -8,6 +8,7 @@ from brickrules._reports.lines import Line
 
 # An action with more than this to tell keeps its heading, and is told under it in parts.
 _MOST_CLAUSES = 12
+_STOPS = (".", "!", "?")
 
 
 def brief(lines: list[Line], names: Collection[str]) -> list[Line]:
@@ -37,13 +38,18 @@ def _clauses(line: Line) -> Iterator[str]:
 
 def _sentence(clauses: list[str], names: Collection[str]) -> Line:
     """`Ada moves`, `Ada fires` and `Bo falls` become `Ada moves, fires; Bo falls`."""
-    words, last = "", None
+    words, last, before = "", None, ""
     for clause in clauses:
         starts = (name for name in names if name and clause.startswith(f"{name} "))
         subject = max(starts, key=len, default=None)
-        if subject and subject == last:
-            words += "," + clause.removeprefix(subject)
+        if not words or words.endswith(_STOPS):
+            words += " " * bool(words) + clause
+        elif subject and subject == last:
+            opening, the, rest = clause.partition(" the ")
+            is_listed = the and before.startswith(opening + the)
+            words += f", the {rest}" if is_listed else "," + clause.removeprefix(subject)
         else:
-            words += (" " if words.endswith((".", "!", "?")) else "; ") * bool(words) + clause
-        last = None if clause.endswith((".", "!", "?")) else subject
+            is_named = subject or clause.partition("'s ")[0] in names
+            words += ("; " if is_named or not clause[:1].isupper() else ". ") + clause
+        last, before = subject, clause
     return Line("say", words)

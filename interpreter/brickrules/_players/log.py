@@ -85,7 +85,7 @@ class Log:
                     name.unlink(missing_ok=True)
                     raise
             self.path, self._size, self._end = name, len(data), len(data)
-            self._owed = b""
+            self._owed, self._lines = b"", list(range(3, 3 + len(self.answers)))
             return
         mend = f"choose another name, or go on with that game: brickrules play {quoted(path)}"
         raise _error(f"{path} is there already", mend if is_log(path) else "choose another name")

@@ -39,7 +39,9 @@ class Menu:
 
     def matching(self, typed: str) -> list[Option]:
         """By number, or by words of the label. Of namesakes, the computer's pick will do."""
-        if re.fullmatch(r"[0-9]{1,9}", typed) and not self.are_numbers:
+        if self.are_numbers and typed[:1].lower() != "n":
+            return self.named(typed)
+        if re.fullmatch(r"[0-9]{1,9}", typed):
             return self.options[int(typed) - 1 : int(typed)] if int(typed) else []
         found = self.named(typed)
         found = found or [option for option in self.options if fits(typed, option.label)]
@@ -54,7 +56,7 @@ class Menu:
     def are_numbers(self) -> bool:
         """Then a number that is typed means itself, not a line."""
         labels = [option.label for option in self.options if option.label != "none"]
-        return all(re.fullmatch(r"-?[0-9]+([./][0-9]+)?", label) for label in labels)
+        return all(re.fullmatch(r"-?[0-9]+(\.[0-9]+|/[1-9][0-9]*)?", label) for label in labels)
 
 
 def menu_of(choice: Choice, viewer: Viewer) -> Menu:
@@ -72,7 +74,8 @@ def menu_of(choice: Choice, viewer: Viewer) -> Menu:
     room = len(firsts) if len(firsts) <= _LINES + 1 else min(max(_LINES, len(sorts)), _MOST_LINES)
     shown = set(wanted[:room])
     options = sorted(firsts, key=lambda option: option not in shown)
-    return Menu(options + [option for group in groups for option in group[1:]], room)
+    menu = Menu(options + [option for group in groups for option in group[1:]], room)
+    return Menu(menu.options, len(menu.options)) if menu.are_numbers else menu
 
 
 def fits(typed: str, label: str) -> bool:

@@ -116,7 +116,7 @@ def _watch(sitting: Sitting, about: str, detail: Detail, strict: bool = False) -
     def note_turn() -> None:
         if len(turns) < len(sitting.turns):
             turn = sitting.turns[-1]
-            lines = lines_of(turn, detail)
+            lines = lines_of(sitting, turn, detail)
             turns.append(Turn(turn.round, turn.side, turn.heading, lines, viewer.view()))
 
     def after_turn() -> None:

@@ -96,12 +96,11 @@ class Sitting(Door):
         return None
 
     def master(self, step: str, choice: Choice | None) -> None:
-        """Logs and does a step while a question waits. Raises `AskAgain` to redraw a menu."""
+        """Logs and does a step while a question waits. A menu must then be asked again."""
         scene = scene_of(self.game.world)
         check_steps(scene.world.checked, _code(step), scene.types)
         self._add(Stepped(step))
-        self._step(step)
-        _ask_afresh(choice)
+        self._step(step, choice)
 
     def faces(self, pool: Pool) -> Sequence[int]:
         if logged := self._logged(None):
@@ -145,16 +144,17 @@ class Sitting(Door):
             if not isinstance(answer, Stepped):
                 return answer
             try:
-                self._step(answer.step)
+                self._step(answer.step, choice)
             except LogError:
                 raise
             except RulesError:
                 # It failed when it was typed, too, and changed nothing.
                 continue
-            _ask_afresh(choice)
+            if choice and choice.offer:
+                raise AskAgain
         return None
 
-    def _step(self, step: str) -> None:
+    def _step(self, step: str, choice: Choice | None) -> None:
         world = self.game.world
         world.recorder.say(f"The game master steps in: {step}")
         try:
@@ -162,6 +162,8 @@ class Sitting(Door):
         except RulesError:
             world.recorder.say("That step fails, and changes nothing")
             raise
+        if choice:
+            vars(choice).pop("scores", None)
 
 
 def scene_of(world: World) -> Scene:
@@ -183,10 +185,3 @@ def _code(step: str) -> Code:
     """Names are lower-case in the language, but are seen with capitals on the board."""
     lowered = re.sub(r'"[^"]*"|[^"]+', lambda m: m[0] if m[0][0] == '"' else m[0].lower(), step)
     return Code.typed(lowered, "step")
-
-
-def _ask_afresh(choice: Choice | None) -> None:
-    if choice:
-        vars(choice).pop("scores", None)
-        if choice.offer:
-            raise AskAgain

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
+from brickdsl.values import Dice
 from brickrules._players.brief import brief
 from brickrules._players.sitting import Played, Sitting
 from brickrules._reports.lines import Line
 from brickrules._reports.outline import inner_lines, outline
-from brickrules._runtime.events import ActionEvent, Event, SayEvent, walk
+from brickrules._runtime.events import ActionEvent, Event, SayEvent, StatEvent, walk
 from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import titled
 
 Detail: TypeAlias = Literal["brief", "trace", "all"]
 
@@ -33,7 +35,7 @@ def since(sitting: Sitting, moment: Moment, detail: Detail) -> list[Line]:
     """The rest of the turn that was under way, then each later turn under its heading."""
     lines: list[Line] = []
     for turn in sitting.turns[moment.turn :]:
-        told = lines_of(turn, detail, moment.told)
+        told = lines_of(sitting, turn, detail, moment.told)
         if turn.trace in moment.told:
             lines += told
         elif told or turn is sitting.turns[-1]:
@@ -41,7 +43,9 @@ def since(sitting: Sitting, moment: Moment, detail: Detail) -> list[Line]:
     return lines
 
 
-def lines_of(turn: Played, detail: Detail, told: Mapping[Event, int] = {}) -> list[Line]:
+def lines_of(
+    sitting: Sitting, turn: Played, detail: Detail, told: Mapping[Event, int] = {}
+) -> list[Line]:
     events = _untold(turn.trace, told)
     if detail == "all":
         return outline(events, everything=True)
@@ -52,10 +56,20 @@ def lines_of(turn: Played, detail: Detail, told: Mapping[Event, int] = {}) -> li
     lines = inner_lines(events)
     if detail == "trace":
         return lines
-    if not any(isinstance(e, SayEvent) or getattr(e, "heading", "") for e in walk([turn.trace])):
+    has_headings = any(action.says for action in sitting.game.world.book.actions.values())
+    if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
         # Rules that say nothing leave it to their choices to tell the story.
         lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
     return brief(lines, _names(events, turn))
+
+
+def purpose_of_roll(sitting: Sitting) -> str:
+    """The stat that gave the dice says best what they are for, and whose they are."""
+    recorder = sitting.game.world.recorder
+    for event in recorder.open[-1].children[-1:]:
+        if isinstance(event, StatEvent) and isinstance(event.value, Dice):
+            return titled(event.stat.title, event.roles[:1])
+    return recorder.context()
 
 
 def _names(events: list[Event], turn: Played) -> set[str]:

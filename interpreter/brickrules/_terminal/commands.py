@@ -19,7 +19,7 @@ from brickrules._terminal.console import text
 from brickrules._terminal.forecasts import has_odds, odds_in_full
 from brickrules._terminal.lookup import print_description
 from brickrules._terminal.screen import Screen
-from brickrules._terminal.tables import tree_line
+from brickrules._terminal.tables import draw_tree
 
 HELP = {
     "Enter": "takes the first line, which is the computer's pick",
@@ -114,7 +114,7 @@ def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:
 def _show_thing(screen: Screen, sitting: Sitting, thing: Thing) -> None:
     figure = screen.viewer.figure(thing)
     if thing.mold.is_side:
-        screen.lines([tree_line(figure, in_full=True, is_top=True)])
+        screen.say(Text("\n").join(draw_tree(figure, screen.out.width, True, "bold")))
         return
     sheet = sheet_of(sitting.game.world, thing)
     # Where each field was written is of no use in the middle of a game.

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import re
 from collections.abc import Sequence
 
@@ -13,8 +14,11 @@ from brickrules._players.answers import can_show
 from brickrules._players.log import Log, LogError, quoted
 from brickrules._players.menus import Menu, Option, menu_of
 from brickrules._players.sitting import Sitting
+from brickrules._players.story import purpose_of_roll
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.door import AskAgain
+from brickrules._runtime.library import plural
+from brickrules._runtime.things import Thing
 from brickrules._terminal import commands
 from brickrules._terminal.console import text
 from brickrules._terminal.findings import print_diagnostics
@@ -29,6 +33,10 @@ _MOST_FORECASTS = 12
 
 class _Undone(Exception):
     """Leaves the rules that are running, so that the game can be played again from its log."""
+
+
+class _Changed(Exception):
+    """The game master has changed something, so the question is put afresh."""
 
 
 class Keyboard:
@@ -72,36 +80,31 @@ class Keyboard:
         if self._is_skipping and not choice.offer and self._last_turn_asked == self._turn:
             return None
         self._is_skipping = False
-        menu = self._ask(choice)
         while True:
-            typed = screen.read(self._prompt(choice, menu))
-            found = menu.named(typed) if typed else menu.options[:1]
-            if not found and self._obey(typed, choice, menu):
-                if not (self._is_skipping or self._is_left_alone(side)):
-                    if typed.lower().startswith("gm"):
-                        menu = self._ask(choice)
-                    continue
-                found = menu.options
-            elif not found and len(found := menu.matching(typed)) != 1:
-                self._narrow(typed, found, choice, menu)
-                continue
-            screen.note_an_answer()
-            return found[0].place
+            try:
+                place = self._answer(choice, self._ask(choice), side).place
+            except _Changed:
+                if choice.offer:
+                    raise AskAgain from None
+            else:
+                screen.note_an_answer()
+                return place
 
     def faces(self, pool: Pool) -> Sequence[int] | None:
         screen = self._screen
         screen.pick_up_the_thread()
         while self._log.real_dice and not self._is_left_alone(None):
             screen.tell()
-            purpose = self._sitting.game.world.recorder.context()
-            typed = screen.read(f"Roll {pool}{purpose and f' for {purpose}'}> ")
+            purpose = purpose_of_roll(self._sitting)
+            typed = screen.read(f"Roll {pool}{purpose and f': {purpose}'}> ")
             if not typed or typed.lower() == "skip":
                 break
             if faces := _read_faces(typed, pool):
                 return faces
-            if not self._obey(typed, None, None):
-                wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
-                screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
+            with contextlib.suppress(_Changed):
+                if not self._obey(typed, None, None):
+                    wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
+                    screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
         return None
 
     @property
@@ -166,10 +169,10 @@ class Keyboard:
         rows = (
             []
             if choice.sort == "whether"
-            else screen.menu_rows(menu, shown, self._odds(choice, shown))
+            else screen.menu_rows(menu, shown, self._notes(choice, shown))
         )
         is_own_turn = sitting.game.name_of(choice.side) == sitting.turns[-1].side
-        has_a_place = any(getattr(o, "at", None) or isinstance(o, Point) for o in choice.options)
+        has_a_place = any(isinstance(getattr(o, "at", o), Point) for o in choice.options)
         is_first = is_own_turn and self._last_turn_asked != self._turn
         if (choice.offer and is_own_turn) or has_a_place or is_first:
             screen.set_the_scene(len(rows) + 2)
@@ -183,17 +186,36 @@ class Keyboard:
             screen.say(row)
         return menu
 
-    def _odds(self, choice: Choice, shown: Sequence[Option]) -> dict[Option, str]:
-        world, moves = self._sitting.game.world, choice.options
-        attacks = [option for option in shown if has_odds(world, moves[option.place])]
-        return {one: odds_in_brief(world, moves[one.place]) for one in attacks[:_MOST_FORECASTS]}
+    def _answer(self, choice: Choice, menu: Menu, side: str | None) -> Option:
+        while not (self._is_skipping or self._is_left_alone(side)):
+            typed = self._screen.read(self._prompt(choice, menu))
+            if not typed:
+                break
+            # A line that is typed in full wins over a command that it happens to start with.
+            if menu.named(typed) or not self._obey(typed, choice, menu):
+                if len(found := menu.matching(typed)) == 1:
+                    return found[0]
+                self._narrow(typed, found, choice, menu)
+        return menu.options[0]
+
+    def _notes(self, choice: Choice, shown: Sequence[Option]) -> dict[Option, str]:
+        """A move's odds, or the status of a thing that no board shows."""
+        world, notes = self._sitting.game.world, dict[Option, str]()
+        for option in shown:
+            value = choice.options[option.place]
+            if has_odds(world, value) and len(notes) < _MOST_FORECASTS:
+                notes[option] = odds_in_brief(world, value)
+            elif isinstance(value, Thing) and value.mold.kind.status and not value.at:
+                notes[option] = self._screen.viewer.figure(value).status
+        return notes
 
     def _prompt(self, choice: Choice, menu: Menu) -> str:
         first, hidden = menu.options[0], len(menu.options) - menu.short
         if choice.sort == "whether":
             return f"yes or no (Enter: {first.label})> "
         default = first.label if menu.are_numbers else "1"
-        return f"Enter: {default}{f', more: {hidden} others' * bool(hidden)}, ?: help> "
+        more = f", more: {plural(hidden, 'other')}" if hidden else ""
+        return f"Enter: {default}{more}, ?: help> "
 
     def _narrow(self, typed: str, found: list[Option], choice: Choice, menu: Menu) -> None:
         screen = self._screen
@@ -203,13 +225,15 @@ class Keyboard:
         elif command := nearest(typed.split()[0], (*_ALONE, *_WITH_WORDS)):
             usage = next((use for use in commands.HELP if use.startswith(command)), command)
             screen.say(f"That is not an option. Did you mean {usage}?")
-        elif typed.isdigit() and not menu.are_numbers:
+        elif menu.are_numbers:
+            screen.say("Type one of the numbers above.")
+        elif typed.isdigit():
             screen.say(f"Pick a line from 1 to {len(menu.options)}.")
         else:
             screen.say(f"That is not an option. To find out why, type: why {typed}")
 
     def _list(self, options: list[Option], choice: Choice, menu: Menu) -> None:
-        for row in self._screen.menu_rows(menu, options, self._odds(choice, options)):
+        for row in self._screen.menu_rows(menu, options, self._notes(choice, options)):
             self._screen.say(row)
 
     def _obey(self, typed: str, choice: Choice | None, menu: Menu | None) -> bool:
@@ -263,22 +287,16 @@ class Keyboard:
             case "undo":
                 screen.say("There is nothing to take back.")
             case "gm" if rest:
-                self._master(rest, choice)
+                screen.note_an_answer()
+                sitting.master(rest, choice)
+                screen.mention_in_full()
+                raise _Changed
             case "gm":
                 screen.say(
                     "Type a step after gm, such as: gm NAME.at = point(3, 4), or gm destroy NAME"
                 )
             case "quit":
                 raise EOFError
-
-    def _master(self, step: str, choice: Choice | None) -> None:
-        self._screen.note_an_answer()
-        try:
-            self._sitting.master(step, choice)
-        except AskAgain:
-            self._screen.tell("trace")
-            raise
-        self._screen.tell("trace")
 
 
 def _read_faces(typed: str, pool: Pool) -> list[int] | None:

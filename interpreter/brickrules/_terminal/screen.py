@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import contextlib
 import io
+import itertools
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from fractions import Fraction
 
 from rich.console import Console
 from rich.text import Text
 
+from brickdsl.diagnostics import listing
 from brickrules._players import story
 from brickrules._players.menus import Menu, Option
 from brickrules._players.sitting import Sitting
@@ -89,6 +92,10 @@ class Screen:
         """It goes with the next news, where no table can push it out of sight."""
         self._mentions.append(Line("miss", words))
 
+    def mention_in_full(self) -> None:
+        """Keeps what has just happened, with its workings, for the next news."""
+        self._mentions = self.news("trace")
+
     def news(self, detail: Detail = "brief") -> list[Line]:
         """All that has happened since it was last asked for."""
         self.pick_up_the_thread()
@@ -97,8 +104,8 @@ class Screen:
         self._told, self._recap, self._mentions = story.now(self._sitting), [], []
         return lines
 
-    def tell(self, detail: Detail = "brief") -> None:
-        self.lines(self.news(detail))
+    def tell(self) -> None:
+        self.lines(self.news())
 
     def set_the_scene(self, rows_to_come: int) -> None:
         """The table, if it has changed or would scroll away, then the news, which must not."""
@@ -139,11 +146,13 @@ class Screen:
         self, menu: Menu, shown: Sequence[Option], notes: Mapping[Option, str]
     ) -> list[Text]:
         """In as many columns as fit, filled downwards."""
+        if menu.are_numbers:
+            return [text(f"  {_number_list([option.label for option in menu.options])}", "cyan")]
         numbers = {option: number for number, option in enumerate(menu.options, 1)}
         in_full = len(shown) > menu.short or any(numbers[one] > menu.short for one in shown)
         cells = [
             Text.assemble(
-                ("  " if menu.are_numbers else f"{numbers[option]:>2} ", "bold cyan"),
+                (f"{numbers[option]:>2} ", "bold cyan"),
                 text(option if in_full else option.label),
                 text(f"  {notes[option]}" if notes.get(option) else "", "dim"),
             )
@@ -162,3 +171,11 @@ class Screen:
         for row in rows:
             row.rstrip()
         return rows
+
+
+def _number_list(labels: list[str]) -> str:
+    numbers = sorted((label for label in labels if label != "none"), key=Fraction)
+    steps = {Fraction(b) - Fraction(a) for a, b in itertools.pairwise(numbers)}
+    if len(numbers) > 2 and steps == {1}:
+        numbers = [f"{numbers[0]} to {numbers[-1]}"]
+    return listing(numbers + ["none"] * ("none" in labels), "or", most=len(labels))

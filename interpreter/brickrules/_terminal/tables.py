@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import itertools
-import re
 from collections.abc import Iterator, Sequence
 
 from rich.text import Text
 
 from brickdsl.values import Point
 from brickrules._players.views import Figure, View
-from brickrules._reports.lines import Line, cells, lay_out
+from brickrules._reports.lines import cells
 from brickrules._terminal.console import console, text
 
 _COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
@@ -18,7 +17,7 @@ _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in 
 # Each side has brackets as well as a color, so that the board reads without color.
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
 _GAP = 2
-_NARROWEST_COLUMN, _WIDEST_COLUMN = 24, 56
+_NARROWEST_LINE, _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 24, 56
 # By how many characters a point takes.
 _ROOM_FOR_A_LEGEND = {3: 34, 2: 24}
 
@@ -134,37 +133,55 @@ def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Tex
     across = _columns_across(len(view.sides), width)
     room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN)
     columns = [
-        list(_tree(side, f"bold {style}", room, in_full))
+        draw_tree(side, room, in_full, f"bold {style}")
         for side, style in zip(view.sides, styles, strict=True)
     ]
     rows = []
     for first in range(0, len(columns), across):
         rows += _beside(columns[first : first + across], room)
-    return rows + [row for one in view.others for row in _tree(one, "bold", width, in_full)]
+    return rows + [row for one in view.others for row in draw_tree(one, width, in_full, "bold")]
 
 
-def _tree(figure: Figure, style: str, width: int, in_full: bool) -> Iterator[Text]:
-    line = tree_line(figure, in_full, is_top=True)
-    line.sort = "action"
-    looks = {"action": style, "note": "dim", "branch": "dim", "miss": "dim"}
-    for row in lay_out([line], width):
-        # A status stays close to its name, where a trace's note would move to the margin.
-        pieces = [(re.sub("^ {3,}", "  ", p) if sort == "note" else p, sort) for p, sort in row]
-        yield Text.assemble(*[(piece, looks.get(sort, "")) for piece, sort in pieces])
-
-
-def tree_line(figure: Figure, in_full: bool, is_top: bool = False) -> Line:
+def draw_tree(figure: Figure, width: int, in_full: bool, style: str = "") -> list[Text]:
     """In brief, things with nothing to say share a line, and are counted however deep they are."""
-    line = Line("miss" if figure.down else "say", figure.counted, note=figure.status)
-    apart = [item for item in figure.items if is_top or _has_news(item) or (in_full and item.items)]
-    line.children = [tree_line(item, in_full) for item in apart]
-    if together := [item for item in figure.items if item not in apart]:
-        listed = ", ".join(f"{n} {name}" if n > 1 else name for name, n in _census(together))
-        if line.note or apart:
-            line.children.append(Line("say", listed))
-        else:
-            line.text += f": {listed}"
-    return line
+    is_top = bool(style)
+    chain = [text(figure.counted, style or "dim" * figure.down)]
+    # Each of a run of things that hold just one other needs no line of its own.
+    while in_full and not (is_top or _has_news(figure)) and len(figure.items) == 1:
+        figure = figure.items[0]
+        chain.append(text("→ ", "dim") + text(figure.counted, "not dim"))
+    apart = [i for i in figure.items if _has_news(i) or ((is_top or in_full) and i.items)]
+    census = _census([item for item in figure.items if item not in apart])
+    listed = [text(f"{count} {name}" if count > 1 else name) for name, count in census]
+    *chain, head = [Text().append(link) for link in chain]
+    if listed and not (figure.status or apart or is_top):
+        return _filled([*chain, head.append(":"), *_commas(listed)], width)
+    status = _commas([text(part, "dim") for part in figure.status.split(", ") if part])
+    heading = [*chain, head.append(" " * bool(status)), *status]
+    rows = _filled(heading, width, "│  " if figure.items else "   ")
+    branches = [draw_tree(item, width - 3, in_full) for item in apart]
+    branches += [_filled(_commas(listed), width - 3, "")] * bool(listed)
+    for branch in branches:
+        twig, stem = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
+        rows += [Text().append(stem if n else twig, "dim") + row for n, row in enumerate(branch)]
+    return rows
+
+
+def _commas(pieces: list[Text]) -> list[Text]:
+    return [piece + "," for piece in pieces[:-1]] + pieces[-1:]
+
+
+def _filled(pieces: list[Text], width: int, hanging: str = "   ") -> list[Text]:
+    """Lines break between pieces, and inside one only if it cannot fit."""
+    room = max(width - len(hanging), _NARROWEST_LINE)
+    rows = [Text()]
+    for long in pieces:
+        for piece in [long] if long.cell_len <= room else long.wrap(console(), room):
+            if rows[-1] and rows[-1].cell_len + 1 + piece.cell_len > width:
+                rows.append(Text().append(hanging, "dim").append(piece))
+            else:
+                rows[-1].append(" " * bool(rows[-1])).append(piece)
+    return rows
 
 
 def _has_news(figure: Figure) -> bool:
