@@ -78,6 +78,7 @@ class Procedures:
             setup=body.code("setup"),
             round=tuple(Code(steps.text, steps.span) for steps in rounds),
             outcomes=outcomes.codes(),
+            forecast=body.table("forecast").codes(),
         )
 
     def _type(self, code: Code | None) -> Type | None:

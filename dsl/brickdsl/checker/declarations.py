@@ -154,10 +154,18 @@ class _BookChecker:
     def _contest(self, contest: Contest) -> None:
         signature = pieces.signature(contest.roles, self.scope.apart())
         self.checked.contests[contest.id] = signature
-        for code in (contest.setup, *contest.round):
-            self._steps(code, signature.variables)
+        names = signature.variables
+        if contest.setup:
+            setup = pieces.kept_steps(contest.setup, self.scope.apart(names))
+            self.checked.pieces[contest.setup], names = setup, setup.keeps or ()
+            for name in names:
+                name.settable = False
+        for code in contest.round:
+            self._steps(code, names)
         for code in contest.outcomes.values():
-            self._expression(code, signature.variables, "an outcome", BOOLEAN)
+            self._expression(code, names, "an outcome", BOOLEAN)
+        for code in contest.forecast.values():
+            self._expression(code, names, "a forecast")
 
     def _game(self) -> None:
         game, side = self.book.game, self.scope.things_that_are(SIDE)

@@ -181,6 +181,7 @@ CONTEST = record(
         "setup": steps("Steps run once."),
         "round": many(steps(), "Steps, or a list of them taken in turn."),
         "outcomes": table(code(), "Named conditions that end it."),
+        "forecast": table(code(), "Labelled expressions whose odds at the end are charted."),
         **_PRINTED,
     },
     required=("round", "outcomes"),

@@ -26,6 +26,8 @@ class Request:
     roles: Mapping[str, object] = field(default_factory=dict)
     given: Sequence[str] = ()
     settings: Mapping[str, object] = field(default_factory=dict)
+    # Every recipe makes a new thing, even one that names something already on the table.
+    apart: bool = False
 
 
 def typed(value: object, where: str) -> Code:
@@ -72,11 +74,14 @@ def stage(
     """The scene names each role, for `given` steps and for questions."""
     book = book_of(ruleset)
     scene = Scene(new_world(ruleset, door, read_settings(book, request.settings)))
-    texts = _texts_by_role(asked, request)
+    texts = texts_by_role(asked, request)
     values, faults = [], list[Diagnostic]()
     for role in asked.roles:
         try:
-            values.append(_value(texts.get(role.id), role, scene))
+            if request.apart and role.id in texts:
+                values.append(scene.cast(read_one(texts[role.id].text, book)))
+            else:
+                values.append(_value(texts.get(role.id), role, scene))
         except RulesError as error:
             faults += error.diagnostics
     if faults:
@@ -97,7 +102,7 @@ def _signature(scene: Scene, asked: Stat | Action | Contest) -> Signature:
     return (checked.stats.get(asked.id) or checked.actions[asked.id]).signature
 
 
-def _texts_by_role(asked: Stat | Action | Contest, request: Request) -> dict[str, Code]:
+def texts_by_role(asked: Stat | Action | Contest, request: Request) -> dict[str, Code]:
     names = [role.id for role in asked.roles]
     described = ", ".join(f"{r.id} ({r.type}{', optional' * r.optional})" for r in asked.roles)
     usage = f"its roles are {described}" if names else "it has no roles"

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +12,8 @@ from typing import Any, Literal, NamedTuple
 from brickdsl.values import Dice, Number, Point
 from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.wording import words
+
+_KEY = operator.itemgetter(0)
 
 
 class Move(NamedTuple):
@@ -68,10 +72,9 @@ def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
 
 
 def _grouped(members: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
-    groups: dict[Any, list[Any]] = {}
-    for member in members:
-        groups.setdefault(key(member), []).append(member)
-    return [groups[found] for found in sorted(groups)]
+    """It compares keys and never hashes them, as exact odds may pass an undecided number."""
+    keyed = sorted(zip(map(key, members), members, strict=True), key=_KEY)
+    return [[member for _, member in group] for _, group in itertools.groupby(keyed, _KEY)]
 
 
 def _untied(members: list[Any], stage: int = 0) -> list[Any]:

@@ -10,7 +10,7 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.model import Attribute
-from brickdsl.values import OPERATIONS, Amount, Dice, Formula, Number, Pool, tidy
+from brickdsl.values import OPERATIONS, Amount, Dice, Formula, Number, Point, Pool, tidy
 from brickrules._runtime.faults import Fault
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.wording import words
@@ -87,7 +87,9 @@ def counting(first: Number, last: Number | None = None) -> range:
 
 
 def without(members: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
-    dropped = set(others)
+    # A number that exact odds have left undecided can be compared, but not looked up.
+    is_hashable = (members or others or (None,))[0].__class__ in (Thing, Point, str)
+    dropped = set(others) if is_hashable else others
     return tuple([member for member in members if member not in dropped])
 
 

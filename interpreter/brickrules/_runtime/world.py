@@ -29,6 +29,8 @@ from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.wording import words
 
 Members = TypeVar("Members", bound=Sequence[Any])
+# Called at the top of each turn of a loop, with the values of the names that the loop changes.
+LoopWatch = Callable[..., None]
 
 # Everything that compiled rules can name, apart from their own world.
 _HELPERS = {
@@ -74,6 +76,7 @@ class World(Table):
             "recorder": self.recorder,
             "counted": self.counted,
             "fuel": limits.STEPS,
+            "watch_loop": None,
         }
 
     # Running
@@ -94,6 +97,26 @@ class World(Table):
             if diagnostic is None:
                 raise
             raise RulesError([diagnostic]) from None
+
+    @contextmanager
+    def supposing(self, door: Door) -> Iterator[None]:
+        """Rules run inside this ask another door and leave no mark, even in mid-action."""
+        before, applied = self.snapshot(), {r for r in self._rules.values() if r.applied}
+        kept = self.door, self._answers, self._names["fuel"]
+        self.door = door
+        self.forget()
+        try:
+            with self.running(undo=False):
+                yield
+        finally:
+            self.restore(before)
+            self.door, self._answers, self._names["fuel"] = kept
+            for rule in self._rules.values():
+                rule.applied = rule in applied
+
+    def watch_loops(self, on_entry: Callable[[bool], LoopWatch] | None) -> None:
+        """`on_entry` is called as a loop starts, and told whether it is a `for`."""
+        self._names["watch_loop"] = on_entry
 
     def refuel(self) -> None:
         """Starts the counts of steps and of answers afresh, as for a new action or turn."""

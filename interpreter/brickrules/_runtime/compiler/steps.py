@@ -21,11 +21,11 @@ class Steps:
             self._step(step)
         self.unit.line(f"return {self.gives}")
 
-    def _block(self, header: str, node: s.Node, block: s.Block, repeats: bool = False) -> None:
+    def _block(self, header: str, node: s.Node, block: s.Block, *first: str) -> None:
         self.unit.line(f"{header}:", node)
         self.unit.indent += 1
-        if repeats:
-            self.unit.line(BURN, node)
+        for line in first:
+            self.unit.line(line, node)
         for step in block:
             self._step(step)
         self.unit.line("pass")
@@ -47,10 +47,10 @@ class Steps:
                     self._block(header, branch, branch.body)
             case s.For():
                 name = unit.variable(step.selection.variable)
-                members = self.expressions.members(step.selection)
-                self._block(f"for {name} in {members}", step, step.body)
+                unit.line(f"members = {self.expressions.members(step.selection)}", step)
+                self._block(f"for {name} in members", step, step.body, *self._watch(step))
             case s.While():
-                self._block(f"while {of(step.condition)}", step, step.body, repeats=True)
+                self._block(f"while {of(step.condition)}", step, step.body, BURN, *self._watch(step))
             case s.Choose():
                 self._choose(step)
             case s.Put():
@@ -65,6 +65,18 @@ class Steps:
                 unit.line("return None")
             case s.Leave():
                 unit.line(f"return {of(step.value) if step.value else self.gives}", step)
+
+    def _watch(self, loop: s.For | s.While) -> list[str]:
+        """Tells exact odds of each turn of a loop that may roll, and the names that it changes."""
+        if self.traced or not s.has_effects(loop):
+            return []
+        nodes = [node for step in loop.body for node in step.walk()]
+        inner = {node.variable for node in nodes if isinstance(node, s.Let | s.Selection)}
+        targets = [node.target for node in nodes if isinstance(node, s.Assign)]
+        changed = [t.variable for t in targets if isinstance(t, s.Name) and t.variable not in inner]
+        watch = f"watch{len(self.unit.lines)}"
+        self.unit.line(f"{watch} = watch_loop and watch_loop({isinstance(loop, s.For)})")
+        return [f"if {watch}: {watch}({', '.join(map(self.unit.variable, changed))})"]
 
     def _choose(self, step: s.Choose) -> None:
         write, selection = self.expressions, step.selection
