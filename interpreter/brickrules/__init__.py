@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from brickdsl.diagnostics import RulesError as RulesError
     from brickrules._analysis.simulating import Simulation as Simulation
     from brickrules._analysis.simulating import simulate as simulate
+    from brickrules._analysis.balance import Balance as Balance
+    from brickrules._analysis.balance import balance as balance
+    from brickrules._analysis.odds import Odds as Odds
+    from brickrules._analysis.odds import odds as odds
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
     from brickrules._pages.cards import cards as cards
@@ -30,6 +34,8 @@ if TYPE_CHECKING:
 _HOMES = {
     "brickdsl.diagnostics": ("Diagnostic", "RulesError"),
     "brickrules._analysis.simulating": ("Simulation", "simulate"),
+    "brickrules._analysis.balance": ("Balance", "balance"),
+    "brickrules._analysis.odds": ("Odds", "odds"),
     "brickrules._authoring.checking": ("Findings", "check"),
     "brickrules._pages.cards": ("cards",),
     "brickrules._pages.rulebook": ("rulebook",),

@@ -1,0 +1,211 @@
+"""Everyone on a roster against everyone, and who stands out."""
+
+from __future__ import annotations
+
+import csv
+import io
+import itertools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any, Literal
+
+from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
+from brickdsl.model import Book, Contest, Recipe
+from brickrules._analysis.matchups import Matchup, find_contest, play_all
+from brickrules._analysis.trial import NoDice
+from brickrules._analysis.workers import Progress, Workers
+from brickrules._reports.request import read_one, read_settings, several
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
+from brickrules._runtime.scene import Scene
+
+STRONG, WEAK = Fraction(4, 5), Fraction(1, 5)
+MOST_ON_A_ROSTER = 200
+
+
+@dataclass(frozen=True)
+class Standing:
+    """`score` is the mean of its row of the matrix. Equal scores share a `rank`."""
+
+    rank: int
+    name: str
+    recipe: str
+    score: Fraction
+    outlier: Literal["strong", "weak"] | None
+
+    def to_json(self) -> dict[str, Any]:
+        return {**vars(self), "score": str(self.score)}
+
+
+@dataclass(frozen=True)
+class Balance:
+    contest: str
+    exact: bool
+    # Best first.
+    ranking: tuple[Standing, ...]
+    # In the ranking's order, the row's share against the column: the mean of going first and going
+    # second, with a draw as half. None against itself, or where Ctrl-C left it undone.
+    matrix: tuple[tuple[Fraction | None, ...], ...]
+    # Every pair in both orders, by recipe.
+    matchups: tuple[Matchup, ...]
+    # The share of whoever goes first, over all of those.
+    first_mover: Fraction | None
+    # The recipes that were asked to be placed among the rest.
+    newcomers: tuple[str, ...]
+    # The seed of the matchups that are estimates, if any is.
+    seed: int | None
+    interrupted: bool
+    _ruleset: Ruleset = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ruleset": self._ruleset.name,
+            "contest": self.contest,
+            "exact": self.exact,
+            "ranking": [standing.to_json() for standing in self.ranking],
+            "matrix": [[_exactly(share) for share in row] for row in self.matrix],
+            "matchups": [matchup.to_json() for matchup in self.matchups],
+            "first_mover": _exactly(self.first_mover),
+            "newcomers": list(self.newcomers),
+            "seed": self.seed,
+            "interrupted": self.interrupted,
+        }
+
+    def to_csv(self) -> str:
+        """The ranking and the matrix as one table, with shares from 0 to 1."""
+        file, names = io.StringIO(), [as_cell(standing.name) for standing in self.ranking]
+        table = csv.writer(file, lineterminator="\n")
+        table.writerow(["rank", "name", "score", "outlier", *names])
+        for standing, name, row in zip(self.ranking, names, self.matrix, strict=True):
+            score, *shares = [
+                "" if n is None else f"{float(n):.4f}" for n in (standing.score, *row)
+            ]
+            table.writerow([standing.rank, name, score, standing.outlier or "", *shares])
+        return file.getvalue()
+
+
+def as_cell(text: str) -> str:
+    """A spreadsheet would run some text as a formula, unless an apostrophe comes first."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
+
+
+def _exactly(share: Fraction | None) -> str | None:
+    return None if share is None else str(share)
+
+
+def balance(
+    ruleset: Target,
+    *roster: str,
+    newcomers: str | Sequence[str] = (),
+    contest: str | None = None,
+    settings: Mapping[str, object] = {},
+    seed: int = 1,
+    workers: Workers = None,
+    progress: Progress | None = None,
+) -> Balance:
+    """Sets each recipe against each other, in both orders. With none, it takes the game's roster.
+
+    `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
+    """
+    rules = load(ruleset)
+    book = book_of(rules)
+    asked = find_contest(book, contest)
+    new = [read_one(text, book) for text in several(newcomers)]
+    old = [read_one(text, book) for text in roster] or roster_of(book, asked)
+    recipes = _legal(rules, asked, [*new, *old], settings)
+    pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
+    played = play_all(rules, asked, pairs, settings, seed, workers, progress)
+    ranking, matrix = _ranked(_names(recipes), played)
+    exact = all(matchup.exact for matchup in played)
+    return Balance(
+        *(asked.id, exact, ranking, matrix, tuple(played)),
+        first_mover=_mean([_share(matchup) for matchup in played]) if played else None,
+        newcomers=tuple(text for text, recipe in recipes.items() if recipe in new),
+        seed=None if exact else seed,
+        interrupted=len(played) < len(pairs),
+        _ruleset=rules,
+    )
+
+
+def roster_of(book: Book, contest: Contest) -> list[Recipe]:
+    """The game's own, or else every entry that could take both roles."""
+    kinds = contest.roles[0].type.kinds & contest.roles[1].type.kinds
+    return list(book.game.roster) or [
+        Recipe(entry.id, entry.span, text=entry.id)
+        for entry in book.entries.values()
+        if entry.kind in kinds
+    ]
+
+
+def _legal(
+    rules: Ruleset, contest: Contest, recipes: list[Recipe], settings: Mapping[str, object]
+) -> dict[str, Recipe]:
+    """Each once, by its text. Every illegal one is refused before any work is done."""
+    book, faults = book_of(rules), list[Diagnostic]()
+    distinct: dict[Any, Recipe] = {}
+    for recipe in recipes:
+        distinct.setdefault((as_id(recipe.name), _build(recipe)), recipe)
+    if len(distinct) < 2:
+        mend = "list recipes after the ruleset, or add a roster under game"
+        raise refusal("there must be at least two to compare", mend=mend)
+    if len(distinct) > MOST_ON_A_ROSTER:
+        message = f"{len(distinct):,} is past the limit of {MOST_ON_A_ROSTER} on a roster"
+        raise refusal(message, mend="list the recipes that matter after the ruleset")
+    values = read_settings(book, settings)
+    for recipe in distinct.values():
+        kind = book.entries[recipe.entry].kind if recipe.entry in book.entries else recipe.entry
+        for role in contest.roles[:2]:
+            if kind not in role.type.kinds:
+                message = f"{contest.id} needs {role.type}, and this is of the kind {kind}"
+                faults.append(Diagnostic(message, recipe.span, "start the recipe with one"))
+        try:
+            scene = Scene(new_world(rules, NoDice(), values))
+            scene.cast(recipe)
+            scene.finish()
+        except RulesError as error:
+            faults += error.diagnostics
+    if faults:
+        raise RulesError(dict.fromkeys(faults))
+    return {" ".join(recipe.text.split()): recipe for recipe in distinct.values()}
+
+
+def _build(recipe: Recipe) -> tuple[Any, ...]:
+    parts = [_build(part) for part in recipe.parts for _ in range(part.count)]
+    return recipe.entry, recipe.state, *parts
+
+
+def _names(recipes: dict[str, Recipe]) -> dict[str, str]:
+    given = [recipe.name for recipe in recipes.values()]
+    return {
+        text: recipe.name if recipe.name and given.count(recipe.name) == 1 else text
+        for text, recipe in recipes.items()
+    }
+
+
+def _share(matchup: Matchup) -> Fraction:
+    return matchup.wins + matchup.draws / 2
+
+
+def _mean(shares: Sequence[Fraction]) -> Fraction:
+    return sum(shares, Fraction()) / len(shares)
+
+
+def _ranked(
+    names: dict[str, str], played: list[Matchup]
+) -> tuple[tuple[Standing, ...], tuple[tuple[Fraction | None, ...], ...]]:
+    going_first = {(matchup.first, matchup.second): _share(matchup) for matchup in played}
+    rows: dict[str, dict[str, Fraction]] = {}
+    for (one, other), share in going_first.items():
+        if (other, one) in going_first:
+            rows.setdefault(one, {})[other] = (share + 1 - going_first[other, one]) / 2
+    scores = {recipe: _mean([*row.values()]) for recipe, row in rows.items()}
+    order = sorted(scores, key=lambda recipe: (-scores[recipe], recipe))
+    best_first = [scores[recipe] for recipe in order]
+    ranking = tuple(
+        Standing(
+            *(best_first.index(score) + 1, names[recipe], recipe, score),
+            outlier="strong" if score >= STRONG else "weak" if score <= WEAK else None,
+        )
+        for recipe, score in zip(order, best_first, strict=True)
+    )
+    return ranking, tuple(tuple(rows[one].get(other) for other in order) for one in order)

@@ -1,0 +1,136 @@
+"""What a question can see: the state that its rules read, and the lists whose order they meet."""
+
+from __future__ import annotations
+
+import weakref
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, field
+
+from brickdsl.checked import Checked, Hook, Piece, Signature
+from brickdsl.language import syntax as s
+from brickdsl.model import Recipe
+
+
+@dataclass
+class Reach:
+    # Names of state, among others that do no harm.
+    reads: set[str] = field(default_factory=set)
+    # The kinds whose `items` are listed, and those whose `contents` are.
+    items_of: set[str] = field(default_factory=set)
+    contents_of: set[str] = field(default_factory=set)
+    # The kinds whose things are listed oldest first, by `every` or by a menu.
+    by_age: set[str] = field(default_factory=set)
+    procedures: set[str] = field(default_factory=set)
+    entries: set[str] = field(default_factory=set)
+
+    def add(self, other: Reach) -> None:
+        for name, found in vars(other).items():
+            if found:
+                vars(self)[name] |= found
+
+
+_KNOWN: weakref.WeakKeyDictionary[Checked, dict[Hashable, Reach]] = weakref.WeakKeyDictionary()
+
+
+def reach_of(
+    checked: Checked, code: Iterable[Piece | Signature], procedures: set[str], entries: set[str]
+) -> Reach:
+    """Follows every call, but only the rules of things that are in play or may be created."""
+    reach = Reach(procedures=set(procedures), entries=set(entries))
+    for part in code:
+        reach.add(_direct(checked, _nodes(part)))
+    known = _KNOWN.setdefault(checked, {})
+    start = frozenset(reach.procedures), frozenset(reach.entries)
+    if start not in known:
+        known[start] = _closure(checked, Reach(procedures={*start[0]}, entries={*start[1]}), known)
+    reach.add(known[start])
+    return reach
+
+
+def _closure(checked: Checked, reach: Reach, known: dict[Hashable, Reach]) -> Reach:
+    book, seen = checked.book, set[Hashable]()
+    free = [rule.id for rule in book.rules.values() if rule.owner is None]
+    while True:
+        traits = [checked.traits[name] for name in reach.entries]
+        rules = {*free, *(rule for one in traits for rule in one.rules)}
+        hooks = [hook for rule in rules for hook in checked.hooks.get(rule, ())]
+        live = [hook for hook in hooks if not hook.target or hook.target in reach.procedures]
+        parts: set[str | Hook] = {*reach.procedures, *reach.entries, *live}
+        if parts <= seen:
+            return reach
+        for part in parts - seen:
+            if part not in known:
+                known[part] = _of_part(checked, part)
+            reach.add(known[part])
+        seen |= parts
+
+
+def _of_part(checked: Checked, part: str | Hook) -> Reach:
+    book = checked.book
+    if isinstance(part, Hook):
+        found = _direct(checked, [n for n in (part.condition, part.amount, *part.steps) if n])
+        found.reads.update(part.names)
+        return found
+    if stat := checked.stats.get(part):
+        return _direct(checked, [stat.base, *_nodes(stat.signature)])
+    if action := checked.actions.get(part):
+        prefer = _nodes(checked.pieces[action.declared.prefer]) if action.declared.prefer else []
+        return _direct(checked, [*action.steps, *_nodes(action.signature), *prefer])
+    live = book.kinds[checked.traits[part].kind].live
+    found = _direct(checked, _nodes(checked.pieces[live]) if live else [])
+    found.entries.update(_entries_in(book.entries[part].holding) if part in book.entries else ())
+    return found
+
+
+def _entries_in(recipes: Iterable[Recipe]) -> Iterator[str]:
+    for recipe in recipes:
+        yield recipe.entry
+        yield from _entries_in(recipe.parts)
+
+
+def _nodes(code: Piece | Signature) -> list[s.Node]:
+    if isinstance(code, Signature):
+        return [*code.defaults.values(), *code.options.values()]
+    return [code.body] if isinstance(code.body, s.Expression) else [*code.body]
+
+
+def _direct(checked: Checked, waiting: list[s.Node]) -> Reach:
+    found = Reach()
+    while waiting:
+        match node := waiting.pop():
+            case s.Say():
+                continue
+            case s.Assign(s.Attribute(target)):
+                # A tally that is only ever added to is not read.
+                waiting += [target, node.value]
+                continue
+            case s.Attribute(target, s.Word("items")):
+                found.items_of |= target.type.kinds
+            case s.Attribute(target, s.Word("contents")):
+                found.contents_of |= target.type.kinds
+            case s.Attribute() | s.Is() | s.Has():
+                found.reads.add(node.word.id)
+            case s.Every():
+                found.reads.add(node.word.id)
+                found.by_age |= node.type.member.kinds
+            case s.Create():
+                found.entries.add(node.word.id)
+            case s.Name(meaning="stat"):
+                found.procedures.add(node.id)
+            case s.Menu():
+                _add_menu(checked, node, found)
+                waiting += [node.chooser, *node.call.arguments]
+                continue
+            case s.Call() if node.word.id in checked.stats or node.word.id in checked.actions:
+                found.procedures.add(node.word.id)
+        waiting += node.children()
+    return found
+
+
+def _add_menu(checked: Checked, menu: s.Menu, found: Reach) -> None:
+    for name in checked.menus[menu.call.word.id]:
+        found.procedures.add(name)
+        signature = checked.actions[name].signature
+        for role in signature.variables[len(menu.call.arguments) :]:
+            if role not in signature.options and not role.optional:
+                found.by_age |= role.type.kinds

@@ -1,0 +1,108 @@
+"""Finds every state that a trial can reach between its steps, and solves the chain of them."""
+
+from __future__ import annotations
+
+import itertools
+from collections import deque
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from functools import partial
+
+from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
+from brickrules._analysis.exact.paths import Paths
+from brickrules._analysis.exact.states import Saved, States
+from brickrules._analysis.exact.undecided import settled
+from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
+from brickrules._analysis.trial import End, Names, Trial
+
+_START = -1
+# The states that are run before their paths are taken as a guide to those of the rest.
+_ENOUGH_TO_JUDGE = 200
+_MOST_EDGES_FOR_ROUNDS = 3_000_000
+
+
+class Solver:
+    """Nodes are numbers: one for each state that goes on, and one for each end."""
+
+    def __init__(self, trial: Trial, budget: Budget) -> None:
+        self._trial, self._world, self._budget = trial, trial.world, budget
+        self._paths = Paths(trial.world, budget)
+        self._states = States(trial.world, trial.reach)
+        self._numbers = itertools.count()
+        self._nodes: dict[Hashable, int] = {}
+        self._ends: dict[End, int] = {}
+        self._waiting: deque[tuple[int, int, Names, Saved]] = deque()
+        self._round_starts: list[int] = []
+        self._chain: dict[Node, dict[Node, int]] = {}
+
+    def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
+        """Raises `PastLimit`."""
+        self._world.door = self._paths.door
+        with self._world.running(undo=False):
+            self._explore(progress)
+        ends, visits = solve(self._chain, _START)
+        tally = Tally({end: ends[node] for end, node in self._ends.items() if node in ends})
+        if rounds and self._trial.phases:
+            tally.rounds = self._rounds(1 - tally.never_ending())
+            if NEVER not in ends:
+                starts = [visits[node] for node in self._round_starts if node in visits]
+                tally.mean_rounds = sum(starts, Fraction())
+        return tally
+
+    def _explore(self, progress: Callable[[int, int], None] | None) -> None:
+        chain, waiting, budget = self._chain, self._waiting, self._budget
+        chain[_START] = self._paths.ends(lambda: self._arrive(0, self._trial.begin()))
+        while waiting:
+            node, phase, names, saved = waiting.popleft()
+            chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
+            if len(chain) >= _ENOUGH_TO_JUDGE:
+                budget.expect_paths(len(waiting) * budget.paths // len(chain))
+                if progress and not len(chain) % _ENOUGH_TO_JUDGE:
+                    progress(len(chain), len(chain) + len(waiting))
+
+    def _step(self, phase: int, names: Names, saved: Saved) -> int:
+        saved.restore(self._world)
+        self._trial.step(phase, names)
+        return self._arrive((phase + 1) % self._trial.phases, names, are_settled=True)
+
+    def _arrive(self, phase: int, names: Names, are_settled: bool = False) -> int:
+        trial, states = self._trial, self._states
+        if not trial.phases:
+            return self._end(trial.end(names))
+        if self._paths.door.throws:
+            names = names if are_settled else settled(names)
+            states.settle(names)
+        key = phase, states.key(names)
+        node = self._nodes.get(key)
+        if node is None:
+            if end := trial.end(names):
+                node = self._end(end)
+            else:
+                self._budget.add_state()
+                node = next(self._numbers)
+                self._waiting.append((node, phase, names, states.save(names)))
+                if not phase:
+                    self._round_starts.append(node)
+            self._nodes[key] = node
+        return node
+
+    def _end(self, end: End | None) -> int:
+        assert end is not None
+        if end not in self._ends:
+            self._ends[end] = next(self._numbers)
+        return self._ends[end]
+
+    def _rounds(self, ending: Fraction) -> dict[int, Fraction]:
+        """The chance of ending in each round. The setup is round 0."""
+        phases, found = self._trial.phases, dict[int, Fraction]()
+        edges = sum(map(len, self._chain.values()))
+        for step, (ended, _) in enumerate(after_each_step(self._chain, _START)):
+            round = -(-step // phases)
+            if ended:
+                found[round] = found.get(round, 0) + ended
+                ending -= ended
+            is_enough = ending < ROUNDS_TAIL or round >= MOST_ROUNDS_LISTED
+            if not step % phases and (is_enough or step * edges > _MOST_EDGES_FOR_ROUNDS):
+                break
+        return found

@@ -1,0 +1,179 @@
+"""Tells when two states of a world will go on alike."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Hashable, Iterable
+from typing import Any, NamedTuple
+
+from brickdsl.values import Point
+from brickrules._analysis.exact.reach import Reach
+from brickrules._analysis.exact.undecided import settled
+from brickrules._runtime.table import Snapshot
+from brickrules._runtime.things import Mold, Thing, contents
+from brickrules._runtime.world import World
+
+_BY_AGE = operator.attrgetter("serial")
+_BEARER = operator.attrgetter("bearer")
+
+
+class _Layout(NamedTuple):
+    """How the things of one mold are described."""
+
+    plain: Callable[[dict[str, Any]], Hashable]
+    # The same, without state that nothing reads.
+    read: Callable[[dict[str, Any]], Hashable]
+    # The slots that may name things, and those that may hold an undecided number.
+    naming: tuple[str, ...]
+    numeric: tuple[str, ...]
+    age_matters: bool
+    lists_items: bool
+    lists_contents: bool
+
+
+class Saved(NamedTuple):
+    """A snapshot, with the destroyed things that something still names."""
+
+    snapshot: Snapshot
+    lost: list[tuple[Thing, dict[str, Any]]]
+
+    def restore(self, world: World) -> None:
+        world.restore(self.snapshot)
+        for thing, values in self.lost:
+            thing.__dict__ = values.copy()
+
+
+class States(dict[Mold, _Layout]):
+    """Describes things by what they are, so that identical things are interchangeable.
+
+    A thing keeps an identity, its place by age among such things, if a role or some state names
+    it or the rules can list it by age. Items keep their order wherever the rules can list them.
+    """
+
+    def __init__(self, world: World, reach: Reach) -> None:
+        self._world, self._reach = world, reach
+        self._shapes: dict[Hashable, int] = {}
+
+    def __missing__(self, mold: Mold) -> _Layout:
+        reach, kind, slots = self._reach, mold.kind, mold.slots
+        bases = {name: _base(state.type) for name, state in kind.state.items()}
+        plain = [name for name, base in bases.items() if base != "thing"]
+        self[mold] = _Layout(
+            operator.itemgetter("mold", "name", "at", *[slots[n] for n in plain]),
+            operator.itemgetter(
+                "mold", "name", "at", *[slots[n] for n in plain if n in reach.reads]
+            ),
+            tuple(slots[name] for name, base in bases.items() if base == "thing"),
+            tuple(slots[name] for name, base in bases.items() if base in ("number", "dice")),
+            mold.has_aura or kind.id in reach.by_age,
+            kind.id in reach.items_of,
+            kind.id in reach.contents_of,
+        )
+        return self[mold]
+
+    def settle(self, names: tuple[Any, ...]) -> None:
+        """Decides every number in the state that a roll left open."""
+        for thing in (*self._world.things, *[t for t in things_in(names) if t.gone]):
+            values = thing.__dict__
+            for slot in self[thing.mold].numeric:
+                if values[slot].__class__ is not int:
+                    values[slot] = settled(values[slot])
+                    self._world.forget()
+
+    def key(self, names: tuple[Any, ...]) -> Hashable:
+        """`names` are the values that the question holds on to, such as its roles."""
+        things = self._world.things
+        named = set(things_in(names))
+        marked = set(named)
+        for thing in things:
+            layout = self[thing.mold]
+            if layout.age_matters or thing.at is not None:
+                marked.add(thing)
+            for slot in layout.naming:
+                if value := thing.__dict__[slot]:
+                    marked.update(things_in((value,)))
+        lost = lost_things(self._world, marked) if not things.keys() >= marked else []
+        marked.update(things_named_by(lost), lost)
+        labels = {thing: place for place, thing in enumerate(sorted(marked, key=_BY_AGE))}
+        shapes = self._shapes
+
+        def shape(thing: Thing, ordered: bool) -> int:
+            values, layout = thing.__dict__, self[thing.mold]
+            # Elsewhere, even state that nothing reads can break a tie between two options.
+            stands_alone = thing in named or (thing.holder is None and thing.mold.entry is None)
+            found = [(layout.read if stands_alone else layout.plain)(values), labels.get(thing)]
+            for slot in layout.naming:
+                found.append(values[slot] and _labelled(values[slot], labels))
+            if items := thing.items:
+                ordered = ordered or layout.lists_contents
+                inside = [shape(item, ordered) for item in items]
+                # Triggers of one rule fire in the order that their bearer holds them.
+                if not (ordered or layout.lists_items or any(map(_BEARER, items))):
+                    inside.sort()
+                found += inside
+            return shapes.setdefault(tuple(found), len(shapes))
+
+        roots = sorted([shape(thing, False) for thing in things if thing.holder is None])
+        return _labelled(names, labels), *roots, None, *[shape(thing, True) for thing in lost]
+
+    def save(self, names: tuple[Any, ...]) -> Saved:
+        world = self._world
+        held = [t.__dict__[slot] for t in world.things for slot in self[t.mold].naming]
+        lost = lost_things(world, things_in((*names, *held)))
+        return Saved(world.snapshot(), [(thing, thing.__dict__.copy()) for thing in lost])
+
+
+def _base(type: Any) -> str:
+    return _base(type.member) if type.base == "list" else str(type.base)
+
+
+def _labelled(value: Any, labels: dict[Thing, int]) -> Hashable:
+    if value.__class__ is tuple:
+        return tuple([_labelled(member, labels) for member in value])
+    return (Thing, labels[value]) if value.__class__ is Thing else value
+
+
+def things_in(values: Iterable[Any]) -> list[Thing]:
+    found = []
+    for value in values:
+        if value.__class__ is Thing:
+            found.append(value)
+        elif value.__class__ is tuple:
+            found += things_in(value)
+    return found
+
+
+def things_named_by(things: Iterable[Thing]) -> list[Thing]:
+    return things_in([t.__dict__[slot] for t in things for slot in t.mold.state_slots])
+
+
+def lost_things(world: World, named: Iterable[Thing]) -> list[Thing]:
+    """Those of them that are destroyed, with what these hold and name, oldest first."""
+    lost: set[Thing] = set()
+    waiting = [thing for thing in named if thing not in world.things]
+    while waiting:
+        thing = waiting.pop()
+        if thing not in lost and thing not in world.things:
+            lost.add(thing)
+            waiting += [*contents(thing), *things_named_by([thing]), *things_in([thing.holder])]
+    return sorted(lost, key=_BY_AGE)
+
+
+def by_serial(value: Any) -> Hashable:
+    if isinstance(value, tuple) and not isinstance(value, Point):
+        return tuple([by_serial(member) for member in value])
+    return (Thing, value.serial) if isinstance(value, Thing) else value
+
+
+def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
+    """For the middle of an action, whose callers may be holding on to any thing at all."""
+    lost = lost_things(world, things_in(names) + things_named_by(world.things))
+    return tuple(
+        [
+            (
+                *(thing.mold, thing.serial, thing.name, thing.at, thing.gone),
+                by_serial((thing.items, *[thing.__dict__[s] for s in thing.mold.state_slots])),
+            )
+            for thing in (*world.things, *lost)
+        ]
+    )

@@ -1,0 +1,46 @@
+"""What an action may lead to, asked of a world in the middle of a game."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+from brickrules._analysis.exact.budget import Budget, PastLimit
+from brickrules._analysis.exact.paths import Paths
+from brickrules._analysis.tally import gathered
+from brickrules._analysis.trial import plain
+from brickrules._runtime.world import World
+
+
+def forecast(
+    world: World, action: str, arguments: Sequence[Any], paths: int = 2_000
+) -> dict[str, dict[Any, Fraction]] | None:
+    """The exact chances of each of the action's `forecast` expressions after it is done.
+
+    None if that takes more than so many paths. Either way the world is left as it was.
+    """
+    questions = world.book.actions[action].forecast
+    if not questions:
+        return {}
+    walker = Paths(world, Budget(most_paths=paths))
+    with world.supposing(walker.door):
+        signature = world.checked.actions[action].signature
+        filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))
+        roles, start = world.function("defaults", signature)(*filled), world.snapshot()
+
+        def run() -> tuple[Any, ...]:
+            world.restore(start)
+            world.call(action, roles)
+            return tuple([plain(world.compiled(code)(*roles)) for code in questions.values()])
+
+        try:
+            ways = walker.ends(run)
+        except PastLimit:
+            return None
+    total = sum(ways.values())
+    ends = [(end, Fraction(count, total)) for end, count in ways.items() if isinstance(end, tuple)]
+    return {
+        label: gathered((values[place], chance) for values, chance in ends)
+        for place, label in enumerate(questions)
+    }

@@ -1,0 +1,121 @@
+"""One contest, worked out for many pairs of recipes."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
+from brickdsl.model import Book, Contest
+from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.odds import work_out
+from brickrules._analysis.sampling import margin
+from brickrules._analysis.trial import DRAW, Trial
+from brickrules._analysis.workers import Progress, Workers, run_tasks
+from brickrules._reports.request import Request, find_id
+from brickrules._reports.ruleset import Ruleset, book_of
+
+# There are hundreds of matchups, so each gets less work than `odds` would give it.
+_STATES, _PATHS, _SAMPLES = 5_000, 200_000, 2_500
+_PAIRS_IN_A_TASK = 4
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """`first` goes first. `draws` has everything that is no win for either, never ending too."""
+
+    first: str
+    second: str
+    wins: Fraction
+    losses: Fraction
+    draws: Fraction
+    exact: bool
+    margin: float
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            name: str(value) if isinstance(value, Fraction) else value
+            for name, value in vars(self).items()
+        }
+
+
+def find_contest(book: Book, name: str | None = None) -> Contest:
+    """The one that was named, or the game's own, or the only one. It must be between two."""
+    if name is None and not book.contests:
+        mend = "add a contest between two things, with the outcomes first and second"
+        raise refusal(f"{book.title} has no contest to compare things by", mend=mend)
+    if name is None and book.game.contest is None and len(book.contests) > 1:
+        mend = f"pick {listing(book.contests, 'or')} with --contest, or with contest: under game"
+        raise refusal(f"{book.title} has several contests", mend=mend)
+    name = name or book.game.contest or next(iter(book.contests))
+    contest = book.contests[find_id(name, book.contests, "contest", book)]
+    sides, others = contest.roles[:2], contest.roles[2:]
+    if [role.type.base for role in sides] != ["thing"] * 2 or not all(r.optional for r in others):
+        mend = "its first two roles must be things, and any others must have defaults"
+        raise refusal(f"{contest.id} is not a contest between two", contest.span, mend)
+    if len(_winning_outcomes(contest)) < 2:
+        mend = "give it the outcomes first and second"
+        raise refusal(f"{contest.id} needs an outcome for each side to win by", contest.span, mend)
+    return contest
+
+
+def _winning_outcomes(contest: Contest) -> list[str]:
+    if {"first", "second"} <= contest.outcomes.keys():
+        return ["first", "second"]
+    return [name for name in contest.outcomes if name != DRAW][:2]
+
+
+def play_all(
+    ruleset: Ruleset,
+    contest: Contest,
+    pairs: Sequence[tuple[str, str]],
+    settings: Mapping[str, object] = {},
+    seed: int = 1,
+    workers: Workers = None,
+    progress: Progress | None = None,
+) -> list[Matchup]:
+    """In the order of the pairs. There are fewer than those if Ctrl-C cut it short."""
+    done: list[Matchup] = []
+
+    def collect(matchups: list[Matchup]) -> None:
+        done.extend(matchups)
+        if progress:
+            progress(len(done), len(pairs))
+
+    tasks = (pairs[at : at + _PAIRS_IN_A_TASK] for at in range(0, len(pairs), _PAIRS_IN_A_TASK))
+    run_tasks(partial(_play, ruleset, contest.id, dict(settings), seed), tasks, collect, workers)
+    return done
+
+
+def _play(
+    ruleset: Ruleset,
+    contest: str,
+    settings: dict[str, object],
+    seed: int,
+    pairs: Sequence[tuple[str, str]],
+) -> list[Matchup]:
+    return [matchup(ruleset, contest, *pair, settings, seed) for pair in pairs]
+
+
+def matchup(
+    ruleset: Ruleset,
+    contest: str,
+    first: str,
+    second: str,
+    settings: Mapping[str, object] = {},
+    seed: int = 1,
+) -> Matchup:
+    asked = book_of(ruleset).contests[contest]
+    try:
+        request = Request((first, second), settings=settings, apart=True)
+        trial = Trial(ruleset, asked, request, forecasts=False)
+        tally = work_out(trial, Budget(_STATES, _PATHS), _SAMPLES, seed, rounds=False)
+    except RulesError as error:
+        note = Diagnostic(f"this was in {contest} of {first} against {second}", severity="note")
+        raise RulesError([*error.diagnostics, note]) from None
+    wins, losses = map(tally.outcome, _winning_outcomes(asked))
+    draws = 1 - wins - losses
+    return Matchup(first, second, wins, losses, draws, not tally.samples, margin(tally.samples))

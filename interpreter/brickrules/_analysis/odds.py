@@ -1,0 +1,165 @@
+"""The chances of a contest, an action or a stat: exact where that is within reach."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from brickdsl.diagnostics import refusal
+from brickdsl.model import Action, Contest, Rule, Stat
+from brickdsl.values import Dice, Point
+from brickrules._analysis.exact.budget import Budget, PastLimit
+from brickrules._analysis.exact.solver import Solver
+from brickrules._analysis.sampling import margin, sample
+from brickrules._analysis.tally import Tally
+from brickrules._analysis.trial import Trial
+from brickrules._analysis.unused import special_rules
+from brickrules._analysis.workers import Progress
+from brickrules._reports.request import Request, find_id, several, texts_by_role
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load
+from brickrules._runtime.wording import as_json, words
+
+SAMPLES = 10_000
+ROUNDS = "rounds"
+
+
+@dataclass(frozen=True)
+class Distribution:
+    """`chances` has each value, lowest first. `mean` is None unless they are all numbers.
+
+    `beyond` is the chance of a value above those listed, which only the rounds can have.
+    """
+
+    chances: dict[Any, Fraction]
+    mean: Fraction | None
+    beyond: Fraction = Fraction()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "chances": [{"value": as_json(v), "chance": str(c)} for v, c in self.chances.items()],
+            "mean": None if self.mean is None else str(self.mean),
+            "beyond": str(self.beyond),
+        }
+
+
+@dataclass(frozen=True)
+class Odds:
+    """A contest's `outcomes` always include `draw`, and with `never_ending` they add up to 1."""
+
+    exact: bool
+    outcomes: dict[str, Fraction]
+    never_ending: Fraction
+    # By label: the rounds of a contest, then its forecasts or the expressions that were asked for.
+    distributions: dict[str, Distribution]
+    # The ids of the contestants' special rules that had no part in the answer.
+    never_applied: tuple[str, ...]
+    # For an estimate: its runs, its seed, and how far out a chance may be, 19 times in 20.
+    samples: int | None
+    seed: int | None
+    margin: float
+    _ruleset: Ruleset = field(repr=False)
+    _asked: Contest | Action | Stat = field(repr=False)
+    # Each role that was filled, in words.
+    _roles: dict[str, str] = field(repr=False)
+    _unused: tuple[Rule, ...] = field(repr=False)
+    # Why it is not exact, to follow "it has".
+    _reason: str = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "ruleset": self._ruleset.name,
+            "exact": self.exact,
+            "outcomes": {name: str(chance) for name, chance in self.outcomes.items()},
+            "never_ending": str(self.never_ending),
+            "distributions": {label: one.to_json() for label, one in self.distributions.items()},
+            "never_applied": list(self.never_applied),
+            "samples": self.samples,
+            "seed": self.seed,
+            "margin": self.margin,
+        }
+
+
+def odds(
+    ruleset: Target,
+    name: str,
+    *arguments: object,
+    roles: Mapping[str, object] = {},
+    given: str | Sequence[str] = (),
+    settings: Mapping[str, object] = {},
+    of: str | Sequence[str] = (),
+    samples: int | None = None,
+    seed: int = 1,
+    progress: Progress | None = None,
+) -> Odds:
+    """The chances of a contest, action or stat, for recipes or values in the order of its roles.
+
+    `of` are expressions to work out at the end. With `samples`, it estimates from that many runs.
+    """
+    rules = load(ruleset)
+    book = book_of(rules)
+    known: dict[str, Contest | Action | Stat] = {**book.stats, **book.actions, **book.contests}
+    asked = known[find_id(name, known, "contest, action or stat", book)]
+    if samples is not None and samples < 1:
+        raise refusal(f"an estimate needs at least 1 run, not {samples}", mend="give 1 or more")
+    request = Request(arguments, roles, several(given), settings)
+    trial = Trial(rules, asked, request, several(of))
+    described = {role: code.text for role, code in texts_by_role(asked, request).items()}
+    special = special_rules(trial)
+    if samples:
+        tally = sample(trial, samples, seed, progress)
+    else:
+        tally = work_out(trial, Budget(), SAMPLES, seed, progress)
+    applied = trial.world.applied()
+    unused = tuple(rule for rule in special if rule.id not in applied)
+    return Odds(
+        not tally.samples,
+        {outcome: tally.outcome(outcome) for outcome in trial.outcomes},
+        tally.never_ending(),
+        _distributions(trial, tally),
+        tuple(rule.id for rule in unused),
+        tally.samples or None,
+        seed if tally.samples else None,
+        margin(tally.samples),
+        *(rules, asked, described, unused, tally.reason),
+    )
+
+
+def work_out(
+    trial: Trial,
+    budget: Budget,
+    samples: int,
+    seed: int,
+    progress: Progress | None = None,
+    rounds: bool = True,
+) -> Tally:
+    """Exactly if the budget allows, and otherwise by sampling."""
+    try:
+        return Solver(trial, budget).solve(rounds, progress)
+    except PastLimit as limit:
+        reason = str(limit)
+    tally = sample(trial, samples, seed, progress)
+    tally.reason = reason
+    return tally
+
+
+def _distributions(trial: Trial, tally: Tally) -> dict[str, Distribution]:
+    found = {}
+    if trial.phases:
+        beyond = 1 - tally.never_ending() - sum(tally.rounds.values())
+        found[ROUNDS] = Distribution(tally.rounds, tally.mean_rounds, beyond)
+    for place, label in enumerate(trial.labels):
+        chances = tally.distribution(place)
+        if len(chances) > 1 or not trial.guessed:
+            plain = {words(v) if isinstance(v, Dice | Point) else v: c for v, c in chances.items()}
+            found[f"{label} " if label in found else label] = Distribution(plain, _mean(chances))
+    return found
+
+
+def _mean(chances: dict[Any, Fraction]) -> Fraction | None:
+    """Among the runs that end."""
+    if not chances or any(type(value) not in (int, Fraction) for value in chances):
+        return None
+    weighted: Fraction = sum((value * chance for value, chance in chances.items()), Fraction())
+    return weighted / sum(chances.values())

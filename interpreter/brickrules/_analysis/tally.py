@@ -1,0 +1,44 @@
+"""What the solver and the sampler both give back."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from fractions import Fraction
+from typing import Any
+
+from brickrules._analysis.trial import End
+from brickrules._runtime.choices import likeness
+
+# Rounds are listed until less than this share is still to end, or there are this many.
+ROUNDS_TAIL = Fraction(1, 200)
+MOST_ROUNDS_LISTED = 100
+
+
+@dataclass
+class Tally:
+    # Whatever these fall short of 1 never ends.
+    ends: dict[End, Fraction]
+    rounds: dict[int, Fraction] = field(default_factory=dict)
+    mean_rounds: Fraction | None = None
+    # The number of runs behind an estimate, and why it is one.
+    samples: int = 0
+    reason: str = ""
+
+    def outcome(self, name: str) -> Fraction:
+        return sum((share for end, share in self.ends.items() if end.outcome == name), Fraction())
+
+    def never_ending(self) -> Fraction:
+        return 1 - sum(self.ends.values(), Fraction())
+
+    def distribution(self, place: int) -> dict[Any, Fraction]:
+        return gathered((end.values[place], share) for end, share in self.ends.items())
+
+
+def gathered(chances: Iterable[tuple[Any, Fraction]]) -> dict[Any, Fraction]:
+    """Adds up the chances of each value, lowest first."""
+    found: defaultdict[Any, Fraction] = defaultdict(Fraction)
+    for value, chance in chances:
+        found[value] += chance
+    return {value: found[value] for value in sorted(found, key=lambda v: likeness(v, str))}

@@ -1,0 +1,195 @@
+"""A contest, an action or a stat, staged and ready to be run any number of times."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from brickdsl.checked import Piece, Signature
+from brickdsl.checker import check_expression, check_steps
+from brickdsl.code import Code
+from brickdsl.diagnostics import Diagnostic, RulesError
+from brickdsl.model import Action, Contest, Stat
+from brickdsl.types import NUMBER
+from brickdsl.values import Dice, Point, Pool
+from brickrules._analysis.exact.reach import reach_of
+from brickrules._analysis.exact.undecided import settled
+from brickrules._reports.request import Request, stage
+from brickrules._reports.ruleset import Ruleset
+from brickrules._runtime.door import Door
+from brickrules._runtime.faults import Fault
+from brickrules._runtime.things import Thing
+
+DRAW = "draw"
+RESULT = "result"
+
+# The values of the roles, and of every other name that the question can use.
+Names = tuple[Any, ...]
+
+
+class End(NamedTuple):
+    """An action or a stat has no outcome. `values` go with the trial's `labels`."""
+
+    outcome: str
+    values: tuple[Any, ...]
+
+
+class NoDice(Door):
+    def faces(self, pool: Pool) -> Sequence[int]:
+        mend = "move the roll to the contest's setup, or to a --given step"
+        raise Fault("odds cannot follow a roll that is made while things are built", mend)
+
+
+class Trial:
+    """Run `begin`, then `step` for each phase in turn, until `end` gives something."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        asked: Contest | Action | Stat,
+        request: Request,
+        of: Sequence[str] = (),
+        forecasts: bool = True,
+    ) -> None:
+        bare = replace(request, given=())
+        self.scene, self.roles = stage(ruleset, asked, bare, NoDice())
+        self.asked, self.world = asked, self.scene.world
+        checked, pieces = self.world.checked, self.world.checked.pieces
+        contest = asked if isinstance(asked, Contest) else None
+        self._signature = self._find_signature()
+
+        # The names that the book's own pieces take come first.
+        self._setup = pieces[contest.setup] if contest and contest.setup else None
+        own = (self._setup and self._setup.keeps) or self._signature.variables
+        self._own = len(own)
+        self._types = {variable.name: variable.type for variable in own}
+        self._others = {k: v for k, v in self.scene.names.items() if k not in self._types}
+        self._types |= {name: self.scene.types[name] for name in self._others}
+        self._given = []
+        for steps in request.given:
+            self._given.append(check_steps(checked, Code.typed(steps, "--given"), self._types))
+            self._types = {kept.name: kept.type for kept in self._given[-1].keeps or ()}
+
+        self._questions = self._find_questions(of, forecasts)
+        self.labels = list(self._questions)
+        rounds = [pieces[code] for code in contest.round] if contest else []
+        outcomes = {k: pieces[code] for k, code in contest.outcomes.items()} if contest else {}
+        self.outcomes = list(dict.fromkeys([*outcomes, DRAW])) if contest else []
+        self.phases = len(rounds)
+        self._rounds = [self.world.compiled(piece) for piece in rounds]
+        self._outcomes = [(name, self.world.compiled(piece)) for name, piece in outcomes.items()]
+        self._measures = [self._measure(piece) for piece in self._questions.values()]
+        later = [*rounds, *outcomes.values(), *self._questions.values()]
+        before = [*self._given, *filter(None, [self._setup])]
+        self.reach = reach_of(
+            checked,
+            [*later, *before] if contest else [],
+            set(),
+            {thing.mold.id for thing in self.world.things},
+        )
+        self._counts_rounds = "round" in self.reach.reads
+        self._start = self.world.snapshot()
+
+    def _find_signature(self) -> Signature:
+        checked, name = self.world.checked, self.asked.id
+        if isinstance(self.asked, Contest):
+            return checked.contests[name]
+        return (checked.stats.get(name) or checked.actions[name]).signature
+
+    def _find_questions(self, of: Sequence[str], forecasts: bool) -> dict[str, Piece]:
+        """`of` replaces what the rules would chart."""
+        checked, asked = self.world.checked, self.asked
+        self.guessed = False
+        result = asked.result if isinstance(asked, Action) else None
+        if isinstance(asked, Stat):
+            result = checked.stats[asked.id].type
+        if result:
+            self._types.pop(RESULT, None)
+            self._types[RESULT] = NUMBER if result.base == "dice" else result
+        self._has_result = result is not None
+        found = {}
+        if forecasts and not of:
+            declared = {} if isinstance(asked, Stat) else asked.forecast
+            found = {label: checked.pieces[code] for label, code in declared.items()}
+            of = [RESULT] if result else []
+            if not found and not of and isinstance(asked, Action):
+                of, self.guessed = self._state_of_roles(), True
+        for text in of:
+            found[text] = check_expression(checked, Code.typed(text, "--of"), self._types)
+        return found
+
+    def _state_of_roles(self) -> list[str]:
+        return [
+            f"{role.id}.{name}"
+            for role, value in zip(self.asked.roles, self.roles, strict=True)
+            if isinstance(value, Thing)
+            for name in value.mold.kind.state
+        ]
+
+    def _measure(self, piece: Piece) -> Callable[[Names], Any]:
+        function, count = self.world.compiled(piece), len(piece.parameters)
+        return lambda names: plain(function(*names[:count]))
+
+    def begin(self) -> Names:
+        """Starts afresh. A contest's `given` steps come after its setup, so that they stand."""
+        world, count = self.world, len(self.roles)
+        world.restore(self._start)
+        if self.phases:
+            names = world.compiled(self._setup)(*self.roles) if self._setup else self.roles
+        else:
+            names = tuple(self.scene.names[role.id] for role in self.asked.roles)
+        names = (*names, *self._others.values())
+        for piece in self._given:
+            names = world.compiled(piece)(*names)
+        if self.phases:
+            return names
+        roles = world.function("defaults", self._signature)(*names[:count])
+        if isinstance(self.asked, Action):
+            self._insist(self.asked, roles)
+        value = world.call(self.asked.id, roles)
+        if isinstance(self.asked, Stat) and isinstance(value, Dice):
+            value = world.hands.roll(value)
+        known = dict(zip(self._before_result(), (*roles, *names[count:]), strict=True))
+        return tuple([value if self._is_result(name) else known[name] for name in self._types])
+
+    def _is_result(self, name: str) -> bool:
+        return self._has_result and name == RESULT
+
+    def _before_result(self) -> list[str]:
+        if self._given:
+            return [kept.name for kept in self._given[-1].keeps or ()]
+        return [*(role.id for role in self.asked.roles), *self._others]
+
+    def _insist(self, action: Action, roles: Names) -> None:
+        if refusals := self.world.refusals(action.id, roles):
+            raise RulesError(
+                Diagnostic(
+                    f"{action.id} is not allowed" + (f": {event.reason}" if event.reason else ""),
+                    mend=" ".join(event.hook.rule.text.split()),
+                    also=((event.hook.rule.id, event.hook.rule.span),),
+                )
+                for event in refusals
+            )
+
+    def step(self, phase: int, names: Names) -> None:
+        if self._counts_rounds and not phase:
+            game = self.world.game
+            self.world.set_up(game, "", {"round": game.get("round") + 1})
+        self._rounds[phase](*names[: self._own])
+
+    def end(self, names: Names) -> End | None:
+        own = names[: self._own]
+        holding = [name for name, holds in self._outcomes if holds(*own)]
+        if self.phases and not holding:
+            return None
+        outcome = DRAW if len(holding) > 1 else "".join(holding)
+        return End(outcome, tuple([measure(names) for measure in self._measures]))
+
+
+def plain(value: Any) -> Any:
+    """A value that outlasts its path: things become their names."""
+    value = settled(value)
+    if isinstance(value, tuple) and not isinstance(value, Point):
+        return tuple([plain(member) for member in value])
+    return value.name if isinstance(value, Thing) else value
