@@ -4,7 +4,7 @@ game:
   state:
     starter: {type: side, quiet: true, text: The side that won the roll to go first.}
     staged: {type: boolean, default: false, quiet: true, text: Nobody has said how far apart they are.}
-    day: {type: integer, default: 1, text: "The day of the week, from 1 for Monday."}
+    day: {type: integer, default: 1, quiet: true, text: "The day of the week, from 1 for Monday."}
   stage: set-out(f for f in things where f is creature)
   setup: roll-off()
   order: ([] if game.starter is none else [game.starter]) + (s for s in every side where s != game.starter)
@@ -72,7 +72,7 @@ stats:
     given: {figure: creature}
     quiet: true
     base: >-
-      ["rating {combat-rating(figure)}", "{plural(endurance(figure), "hit")} to break"] if figure is standing
+      ["rating {combat-rating(figure)}, {plural(endurance(figure), "hit")} left"] if figure is standing
       else ["broken twice"] if figure.open-joints > 1
       else ["broken"] if figure is broken
       else ["in chains"] if figure is chained
@@ -99,13 +99,19 @@ contests:
   duel:
     text: Two neighbors attack each other in turn, the first one first, until one of them is down.
     given: {figure: creature, foe: creature}
-    setup: foe.hidden = false
+    setup: |
+      foe.hidden = false
+      let figure-at-first = endurance(figure)
+      let foe-at-first = endurance(foe)
     round:
       - duel-turn(figure, foe)
       - duel-turn(foe, figure)
     outcomes:
       first: foe is not standing
       second: figure is not standing
+    forecast:
+      hits taken by the first: figure-at-first - (endurance(figure) if figure is standing else 0)
+      hits taken by the second: foe-at-first - (endurance(foe) if foe is standing else 0)
 
 actions:
   duel-turn:

@@ -180,8 +180,14 @@ contests:
   bot-fight:
     text: Two bots fight until one has no motive device. Neither breaks off.
     given: {a: robot, b: robot}
+    setup: |
+      let a-at-first = size(a)
+      let b-at-first = size(b)
     round: fight-round([a], [b])
     outcomes:
       first: not working(b)
       second: not working(a)
       draw: working(a) and working(b) and harmless(a, b) and harmless(b, a)
+    forecast:
+      parts lost by the first: a-at-first - size(a)
+      parts lost by the second: b-at-first - size(b)
