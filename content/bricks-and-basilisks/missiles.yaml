@@ -147,6 +147,15 @@ stats:
     quiet: true
     base: 1 / endurance(foe)
 
+  loaded-shots:
+    title: shot
+    text: The one shot in a loaded gun.
+    source: Weapons
+    given: {weapon: weapon}
+    quiet: true
+    boxes: true
+    base: 1 if weapon is gun and weapon is not empty else 0
+
   reload-target:
     text: The roll that reloads a gun.
     source: Weapons

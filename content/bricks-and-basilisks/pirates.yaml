@@ -112,11 +112,7 @@ actions:
     source: Pirate
     given:
       figure: creature
-      foe:
-        type: creature
-        from: >-
-          charge-targets(figure, charge-distance(figure))
-          if figure is pirate and figure is not moved else []
+      foe: {type: creature, from: "targets(figure) if figure is pirate else []"}
     says: "{figure} charges {foe} with a roar"
     offered: [activation, forced-charge]
     label: charge {foe} with a roar
@@ -137,6 +133,10 @@ actions:
         text: Only a pirate charges like this, and only with both its move and its attack to spend.
         source: Pirate
         rule: forbid pirate-charge when figure is not pirate or figure is moved or figure is acted
+      too-far:
+        text: Even a pirate's charge would not bring a weapon to bear on that foe.
+        source: Pirate
+        rule: forbid pirate-charge when foe not in charge-targets(figure, charge-distance(figure))
 
   rush-for-treasure:
     text: A pirate runs to a treasure, or stays by the one it has.

@@ -102,6 +102,15 @@ stats:
     quiet: true
     base: any(i is horned-helmet for i in figure.items)
 
+  horns-to-spend:
+    title: horns
+    text: The horns that a Viking has left to go berserk with.
+    source: Viking
+    given: {figure: creature}
+    quiet: true
+    boxes: true
+    base: 2 - figure.horns-spent if figure is viking and has-horns(figure) else 0
+
   rage-appeal:
     text: The computer goes berserk once there is no shield to lose.
     given: {figure: creature, foe: creature}

@@ -63,9 +63,15 @@ stats:
 
   weapon-appeal:
     text: Strike with whatever deals the most hits.
-    given: {weapon: weapon or creature, foe: creature}
+    given: {figure: creature, foe: creature, weapon: weapon or creature}
     quiet: true
-    base: average(hits(wielder(weapon), foe, weapon))
+    base: average(hits(figure, foe, weapon))
+
+  striker-appeal:
+    text: Leave a gang's blow to whoever has the best weapon for it.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: max(0, (weapon-appeal(figure, foe, w) for w in striking-arms(figure, foe)))
 
   victim-appeal:
     text: Put each hit on the standing figure that is nearest to breaking.

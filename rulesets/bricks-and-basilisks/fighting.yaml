@@ -54,15 +54,8 @@ stats:
       [figure] if figure.hits != 0 and not any(w is hand-weapon for w in figure.items)
       else (w for w in figure.items where w is weapon and w is not missile)
 
-  wielder:
-    text: Whose weapon this is.
-    given: {weapon: weapon or creature}
-    type: creature
-    quiet: true
-    base: weapon if weapon is creature else weapon.bearer
-
   striking-arms:
-    text: The weapons that the winner of a fight may pick from.
+    text: The weapons that the winner of a fight could strike with.
     source: Fighting
     given: {figure: creature, foe: creature}
     quiet: true
@@ -81,7 +74,7 @@ actions:
     source: Fighting
     given:
       figure: creature
-      foe: {type: creature, from: "e for e in targets(figure) where near(figure, e)"}
+      foe: {type: creature, from: targets(figure)}
     says: "{figure} fights {foe}"
     offered: activation
     label: fight {foe}
@@ -176,14 +169,15 @@ actions:
       if weapon is not none:
         strike(figure, foe, weapon, margin, shooting = true)
         return
-      figure chooses w in ([] if shooting else gang-arms(figure, foe))
-        prefer weapon-appeal(w, foe) asking "Strike with what?"
-      if w is none:
+      figure chooses striker in ([] if shooting else strikers(figure, foe))
+        prefer striker-appeal(striker, foe) asking "Who strikes the blow?"
+      if striker is none:
         say "{figure} wins by {margin} but cannot hurt {foe}"
-      else:
-        # A friend's weapon gets the die only from a fighter.
-        let striker = wielder(w)
-        strike(striker, foe, w, margin, die if striker == figure or figure is fighter else none)
+        return
+      striker chooses w in striking-arms(striker, foe)
+        prefer weapon-appeal(striker, foe, w) asking "Strike with what?"
+      # A friend gets the benefit of the die only from a fighter.
+      strike(striker, foe, w, margin, die if striker == figure or figure is fighter else none)
 
   strike:
     text: Deals the winner's hits one at a time, and gives the number that told.

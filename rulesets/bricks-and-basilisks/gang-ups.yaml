@@ -21,22 +21,12 @@ stats:
       and not any(in-reach(f, e) for e in enemies(f) where e != foe and e is not paired
       and e != foe.mount and near(f, e))
 
-  gang-arms:
-    text: The weapons that a winning gang may pick one from.
+  strikers:
+    text: Who could strike the blow for a winning gang. Only one of them does.
     source: Multiple combats
     given: {figure: creature, foe: creature}
     quiet: true
-    base: >-
-      striking-arms(figure, foe) if count(figure.gang) == 0
-      else striking-arms(figure, foe) + (w for w in gang-weapons(figure) where reaches(wielder(w), foe, w))
-
-  gang-weapons:
-    text: Everything that a figure's supporters could strike with.
-    given: {figure: creature}
-    quiet: true
-    base: >-
-      w for w in figure.side.contents
-      where (w is weapon or w is creature) and wielder(w) in figure.gang and w in arms(wielder(w))
+    base: f for f in [figure] + figure.gang where count(striking-arms(f, foe)) > 0
 
   victims:
     text: Who may take the next hit. A lone winner can share its hits among the gang it reaches.
@@ -86,4 +76,4 @@ rules:
   struck-once:
     text: A figure can be fought only once in a turn, however many surround it.
     source: Multiple combats
-    rule: forbid fight, charge when foe is paired
+    rule: forbid fight, charge, pirate-charge when foe is paired

@@ -10,7 +10,7 @@ kinds:
     down: self is not standing
     fields:
       move: {type: integer, minimum: 0, default: 8, text: Studs it can walk with nothing to carry.}
-      hands: {type: integer, minimum: 0, default: 2, text: How many things it can hold.}
+      hands: {type: integer, minimum: 0, default: 2, quiet: true, text: How many things it can hold.}
       hits: {type: dice, default: 0, text: Hits it deals with no weapon. At 0 it is unarmed.}
       reach: {type: integer, minimum: 0, default: 0, text: Its reach with no weapon.}
     state:
@@ -44,6 +44,7 @@ kinds:
       slot:
         enum: [hand, head, chin, body, neck, feet, nowhere]
         default: hand
+        quiet: true
         text: Where it goes on a figure.
       blocks: {type: integer, minimum: 0, default: 0, text: Hits it stops before it is lost.}
     state:

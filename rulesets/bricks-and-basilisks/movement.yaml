@@ -87,7 +87,7 @@ stats:
       limit: {type: integer, default: studs + longest-reach(figure) + 1}
       nearby:
         type: list of creature
-        default: e for e in targets(figure) where grid-distance(figure, e) <= limit and e is not paired
+        default: e for e in targets(figure) where grid-distance(figure, e) <= limit
       spots: {type: list of point, default: "destinations(figure, studs) if count(nearby) > 0 else []"}
     quiet: true
     base: e for e in nearby where chargeable(figure, e, spots)
@@ -146,11 +146,7 @@ actions:
     source: Movement
     given:
       figure: creature
-      foe:
-        type: creature
-        from: >-
-          [] if figure is moved or figure.mount is not none
-          else (e for e in charge-targets(figure) where not in-reach(figure, e))
+      foe: {type: creature, from: targets(figure)}
     says: "{figure} charges {foe}"
     offered: activation
     label: charge {foe}
@@ -162,6 +158,21 @@ actions:
       if engage(figure, foe, destinations(figure)):
         fight(figure, foe)
         figure.acted = true
+    rules:
+      already-there:
+        text: A figure that can reach its foe simply fights.
+        source: Movement
+        quiet: true
+        rule: forbid charge when in-reach(figure, foe)
+      on-horseback:
+        text: A rider gallops, or else closes in and then fights.
+        source: Fighters
+        quiet: true
+        rule: forbid charge when figure.mount is not none
+      too-far:
+        text: No stud within the figure's move would bring a weapon to bear on that foe.
+        source: Movement
+        rule: forbid charge when figure is not moved and foe not in charge-targets(figure)
 
   close-on:
     text: Walks toward an enemy, and stops in reach of it if the move allows.

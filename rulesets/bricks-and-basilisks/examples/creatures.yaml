@@ -192,7 +192,7 @@ examples:
     cast: {ann: pirate + sword, foe: rogue}
     given: at-range(12)
     do: go-unordered(ann)
-    then: [ann is not moved]
+    then: [ann is not moved, "not can pirate-charge(ann, foe)"]
 
   pirate-and-treasure:
     text: A pirate left alone runs to the treasure.

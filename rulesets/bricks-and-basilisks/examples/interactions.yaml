@@ -170,7 +170,7 @@ examples:
     cast: {ann: wizard + dagger, foe: rogue, bob: fighter + sword}
     do: fight(ann, foe)
     dice: [6, 1]
-    choose: [sword]
+    choose: [bob]
     then: [foe.open-joints == 1]
 
   gang-of-fighters-and-natural-six:
@@ -178,7 +178,7 @@ examples:
     cast: {ann: fighter + dagger, foe: rogue, bob: fighter + sword}
     do: fight(ann, foe)
     dice: [6, 1]
-    choose: [sword]
+    choose: [bob]
     then: [foe.open-joints == 2]
 
   gang-and-self-hits:

@@ -197,11 +197,32 @@ examples:
     text: Each figure's line has its rating, the hits that it can take, and anything unusual.
     cast: {ann: fighter + pistol(empty=true) + horse, kage: ninja, olaf: viking(berserk=true)}
     then:
-      - figure-status(ann) == ["rating 1", "2 hits to break", "mounted", "pistol empty"]
-      - figure-status(kage) == ["rating 0", "1 hit to break", "hidden"]
-      - figure-status(olaf) == ["rating 3", "2 hits to break", "berserk"]
+      - figure-status(ann) == ["rating 1, 2 hits left", "mounted", "pistol empty"]
+      - figure-status(kage) == ["rating 0, 1 hit left", "hidden"]
+      - figure-status(olaf) == ["rating 3, 2 hits left", "berserk"]
 
   loaded-guns-go-first:
     text: At the same distance, the computer uses a loaded gun before an empty one.
     cast: {ann: wizard + pistol, foe: rogue, bob: wizard + pistol(empty=true)}
     then: [activation-appeal(ann) > activation-appeal(bob)]
+
+  charging-on-foot:
+    text: A move of 7 and a reach of 2 make a charge of 9 studs. A foe already in reach is simply fought.
+    cast: {ann: wizard + sword, foe: rogue}
+    given: |
+      at-range(9)
+      let at-nine = can charge(ann, foe)
+    do: |
+      at-range(10)
+      charge(ann, foe)
+      at-range(2)
+      charge(ann, foe)
+    then: [at-nine]
+    refused: [charge.too-far, charge.already-there]
+
+  no-foot-charge-for-riders:
+    text: A rider does not charge as a figure on foot does.
+    cast: {ann: fighter + sword + horse, foe: rogue}
+    given: at-range(5)
+    do: charge(ann, foe)
+    refused: [charge.on-horseback]
