@@ -16,6 +16,7 @@ from brickdsl.values import Point
 from brickrules._pages.facts import shown
 from brickrules._reports.lines import Line, plain_text, printable
 from brickrules._runtime.library import plural
+from brickrules._terminal.charts import percent
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=](?=\s|[-=]|$)")
 _MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
@@ -43,8 +44,10 @@ def _environment(markdown: bool) -> jinja2.Environment:
         column=lambda x: str(Point(x, 1)).removesuffix("1"),
         fenced=fenced,
         listing=listing,
+        percent=percent,
         plain_text=plain_text,
         plural=plural,
+        rule_name=rule_name,
         rules_in=rules_in,
         shown=shown,
     )
@@ -74,6 +77,12 @@ def anchor(declared: Declaration) -> str:
     """Armies, scenarios and examples each have ids of their own; the rest share theirs."""
     is_apart = isinstance(declared, Army | Scenario | Example)
     return f"{type(declared).__name__.lower() if is_apart else 'is'}-{declared.id}"
+
+
+def rule_name(rule: Rule) -> str:
+    """`berserk (viking)`."""
+    owner = (rule.owner or "").replace("-", " ")
+    return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
 
 
 def walk(lines: Iterable[Line]) -> Iterator[Line]:

@@ -35,7 +35,7 @@ def write_page(answer: Any, draw: Callable[[Console, Any], None], path: Path) ->
     if suffix == ".txt":
         write_file(path, _as_text(answer, draw))
     else:
-        write_file(path, render(layout.name + suffix, **layout.context(answer, suffix)))
+        write_file(path, render(layout.name + suffix, **layout.context(answer)))
 
 
 def suffix_of(path: Path, suffixes: Sequence[str]) -> str:
