@@ -5,9 +5,11 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, ClassVar, NamedTuple, TypeAlias
+
+from brickdsl import limits
 
 Number: TypeAlias = int | Fraction
 
@@ -17,16 +19,26 @@ def tidy(number: Number) -> Number:
     return number.numerator if number.denominator == 1 else number
 
 
+class TooBig(Exception):
+    """A value that has grown past a limit. Its arguments are a message and a mend."""
+
+
 class Dice:
     """A total that is not rolled yet. Arithmetic on it waits for the roll."""
 
     __slots__ = ()
+    # How many dice it has, and how many operations on them.
+    count: int
+    size: int
 
     def __add__(self, other: Amount) -> Dice:
         if isinstance(other, Dice):
             return Formula("+", self, other)
         if isinstance(self, Formula) and self.operation == "+" and not isinstance(self.right, Dice):
-            return self.left + (self.right + other)  # type: ignore[return-value]
+            bonus = self.right + other
+            if bonus.__class__ is Fraction and bonus.denominator >> limits.NUMBER_BITS:
+                raise number_too_big()
+            return self.left + bonus  # type: ignore[return-value]
         return Formula("+", self, other) if other else self
 
     __radd__ = __add__
@@ -50,18 +62,33 @@ class Pool(Dice):
 
     count: int
     sides: int
+    size: ClassVar[int] = 0  # type: ignore[misc]
 
     def __str__(self) -> str:
         return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True, init=False)
 class Formula(Dice):
-    """One of `OPERATIONS` on two amounts, at least one of them dice."""
+    """One of `OPERATIONS` on two amounts, at least one of them dice. It never changes."""
 
     operation: str
     left: Amount
     right: Amount
+    count: int = field(compare=False, repr=False)
+    size: int = field(compare=False, repr=False)
+
+    def __init__(self, operation: str, left: Amount, right: Amount) -> None:
+        count, size = (left.count, left.size + 1) if isinstance(left, Dice) else (0, 1)
+        if isinstance(right, Dice):
+            count, size = count + right.count, size + right.size
+            if count > limits.DICE:
+                raise TooBig(f"this roll is past the limit of {limits.DICE:,} dice", "roll fewer")
+        if size > limits.DICE_OPERATIONS:
+            message = f"these dice are past the limit of {limits.DICE_OPERATIONS} operations"
+            raise TooBig(message, "roll them sooner, and work with the number")
+        self.operation, self.left, self.right = operation, left, right
+        self.count, self.size = count, size
 
     def __str__(self) -> str:
         operation, left, right = self.operation, self.left, self.right
@@ -96,6 +123,10 @@ OPERATIONS: dict[str, Callable[[Any, Any], Number]] = {
     "up": lambda left, _: ROUNDINGS["up"](left),
     "nearest": lambda left, _: ROUNDINGS["nearest"](left),
 }
+
+
+def number_too_big() -> TooBig:
+    return TooBig(f"this number is past the limit of {limits.NUMBER_BITS} bits", "keep it smaller")
 
 
 class Point(NamedTuple):

@@ -16,7 +16,7 @@ from brickrules._reports.outline import outline
 from brickrules._reports.request import several
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
 from brickrules._runtime.door import ScriptedDoor
-from brickrules._runtime.events import ActionEvent, Event, walk
+from brickrules._runtime.events import ActionEvent, Event, abridged, walk
 from brickrules._runtime.reasons import Facts
 from brickrules._runtime.scene import IllegalBuild, Scene
 
@@ -111,7 +111,8 @@ def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
             problems.append(problem)
     except RulesError as error:
         problems += error.diagnostics
-        events += world.trace()
+        events += abridged(world.trace())
+    problems += world.recorder.slips
     problems = [_placed(problem, example) for problem in problems]
     status = "passed" if not problems else "failed" if is_own(example, book) else "changed"
     return ExampleResult(example, status, problems, events, world.applied())  # type: ignore[arg-type]

@@ -14,7 +14,7 @@ from brickrules._reports.outline import outline, stat_line
 from brickrules._reports.request import Request, find_id, several, stage
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 from brickrules._runtime.door import ScriptedDoor, SeededDoor
-from brickrules._runtime.events import ActionEvent, Event, StatEvent
+from brickrules._runtime.events import ActionEvent, Event, StatEvent, abridged
 from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import as_json, words
@@ -93,7 +93,7 @@ def explain(
                 door.finish()
     except RulesError as error:
         stopped = StoppedShort(error.diagnostics)
-    events = world.trace()
+    events = abridged(world.trace()) if stopped else world.trace()
     lines = _lines(events, everything, rules.title, finished=stopped is None)
     if stopped:
         stopped.lines = lines

@@ -5,15 +5,18 @@ from __future__ import annotations
 import bisect
 import functools
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 from brickdsl.values import Number, Point
 from brickrules._runtime.faults import Fault
-from brickrules._runtime.library import whole
+from brickrules._runtime.library import sized, whole
 from brickrules._runtime.things import Thing, holders
 
 NO_ROUTE = 9999
+# How much of earlier work is remembered: the longest line, and the bits in all the flood fills.
+_LINE_KEPT = 64
+_FLOOD_BITS_KEPT = 200_000_000
 Place: TypeAlias = Point | Thing
 
 
@@ -30,7 +33,7 @@ def spot(place: Any) -> Point:
 
 
 def point(x: Number, y: Number) -> Point:
-    return Point(whole(x, "point"), whole(y, "point"))
+    return Point(whole(sized(x), "point"), whole(sized(y), "point"))
 
 
 def _gaps(a: Any, b: Any) -> tuple[int, int]:
@@ -70,7 +73,7 @@ class Board:
     """Sets of points are the bits of an integer, so a flood fill takes one step for each ring."""
 
     def __init__(
-        self, width: int, height: int, things: Iterable[Thing], burn: Callable[[int], None]
+        self, width: int, height: int, things: Collection[Thing], burn: Callable[[int], None]
     ) -> None:
         self._things, self._burn = things, burn
         self.resize(width, height)
@@ -81,6 +84,8 @@ class Board:
         self._stride = width + 1
         self._whole = sum(((1 << width) - 1) << (row * self._stride) for row in range(height))
         self._floods: dict[tuple[int, Point], list[int]] = {}
+        self._flood_bits = 0
+        self._ring_steps = 2 + width * height // 1024
         self.forget()
 
     def forget(self) -> None:
@@ -101,8 +106,12 @@ class Board:
 
     def line(self, a: Place, b: Place) -> tuple[Point, ...]:
         start, end = spot(a), spot(b)
-        self._burn(grid_distance(start, end))
-        return _between(start, end)
+        length = grid_distance(start, end)
+        if length <= _LINE_KEPT:
+            self._burn(length)
+            return _between(start, end)
+        self._burn(length * 4)
+        return _between.__wrapped__(start, end)
 
     def ray(self, a: Place, b: Place, length: Number) -> tuple[Point, ...]:
         start, through = spot(a), spot(b)
@@ -125,21 +134,29 @@ class Board:
                     )
         return self._placed
 
+    def _placed_for_a_rule(self) -> dict[Point, tuple[Thing, ...]]:
+        if self._placed is None:
+            self._burn(
+                len(self._things) // 4 + sum(len(t) ** 2 // 64 for t in self.placed().values())
+            )
+        return self.placed()
+
     def things_at(self, place: Place) -> tuple[Thing, ...]:
-        return self.placed().get(spot(place), ())
+        return (self._placed or self._placed_for_a_rule()).get(spot(place), ())
 
     def things_between(self, a: Place, b: Place) -> tuple[Thing, ...]:
-        placed = self.placed()
+        placed = self._placed or self._placed_for_a_rule()
         return tuple([thing for at in self.line(a, b) if at in placed for thing in placed[at]])
 
     def reachable(self, a: Place, steps: Number, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
         free, reached = self._free(blockers), self._bit(spot(a))
-        for _ in range(math.floor(steps)):
+        ring = 0
+        for ring in range(math.floor(steps)):  # noqa: B007
             wider = self._spread(reached) & free | reached
             if wider == reached:
                 break
             reached = wider
-        self._burn(reached.bit_count())
+        self._burn(reached.bit_count() + (ring + 4) * self._ring_steps)
         digits, found = bin(reached)[:1:-1], []
         at = digits.find("1")
         while at >= 0:
@@ -151,8 +168,9 @@ class Board:
         start, end, free = self._bit(spot(a)), spot(b), self._free(blockers)
         rings = self._floods.get((free, end))
         if rings is None:
-            if len(self._floods) > 256:
+            if len(self._floods) > 256 or self._flood_bits > _FLOOD_BITS_KEPT:
                 self._floods.clear()
+                self._flood_bits = 0
             rings = self._floods[free, end] = [self._bit(end)]
         # `rings[n]` has every point from which the end is at most `n` steps away.
         while not rings[-1] & start:
@@ -160,6 +178,8 @@ class Board:
             if wider == rings[-1] or len(rings) == NO_ROUTE:
                 return NO_ROUTE
             rings.append(wider)
+            self._flood_bits += wider.bit_length()
+            self._burn(self._ring_steps)
         return bisect.bisect_left(rings, start, key=start.__and__)
 
     def route(self, a: Place, b: Place, blockers: tuple[Place, ...]) -> tuple[Point, ...]:

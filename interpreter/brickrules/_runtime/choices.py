@@ -14,6 +14,8 @@ from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.wording import words
 
 _KEY = operator.itemgetter(0)
+# About what it takes to score an option and to break its ties.
+OPTION_STEPS = 20
 
 
 class Move(NamedTuple):

@@ -10,7 +10,7 @@ from brickdsl.diagnostics import as_id, listing, suggest
 from brickdsl.values import Dice, Number, Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.faults import Fault
-from brickrules._runtime.library import pools, work_out
+from brickrules._runtime.library import work_out
 from brickrules._runtime.wording import words
 
 Comparison = Callable[[Any, Any], bool]
@@ -33,7 +33,6 @@ class Door:
     def total(self, dice: Dice) -> Number:
         if isinstance(dice, Pool):
             return sum(self.faces(dice))
-        pools(dice)
         return work_out(dice, lambda pool: sum(self.faces(pool)))
 
     def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -107,3 +108,13 @@ def walk(events: Iterable[Event]) -> Iterator[Event]:
     for event in events:
         yield event
         yield from walk(event.children)
+
+
+def abridged(events: list[Event], most: int = 200) -> list[Event]:
+    """Cuts the trace of a run that ran away, so that the fault is not lost under it."""
+    if sum(1 for _ in walk(events)) <= most * 10:
+        return events
+    kept = set(itertools.islice(walk(events), most))
+    for event in kept:
+        event.children = [child for child in event.children if child in kept]
+    return [*(event for event in events if event in kept), SayEvent("(The rest is left out.)")]

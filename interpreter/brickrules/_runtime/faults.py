@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import traceback
 from collections import Counter
 from typing import TYPE_CHECKING
@@ -9,6 +10,7 @@ from typing import TYPE_CHECKING
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, Span, listing
 from brickdsl.language import syntax as s
+from brickdsl.values import TooBig
 from brickrules._runtime.things import Thing
 
 if TYPE_CHECKING:
@@ -37,7 +39,8 @@ def out_of_steps() -> Fault:
 
 # The checker cannot know that a value is none, or which of several kinds a thing is. Python
 # finds out at no cost, and these are how it says so.
-FAILURES = (Fault, AttributeError, TypeError, ZeroDivisionError, RecursionError)
+FAILURES = (Fault, TooBig, AttributeError, TypeError, ZeroDivisionError, RecursionError)
+_RULES_RUN_IN = ("brickrules._runtime.", "brickdsl.", "fractions", "functools")
 
 
 def diagnose(error: Exception, program: Program) -> Diagnostic | None:
@@ -48,7 +51,7 @@ def diagnose(error: Exception, program: Program) -> Diagnostic | None:
         if (place := program.place(frame.f_code.co_filename, line))
     ]
     node = next((node for _, node in reversed(visited) if node), None)
-    span = node.span if node else None
+    span = node.span if node else _declared(visited[-1][0], program) if visited else None
     match error:
         case TooDeep() | RecursionError():
             repeats = [name for name, n in Counter(n for n, _ in visited if n).items() if n > 2]
@@ -58,14 +61,32 @@ def diagnose(error: Exception, program: Program) -> Diagnostic | None:
             return Diagnostic(TooDeep().message, span, mend)
         case Fault():
             return Diagnostic(error.message, span, error.mend, also=error.also)
+        case TooBig():
+            return Diagnostic(error.args[0], span, error.args[1])
         case ZeroDivisionError():
             return Diagnostic("this divides by zero", span, "test the divisor first")
         case AttributeError() if node and (error.obj is None or isinstance(error.obj, Thing)):
             return _missing_attribute(error, node, program)
-        case TypeError() if node and "NoneType" in str(error):
+        case AttributeError() | TypeError() if visited and "NoneType" in str(error):
             mend = "first() and last() of an empty list, and unfilled roles, are none; test for it"
             return Diagnostic("this needs a value where it has none", span, mend)
+        case AttributeError() | TypeError() if visited and _is_in_the_rules(error):
+            mend = "where a value may be of several sorts, test what it is first"
+            return Diagnostic("this is given a value of the wrong sort", span, mend)
     return None
+
+
+def _declared(name: str, program: Program) -> Span | None:
+    book = program.checked.book
+    declared = book.rules.get(name) or book.stats.get(name) or book.actions.get(name)
+    return declared.span if declared else None
+
+
+def _is_in_the_rules(error: Exception) -> bool:
+    """An error in some other layer's door is a bug of ours, and is not to be blamed on a rule."""
+    modules = (f.f_globals.get("__name__", "") for f, _ in traceback.walk_tb(error.__traceback__))
+    inner = itertools.dropwhile(bool, modules)
+    return all(not name or name.startswith(_RULES_RUN_IN) for name in inner)
 
 
 def _missing_attribute(error: AttributeError, node: s.Node, program: Program) -> Diagnostic:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from brickdsl.values import Amount, Dice, Formula, Number, Pool
-from brickrules._runtime.choices import Choice, Move, Offer
+from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer
 from brickrules._runtime.door import AskAgain, Comparison
 from brickrules._runtime.faults import Fault
 from brickrules._runtime.library import pools
@@ -33,18 +33,18 @@ class Hands:
     def roll(self, amount: Any) -> Any:
         if not isinstance(amount, Dice):
             return amount + 0
-        return self.world.knock().total(amount)
+        return self.world.knock(effort(amount)).total(amount)
 
     def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
         if not isinstance(amount, Dice):
             return compare(amount, target)
-        return self.world.knock().passes(amount, compare, target)
+        return self.world.knock(effort(amount)).passes(amount, compare, target)
 
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
         if amount != 0 and not _is_plain(amount):
             mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
             raise Fault(f"{words(amount)} has no faces of its own", mend)
-        faces = [face for pool in pools(amount) for face in self.world.knock().each(pool)]
+        faces = [face for pool in pools(amount) for face in self.world.knock(pool.count).each(pool)]
         return tuple(sorted(faces, reverse=True))
 
     def choose(
@@ -93,10 +93,12 @@ class Hands:
     def answer(self, choice: Choice) -> Any:
         if choice.chooser is None:
             raise Fault("none cannot choose", "test the chooser first with is not none")
-        return choice.options[self.world.knock().choose(choice)]
+        door = self.world.knock(len(choice.options) * OPTION_STEPS)
+        return choice.options[door.choose(choice)]
 
     def put(self, thing: Thing, holder: Thing) -> None:
         self.world.put(thing, holder)
+        self.world.burn(1)
 
     def create(self, name: str, *holder: Thing) -> Thing:
         thing = self.world.create(name)
@@ -104,6 +106,7 @@ class Hands:
             self._tell_apart(thing)
         if holder:
             self.world.put(thing, holder[0])
+        self.world.burn(1)
         return thing
 
     def _tell_apart(self, thing: Thing) -> None:
@@ -116,6 +119,12 @@ class Hands:
 
     def destroy(self, thing: Thing) -> None:
         self.world.destroy(thing)
+        self.world.burn(1)
+
+
+def effort(dice: Dice) -> int:
+    """About how many steps a roll takes."""
+    return dice.count + 8 * dice.size
 
 
 def _is_plain(amount: Amount) -> bool:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from brickdsl.checked import Hook
@@ -102,8 +103,12 @@ def forbidden(candidates: Candidates, arguments: Arguments) -> bool:
 
 def forbidden_by_all(candidates: Candidates, arguments: Arguments) -> bool:
     """Goes on past the first prohibition, so that a trace has every one."""
-    verdicts = [forbidden((candidate,), arguments) for candidate in candidates]
-    return any(verdicts)
+    for place, candidate in enumerate(candidates):
+        if forbidden((candidate,), arguments):
+            for other in candidates[place + 1 :]:
+                other[2].world.recorder.attempt(partial(forbidden, (other,), arguments), False)
+            return True
+    return False
 
 
 def fire(candidates: Candidates, arguments: Arguments, depth: int) -> Arguments | None:

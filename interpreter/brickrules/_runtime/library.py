@@ -10,12 +10,24 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.model import Attribute
-from brickdsl.values import OPERATIONS, Amount, Dice, Formula, Number, Point, Pool, tidy
+from brickdsl.values import (
+    OPERATIONS,
+    Amount,
+    Dice,
+    Formula,
+    Number,
+    Point,
+    Pool,
+    number_too_big,
+    tidy,
+)
 from brickrules._runtime.faults import Fault
-from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import words
 
 _TOO_BIG = 1 << limits.NUMBER_BITS
+# Arithmetic on fractions is about this many times slower than on whole numbers.
+FRACTION_STEPS = 20
 
 
 def sized(amount: Any) -> Any:
@@ -24,7 +36,7 @@ def sized(amount: Any) -> Any:
             return tidy(amount)
     elif amount.__class__ is not int or -_TOO_BIG < amount < _TOO_BIG:
         return amount
-    raise Fault(f"this number is past the limit of {limits.NUMBER_BITS} bits", "keep it smaller")
+    raise number_too_big()
 
 
 def combine(operation: str, left: Amount, right: Amount) -> Amount:
@@ -86,9 +98,13 @@ def counting(first: Number, last: Number | None = None) -> range:
     return range(start, min(whole(last, "range"), start + limits.STEPS) + 1)
 
 
-def without(members: tuple[Any, ...], others: tuple[Any, ...]) -> tuple[Any, ...]:
+def without(
+    members: tuple[Any, ...], others: tuple[Any, ...], burn: Callable[[int], None]
+) -> tuple[Any, ...]:
     # A number that exact odds have left undecided can be compared, but not looked up.
     is_hashable = (members or others or (None,))[0].__class__ in (Thing, Point, str)
+    if not is_hashable:
+        burn(len(members) * len(others) // 8)
     dropped = set(others) if is_hashable else others
     return tuple([member for member in members if member not in dropped])
 
@@ -105,10 +121,7 @@ def dice(count: Number, sides: Number) -> Amount:
 def pools(amount: Amount) -> list[Pool]:
     """The dice of one roll, in the order that they are rolled."""
     if isinstance(amount, Formula):
-        found = pools(amount.left) + pools(amount.right)
-        if sum(pool.count for pool in found) > limits.DICE:
-            raise Fault(f"this roll is past the limit of {limits.DICE:,} dice", "roll fewer")
-        return found
+        return pools(amount.left) + pools(amount.right)
     return [amount] if isinstance(amount, Pool) else []
 
 
@@ -125,7 +138,8 @@ def totals(amount: Amount) -> dict[Number, int]:
     """Each total that it can come to, lowest first, and in how many ways."""
     if isinstance(amount, Formula):
         left, right, found = totals(amount.left), totals(amount.right), dict[Number, int]()
-        _afford(len(left) * len(right))
+        is_whole = amount.operation != "/" and all(n.__class__ is int for n in (*left, *right))
+        _afford(len(left) * len(right) * (1 if is_whole else FRACTION_STEPS))
         for (one, ways), (other, more) in itertools.product(left.items(), right.items()):
             result = sized(OPERATIONS[amount.operation](one, other))
             found[result] = found.get(result, 0) + ways * more
@@ -146,14 +160,16 @@ def _afford(steps: int) -> None:
         raise Fault(message, "roll fewer dice, or smaller ones")
 
 
-def average(amount: Amount) -> Number:
+def average(amount: Amount, burn: Callable[[int], object] = int) -> Number:
+    """`burn` is told how many steps it took."""
     if isinstance(amount, Pool):
         return tidy(Fraction(amount.count * (amount.sides + 1), 2))
     if not isinstance(amount, Formula):
         return amount + 0  # type: ignore[return-value]
     if amount.operation in ("+", "-", "*"):
-        return OPERATIONS[amount.operation](average(amount.left), average(amount.right))
+        return OPERATIONS[amount.operation](average(amount.left, burn), average(amount.right, burn))
     chances = totals(amount)
+    burn(len(chances) * FRACTION_STEPS + amount.count**2)
     return tidy(Fraction(sum(n * ways for n, ways in chances.items()), sum(chances.values())))
 
 
@@ -170,11 +186,3 @@ def text(*parts: Any) -> str:
     if len(joined) > limits.TEXT_LENGTH:
         raise Fault(f"this text is past the limit of {limits.TEXT_LENGTH:,} characters")
     return joined
-
-
-def has_surely(thing: Thing | None, number: int) -> bool:
-    if thing is not None:
-        for item in thing.inside or contents(thing):
-            if number in item.isa:
-                return True
-    return False

@@ -2,28 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from brickdsl import limits
 from brickdsl.checked import Hook
+from brickdsl.diagnostics import Diagnostic
 from brickdsl.language.syntax import Variable
 from brickdsl.model import Action, Stat
 from brickdsl.values import Amount, Dice, Number, Pool
 from brickrules._runtime import events as e
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.door import Comparison
-from brickrules._runtime.faults import FAILURES
-from brickrules._runtime.hands import Hands
+from brickrules._runtime.faults import FAILURES, diagnose
+from brickrules._runtime.hands import Hands, effort
 from brickrules._runtime.hooks import PASS, Arguments, BoundRule, Candidate, Test
-from brickrules._runtime.library import pools, work_out
+from brickrules._runtime.library import work_out
 from brickrules._runtime.reasons import explain_rule
 from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import titled
 
 if TYPE_CHECKING:
     from brickrules._runtime.world import World
+
+T = TypeVar("T")
 
 
 class Recorder(Hands):
@@ -33,32 +37,48 @@ class Recorder(Hands):
         super().__init__(world)
         self.open: list[Any] = [e.Event()]
         self._count = 0
+        self.is_full = False
+        # Faults in what only a trace needs, such as a `say`. None stops or changes the run.
+        self.slips: dict[Diagnostic, None] = {}
 
     def take(self) -> list[e.Event]:
         """Hands over what has been recorded, and starts afresh."""
         taken: list[e.Event] = self.open[0].children
-        self.open, self._count = [e.Event()], 0
+        self.open, self._count, self.is_full = [e.Event()], 0, False
         return taken
 
     @contextmanager
     def aside(self) -> Iterator[list[e.Event]]:
         """Records into a list of its own, and leaves the trace as it was."""
-        kept, root = (self.open, self._count), e.Event()
-        self.open, self._count = [root], 0
+        kept, root = (self.open, self._count, self.is_full), e.Event()
+        self.open, self._count, self.is_full = [root], 0, False
         try:
             yield root.children
         finally:
-            self.open, self._count = kept
+            self.open, self._count, self.is_full = kept
 
-    @property
-    def is_full(self) -> bool:
-        return self._count > limits.TRACE_EVENTS
+    def attempt(self, work: Callable[[], T], otherwise: T, is_a_slip: bool = False) -> T:
+        """Work that a run with no trace would not do, and that therefore must not stop this one."""
+        depth, siblings = len(self.open), self.open[-1].children
+        told = len(siblings)
+        try:
+            return work()
+        except FAILURES as error:
+            slip = diagnose(error, self.world.program)
+            if slip is None:
+                raise
+            del self.open[depth:], siblings[told:]
+            if is_a_slip:
+                self.slips[slip] = None
+                self.add(e.SayEvent(f"(A line is missing, since {slip.message}: {slip.span}.)"))
+            return otherwise
 
     def add(self, event: e.Event) -> None:
         if not self.is_full:
             self._count += 1
             self.open[-1].children.append(event)
-            if self.is_full:
+            if self._count > limits.TRACE_EVENTS:
+                self.is_full = True
                 cut = f"(The trace stops here, at its limit of {limits.TRACE_EVENTS:,} entries.)"
                 self.open[0].children.append(e.SayEvent(cut))
 
@@ -77,12 +97,11 @@ class Recorder(Hands):
     def open_action(self, action: Action, roles: Arguments, asked: bool = False) -> None:
         heading = ""
         if action.says and not self.is_full:
-            try:
-                heading = self.world.compiled(action.says)(*roles)
-            except FAILURES:
-                # Its prohibitions may be about to refuse the very roles that it cannot word.
-                if self.world.function("can", action.id, False)(*roles):
-                    raise
+            says = partial(self.world.compiled(action.says), *roles)
+            heading = self.attempt(says, "")
+            # Its prohibitions may be about to refuse the very roles that it cannot word.
+            if not (heading or asked) and self.world.function("can", action.id, False)(*roles):
+                self.attempt(says, "", is_a_slip=True)
         self.begin(e.ActionEvent(action, roles, heading, asked))
 
     def context(self) -> str:
@@ -98,17 +117,19 @@ class Recorder(Hands):
     def say(self, text: str) -> None:
         self.add(e.SayEvent(text))
 
+    def try_saying(self, text: Callable[[], str]) -> None:
+        self.attempt(lambda: self.say(text()), None, is_a_slip=True)
+
     def roll(self, amount: Any) -> Any:
-        if not isinstance(amount, Dice):
-            return amount + 0
-        door, faces = self.world.knock(), list[int]()
+        if self.is_full or not isinstance(amount, Dice):
+            return super().roll(amount)
+        door, faces = self.world.knock(effort(amount)), list[int]()
 
         def rolled(pool: Pool) -> int:
             shown = door.faces(pool)
             faces.extend(shown)
             return sum(shown)
 
-        pools(amount)
         total = work_out(amount, rolled)
         self.add(e.RollEvent(amount, tuple(faces), total))
         return total
@@ -125,11 +146,14 @@ class Recorder(Hands):
     def answer(self, choice: Choice) -> Any:
         chosen = super().answer(choice)
         if not self.is_full:
-            scored = list(zip(map(choice.label, choice.options), choice.scores, strict=True))
-            scored.sort(key=lambda option: -option[1])
-            label, is_menu = choice.label(chosen), choice.sort == "menu"
-            self.add(e.ChoiceEvent(choice.chooser.name, choice.ask(), scored, label, is_menu))
+            self.attempt(partial(self._tell, choice, chosen), None, is_a_slip=True)
         return chosen
+
+    def _tell(self, choice: Choice, chosen: Any) -> None:
+        scored = list(zip(map(choice.label, choice.options), choice.scores, strict=True))
+        scored.sort(key=lambda option: -option[1])
+        label, is_menu = choice.label(chosen), choice.sort == "menu"
+        self.add(e.ChoiceEvent(choice.chooser.name, choice.ask(), scored, label, is_menu))
 
     def change(self, thing: Thing, what: str, before: Any, after: Any) -> None:
         state = thing.mold.kind.state.get(what)
@@ -175,7 +199,10 @@ class RecordedRule(BoundRule):
         amount = self._plain_test(source, arguments)
         recorder.close(None if amount is PASS else amount)
         if not recorder.is_full:
-            explain_rule(self.world, event, arguments, applied=amount is not PASS)
+            event.verdict = "missed" if amount is PASS else "applied"
+            recorder.attempt(
+                partial(explain_rule, self.world, event, arguments, event.applied), None
+            )
         self._latest: e.RuleEvent = event
         return amount
 

@@ -16,6 +16,16 @@ if TYPE_CHECKING:
     from brickrules._runtime.hooks import Hooks
 
 DEFAULT_BOARD = 64
+# About what it takes to make, move or destroy a thing.
+_THING_STEPS = 12
+
+
+class Grave(NamedTuple):
+    """A destroyed thing as it last was. State and `let` names may still lead to it."""
+
+    thing: Thing
+    values: dict[str, Any]
+    earlier: Grave | None
 
 
 class Snapshot(NamedTuple):
@@ -25,6 +35,7 @@ class Snapshot(NamedTuple):
     census: dict[Any, tuple[Thing, ...]]
     auras: Hooks
     memos: list[dict[Any, Any]]
+    grave: Grave | None
 
 
 class Table:
@@ -42,9 +53,14 @@ class Table:
         self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
         self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
         self._made = 0
+        self._grave: Grave | None = None
         self._census: dict[Any, tuple[Thing, ...]] = {}
 
     def burn(self, steps: int) -> None:
+        raise NotImplementedError
+
+    def spend(self, steps: int) -> None:
+        """Counts steps as `burn` does, but leaves it to the next `burn` to refuse."""
         raise NotImplementedError
 
     def gather_auras(self) -> None:
@@ -53,7 +69,7 @@ class Table:
     def snapshot(self) -> Snapshot:
         values = [thing.__dict__.copy() for thing in self.things]
         things, memos = self.things.copy(), self.memos.copy()
-        return Snapshot(things, values, self._made, self._census, self.auras, memos)
+        return Snapshot(things, values, self._made, self._census, self.auras, memos, self._grave)
 
     def restore(self, snapshot: Snapshot) -> None:
         for thing, values in zip(snapshot.things, snapshot.values, strict=True):
@@ -64,6 +80,19 @@ class Table:
         self._made, self._census, self.auras = snapshot.made, snapshot.census, snapshot.auras
         self.memos[:] = snapshot.memos
         self.board.forget()
+        if self._grave is not snapshot.grave:
+            grave = self._grave = snapshot.grave
+            restored = set()
+            while grave:
+                if grave.thing not in restored:
+                    restored.add(grave.thing)
+                    grave.thing.__dict__ = grave.values.copy()
+                grave = grave.earlier
+
+    def bury(self, thing: Thing) -> None:
+        """Lets snapshots know of a destroyed thing. Call it again whenever its state is set."""
+        self.spend(_THING_STEPS)
+        self._grave = Grave(thing, thing.__dict__.copy(), self._grave)
 
     def forget(self) -> None:
         """Drops every remembered answer. Call it after setting a thing's state from Python."""
@@ -72,6 +101,7 @@ class Table:
     def those_that_may_be(self, name: str) -> tuple[Thing, ...]:
         found = self._census.get(name)
         if found is None:
+            self.spend(len(self.things) // 2)
             number = self.program.number(name)
             found = self._census[name] = tuple(
                 thing
@@ -84,6 +114,7 @@ class Table:
 
     def of_kinds(self, kinds: frozenset[str]) -> tuple[Thing, ...]:
         if kinds not in self._census:
+            self.spend(len(self.things) // 2)
             self._census[kinds] = tuple(t for t in self.things if t.mold.kind.id in kinds)
         return self._census[kinds]
 
@@ -95,6 +126,7 @@ class Table:
         if depth > limits.HOLDING_DEPTH:
             raise _too_deep()
         mold = self.molds.get(name) or self.molds.setdefault(name, Mold(name, self.program))
+        self.spend(_THING_STEPS)
         thing = Thing()
         thing.__dict__ = mold.template.copy()
         thing.serial = self._made = self._made + 1
@@ -136,8 +168,7 @@ class Table:
         self._take_out(thing)
         thing.holder = holder
         holder.items += (thing,)
-        for container in (holder, *outer):
-            container.hooks = container.inside = None
+        self._contents_changed(holder)
         self._settle(thing, len(outer) + 1)
         self.forget()
 
@@ -155,6 +186,7 @@ class Table:
                 self.board.forget()
             lost.gone, lost.at = True, None
             del self.things[lost]
+            self.bury(lost)
         self._population_changed(has_aura)
 
     def move(self, thing: Thing, point: Point | None) -> None:
@@ -180,9 +212,15 @@ class Table:
             at = holder.items.index(thing)
             holder.items = holder.items[:at] + holder.items[at + 1 :]
             thing.holder = None
+            self._contents_changed(holder)
+
+    def _contents_changed(self, holder: Thing | None) -> None:
+        steps = _THING_STEPS
         while holder is not None:
+            steps += 1 + len(holder.items) // 64 + len(holder.inside or ()) // 2
             holder.hooks = holder.inside = None
             holder = holder.holder
+        self.spend(steps)
 
     def _settle(self, thing: Thing, depth: int) -> None:
         """Brings `side` and `bearer` up to date, for a thing that has moved and all it holds."""
@@ -195,6 +233,7 @@ class Table:
             holder = holder.holder
         thing.bearer = holder
         for item in thing.items:
+            self.spend(2 + depth // 8)
             self._settle(item, depth + 1)
 
 

@@ -10,6 +10,8 @@ from brickdsl.diagnostics import listing
 from brickdsl.values import Dice, Point, tidy
 from brickrules._runtime.things import Thing
 
+_MEMBERS_SHOWN = 40
+
 
 def words(value: Any) -> str:
     match value:
@@ -24,7 +26,10 @@ def words(value: Any) -> str:
         case Fraction() if value.denominator != 1 and 1000 % value.denominator == 0:
             return str(Decimal(value.numerator) / value.denominator)
         case tuple() if not isinstance(value, Point):
-            return listing(map(words, value), most=40) or "nothing"
+            shown = [words(member) for member in value[:_MEMBERS_SHOWN]]
+            if len(value) > _MEMBERS_SHOWN:
+                shown[-1] = f"{len(value) - _MEMBERS_SHOWN + 1} more"
+            return listing(shown, most=_MEMBERS_SHOWN) or "nothing"
     return str(value)
 
 

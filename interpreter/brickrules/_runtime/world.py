@@ -15,7 +15,7 @@ from brickdsl.diagnostics import RulesError
 from brickdsl.model import GAME
 from brickdsl.values import Number
 from brickrules._runtime import board, hooks, library
-from brickrules._runtime.choices import Move, Offer, ranked
+from brickrules._runtime.choices import OPTION_STEPS, Move, Offer, ranked
 from brickrules._runtime.compiler.program import Program
 from brickrules._runtime.compiler.unit import Key
 from brickrules._runtime.door import Door
@@ -39,8 +39,8 @@ _HELPERS = {
         (abs, all, any, getattr, iter, len, max, min, next, tuple, math.ceil, math.floor),
         (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
         (library.average, library.bounded, library.combine, library.counting, library.dice),
-        (library.extreme, library.has_surely, library.last, library.plural, library.sized),
-        (library.take, library.text, library.total, library.without, contents, ranked),
+        (library.extreme, library.last, library.plural, library.sized),
+        (library.take, library.text, library.total, library.without, contents),
         (board.point, board.grid_distance, board.walk_distance, board.ruler_distance),
         (hooks.fire, hooks.forbidden, hooks.forbidden_by_all, hooks.in_order, hooks.modify),
         (hooks.replacement, hooks.rounded, hooks.unignored, TooDeep, out_of_steps),
@@ -48,6 +48,8 @@ _HELPERS = {
     for helper in helpers
 }
 _HOOKS_KEPT = 4096
+# Looking through a list no longer than this is part of the step that does it.
+_SHORT = 32
 
 
 class World(Table):
@@ -60,10 +62,11 @@ class World(Table):
         self._rules: dict[Key, BoundRule] = {}
         self._free_rules: dict[int, tuple[BoundRule, ...]] = {}
         self._hooks: dict[tuple[Thing | None, ...], Hooks] = {}
-        self._answers = 0
+        self._answers = self._steps = 0
+        self._names: dict[str, Any] = {"fuel": limits.STEPS}
         self.gather_auras()
         self.game = self.create(GAME)
-        self._names: dict[str, Any] = {
+        self._names |= {
             "__builtins__": {},
             **_HELPERS,
             **{f"setting{program.number(name)}": value for name, value in self.settings.items()},
@@ -75,7 +78,11 @@ class World(Table):
             "hands": self.hands,
             "recorder": self.recorder,
             "counted": self.counted,
-            "fuel": limits.STEPS,
+            "scanned": self._scanned,
+            "weighed": self._weighed,
+            "ranked": self._ranked,
+            "has_surely": self._has_surely,
+            "burn": self.burn,
             "watch_loop": None,
         }
 
@@ -96,13 +103,14 @@ class World(Table):
                 self.restore(before)
             if diagnostic is None:
                 raise
+            self.refuel()
             raise RulesError([diagnostic]) from None
 
     @contextmanager
     def supposing(self, door: Door) -> Iterator[None]:
         """Rules run inside this ask another door and leave no mark, even in mid-action."""
         before, applied = self.snapshot(), {r for r in self._rules.values() if r.applied}
-        kept = self.door, self._answers, self._names["fuel"]
+        kept = self.door, self._answers, self._steps, self._names["fuel"]
         self.door = door
         self.forget()
         try:
@@ -110,7 +118,7 @@ class World(Table):
                 yield
         finally:
             self.restore(before)
-            self.door, self._answers, self._names["fuel"] = kept
+            self.door, self._answers, self._steps, self._names["fuel"] = kept
             for rule in self._rules.values():
                 rule.applied = rule in applied
 
@@ -120,21 +128,32 @@ class World(Table):
 
     def refuel(self) -> None:
         """Starts the counts of steps and of answers afresh, as for a new action or turn."""
-        self._answers, self._names["fuel"] = 0, limits.STEPS
+        self._answers, self._steps, self._names["fuel"] = 0, 0, limits.STEPS
 
-    def knock(self) -> Door:
-        """The door, for one roll or choice."""
+    def knock(self, steps: int) -> Door:
+        """The door, for one roll or choice that takes about so many steps to answer."""
         self._answers += 1
         if self._answers > limits.ANSWERS:
             message = (
                 f"this is past the limit of {limits.ANSWERS:,} rolls and choices in one action"
             )
             raise Fault(message, "make sure that every loop ends")
-        self._names["fuel"] = limits.STEPS
+        names = self._names
+        self._steps += limits.STEPS - names["fuel"] + steps
+        if self._steps > limits.ACTION_STEPS:
+            message = f"this is past the limit of {limits.ACTION_STEPS:,} steps in one action"
+            raise Fault(message, "make sure that every loop ends, and that no list is so long")
+        names["fuel"] = limits.STEPS
         return self.door
 
+    def spend(self, steps: int) -> None:
+        self._names["fuel"] -= steps
+
     def burn(self, steps: int) -> None:
-        self.counted(range(steps))
+        names = self._names
+        fuel = names["fuel"] = names["fuel"] - steps
+        if fuel < 0:
+            raise out_of_steps()
 
     def counted(self, members: Members) -> Members:
         names = self._names
@@ -142,6 +161,24 @@ class World(Table):
         if fuel < 0:
             raise out_of_steps()
         return members
+
+    def _scanned(self, members: Members) -> Members:
+        """For a text or a list that Python itself goes through, several members to a step."""
+        if len(members) > _SHORT:
+            self.burn(len(members) // 8)
+        return members
+
+    def _weighed(self, value: Any) -> Any:
+        """Counts all that is in a list of lists, and holds its numbers to their limit."""
+        if value.__class__ is not tuple:
+            return library.sized(value)
+        for member in self.counted(value):
+            self._weighed(member)
+        return value
+
+    def _ranked(self, members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
+        self.burn(len(members) * OPTION_STEPS)
+        return ranked(members, score)
 
     def function(self, *key: Any) -> Callable[..., Any]:
         """The compiled function for a key of `Program.unit`."""
@@ -228,13 +265,25 @@ class World(Table):
         return slot is not None and thing.__dict__[slot] is True
 
     def has(self, thing: Thing | None, name: str) -> bool:
-        return thing is not None and any(self.is_a(item, name) for item in contents(thing))
+        return thing is not None and any(self.is_a(t, name) for t in self.counted(contents(thing)))
+
+    def _has_surely(self, thing: Thing | None, number: int) -> bool:
+        """`has`, for a name that no condition decides."""
+        if thing is not None:
+            inside = thing.inside or contents(thing)
+            if len(inside) > _SHORT:
+                self.burn(len(inside) // 4)
+            for item in inside:
+                if number in item.isa:
+                    return True
+        return False
 
     def every(self, name: str) -> tuple[Thing, ...]:
         return tuple([t for t in self.counted(self.those_that_may_be(name)) if self.is_a(t, name)])
 
     def decide(self, thing: Thing, name: str) -> bool:
         """Whether a thing is something that hangs on a `counts as` rule."""
+        self.burn(8)
         doubt = thing.mold.traits.doubts[name]
         granted = (
             doubt.given
@@ -255,6 +304,7 @@ class World(Table):
         return thing.hooks
 
     def gather_auras(self) -> None:
+        self.spend(len(self.things) // 4)
         self.auras = self._hooks_from((None, *[t for t in self.things if t.mold.has_aura]))
 
     def _hooks_from(self, sources: tuple[Thing | None, ...]) -> Hooks:

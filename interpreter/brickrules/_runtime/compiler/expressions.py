@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from brickdsl.language import syntax as s
+from brickdsl.types import Type
 from brickrules._runtime.compiler.unit import Unit
 
 # Python's parser gives up on brackets nested much deeper than this many levels produce.
-_DEPTH_IN_ONE_FUNCTION = 24
+_DEPTH_IN_ONE_FUNCTION = 16
+# About how many parts of an expression can be worked out in the time of one step.
+_PARTS_IN_A_STEP = 24
 
 _FUNCTIONS = {
     "floor": "floor",
     "ceil": "ceil",
     "abs": "abs",
     "last": "last",
-    "take": "take",
     "dice": "dice",
-    "average": "average",
-    "plural": "plural",
     "point": "point",
     "grid-distance": "grid_distance",
     "walk-distance": "walk_distance",
@@ -108,14 +110,14 @@ class Expressions:
                 every = "those_that_may_be" if self._is_fixed(node.word.id) else "every"
                 return f"world.{every}({unit.constant(node.word.id)})"
             case s.Each():
-                return f"tuple([{self.each(node)}])"
+                return _built(f"tuple([{self.each(node)}])", node)
             case s.ListOf():
-                return f"({''.join(f'{of(member)}, ' for member in node.members)})"
+                return _built(f"({''.join(f'{of(member)}, ' for member in node.members)})", node)
             case s.Template() if all(isinstance(part, str) for part in node.parts):
                 return unit.constant("".join(map(str, node.parts)))
             case s.Template():
                 parts = (unit.constant(p) if isinstance(p, str) else of(p) for p in node.parts)
-                return f"text({', '.join(parts)})"
+                return f"scanned(text({', '.join(parts)}))"
             case s.Roll():
                 return f"{hands}.{'roll_each' if node.each else 'roll'}({of(node.dice)})"
             case s.Whether():
@@ -179,7 +181,15 @@ class Expressions:
         operator = node.operator
         if operator in _COMPARISONS and (decided := self._decided_by_a_roll(node)):
             return decided
-        return arithmetic(self.of(node.left), operator, self.of(node.right), node.left.type.base)
+        if operator in ("in", "not in", "==", "!="):
+            return f"({self.of(node.left)} {operator} {self._searched(node.right)})"
+        return arithmetic(self.of(node.left), operator, self.of(node.right), node.left.type)
+
+    def _searched(self, node: s.Expression, count: str = "scanned") -> str:
+        """A value that is looked through, unless making it has already counted as much."""
+        if node.type.base != "list" or isinstance(node, s.Each | s.ListOf):
+            return self.of(node)
+        return f"{'weighed' if node.type.member.base == 'list' else count}({self.of(node)})"
 
     def _decided_by_a_roll(self, node: s.Binary) -> str | None:
         """`roll d6 + 1 >= 4` asks the door only whether it passed, which keeps exact odds small."""
@@ -203,32 +213,36 @@ class Expressions:
         name = self.unit.variable(selection.variable)
         members = self.unsorted(selection)
         if selection.prefer:
-            return f"ranked({members}, lambda {name}: {self.quietly().of(selection.prefer)})"
+            return f"ranked({members}, lambda {name}: {self.score(selection.prefer)})"
         return members
+
+    def score(self, prefer: s.Expression) -> str:
+        return _paid(self.quietly().of(prefer), prefer)
 
     def unsorted(self, selection: s.Selection) -> str:
         name = self.unit.variable(selection.variable)
         return f"[{name} {self._loop(selection)}]" if selection.where else self._source(selection)
 
     def each(self, node: s.Each) -> str:
-        selection = node.selection
+        selection, value = node.selection, _paid(self.of(node.value), node.value)
         if not selection.prefer:
-            return f"{self.of(node.value)} {self._loop(selection)}"
+            return f"{value} {self._loop(selection)}"
         name = self.unit.variable(selection.variable)
-        return f"{self.of(node.value)} for {name} in {self.members(selection)}"
+        return f"{value} for {name} in {self.members(selection)}"
 
     def _source(self, selection: s.Selection) -> str:
         return f"counted({self.of(selection.source)})"
 
     def _loop(self, selection: s.Selection) -> str:
-        test = f" if {self.of(selection.where)}" if selection.where else ""
+        test = f" if {_paid(self.of(selection.where), selection.where)}" if selection.where else ""
         return f"for {self.unit.variable(selection.variable)} in {self._source(selection)}{test}"
 
     def _function(self, call: s.Call) -> str:
         name, first = call.word.id, call.arguments[0].value
         if name in ("any", "all", "first", "sum", "count"):
             if not isinstance(first, s.Each):
-                members = self.of(first)
+                is_quick = name in ("first", "count")
+                members = self.of(first) if is_quick else self._searched(first, "counted")
             elif name in ("sum", "count") or s.has_effects(first):
                 members = f"[{self.each(first)}]"
             else:
@@ -236,7 +250,12 @@ class Expressions:
             if name == "first":
                 return f"next(iter({members}), None)"
             return f"{ {'sum': 'total', 'count': 'len'}.get(name, name) }({members})"
-        values = [self.of(value) for value in call.filled]
+        write = self._searched if name in ("min", "max") else self.of
+        values = [write(value) for value in call.filled if value]
+        if name in ("take", "plural"):
+            return f"scanned({name}({', '.join(values)}))"
+        if name == "average":
+            return f"average({values[0]}, burn)"
         if name == "range":
             return f"tuple(counted(counting({', '.join(values)})))"
         if name not in ("min", "max"):
@@ -246,12 +265,28 @@ class Expressions:
         return f"extreme({name}, ({numbers}))" if all(stars) else f"{name}(({numbers}))"
 
 
-def arithmetic(left: str, operator: str, right: str, base: str) -> str:
+def steps_in(nodes: Iterable[s.Node]) -> int:
+    """What one run of some code counts as, apart from its calls and its lists."""
+    return 1 + sum(1 for node in nodes for _ in node.walk()) // _PARTS_IN_A_STEP
+
+
+def _paid(source: str, node: s.Expression) -> str:
+    """An expression that is worked out for each member of a list, and is too long for one step."""
+    steps = steps_in([node])
+    return f"(burn({steps}) or {source})" if steps > 2 else source
+
+
+def _built(source: str, node: s.Expression) -> str:
+    return f"weighed({source})" if node.type.member.base == "list" else source
+
+
+def arithmetic(left: str, operator: str, right: str, type: Type) -> str:
     """`operator` is one of the grammar's, and all but these mean the same in Python."""
     if operator in ("*", "/"):
         return f"combine({operator!r}, {left}, {right})"
-    if base == "list" and operator == "+":
-        return f"counted({left} + {right})"
-    if base == "list" and operator == "-":
-        return f"without(counted({left}), {right})"
+    count = "weighed" if type.member.base == "list" else "counted"
+    if type.base == "list" and operator == "+":
+        return f"{count}({left} + {right})"
+    if type.base == "list" and operator == "-":
+        return f"without({count}({left}), {count}({right}), burn)"
     return f"({left} {operator} {right})"

@@ -12,8 +12,8 @@ from brickdsl import limits
 from brickdsl.checked import Hook, Piece, Signature
 from brickdsl.language import syntax as s
 from brickdsl.types import Type
-from brickrules._runtime.compiler.expressions import Expressions
-from brickrules._runtime.compiler.steps import BURN, Steps
+from brickrules._runtime.compiler.expressions import Expressions, steps_in
+from brickrules._runtime.compiler.steps import Steps, burn
 from brickrules._runtime.compiler.unit import Unit
 
 # In place of a role's position: free rules and auras, which are always consulted.
@@ -26,10 +26,14 @@ def stat(unit: Unit, name: str, traced: bool) -> None:
     roles = _begin(unit, name, checked.signature)
     is_hooked = name in unit.program.checked.hooks_on
     is_costly = is_hooked or any(
-        isinstance(n, s.Each | s.Call | s.Can) for n in checked.base.walk()
+        isinstance(node, s.Each | s.Call | s.Can) or getattr(node, "meaning", "") == "stat"
+        for part in (checked.base, *checked.signature.defaults.values())
+        for node in part.walk()
     )
-    if is_costly and not traced:
-        _recall(unit, name, roles)
+    if traced:
+        _untraced_once_full(unit, "stat", name, roles)
+    elif is_costly:
+        _recall(unit, name, roles, steps_in([checked.base]))
     _fill_defaults(unit, checked.signature)
     if traced:
         unit.line(f"event = recorder.open_stat({unit.constant(checked.declared)}, {roles})")
@@ -76,8 +80,10 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     signature, empty = checked.signature, _empty(checked.declared.result)
     roles = _begin(unit, name, signature, "depth")
     leave = "return recorder.close({})" if traced else "return {}"
+    if traced:
+        _untraced_once_full(unit, "action", name, f"(depth, {roles[1:]}")
     unit.line(f"if (depth := depth + 1) > {limits.CALL_DEPTH}: raise TooDeep()")
-    unit.line(BURN)
+    unit.line(burn(steps_in(checked.steps)))
     _fill_defaults(unit, signature)
     if traced:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, {roles})")
@@ -145,6 +151,7 @@ def hook_steps(unit: Unit, hook: Hook, traced: bool) -> None:
     )
     _begin_hook(unit, hook, None if sets_a_role else [*hook.steps], ", depth")
     unit.line("global fuel")
+    unit.line(burn(steps_in(hook.steps)))
     gives = "roles"
     if hook.form == "instead of":
         gives = _empty(unit.program.checked.book.actions[hook.target].result)
@@ -222,13 +229,17 @@ def _begin_hook(unit: Unit, hook: Hook, parts: list[s.Node] | None, more: str) -
             unit.line(f"{unit.variable(variable)} = roles[{position}]")
 
 
-def _recall(unit: Unit, name: str, roles: str) -> None:
+def _untraced_once_full(unit: Unit, write: str, name: str, values: str) -> None:
+    unit.line(f"if recorder.is_full: return {unit.callee(write, name, False)}{values}")
+
+
+def _recall(unit: Unit, name: str, roles: str, steps: int = 1) -> None:
     """An answer is remembered until some state that it reads changes, or a thing moves."""
     program = unit.program
     unit.line(f"memo = memos[{program.memos[program.checked.reads[name]]}]")
     unit.line(f"key = ({program.number(name)}, {roles[1:]}")
     unit.line("if (value := memo.get(key, PASS)) is not PASS: return value")
-    unit.line(BURN)
+    unit.line(burn(steps + 1))
 
 
 def _fill_defaults(unit: Unit, signature: Signature) -> None:
@@ -250,6 +261,7 @@ def _gather(
     if not hooks:
         return False
     unit.line(f"found = {_candidates(unit, signature, hooks, traced)}")
+    unit.line("if found: fuel -= len(found)")
     if exceptions := _hooks(unit, target, ("ignore",)):
         listed = _candidates(unit, signature, exceptions, False)
         unit.line(f"if found and (other := {listed}): found = unignored(found, other, roles)")

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 from brickdsl.language import syntax as s
-from brickrules._runtime.compiler.expressions import Expressions, arithmetic
+from brickrules._runtime.compiler.expressions import Expressions, arithmetic, steps_in
 from brickrules._runtime.compiler.unit import Unit
 
-BURN = "if (fuel := fuel - 1) < 0: raise out_of_steps()"
+# Python nests each `elif` inside the one before, and gives up on a long chain.
+_LONGEST_CHAIN = 12
+
+
+def burn(steps: object) -> str:
+    return f"if (fuel := fuel - {steps}) < 0: raise out_of_steps()"
 
 
 class Steps:
@@ -40,6 +45,14 @@ class Steps:
                 self._assign(step)
             case s.Do():
                 unit.line(of(step.value), step)
+            case s.If() if len(step.branches) > _LONGEST_CHAIN:
+                undecided = f"undecided{unit.indent}"
+                unit.line(f"{undecided} = True")
+                for branch in step.branches:
+                    test = f" and {of(branch.condition)}" if branch.condition else ""
+                    self._block(
+                        f"if {undecided}{test}", branch, branch.body, f"{undecided} = False"
+                    )
             case s.If():
                 for branch in step.branches:
                     keyword = "if" if branch.keyword == "if" else "elif"
@@ -47,10 +60,17 @@ class Steps:
                     self._block(header, branch, branch.body)
             case s.For():
                 name = unit.variable(step.selection.variable)
+                paid = [burn(steps)] if (steps := steps_in(step.body)) > 1 else []
                 unit.line(f"members = {self.expressions.members(step.selection)}", step)
-                self._block(f"for {name} in members", step, step.body, *self._watch(step))
+                self._block(f"for {name} in members", step, step.body, *paid, *self._watch(step))
             case s.While():
-                self._block(f"while {of(step.condition)}", step, step.body, BURN, *self._watch(step))
+                self._block(
+                    f"while {of(step.condition)}",
+                    step,
+                    step.body,
+                    burn(steps_in([step])),
+                    *self._watch(step),
+                )
             case s.Choose():
                 self._choose(step)
             case s.Put():
@@ -58,7 +78,7 @@ class Steps:
             case s.Destroy():
                 unit.line(f"{hands}.destroy({of(step.thing)})", step)
             case s.Say() if self.traced:
-                unit.line(f"recorder.say({of(step.text)})", step)
+                unit.line(f"recorder.is_full or recorder.try_saying(lambda: {of(step.text)})", step)
             case s.Leave("stop"):
                 unit.line("break")
             case s.Leave("cancel"):
@@ -85,7 +105,7 @@ class Steps:
         options = quiet.unsorted(selection)
         if s.has_effects(selection.source):
             options = write.unsorted(selection)
-        score = f"lambda {name}: {quiet.of(selection.prefer)}" if selection.prefer else "None"
+        score = f"lambda {name}: {write.score(selection.prefer)}" if selection.prefer else "None"
         values = [write.of(step.chooser), options, score, write.question(step.question)]
         self.unit.line(
             f"{name} = {write.hands}.choose({', '.join(values)}, {step.may_decline})", step
@@ -115,18 +135,22 @@ class Steps:
         unit.line(f"if new != thing.{slot}:", step)
         unit.indent += 1
         if self.traced:
-            unit.line(f"recorder.change(thing, {unit.constant(state)}, thing.{slot}, new)", step)
+            change = f"recorder.change(thing, {unit.constant(state)}, thing.{slot}, new)"
+            unit.line(f"recorder.is_full or {change}", step)
         if state in ("at", "name"):
             unit.line(f"world.{'move' if state == 'at' else 'rename'}(thing, new)", step)
         else:
             unit.line(f"thing.{slot} = new")
             if stale := unit.program.stale_memos(state):
                 unit.line("".join(f"memos[{number}] = " for number in stale) + "{}")
+        unit.line("if thing.gone: world.bury(thing)")
         unit.indent -= 1
 
     def _new_value(self, step: s.Assign, old: str, value: str) -> str:
-        base = step.target.type.base
+        type = step.target.type
         if step.operator != "=":
-            value = arithmetic(old, step.operator[0], value, base)
-        can_grow = base == "number" and not isinstance(step.value, s.Constant)
+            value = arithmetic(old, step.operator[0], value, type)
+        if type.member.base in ("number", "dice", "list"):
+            return f"weighed({value})"
+        can_grow = type.base in ("number", "dice") and not isinstance(step.value, s.Constant)
         return f"sized({value})" if can_grow else value
