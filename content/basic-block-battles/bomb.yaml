@@ -72,7 +72,7 @@ actions:
         strike(attacker, victim, weapon, score)
 
   lob:
-    text: The bomb blasts everyone around the target, the target included, and is never used up.
+    text: If blasts replace hits, a bomb may blast everyone at the target without being used up.
     source: Weapons
     given:
       attacker: unit

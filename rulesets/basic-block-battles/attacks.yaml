@@ -84,10 +84,10 @@ actions:
       attacker.doubling = false
 
   strike:
-    text: One roll against one target. Its result is the die.
+    text: One die is rolled against one target.
     source: Turn flow
     given: {attacker: unit, target: unit, weapon: weapon, score: number}
-    result: number
+    result: number  # the die
     do: |
       let die = hit-roll(attacker, target, weapon)
       if die <= score:

@@ -55,6 +55,10 @@ actions:
       put part in side.yard
       side.drawn += 1
     rules:
+      own-factory:
+        text: Parts are drawn only from the player's own factory.
+        source: Parts Allocation
+        rule: forbid draw-part when part.bearer != side.factory
       hands-full:
         text: A player takes at most five parts a turn.
         source: Parts Allocation

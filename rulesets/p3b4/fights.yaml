@@ -48,10 +48,10 @@ actions:
   battle:
     text: >
       One round must be fought, and more follow while both sides are willing. The raiders get
-      through only if no interceptor can still move, and the result is whether they do.
+      through only if no interceptor can still move.
     source: Bot Fights
     given: {raiders: list of robot, guards: list of robot}
-    result: boolean
+    result: boolean  # whether the raiders get through
     do: |
       let attacking = raiders
       let defending = guards

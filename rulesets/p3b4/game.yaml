@@ -32,7 +32,7 @@ stats:
     quiet: true
 
   survivors:
-    text: The players whose factories stand. The last of them wins.
+    text: The last player whose factory still stands is the winner.
     source: Overview
     base: side for side in every side where side is not beaten
     quiet: true

@@ -9,6 +9,11 @@ examples:
     refused: [lose-part.extremities-only]
     then: [size(f) == 0, count(loose-parts(f.side)) == 2]
 
+  no-drawing-from-the-enemy:
+    cast: {f: factory, g: factory + laser}
+    do: draw-part(f.side, first(g.items))
+    refused: [draw-part.own-factory]
+
   five-parts-a-turn:
     cast: {f: factory + 6 brick}
     do: |
