@@ -103,16 +103,19 @@ class Hands:
     def create(self, name: str, *holder: Thing) -> Thing:
         thing = self.world.create(name)
         if not (thing.mold.kind.bearer or thing.mold.is_side):
-            self._tell_apart(thing)
+            self._tell_apart(thing, *holder)
         if holder:
             self.world.put(thing, holder[0])
         self.world.burn(1)
         return thing
 
-    def _tell_apart(self, thing: Thing) -> None:
-        """A second slime is `slime 2`."""
+    def _tell_apart(self, thing: Thing, holder: Thing | None = None) -> None:
+        """A second slime is `slime 2`; but each side may have its own plain `yard`."""
         recent = itertools.islice(reversed(self.world.things), 1, _NAMESAKES_SOUGHT)
-        taken = {other.name for other in recent if other.mold is thing.mold}
+        alike = [other for other in recent if other.mold is thing.mold]
+        if holder and holder.mold.is_side and all(other.side is not holder for other in alike):
+            return
+        taken = {other.name for other in alike}
         names = (f"{thing.name} {number}" for number in itertools.count(2))
         if taken and (thing.name in taken or f"{thing.name} 1" in taken):
             thing.name = next(name for name in names if name not in taken)
