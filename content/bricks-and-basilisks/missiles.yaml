@@ -157,7 +157,7 @@ stats:
     base: 1 if weapon is gun and weapon is not empty else 0
 
   reload-target:
-    text: The roll that reloads a gun.
+    text: The roll that reloads a gun, which is 5 for a musket and 3 for a pistol.
     source: Weapons
     given: {figure: creature, gun: weapon}
     base: 5

@@ -108,7 +108,7 @@ stats:
 
 actions:
   pirate-charge:
-    text: A longer, wilder charge.
+    text: A pirate's charge goes 2 studs farther and adds 1, but costs one more hit if it is lost.
     source: Pirate
     given:
       figure: creature
@@ -118,8 +118,9 @@ actions:
     label: charge {foe} with a roar
     prefer: charge-appeal(figure, foe) + 4
     forecast:
+      you hit: foe is struck
       they fall: foe is not standing
-      you fall: figure is not standing
+      they hit: figure is struck
     do: |
       if not engage(figure, foe, destinations(figure, charge-distance(figure))): return
       say "It is a reckless charge"

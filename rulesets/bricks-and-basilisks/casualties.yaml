@@ -34,7 +34,9 @@ stats:
 
 actions:
   take-hit:
-    text: One hit, as its victim sees it. The victim's owner picks what stops it, if anything can.
+    text: >-
+      Each hit is stopped by a pip or a piece of armor, as the victim's owner picks. A hit that nothing
+      stops breaks the figure.
     source: Fighting
     given:
       figure: creature
@@ -88,7 +90,7 @@ actions:
         destroy piece
 
   break:
-    text: A joint comes apart. A figure has two, the neck and the hips.
+    text: A joint comes apart, and the figure is out of play until it is healed. It has two joints to lose.
     source: Casualties
     given: {figure: creature, attacker: optional creature}
     do: |
@@ -120,7 +122,6 @@ actions:
 
   fall:
     text: A figure goes down, for whatever reason. A horse and its rider are parted.
-    source: Casualties
     given: {figure: creature}
     do: |
       figure.standing = false

@@ -47,7 +47,7 @@ tags:
 
 actions:
   equip:
-    text: Gives a figure an item, a trait or a horse. Its prohibitions are the limits on a load.
+    text: A figure has whatever is attached to it, and nothing else.
     source: Somewhat more about minifigs
     given: {figure: creature, item: item or trait or effect or creature}
     do: |

@@ -2,23 +2,23 @@
 
 stats:
   combat-rating:
-    text: What a figure adds to its die. A shot fills `weapon`; a fight leaves it out.
+    text: What a figure adds to its die, for its weapons, its armor and its own nature.
     source: Fighting
     given:
       figure: creature
       foe: optional creature
-      weapon: optional weapon
+      weapon: {type: weapon, optional: true, text: The weapon that it shoots. A fight leaves this out.}
       shooting: {type: boolean, default: false}
     base: 0
 
   hits:
-    text: The hits that a winner deals. `die` is its own die, and only in a hand-to-hand fight.
+    text: The hits that a winner deals with the weapon that it strikes or shoots with.
     source: Fighting
     given:
       figure: creature
       foe: optional creature
       weapon: {type: weapon or creature, default: first(arms(figure) + missiles(figure))}
-      die: optional integer
+      die: {type: integer, optional: true, text: "The winner's own die, in a hand-to-hand fight only."}
       shooting: {type: boolean, default: weapon is missile}
     type: dice
     base: 0 if weapon is none else weapon.hits
@@ -80,8 +80,9 @@ actions:
     label: fight {foe}
     prefer: fight-appeal(figure, foe)
     forecast:
+      you hit: foe is struck
       they fall: foe is not standing
-      you fall: figure is not standing
+      they hit: figure is struck
     do: |
       target(figure, foe)
       declare(figure, foe)
@@ -109,15 +110,14 @@ actions:
 
   target:
     text: The moment that a figure picks on another, to fight or to shoot.
-    source: Fighting
     given: {figure: creature, foe: creature}
     do: |
-      figure.disturbed = true
-      foe.disturbed = true
+      for f in [figure, foe]:
+        f.disturbed = true
+        f.struck = false
 
   declare:
     text: The moment before the dice of a fight. It comes once for each figure.
-    source: Fighting
     given: {figure: creature, foe: creature}
 
   exchange:
@@ -144,19 +144,22 @@ actions:
 
   fight-roll:
     text: One figure's die in an exchange.
-    source: Fighting
     given: {figure: creature}
     result: integer
     do: return roll fight-die(figure)
 
   tie:
-    text: Equal totals do nothing. Here `figure` is the attacker.
+    text: Equal totals do nothing.
     source: Fighting
-    given: {figure: creature, foe: creature}
+    given:
+      figure: {type: creature, text: The attacker.}
+      foe: {type: creature, text: The defender.}
     do: say "It is a tie, and nobody is hurt"
 
   win:
-    text: The winner strikes, if it has something to strike with.
+    text: >-
+      The winner strikes, if it is armed and in reach. A target that is not shooting back cannot hurt a
+      shooter.
     source: Fighting
     given:
       figure: creature
@@ -180,7 +183,7 @@ actions:
       strike(striker, foe, w, margin, die if striker == figure or figure is fighter else none)
 
   strike:
-    text: Deals the winner's hits one at a time, and gives the number that told.
+    text: The winner's hits are dealt one at a time. A lone winner may share them among a gang.
     source: Fighting
     given:
       figure: creature
@@ -193,19 +196,19 @@ actions:
     do: |
       let dealt = roll hits(figure, foe, weapon, die, shooting)
       say "{figure} wins by {margin} and deals {plural(dealt, "hit")}"
-      let told = 0
+      let told = 0  # The result: hits that armor stopped, or that put a figure down.
       for blow in range(dealt):
         figure chooses victim in victims(figure, foe, weapon)
           prefer victim-appeal(victim) asking "Who takes this hit?"
         if victim is none: stop
         let was-standing = victim is standing
         let landed = hit(figure, victim, weapon, margin)
+        if landed: victim.struck = true
         if landed and was-standing: told += 1
       return told
 
   hit:
     text: One hit, as its attacker sees it. A save cancels it.
-    source: Fighting
     given: {figure: creature, foe: creature, weapon: weapon or creature, margin: number}
     result: boolean
     do: |

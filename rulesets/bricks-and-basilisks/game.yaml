@@ -122,6 +122,7 @@ actions:
       start-activation(figure)
       fight(figure, foe)
       end-activation(figure)
+      for f in [figure, foe]: f.struck = false
       if figure is standing and foe is standing: close-turn(figure.side)
 
   roll-off:

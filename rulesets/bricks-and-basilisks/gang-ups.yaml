@@ -39,7 +39,9 @@ stats:
 
 actions:
   gang-up:
-    text: Friends join a figure's fight, at no cost but their own attack.
+    text: >-
+      Up to three friends join a figure's fight, if they reach the foe and have no other enemy to pair off
+      with. It costs them their attack, but no activation. Only one of the gang strikes the blow.
     source: Multiple combats
     given: {figure: creature, foe: creature}
     do: |

@@ -33,6 +33,7 @@ kinds:
       paired: {type: boolean, default: false, quiet: true, text: It has been in a melee this turn.}
       disturbed:
         {type: boolean, default: false, quiet: true, text: It has been in an attack since its last turn.}
+      struck: {type: boolean, default: false, quiet: true, text: It was hit in the latest attack.}
       worked: {type: boolean, default: false, quiet: true, text: It has worked at a task today.}
 
   item:

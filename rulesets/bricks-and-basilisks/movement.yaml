@@ -2,7 +2,9 @@
 
 stats:
   move:
-    text: The studs that a figure can walk in a turn, never diagonally. Odd half weights are free.
+    text: >-
+      The studs that a figure can walk in a turn, never diagonally. Each weapon or piece of armor takes
+      off 1, and so does each full pair of other items.
     source: Movement
     given: {figure: creature}
     base: figure.move
@@ -109,7 +111,7 @@ stats:
 
 actions:
   walk:
-    text: A figure goes to a stud, with its horse if it has one. Every move ends here.
+    text: A figure walks around walls and standing figures, and over the fallen.
     source: Movement
     given: {figure: creature, spot: point}
     do: |
@@ -119,7 +121,6 @@ actions:
 
   engage:
     text: Walks to the best of the given studs for striking the foe, and says whether there was one.
-    source: Movement
     given: {figure: creature, foe: creature, spots: list of point}
     result: boolean
     do: |
@@ -134,7 +135,6 @@ actions:
 
   head-for:
     text: Walks to whichever of the given studs is the shortest way from a goal.
-    source: Movement
     given: {figure: creature, goal: creature or terrain, spots: list of point}
     do: |
       let blockers = walls
@@ -152,8 +152,9 @@ actions:
     label: charge {foe}
     prefer: charge-appeal(figure, foe)
     forecast:
+      you hit: foe is struck
       they fall: foe is not standing
-      you fall: figure is not standing
+      they hit: figure is struck
     do: |
       if engage(figure, foe, destinations(figure)):
         fight(figure, foe)

@@ -10,7 +10,9 @@ stats:
     base: grid-distance(figure, foe) - 1
 
   reach:
-    text: The longest range at which a figure strikes with a weapon.
+    text: >-
+      The most empty studs that a figure can strike across. Range counts diagonals, and neighbors are at
+      range 0.
     source: Weapons
     given:
       figure: creature

@@ -87,7 +87,9 @@ actions:
       figure.mount = none
 
   horse-charge:
-    text: The horse runs straight at a figure and beyond, and the rider fights whoever is in its way.
+    text: >-
+      A fighter's horse runs 12 studs and a d6 more, whatever its armor, straight at a figure and beyond.
+      The rider must fight whoever is in its way.
     source: Fighters
     given:
       figure: creature
@@ -97,8 +99,9 @@ actions:
     label: gallop at {foe}
     prefer: gallop-appeal(figure, foe)
     forecast:
+      you hit: foe is struck
       they fall: foe is not standing
-      you fall: figure is not standing
+      they hit: figure is struck
     do: |
       let studs = figure.mount.move + roll gallop-die
       say "The gallop can last {studs} studs"
@@ -124,7 +127,6 @@ actions:
 
   run-course:
     text: Rides along a line, and says whether the horse ran free to the end of it.
-    source: Fighters
     given: {figure: creature, run: effect, course: list of point}
     result: boolean
     do: |
@@ -140,8 +142,8 @@ actions:
 
   ride-down:
     text: >-
-      The rider fights a figure in the way, at the longer of their reaches, and says whether the
-      horse runs on. A figure that stays up halts it at that figure's own reach.
+      The rider fights a figure in the way at the longer of their reaches. If it goes down, the horse may
+      run on. If not, the horse halts at that figure's own reach.
     source: Fighters
     given: {figure: creature, foe: creature, run: effect}
     result: boolean

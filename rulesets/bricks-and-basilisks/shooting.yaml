@@ -45,8 +45,9 @@ actions:
     label: '{"shoot" if weapon is missile else "throw"} the {weapon} at {foe}'
     prefer: shot-appeal(figure, foe, weapon)
     forecast:
+      you hit: foe is struck
       they fall: foe is not standing
-      you fall: figure is not standing
+      they hit: figure is struck
     do: |
       target(figure, foe)
       foe chooses reply or none in missiles(foe) where can shoot(foe, figure, reply)
@@ -84,5 +85,4 @@ actions:
 
   spend:
     text: The moment after a weapon is shot or thrown, whether it hit or not.
-    source: Weapons
     given: {figure: creature, weapon: weapon}

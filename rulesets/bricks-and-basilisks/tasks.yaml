@@ -20,7 +20,7 @@ stats:
     base: any(t.word == word for t in figure.items where t is trait)
 
   task-target:
-    text: The roll that a task needs. At 1 it simply works.
+    text: The roll that a task needs, which is usually 4. At 1 it simply works.
     source: How to do stuff
     given: {figure: creature, task: task}
     base: 4

@@ -138,7 +138,6 @@ actions:
 
   drop-gear:
     text: Leaves any of a figure's own items with a body.
-    source: Swiping stuff
     given: {figure: creature, body: creature}
     do: |
       for n in range(count(belongings(figure))):
@@ -149,7 +148,6 @@ actions:
 
   pick-up:
     text: Takes an item in hand or wears it, or else packs it.
-    source: Swiping stuff
     given: {figure: creature, item: item}
     do: |
       say "{figure} takes the {item}"

@@ -63,7 +63,7 @@ stats:
 
 actions:
   take-turn:
-    text: A side's whole turn.
+    text: A side rolls for activations, and uses up to that many figures, one after another.
     source: How many minifigs can move
     given: {side: side}
     says: "{side}'s turn"
@@ -79,13 +79,13 @@ actions:
       for figure in every creature: clear-marks(figure)
 
   open-turn:
-    text: The start of a side's turn, before its dice are rolled.
+    text: The turn starts. Captives change sides, and samurai look for ninja.
     source: How many minifigs can move
     given: {side: side}
     do: "for figure in side.items: start-turn(figure)"
 
   close-turn:
-    text: The end of a side's turn.
+    text: The turn ends. Idle figures reload, and horns go back on.
     source: How many minifigs can move
     given: {side: side}
     do: |
@@ -110,7 +110,8 @@ actions:
     given: {figure: creature}
 
   go-unordered:
-    text: The moment after all orders are given, for each standing figure that got none.
+    text: Each standing figure that got no orders is left to itself, which for a pirate means a charge.
+    source: How many minifigs can move
     given: {figure: creature}
 
   clear-marks:
@@ -118,6 +119,7 @@ actions:
     given: {figure: creature}
     do: |
       figure.paired = false
+      figure.struck = false
       if figure is activated or figure is acted or figure is moved:
         figure.activated = false
         figure.moved = false
@@ -160,7 +162,7 @@ actions:
         rule: forbid activate when figure is activated or figure is not standing or figure.rider is not none
 
   follow-up:
-    text: The attack or action that may come after a move.
+    text: After a move a figure may attack or do one other thing. A rider pays one more activation for it.
     source: How many minifigs can move
     given: {figure: creature}
     do: |

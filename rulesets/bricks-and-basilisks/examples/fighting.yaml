@@ -19,7 +19,7 @@ examples:
       let pips = bob.pips
       fight(ann, bob)
     dice: [4, 3, 4, 3]
-    then: [pips == 1, rating == 1, bob is broken, bob.open-joints == 1]
+    then: [pips == 1, rating == 1, bob is broken, bob.open-joints == 1, bob is struck, ann is not struck]
 
   a-tie:
     text: Equal totals hurt nobody.
