@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass
+from functools import cached_property
 
 from brickdsl.diagnostics import Source, Span
 
@@ -20,20 +22,26 @@ class Code:
         return cls(text, Span(Source(where, text), 0, len(text)))
 
     def locate(self, start: int, end: int) -> Span:
-        """Where `text[start:end]` is in the file.
+        """Where `text[start:end]` is in the file."""
+        indexes, places = self._places
+        first, last = bisect_left(indexes, start), bisect_left(indexes, max(end, start + 1))
+        after = places[last - 1] + 1 if last else self.span.start
+        if first == last:
+            return Span(self.span.source, after, after + 1)
+        return Span(self.span.source, places[first], after)
+
+    @cached_property
+    def _places(self) -> tuple[list[int], list[int]]:
+        """Places in `text`, and the same places in the file.
 
         Folding, indentation and quoting all move characters, but none reorders those that are
         not spaces, so these are matched one by one.
         """
         source, at, limit = self.span
-        first = None
-        for index, character in enumerate(self.text[: max(end, start + 1)]):
-            if character.isspace():
-                continue
-            found = source.text.find(character, at, limit)
-            if found < 0:
-                continue
-            if first is None and index >= start:
-                first = found
-            at = found + 1
-        return Span(source, at, at + 1) if first is None else Span(source, first, at)
+        indexes, places = [], []
+        for index, character in enumerate(self.text):
+            if not character.isspace() and (found := source.text.find(character, at, limit)) >= 0:
+                indexes.append(index)
+                places.append(found)
+                at = found + 1
+        return indexes, places

@@ -3,11 +3,17 @@
 from __future__ import annotations
 
 import difflib
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from brickdsl import limits
+
 Severity = Literal["error", "warning", "note"]
+# Past this many errors, nobody reads the suggestions, and each is slow to find.
+PATIENCE = 40
+_NAMES_COMPARED = 300
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +41,9 @@ class Span(NamedTuple):
 
     @property
     def line_text(self) -> str:
-        return self.source.text[self.start - self.column + 1 :].partition("\n")[0]
+        text, start = self.source.text, self.start - self.column + 1
+        end = text.find("\n", start)
+        return text[start:] if end < 0 else text[start:end]
 
     def __str__(self) -> str:
         return f"{self.source.name}:{self.line}:{self.column}"
@@ -142,13 +150,42 @@ class Report:
             raise RulesError(d for d in self.diagnostics if d.severity != "note")
 
 
+class TooManyErrors(Exception):
+    """It has been reported by the time that it is raised."""
+
+
+class CappedReport(Report):
+    """Passes diagnostics on, until there are more than anybody would read."""
+
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self._report, self.errors = report, report.errors
+        self._counts: Counter[str] = Counter()
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        if diagnostic not in self._found:
+            self._counts[diagnostic.severity] += 1
+            if self._counts[diagnostic.severity] <= limits.ERRORS:
+                self._report.add(diagnostic)
+            elif diagnostic.severity == "error":
+                mend = "mend the first few; the rest often follow from them"
+                self._report.error(f"checking stopped after {limits.ERRORS:,} errors", None, mend)
+                raise TooManyErrors
+        super().add(diagnostic)
+
+
 def as_id(typed: str) -> str:
     """The id that someone means by `Big Axe` or `big_axe`."""
     return "-".join(typed.lower().replace("_", " ").split())
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    matches = difflib.get_close_matches(as_id(name[:80]), sorted(known), n=1, cutoff=0.7)
+    wanted, names = as_id(name[:80]), sorted(known)
+    if len(names) > _NAMES_COMPARED:
+        # A full comparison is slow, so it is kept for those with the most pieces in common.
+        pieces = {wanted[at : at + 3] for at in range(0, len(wanted), 1 + len(wanted) // 12)}
+        names.sort(key=lambda other: -len([piece for piece in pieces if piece in other]))
+    matches = difflib.get_close_matches(wanted, names[:_NAMES_COMPARED], n=1, cutoff=0.7)
     return matches[0] if matches else None
 
 

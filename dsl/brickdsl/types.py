@@ -23,6 +23,15 @@ class Type:
     def member(self) -> Type:
         return self.item or UNKNOWN
 
+    @property
+    def innermost(self) -> Type:
+        return self.member.innermost if self.base == "list" else self
+
+    @property
+    def depth(self) -> int:
+        """How many lists are inside one another."""
+        return 1 + self.member.depth if self.base == "list" else 0
+
     def accepts(self, other: Type) -> bool:
         """Whether a value of type `other` may stand here. Things need only share a kind."""
         if "unknown" in (self.base, other.base) or other.base == "none":

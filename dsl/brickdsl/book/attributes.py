@@ -7,7 +7,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from brickdsl import types
+from brickdsl import limits, types
 from brickdsl.book.desk import Desk
 from brickdsl.book.lists import members, unwind
 from brickdsl.book.names import TYPE_WORDS
@@ -32,7 +32,6 @@ _PLAIN: dict[str, tuple[Type, str]] = {
     "point": (types.POINT, ""),
 }
 _LIST = re.compile(r"list of\s+")
-_MOST_LISTS = 8
 
 
 class Attributes:
@@ -51,7 +50,7 @@ class Attributes:
         """The type, and as much of it as JSON Schema can say."""
         text = " ".join(code.text.lower().split())
         depth = 0
-        while (found := _LIST.match(text)) and depth < _MOST_LISTS:
+        while (found := _LIST.match(text)) and depth < limits.LIST_DEPTH:
             text, depth = text[found.end() :], depth + 1
         type, schema = self._single(text, code)
         for _ in range(depth):

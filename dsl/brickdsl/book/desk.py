@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
 
 from brickdsl import limits
 from brickdsl.diagnostics import (
-    Diagnostic,
+    PATIENCE,
+    CappedReport,
     Report,
     RulesError,
     Source,
@@ -19,9 +19,8 @@ from brickdsl.diagnostics import (
     suggest,
 )
 from brickdsl.files.nodes import Node
-from brickdsl.files.reading import MOST_FAULTS
 from brickdsl.model import Layer, Ref
-from brickdsl.schema.conforming import PATIENCE, Conformer
+from brickdsl.schema.conforming import Conformer
 from brickdsl.schema.shapes import Record
 from brickdsl.types import with_article
 
@@ -48,31 +47,9 @@ class Draft:
         return self.kind or self.sort
 
 
-class TooManyErrors(Exception):
-    pass
-
-
-class _Capped(Report):
-    """Passes diagnostics on, until there are more than anybody would read."""
-
-    def __init__(self, report: Report) -> None:
-        super().__init__()
-        self._report = report
-        self._counts: Counter[str] = Counter()
-
-    def add(self, diagnostic: Diagnostic) -> None:
-        if diagnostic not in self._found:
-            self._counts[diagnostic.severity] += 1
-            if self._counts[diagnostic.severity] <= MOST_FAULTS:
-                self._report.add(diagnostic)
-            elif diagnostic.severity == "error":
-                raise TooManyErrors
-        super().add(diagnostic)
-
-
 class Desk:
     def __init__(self, report: Report) -> None:
-        self.report = _Capped(report)
+        self.report = CappedReport(report)
         self.conformer = Conformer(self.report)
         self.drafts: dict[str, Draft] = {}
         self.apart: dict[str, dict[str, Draft]] = {sort: {} for sort in APART.values()}

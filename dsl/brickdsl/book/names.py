@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
+from brickdsl import limits
 from brickdsl.diagnostics import Report, Span
 from brickdsl.language.words import ATTRIBUTES, FUNCTION_NAMES, KEYWORDS, RESERVED
 from brickdsl.schema.format import ENTRY, FILE
@@ -15,7 +16,6 @@ TYPE_WORDS = frozenset({"number", "integer", "boolean", "text", "dice", "point",
 _NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _LABEL = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _DICE = re.compile(r"d[0-9]+")
-_LONGEST = 100
 _KEPT = {
     "stat": RESERVED | FUNCTION_NAMES,
     "action": RESERVED | FUNCTION_NAMES,
@@ -34,8 +34,8 @@ def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
     label = noun in ("army", "scenario")
     if noun == "example" and name.strip():
         return True
-    if len(name) > _LONGEST:
-        report.error(f"a name can have at most {_LONGEST} characters", span, "shorten it")
+    if len(name) > limits.NAME_LENGTH:
+        report.error(f"a name can have at most {limits.NAME_LENGTH} characters", span, "shorten it")
     elif not (_LABEL if label else _NAME).fullmatch(name):
         why, mend = (
             "names start with a letter from a to z",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from brickdsl import limits
 from brickdsl.book.collecting import Collector
-from brickdsl.book.desk import Desk, TooManyErrors
+from brickdsl.book.desk import Desk
 from brickdsl.book.entries import Entries
 from brickdsl.book.kinds import Kinds
 from brickdsl.book.lists import refs
@@ -12,10 +12,9 @@ from brickdsl.book.procedures import Procedures
 from brickdsl.book.recipes import Recipes
 from brickdsl.book.rules import check_rule_count, link_rules, read_rules
 from brickdsl.book.scenes import Scenes
-from brickdsl.diagnostics import Report, RulesError, Source, Span
+from brickdsl.diagnostics import Report, RulesError, Source, Span, TooManyErrors
 from brickdsl.files import Bundle
 from brickdsl.files.memory import collector_paused
-from brickdsl.files.reading import MOST_FAULTS
 from brickdsl.model import Book, Layer
 
 
@@ -34,8 +33,7 @@ def read_book(bundle: Bundle, report: Report) -> Book:
         for diagnostic in error.diagnostics:
             report.add(diagnostic)
     except TooManyErrors:
-        message = f"checking stopped after {MOST_FAULTS:,} errors"
-        report.error(message, None, "mend the first few; the rest often follow from them")
+        pass
     return _blank(bundle.parts[-1].name)
 
 

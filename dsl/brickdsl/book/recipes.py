@@ -86,7 +86,9 @@ class _Parser:
     def read(self) -> Recipe:
         if len(self.text) > limits.TEXT_LENGTH:
             message = f"a recipe can have at most {limits.TEXT_LENGTH:,} characters"
-            raise refusal(message, self.code.span, "write a count before a name in place of repeating it")
+            raise refusal(
+                message, self.code.span, "write a count before a name in place of repeating it"
+            )
         try:
             return self._whole()
         except RulesError:

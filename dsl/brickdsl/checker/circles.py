@@ -9,7 +9,7 @@ from collections import defaultdict
 from brickdsl import limits
 from brickdsl.checked import Checked, Hook
 from brickdsl.checker.scope import Use
-from brickdsl.diagnostics import Report, Span
+from brickdsl.diagnostics import PATIENCE, Report, Span
 from brickdsl.language import syntax as s
 from brickdsl.model import Declaration
 
@@ -38,14 +38,15 @@ class Dependencies:
 
     def check(self, report: Report) -> None:
         self._add_doubts()
-        while True:
+        for _ in range(PATIENCE):
             try:
                 order = list(graphlib.TopologicalSorter(self._needs).static_order())
             except graphlib.CycleError as error:
                 self._report_circle(error.args[1][::-1], report)
             else:
                 self._find_reads(order)
-                return self._check_depth(order, report)
+                self._check_depth(order, report)
+                return
 
     def _find_reads(self, order: list[Use]) -> None:
         state = {name for kind in self._checked.book.kinds.values() for name in kind.state} | {"at"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import graphlib
 from collections import defaultdict
 
@@ -13,7 +14,7 @@ from brickdsl.checker.menus import check_menus
 from brickdsl.checker.scope import Scope
 from brickdsl.checker.traits import find_traits
 from brickdsl.code import Code
-from brickdsl.diagnostics import Report
+from brickdsl.diagnostics import PATIENCE, CappedReport, Report, TooManyErrors
 from brickdsl.language import syntax as s
 from brickdsl.language.parser import parse_expression, parse_head
 from brickdsl.model import SIDE, Action, Book, Contest, Kind, Ref, Stat
@@ -22,7 +23,10 @@ from brickdsl.types import BOOLEAN, UNKNOWN, Type, list_of, thing_of
 
 def check_book(book: Book, report: Report) -> Checked:
     """Reports every fault. What it gives back can be run only if there was none."""
-    return _BookChecker(book, report).run()
+    checker = _BookChecker(book, CappedReport(report))
+    with contextlib.suppress(TooManyErrors):
+        checker.run()
+    return checker.checked
 
 
 class _BookChecker:
@@ -32,7 +36,7 @@ class _BookChecker:
         self.scope = Scope(self.checked, report)
         self.dependencies = Dependencies(self.checked)
 
-    def run(self) -> Checked:
+    def run(self) -> None:
         heads = {
             rule.id: head
             for rule in self.book.rules.values()
@@ -50,7 +54,6 @@ class _BookChecker:
         self._game()
         check_menus(self.scope)
         self.dependencies.check(self.report)
-        return self.checked
 
     def _stats(self) -> None:
         """Each after those that its base uses, since its type comes from theirs."""
@@ -60,7 +63,8 @@ class _BookChecker:
             for name, stat in stats.items()
         }
         needs = {name: _stats_named(base, stats) - {name} for name, base in bases.items()}
-        while True:
+        order = list(stats)
+        for _ in range(PATIENCE):
             try:
                 order = list(graphlib.TopologicalSorter(needs).static_order())
                 break

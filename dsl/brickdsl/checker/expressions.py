@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from brickdsl import limits
 from brickdsl.checker import functions
 from brickdsl.checker.functions import FUNCTIONS
 from brickdsl.checker.names import attribute_type, check_trait, name_type, stat_type
@@ -28,6 +29,9 @@ from brickdsl.values import Dice
 
 def check(node: s.Expression, scope: Scope) -> Type:
     node.type = _type_of(node, scope)
+    if node.type.item and node.type.depth > limits.LIST_DEPTH:
+        message = f"this is past the limit of {limits.LIST_DEPTH} lists inside one another"
+        node.type = scope.error(message, node, "join lists with +, and leave out the [ ]")
     return node.type
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from brickdsl.checker.scope import Scope
-from brickdsl.diagnostics import listing, suggest
+from brickdsl.diagnostics import listing
 from brickdsl.language import syntax as s
 from brickdsl.language.words import ATTRIBUTES
 from brickdsl.model import GAME, SIDE
@@ -104,7 +104,7 @@ def _no_attribute(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
         mend = f"write x is {word.id}, or x has {word.id}"
     else:
         mend = _hyphen_mend(word.id, names | set(scope.variables))
-        mend = mend or suggest(word.id, names | ATTRIBUTES)
+        mend = mend or scope.suggest(word.id, names | ATTRIBUTES)
     return scope.error(f"{owner} has no field or state {word.id}", word, mend)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from brickdsl.checked import Checked
-from brickdsl.diagnostics import Report, suggest
+from brickdsl.diagnostics import PATIENCE, Report, suggest
 from brickdsl.language import syntax as s
 from brickdsl.language.words import RESERVED
 from brickdsl.model import GAME, SIDE, Attribute
@@ -29,6 +29,8 @@ class Scope:
     may_return: bool = True
     moment: str = ""
     in_loop: bool = False
+    # A loop is being gone through only to learn what its `let` names may hold.
+    rehearsing: bool = False
     uses: dict[Use, s.Node] = field(default_factory=dict)
     # Every menu that is chosen from, with the places.
     menus: dict[str, list[s.Call]] = field(default_factory=dict)
@@ -55,13 +57,19 @@ class Scope:
             message = f"{word.id} has been removed, but this still uses it"
             self.report.error(message, word.span, mend, ("removed here", place))
         elif word.id not in book.broken and word.id.partition(".")[0] not in book.broken:
-            self.error(f"there is no {sort} {word.id}", word, suggest(word.id, known, otherwise))
+            self.error(
+                f"there is no {sort} {word.id}", word, self.suggest(word.id, known, otherwise)
+            )
         return UNKNOWN
 
-    def new_variable(self, word: s.Word, type: Type, settable: bool = False) -> s.Variable:
+    def suggest(self, name: str, known: Iterable[str], otherwise: str = "") -> str:
+        is_read = self.report.errors < PATIENCE and not self.rehearsing
+        return suggest(name, known, otherwise) if is_read else otherwise
+
+    def new_variable(self, word: s.Word, type: Type, is_let: bool = False) -> s.Variable:
         if word.id in RESERVED:
             self.error(f"{word.id} is a word of the language", word, "choose another name")
-        return s.Variable(word.id, type, settable)
+        return s.Variable(word.id, type, settable=is_let, widens=is_let)
 
     def any_thing(self) -> Type:
         return thing_of(frozenset(self.checked.book.kinds))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from brickdsl.checker.expressions import (
     arithmetic_type,
     check,
@@ -13,10 +15,11 @@ from brickdsl.checker.expressions import (
     fit,
 )
 from brickdsl.checker.scope import Scope
+from brickdsl.diagnostics import Report
 from brickdsl.language import syntax as s
 from brickdsl.language.words import ATTRIBUTES
 from brickdsl.model import GAME
-from brickdsl.types import BOOLEAN, either
+from brickdsl.types import BOOLEAN, Type, either
 
 
 def check_block(block: s.Block, scope: Scope) -> None:
@@ -26,9 +29,11 @@ def check_block(block: s.Block, scope: Scope) -> None:
 
 
 def _check_step(step: s.Step, scope: Scope) -> None:
+    if isinstance(step, s.For | s.While) and not scope.rehearsing:
+        _rehearse(step, scope)
     match step:
         case s.Let():
-            step.variable = scope.new_variable(step.word, check(step.value, scope), settable=True)
+            step.variable = scope.new_variable(step.word, check(step.value, scope), is_let=True)
             if step.word.id in scope.variables:
                 mend = "choose another name, or leave out let to change it"
                 scope.error(f"{step.word.id} already names something here", step.word, mend)
@@ -64,6 +69,16 @@ def _check_step(step: s.Step, scope: Scope) -> None:
             _check_leave(step, scope)
 
 
+def _rehearse(loop: s.For | s.While, scope: Scope) -> None:
+    """A loop's first steps see what its last ones set, the time before."""
+    targets = (node.target for node in loop.walk() if isinstance(node, s.Assign))
+    named = (scope.variables.get(target.id) for target in targets if isinstance(target, s.Name))
+    variables = [v for v in named if v and v.widens and v.type.base in ("none", "list")]
+    types: list[Type] = []
+    while types != (types := [variable.type for variable in variables]):
+        _check_step(loop, replace(scope, report=Report(), menus={}, rehearsing=True))
+
+
 def _check_loop(body: s.Block, scope: Scope) -> None:
     scope.in_loop = True
     check_block(body, scope)
@@ -87,11 +102,13 @@ def _check_assignment(step: s.Assign, scope: Scope) -> None:
     if step.operator != "=":
         found = arithmetic_type(target, step.operator[0], step.value, scope)
     variable = target.variable if isinstance(target, s.Name) else None
-    # A `let` name that starts as none, or as an empty list, takes its type from what comes next.
-    if variable and wanted.base != "number" and (wider := either(wanted, found)):
+    may_widen = variable and variable.widens and wanted.base != "number"
+    if scope.rehearsing and found.innermost.base == "unknown":
+        return
+    if variable and may_widen and (wider := either(wanted, found)):
         variable.type = wanted if wanted.choices else wider
         wanted = variable.type
-    if step.operator == "=" or found.base == "dice":
+    if step.operator == "=" or found.innermost.base == "dice":
         step.value = fit(step.value, wanted, scope, target.written)
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
+from collections.abc import Container
 
 from brickdsl.checked import Checked, Doubt, Traits
 from brickdsl.language.syntax import Head
@@ -35,11 +36,12 @@ class _Search:
         while True:
             self._spread()
             sure = self._sure(unless_denied=False)
+            undenied = sure - set(self.denials)
             always = {
                 name: rule
                 for name, rules in self.denials.items()
                 for rule in rules
-                if name not in self.banned and self._is_settled(rule, sure - set(self.denials))
+                if name not in self.banned and self._is_settled(rule, undenied)
             }
             if not always:
                 break
@@ -105,21 +107,18 @@ class _Search:
         owner = self.book.entries.get(name) or self.book.tags.get(name) or self.book.kinds.get(name)
         return owner.rules if owner else ()
 
-    def _is_settled(self, rule: str, sure: frozenset[str]) -> bool:
+    def _is_settled(self, rule: str, sure: Container[str]) -> bool:
         return not self.counts_as[rule].condition and self.book.rules[rule].owner in sure
 
     def _sure(self, unless_denied: bool) -> frozenset[str]:
-        sure: frozenset[str] = frozenset()
-        while more := {
-            name
-            for name, implied_by in self.implied_by.items()
-            if name not in sure
-            and not (unless_denied and name in self.denials)
-            and (
-                name in self.roots
-                or not sure.isdisjoint(implied_by)
-                or any(self._is_settled(rule, sure) for rule in self.grants.get(name, ()))
-            )
-        }:
-            sure |= more
-        return sure
+        sure: set[str] = set()
+        found = -1
+        while found < (found := len(sure)):
+            for name, implied_by in self.implied_by.items():
+                if not (unless_denied and name in self.denials) and (
+                    name in self.roots
+                    or not sure.isdisjoint(implied_by)
+                    or any(self._is_settled(rule, sure) for rule in self.grants.get(name, ()))
+                ):
+                    sure.add(name)
+        return frozenset(sure)

@@ -12,7 +12,6 @@ from brickdsl.files.decoding import decode
 
 # Notepad adds the .txt unasked.
 SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
-_MOST_NAMES = 20 * limits.FILES
 
 
 def is_ruleset_file(name: str) -> bool:
@@ -66,8 +65,10 @@ class Disk:
             with os.scandir(folder) as entries:
                 for entry in entries:
                     self._names += 1
-                    if self._names > _MOST_NAMES:
-                        message = f"{shown} holds more than {_MOST_NAMES:,} files of all sorts"
+                    if self._names > limits.FOLDER_FILES:
+                        message = (
+                            f"{shown} holds more than {limits.FOLDER_FILES:,} files of all sorts"
+                        )
                         raise refusal(message, asked, "give the ruleset a folder of its own")
                     if not _is_clutter(entry.name):
                         yield entry

@@ -30,7 +30,6 @@ _STEPS: dict[type, int] = {
 # Twice as quick as calling Span, in the one loop that every value passes through.
 _new = tuple.__new__
 _MOST_SLIPS = 10
-MOST_FAULTS = 1_000
 
 
 @dataclass(eq=False)
@@ -225,7 +224,7 @@ class _Builder:
             elif key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in values:
-                if len(self.faults) <= MOST_FAULTS:
+                if len(self.faults) <= limits.ERRORS:
                     self.faults.append(slips.duplicate(key, keys[key.text], value))
                     values[key.text] = _both(values[key.text], value)
             else:

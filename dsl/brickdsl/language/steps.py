@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from brickdsl import limits
 from brickdsl.code import Code
-from brickdsl.diagnostics import Diagnostic, RulesError, refusal
+from brickdsl.diagnostics import PATIENCE, Diagnostic, RulesError, refusal
 from brickdsl.language import syntax as s
 from brickdsl.language.parser import parse_tokens, placed
 from brickdsl.language.tokens import Token, tokenize
@@ -30,6 +30,8 @@ def parse_steps(code: Code) -> s.Block:
             steps.append(parse_tokens("_AS_STEP", line.tokens))
         except RulesError as error:
             faults += error.diagnostics
+            if len(faults) > PATIENCE:
+                break
     if faults:
         raise RulesError(faults)
     return _join_branches(_nest(lines, steps), 0)

@@ -48,6 +48,8 @@ class Variable:
     type: Type
     settable: bool = False
     optional: bool = False
+    # A `let` name that starts as none, or as an empty list, takes its type from what comes next.
+    widens: bool = False
 
 
 @dataclass(eq=False)

@@ -10,7 +10,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable
 
-from brickdsl.diagnostics import Report, RulesError, Span, as_id, listing, nearest
+from brickdsl.diagnostics import PATIENCE, Report, RulesError, Span, as_id, listing, nearest
 from brickdsl.files.nodes import (
     Mapping,
     Node,
@@ -29,8 +29,6 @@ from brickdsl.types import BOOLEAN, NUMBER, TEXT, Type, with_article
 _COLON = re.compile(r"""["']?\s*:""")
 _COMMENT = re.compile(r" *#")
 _ANY_LIST = many(word())
-# Past this many errors, nobody reads the suggestions, and each is slow to find.
-PATIENCE = 40
 # Keys that people bring from other formats.
 _MEANT = {
     "description": "text",

@@ -73,6 +73,9 @@ class ScriptedDoor(Door):
 
     def faces(self, pool: Pool) -> Sequence[int]:
         start = len(self.rolled)
+        if self._spare and start >= len(self._dice):
+            self.rolled += self._spare.faces(pool)
+            return self.rolled[start:]
         for number in range(start, start + pool.count):
             if number < len(self._dice):
                 face = self._dice[number]
