@@ -10,6 +10,7 @@ from brickdsl.model import Rule
 from brickrules._analysis.balance import STRONG, WEAK, Balance
 from brickrules._analysis.odds import ROUNDS, Odds
 from brickrules._analysis.sweeps import Sweep
+from brickrules._pages.facts import conditions_of
 from brickrules._reports.ruleset import book_of
 from brickrules._terminal.charts import Bar
 from brickrules._terminal.odds import bars_of, decimal, sweep_cells
@@ -44,12 +45,17 @@ def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
 
 def _question(answers: list[Odds]) -> dict[str, Any]:
     first, estimates = answers[0], [odds for odds in answers if not odds.exact]
+    conditions = [
+        c
+        for c in conditions_of(first._request)
+        if all(c in conditions_of(odds._request) for odds in answers)
+    ]
     unused: list[Rule] = [r for r in first._unused if all(r in odds._unused for odds in answers)]
     return {
         "title": f"Odds: {first._asked.title}",
         "ruleset": first._ruleset.title,
         "about": first._asked.text,
-        "roles": first._roles,
+        "roles": [*first._roles.items(), *conditions],
         "estimate": max(estimates, key=lambda odds: odds.margin, default=None),
         "unused": unused,
     }

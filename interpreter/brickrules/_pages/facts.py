@@ -1,4 +1,4 @@
-"""Picks out what a player wants to read about a thing, for its card and for the rulebook."""
+"""Picks out what a player wants to read about things and rules, for any page."""
 
 from __future__ import annotations
 
@@ -6,7 +6,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from brickdsl.model import Attribute
+from brickdsl.model import Action, Attribute, Book, Declaration, Rule, Stat
+from brickrules._reports.request import Request
 from brickrules._reports.sheets import Sheet
 from brickrules._runtime.things import Thing
 from brickrules._runtime.wording import words
@@ -73,3 +74,25 @@ def _with_its_load(thing: Thing) -> str:
 
 def counted(name: str, count: int) -> str:
     return f"{count} × {name}" if count > 1 else name
+
+
+def conditions_of(request: Request) -> list[tuple[str, str]]:
+    """What was set by hand, without which an answer on paper would mislead."""
+    settings = [("setting", f"{name} = {words(value)}") for name, value in request.settings.items()]
+    return [*settings, *(("given", step) for step in request.given)]
+
+
+def rule_name(rule: Rule) -> str:
+    """`berserk (viking)`."""
+    owner = (rule.owner or "").replace("-", " ")
+    return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
+
+
+def is_plumbing(declared: Declaration, book: Book) -> bool:
+    """In a ruleset that cites its rulebook, a stat or action that cites none is machinery."""
+    if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
+        return False
+    if isinstance(declared, Action) and (declared.offered or declared.says):
+        return False
+    peers = [a for a in book.actions.values() if a.layer == declared.layer]
+    return 2 * sum(bool(action.source) for action in peers) > len(peers)

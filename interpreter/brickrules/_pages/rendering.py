@@ -13,7 +13,7 @@ from markupsafe import Markup
 from brickdsl.diagnostics import listing
 from brickdsl.model import Army, Declaration, Example, Rule, Scenario
 from brickdsl.values import Point
-from brickrules._pages.facts import shown
+from brickrules._pages.facts import rule_name, shown
 from brickrules._reports.lines import Line, plain_text, printable
 from brickrules._runtime.library import plural
 from brickrules._terminal.charts import percent
@@ -77,12 +77,6 @@ def anchor(declared: Declaration) -> str:
     """Armies, scenarios and examples each have ids of their own; the rest share theirs."""
     is_apart = isinstance(declared, Army | Scenario | Example)
     return f"{type(declared).__name__.lower() if is_apart else 'is'}-{declared.id}"
-
-
-def rule_name(rule: Rule) -> str:
-    """`berserk (viking)`."""
-    owner = (rule.owner or "").replace("-", " ")
-    return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
 
 
 def walk(lines: Iterable[Line]) -> Iterator[Line]:

@@ -11,11 +11,15 @@ from brickdsl.diagnostics import refusal
 from brickrules._analysis.balance import Balance
 from brickrules._analysis.odds import Odds
 from brickrules._analysis.sweeps import Sweep
+from brickrules._authoring.comparing import Differences
 from brickrules._pages import chances
+from brickrules._pages.facts import conditions_of
+from brickrules._pages.house_rules import differences_page
 from brickrules._pages.picture import picture_of
 from brickrules._players.replaying import Replay
 from brickrules._reports.explaining import Explanation
 from brickrules._terminal.balance import print_balance
+from brickrules._terminal.differences import print_differences
 from brickrules._terminal.odds import print_odds, print_odds_sweep
 from brickrules._terminal.replays import print_replay
 from brickrules._terminal.tables import draw_view
@@ -45,6 +49,8 @@ def layout_of(result: object) -> Layout:
             return Layout("sweep", print_odds_sweep, chances.sweep_page)
         case Balance():
             return Layout("balance", print_balance, chances.balance_page)
+        case Differences():
+            return Layout("differences", print_differences, differences_page)
     mend = "pages are for what explain, replay, odds, balance and diff give"
     raise refusal("there is no page for this", mend=mend)
 
@@ -56,6 +62,7 @@ def _explanation(explanation: Explanation) -> dict[str, Any]:
         "ruleset": explanation._ruleset.title,
         "lines": lines,
         "dice": explanation.dice,
+        "conditions": conditions_of(explanation._request),
         "picture_of": picture_of,
     }
 

@@ -4,6 +4,10 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from brickdsl.diagnostics import RulesError
+from brickdsl.files import Bundle
+from brickrules._authoring.changes import changes_between
+from brickrules._pages.house_rules import Amendment, amendments_of
 from brickrules._pages.rendering import render
 from brickrules._pages.rulebook.articles import Editor
 from brickrules._pages.rulebook.catalog import catalog_of, members_of
@@ -11,7 +15,7 @@ from brickrules._pages.rulebook.quick import quick_reference
 from brickrules._pages.rulebook.scenes import examples_of, scenarios_of
 from brickrules._pages.rulebook.turns import order_of_play
 from brickrules._pages.writing import Destination, suffix_of, write_file
-from brickrules._reports.ruleset import Target, book_of, load
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 
 
 def rulebook(ruleset: Target, *, output: Destination) -> None:
@@ -27,6 +31,7 @@ def rulebook(ruleset: Target, *, output: Destination) -> None:
         title=book.title,
         ruleset=book.title,
         book=book,
+        house_rules=_house_rules(rules),
         editor=editor,
         play=play,
         chapters=chapters,
@@ -37,3 +42,17 @@ def rulebook(ruleset: Target, *, output: Destination) -> None:
         quick=quick_reference(checked, play, catalog, chapters),
     )
     write_file(Path(output), page)
+
+
+def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
+    """How it differs from the first game that it is built on."""
+    base, *forks = ruleset._bundle.parts
+    try:
+        before = Ruleset(Bundle((base,))) if forks else None
+    except RulesError:
+        # The base is sound only once the fork has completed it.
+        before = None
+    if before is None:
+        return {}
+    changes = changes_between(before._program.checked, ruleset._program.checked)
+    return amendments_of(changes, book_of(before), book_of(ruleset))

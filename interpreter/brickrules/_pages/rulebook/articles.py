@@ -12,8 +12,9 @@ from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.language import syntax as s
 from brickdsl.model import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Tag
+from brickrules._pages.facts import is_plumbing
 from brickrules._pages.rulebook.scenes import Worked
-from brickrules._pages.rulebook.turns import in_order_of_play, is_plumbing
+from brickrules._pages.rulebook.turns import in_order_of_play
 from brickrules._reports.readback import read_back
 from brickrules._runtime.wording import words
 
@@ -127,18 +128,6 @@ class Editor:
         tabled = {entry.kind for entry in book.entries.values()}
         kinds = [k for k in book.kinds.values() if k.id not in tabled and (k.text or k.fork)]
         return sorted([*book.tags.values(), *kinds], key=lambda keyword: keyword.id)
-
-    def changes(self) -> dict[str, list[Declaration]]:
-        """What forks did, under a heading for each sort of thing that they did it to."""
-        book, found = self._book, defaultdict(list)
-        for declared in (*self._named.values(), *book.armies.values(), *book.scenarios.values()):
-            owner = self._named.get(declared.owner or "") if isinstance(declared, Rule) else None
-            is_told = declared.changed_by or not (
-                self._is_quiet(declared) or (owner and owner.layer.depth)
-            )
-            if declared.fork and is_told:
-                found["New" if declared.layer.depth else "Changed"].append(declared)
-        return dict(sorted(found.items()))
 
     def article(self, declared: Declaration) -> Article:
         checked, text, value = self._checked, declared.text, ""

@@ -10,7 +10,8 @@ from dataclasses import dataclass, field
 from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.language import syntax as s
-from brickdsl.model import Action, Book, Declaration, Stat
+from brickdsl.model import Action, Stat
+from brickrules._pages.facts import is_plumbing
 
 _DEEPEST = 4
 _SIMPLE = re.compile(r"[\w\s-]{1,50}")
@@ -83,16 +84,6 @@ def mentions(node: s.Node) -> Iterator[str]:
             yield part.word.id
         elif isinstance(part, s.Name) and part.meaning in ("stat", "setting"):
             yield part.id
-
-
-def is_plumbing(declared: Declaration, book: Book) -> bool:
-    """In a ruleset that cites its rulebook, a stat or action that cites none is machinery."""
-    if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
-        return False
-    if isinstance(declared, Action) and (declared.offered or declared.says):
-        return False
-    peers = [a for a in book.actions.values() if a.layer == declared.layer]
-    return 2 * sum(bool(action.source) for action in peers) > len(peers)
 
 
 class _Reader:
