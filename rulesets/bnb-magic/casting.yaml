@@ -9,6 +9,8 @@ kinds:
       range: {type: integer, minimum: 0, default: 6, text: The most empty studs it crosses.}
       difficulty: {type: integer, default: 4, text: The roll that casts it.}
       friendly: {type: boolean, default: false, text: "Whether it is for friends, not enemies."}
+    state:
+      took-hold: {type: boolean, default: false, quiet: true, text: Its last casting worked.}
 
 stats:
   known-spells:
@@ -65,15 +67,16 @@ actions:
     label: cast {spell} on {foe}
     prefer: spell-appeal(figure, foe, spell)
     forecast:
-      they fall: foe is not standing
+      it works: spell.took-hold
     do: |
       let die = roll luck-die(figure)
       let needed = difficulty(figure, foe, spell)
       say "{figure} rolls {die} and needs {needed}"
+      spell.took-hold = die > 1 and die >= needed
       if die == 1:
         say "{figure} forgets the spell"
         destroy spell
-      else if die >= needed: enchant(spell, figure, foe)
+      else if spell.took-hold: enchant(spell, figure, foe)
       else: say "It fizzles"
     rules:
       unknown-spell:

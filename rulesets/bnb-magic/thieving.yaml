@@ -4,6 +4,7 @@ change:
   creature:
     state:
       wary: {type: boolean, default: false, text: It has caught a thief.}
+      got-away: {type: boolean, default: false, quiet: true, text: Its last theft worked.}
 
 stats:
   swag:
@@ -63,11 +64,14 @@ actions:
     offered: activation
     label: steal from {foe}
     prefer: theft-appeal(figure, foe)
+    forecast:
+      it works: figure.got-away
     do: |
       figure chooses item in swag(foe) prefer swag-appeal(figure, foe, item) asking "Steal what?"
       let die = roll luck-die(figure)
       let needed = theft-target(figure, foe, item)
       say "{figure} rolls {die} for the {item} and needs {needed}"
+      figure.got-away = die >= needed
       if die < needed: bungle(figure, foe)
       else if room-for(figure, item): pick-up(figure, item)
       else:
@@ -100,6 +104,8 @@ actions:
     offered: activation
     label: sneak up and steal from {foe}
     prefer: theft-appeal(figure, foe) - 1
+    forecast:
+      it works: figure.got-away
     do: |
       walk(figure, first(p for p in spots-beside(figure, foe) prefer -walk-distance(figure, p)))
       steal(figure, foe)
