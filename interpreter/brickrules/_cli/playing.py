@@ -55,9 +55,11 @@ def play(
     else:
         log = new_log(ruleset, scenario, shared.pairs(settings, "--set"), seed)
     sides = log.setup.find_sides(people) if people else log.people
-    if save or not log.path:
-        log.save_as(save)
+    if save:
+        log.path = None
     log.seat(sides, real_dice or log.real_dice)
+    if not log.path:
+        log.save_as(save)
     if not Keyboard(console(), log).play():
         raise typer.Exit(1)
 

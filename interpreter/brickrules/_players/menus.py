@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import itertools
 import re
+import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -15,7 +16,7 @@ from brickrules._runtime.wording import words
 
 _LINES = 8
 _MOST_LINES = 12
-_HINT_LENGTH = 44
+_HINT_LENGTH = 50
 
 
 @dataclass(frozen=True)
@@ -96,40 +97,36 @@ def _sort_of(option: Any) -> object:
 
 
 def _told_apart(label: str, places: list[int], choice: Choice, viewer: Viewer) -> list[Option]:
+    """Each has the fewest facts that tell it from the rest. Those with the same facts are one."""
     if len(places) == 1:
         return [Option(places[0], label)]
-    options = [choice.options[place] for place in places]
-    facts = [list(_facts(option, viewer)) for option in options]
-    columns = [set(column) for column in itertools.zip_longest(*facts)]
     distinct: dict[tuple[str, ...], int] = {}
-    for place, known in zip(places, facts, strict=True):
-        distinct.setdefault(tuple(known), place)
-    told = []
-    for known_facts, place in distinct.items():
-        own = [f for f, column in zip(known_facts, columns, strict=False) if f and len(column) > 1]
-        hint = ", ".join(own[:2])
-        hint = hint if len(hint) <= _HINT_LENGTH else hint[: _HINT_LENGTH - 3] + "..."
-        told.append(Option(place, label, hint))
-    return told
+    for place in places:
+        distinct.setdefault(tuple(_facts(choice.options[place], viewer)), place)
+    hints: list[tuple[str, ...]] = [()] * len(distinct)
+    for column in itertools.zip_longest(*distinct, fillvalue=""):
+        longer = [(*hint, fact) for hint, fact in zip(hints, column, strict=True)]
+        hints = longer if len(set(longer)) > len(set(hints)) else hints
+    return [
+        Option(place, label, textwrap.shorten(", ".join(filter(None, hint)), _HINT_LENGTH))
+        for place, hint in zip(distinct.values(), hints, strict=True)
+    ]
 
 
-def _facts(option: Any, viewer: Viewer) -> Iterator[str]:
+def _facts(value: Any, viewer: Viewer) -> Iterator[str]:
     """All that could tell an option from its namesake, the most telling first."""
-    for value in option if isinstance(option, Move) else (option,):
-        if type(value) is tuple:
-            yield from (fact for member in value for fact in _facts(member, viewer))
-        elif not isinstance(value, Thing):
-            yield words(value)
-        elif not value.mold.is_side:
-            figure = viewer.figure(value)
-            yield from (figure.name, f"at {value.at}" if value.at else "", figure.status)
-            held = " + ".join(sorted(item.recipe for item in figure.items))
-            yield held and f"with {held}"
-            yield ", ".join(_surroundings(holder, viewer) for holder in holders(value))
+    if isinstance(value, Move) or type(value) is tuple:
+        yield from (fact for member in value for fact in _facts(member, viewer))
+    elif isinstance(value, Thing) and not value.mold.is_side:
+        figure, outer = viewer.figure(value), holders(value)
+        yield from (figure.name, f"at {value.at}" if value.at else "", figure.status)
+        yield f"with {_load(value, viewer)}" if value.items else ""
+        yield from (f"of {one.name}" if one else "" for one in (value.bearer, value.side))
+        yield " ".join(f"on {one.name}" for one in outer if not one.mold.is_side)
+        yield f"among {_load(outer[0], viewer)}" if outer else ""
+    else:
+        yield words(value)
 
 
-def _surroundings(holder: Thing, viewer: Viewer) -> str:
-    if holder.mold.is_side or holder.holder is None or holder.holder.mold.is_side:
-        return f"of {holder.name}"
-    held = sorted(item.recipe for item in viewer.figure(holder).items)
-    return f"on {' + '.join([holder.name, *held])}"
+def _load(thing: Thing, viewer: Viewer) -> str:
+    return " + ".join(sorted(item.recipe for item in viewer.figure(thing).items))

@@ -60,7 +60,7 @@ def lines_of(
     if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
         # Rules that say nothing leave it to their choices to tell the story.
         lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
-    return brief(lines, _names(events, turn))
+    return brief(lines, _names(events) | {thing.name for thing in sitting.game.world.things})
 
 
 def purpose_of_roll(sitting: Sitting) -> str:
@@ -72,10 +72,10 @@ def purpose_of_roll(sitting: Sitting) -> str:
     return recorder.context()
 
 
-def _names(events: list[Event], turn: Played) -> set[str]:
+def _names(events: list[Event]) -> set[str]:
+    """They include those of things that have left play since."""
     actions = (event for event in walk(events) if isinstance(event, ActionEvent))
-    names = {role.name for action in actions for role in action.roles if isinstance(role, Thing)}
-    return names | {turn.side or ""}
+    return {role.name for action in actions for role in action.roles if isinstance(role, Thing)}
 
 
 def _untold(event: Event, told: Mapping[Event, int]) -> list[Event]:

@@ -227,7 +227,7 @@ class Keyboard:
             screen.say(f"That is not an option. Did you mean {usage}?")
         elif menu.are_numbers:
             screen.say("Type one of the numbers above.")
-        elif typed.isdigit():
+        elif typed.isdecimal():
             screen.say(f"Pick a line from 1 to {len(menu.options)}.")
         else:
             screen.say(f"That is not an option. To find out why, type: why {typed}")

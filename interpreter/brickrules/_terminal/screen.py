@@ -124,7 +124,8 @@ class Screen:
     def latest(self, detail: Detail) -> list[Line]:
         """What has happened since the last answer that led to anything."""
         for moment in reversed(self._answered):
-            if any(line.sort != "choice" for line in story.since(self._sitting, moment, "trace")):
+            lines = story.since(self._sitting, moment, "trace")
+            if any(line.children or line.sort not in ("choice", "action") for line in lines):
                 return story.since(self._sitting, moment, detail)
         return []
 
