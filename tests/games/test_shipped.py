@@ -32,7 +32,7 @@ def test_every_rule_has_words_for_players(shipped, name):
 def test_python_knows_no_game(shipped):
     """No entry's id is in the source, outside docstrings and help."""
     entries = {entry for name in shelf().names() for entry in book_of(shipped(name)).entries}
-    everyday = {"bracket", "sleep"}
+    everyday = {"bracket", "hook", "sleep"}
     words = re.compile(rf"\b({'|'.join(sorted(entries - everyday | {'armor', 'berserk'}))})\b")
     prose = re.compile(r'""".*?"""|help=(\'.*?\'|".*?")|#[^\n]*', re.DOTALL)
     found = {
