@@ -37,9 +37,9 @@ def point(x: Number, y: Number) -> Point:
 
 
 def _gaps(a: Any, b: Any) -> tuple[int, int]:
-    ax, ay = a.__class__ is Thing and a.at or spot(a)  # noqa: RUF021
-    bx, by = b.__class__ is Thing and b.at or spot(b)  # noqa: RUF021
-    return abs(ax - bx), abs(ay - by)
+    ax, ay = a if a.__class__ is Point else (a and a.at) or spot(a)
+    bx, by = b if b.__class__ is Point else (b and b.at) or spot(b)
+    return (ax - bx if ax > bx else bx - ax), (ay - by if ay > by else by - ay)
 
 
 def grid_distance(a: Place, b: Place) -> int:

@@ -6,7 +6,6 @@ import itertools
 import operator
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from brickdsl.values import Dice, Number, Point
@@ -14,6 +13,8 @@ from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.wording import words
 
 _KEY = operator.itemgetter(0)
+_ROW_THEN_COLUMN = operator.itemgetter(1, 0)
+_NAME_THEN_AGE = operator.attrgetter("name", "serial")
 # About what it takes to score an option and to break its ties.
 OPTION_STEPS = 20
 
@@ -46,17 +47,18 @@ class Choice:
     ask: Callable[[], str]
     label: Callable[[Any], str] = words
     offer: Offer | None = None
+    _scores: list[Number] | None = None
 
     @property
     def side(self) -> Thing:
         return self.chooser.side or self.chooser
 
-    @cached_property
+    @property
     def scores(self) -> list[Number]:
-        if self.score is None:
-            return [0] * len(self.options)
-        score = self.score
-        return [0 if option is None else score(option) + 0 for option in self.options]
+        if self._scores is None:
+            score, options = self.score, self.options
+            self._scores = [0 if one is None or not score else score(one) + 0 for one in options]
+        return self._scores
 
     def best(self) -> int:
         scores = self.scores
@@ -83,11 +85,28 @@ def _untied(members: list[Any], stage: int = 0) -> list[Any]:
     """Later stages cost more, so each looks only at members that are still tied."""
     if len(members) < 2 or stage == len(_TIE_BREAKS):
         return members
+    if not stage and (quickly := _untied_quickly(members)):
+        return quickly
     describe = _TIE_BREAKS[stage]
     if describe is _surroundings and _share_a_holder(members):
         return _untied(members, stage + 1)
     groups = _grouped(members, lambda member: likeness(member, describe))
     return [member for group in groups for member in _untied(group, stage + 1)]
+
+
+def _untied_quickly(members: list[Any]) -> list[Any] | None:
+    """The commonest ties: among points, and among bare things of one entry in one holder."""
+    first = members[0]
+    if first.__class__ is Point:
+        return None if None in members else sorted(members, key=_ROW_THEN_COLUMN)
+    if first.__class__ is not Thing or first.items or None in members:
+        return None
+    describe = operator.attrgetter("mold", "holder", "at", "items", *first.mold.state_slots)
+    alike = describe(first)
+    for member in members:
+        if member.mold is not first.mold or describe(member) != alike:
+            return None
+    return sorted(members, key=_NAME_THEN_AGE)
 
 
 def _share_a_holder(members: list[Any]) -> bool:
@@ -129,5 +148,5 @@ _TIE_BREAKS: tuple[Callable[[Thing], Any], ...] = (
     _entry_and_place,
     _shape,
     _surroundings,
-    lambda thing: (thing.name, thing.serial),
+    _NAME_THEN_AGE,
 )

@@ -53,6 +53,8 @@ class Table:
         self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
         self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
         self._made = 0
+        # Goes up whenever a thing is made, destroyed, moved or renamed.
+        self.rearrangements = 0
         self._grave: Grave | None = None
         self._census: dict[Any, tuple[Thing, ...]] = {}
 
@@ -92,6 +94,7 @@ class Table:
     def bury(self, thing: Thing) -> None:
         """Lets snapshots know of a destroyed thing. Call it again whenever its state is set."""
         self.spend(_THING_STEPS)
+        self.rearrangements += 1
         self._grave = Grave(thing, thing.__dict__.copy(), self._grave)
 
     def forget(self) -> None:
@@ -168,6 +171,7 @@ class Table:
         self._take_out(thing)
         thing.holder = holder
         holder.items += (thing,)
+        self.rearrangements += 1
         self._contents_changed(holder)
         self._settle(thing, len(outer) + 1)
         self.forget()
@@ -191,6 +195,7 @@ class Table:
 
     def move(self, thing: Thing, point: Point | None) -> None:
         thing.at = point
+        self.rearrangements += 1
         self.board.forget()
         fresh: dict[Any, Any] = {}
         for number in self.program.stale_memos("at"):
@@ -198,10 +203,12 @@ class Table:
 
     def rename(self, thing: Thing, name: str) -> None:
         thing.name = name or thing.mold.title
+        self.rearrangements += 1
         self.forget()
 
     def _population_changed(self, has_aura: bool) -> None:
         self._census = {}
+        self.rearrangements += 1
         self.forget()
         if has_aura:
             self.gather_auras()

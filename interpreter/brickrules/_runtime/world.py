@@ -59,6 +59,7 @@ class World(Table):
         self.hands, self.recorder = Hands(self), Recorder(self)
         self.settings = {name: s.default for name, s in self.book.settings.items()} | {**settings}
         self._functions: dict[Key, Callable[..., Any]] = {}
+        self._menus: dict[tuple[str, int], list[tuple[str, Any, Any]]] = {}
         self._rules: dict[Key, BoundRule] = {}
         self._free_rules: dict[int, tuple[BoundRule, ...]] = {}
         self._hooks: dict[tuple[Thing | None, ...], Hooks] = {}
@@ -125,6 +126,15 @@ class World(Table):
     def watch_loops(self, on_entry: Callable[[bool], LoopWatch] | None) -> None:
         """`on_entry` is called as a loop starts, and told whether it is a `for`."""
         self._names["watch_loop"] = on_entry
+
+    def compiled_actions(self) -> list[str]:
+        """Those that have been done untraced in this world."""
+        return [key[1] for key in self._functions if key[0] == "action" and not key[2]]
+
+    def intercept(self, action: str, instead: Callable[..., Any] | None) -> None:
+        """Steps that call the action call this in its place, until it is set to None."""
+        key = ("action", action, False)
+        self._names[self.program.unit(key).name] = instead or self.function(*key)
 
     def refuel(self) -> None:
         """Starts the counts of steps and of answers afresh, as for a new action or turn."""
@@ -235,16 +245,30 @@ class World(Table):
         ]
 
     def moves(self, offer: Offer) -> list[Move]:
-        moves = []
-        for action in self.checked.menus[offer.menu]:
-            if fillings := self.function("fillings", action, len(offer.given))(*offer.given):
-                can = self.function("can", action, False)
-                moves += [Move(action, roles) for roles in fillings if can(*roles)]
-        return moves
+        menu, given = offer
+        lines = self._menus.get((menu, len(given)))
+        if lines is None:
+            lines = self._menus[menu, len(given)] = [
+                (
+                    name,
+                    self.function("fillings", name, len(given)),
+                    self.function("can", name, False),
+                )
+                for name in self.checked.menus[menu]
+            ]
+        return [
+            Move(action, roles)
+            for action, fillings, can in lines
+            for roles in fillings(*given)
+            if can(*roles)
+        ]
 
     def score(self, move: Move) -> Number:
         prefer = self.book.actions[move.action].prefer
-        return self.compiled(prefer)(*move.arguments) if prefer else 0
+        if prefer is None:
+            return 0
+        score: Number = self.function("piece", self.checked.pieces[prefer], False)(*move.arguments)
+        return score
 
     def label(self, move: Move) -> str:
         action = self.book.actions[move.action]

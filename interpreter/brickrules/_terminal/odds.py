@@ -74,16 +74,16 @@ def _print_distribution(out: Console, label: str, distribution: Distribution, od
         return
     heading = text(f"\n{label}", "bold")
     if mean is not None:
-        heading += text(f", {_decimal(mean)} on average", "not bold")
+        heading += text(f", {decimal(mean)} on average", "not bold")
     out.print(heading)
     if all(isinstance(value, bool) for value in chances):
         answers = [("yes", chances.get(True, Fraction())), ("no", chances.get(False, Fraction()))]
         print_bars(out, [_outcome(*answer, odds) for answer in answers], full=Fraction(1))
     else:
-        print_bars(out, _bars(distribution, is_rounds=label == ROUNDS and bool(odds.outcomes)))
+        print_bars(out, bars_of(distribution, is_rounds=label == ROUNDS and bool(odds.outcomes)))
 
 
-def _bars(distribution: Distribution, is_rounds: bool) -> list[Bar]:
+def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:
     chances, beyond = distribution.chances, distribution.beyond
     values = list(chances)
     are_whole = all(type(value) is int for value in values)
@@ -109,7 +109,7 @@ def _binned(chances: dict[Any, Fraction]) -> list[Bar]:
     ]
 
 
-def _decimal(number: Fraction) -> str:
+def decimal(number: Fraction) -> str:
     return f"{float(number):,.2f}".rstrip("0").rstrip(".")
 
 
@@ -128,7 +128,7 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     if not answers:
         return
     _print_heading(out, answers[0])
-    rows = [_cells(odds) for odds in answers]
+    rows = [sweep_cells(odds) for odds in answers]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     table = Table(box=None, pad_edge=False, header_style="dim")
     table.add_column(text(sweep.setting), overflow="fold")
@@ -144,7 +144,7 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     _print_unused(out, answers)
 
 
-def _cells(odds: Odds) -> dict[str, str]:
+def sweep_cells(odds: Odds) -> dict[str, str]:
     cells = {name: percent(chance) for name, chance in odds.outcomes.items()}
     if odds.never_ending:
         cells["never ending"] = percent(odds.never_ending)

@@ -33,6 +33,8 @@ class BranchingDoor(Door):
         self.budget = budget
         # Whether totals are left undecided. Otherwise each is a fork at once.
         self.defers = True
+        # How many paths leaving them undecided has saved.
+        self.saved = 0
         self.script: list[int] = []
         self.forks = 0
         self.throws: list[Throw] = []
@@ -58,6 +60,7 @@ class BranchingDoor(Door):
         for throw in self.throws:
             ways *= throw.rows.ways(throw.possible)
             out_of *= throw.rows.total
+            self.saved += throw.possible.bit_count() - 1
         return ways, out_of
 
     def advance(self) -> bool:

@@ -15,6 +15,7 @@ from brickdsl.model import Recipe
 class Reach:
     # Names of state, among others that do no harm.
     reads: set[str] = field(default_factory=set)
+    writes: set[str] = field(default_factory=lambda: {"round"})
     # The kinds whose `items` are listed, and those whose `contents` are.
     items_of: set[str] = field(default_factory=set)
     contents_of: set[str] = field(default_factory=set)
@@ -100,7 +101,8 @@ def _direct(checked: Checked, waiting: list[s.Node]) -> Reach:
         match node := waiting.pop():
             case s.Say():
                 continue
-            case s.Assign(s.Attribute(target)):
+            case s.Assign(s.Attribute(target, word)):
+                found.writes.add(word.id)
                 # A tally that is only ever added to is not read.
                 waiting += [target, node.value]
                 continue

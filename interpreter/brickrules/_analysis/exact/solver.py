@@ -11,12 +11,16 @@ from functools import partial
 from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
 from brickrules._analysis.exact.paths import Paths
-from brickrules._analysis.exact.states import Saved, States
+from brickrules._analysis.exact.shortcuts import Shortcuts
+from brickrules._analysis.exact.states import States
 from brickrules._analysis.exact.undecided import settled
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import End, Names, Trial
+from brickrules._runtime.table import Snapshot
 
 _START = -1
+# The paths that are run before it is clear whether undecided totals save any.
+_ENOUGH_TO_CHANGE_WAYS = 150
 # The states that are run before their paths are taken as a guide to those of the rest.
 _ENOUGH_TO_JUDGE = 200
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
@@ -32,15 +36,20 @@ class Solver:
         self._numbers = itertools.count()
         self._nodes: dict[Hashable, int] = {}
         self._ends: dict[End, int] = {}
-        self._waiting: deque[tuple[int, int, Names, Saved]] = deque()
+        self._waiting: deque[tuple[int, int, Names, Snapshot]] = deque()
         self._round_starts: list[int] = []
         self._chain: dict[Node, dict[Node, int]] = {}
+        self._shortcuts: Shortcuts | None = None
+        self._nodes_by_shortcut: dict[Hashable, int] = {}
 
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
         """Raises `PastLimit`."""
         self._world.door = self._paths.door
         with self._world.running(undo=False):
-            self._explore(progress)
+            try:
+                self._explore(progress)
+            finally:
+                self._drop_shortcuts()
         ends, visits = solve(self._chain, _START)
         tally = Tally({end: ends[node] for end, node in self._ends.items() if node in ends})
         if rounds and self._trial.phases:
@@ -56,15 +65,33 @@ class Solver:
         while waiting:
             node, phase, names, saved = waiting.popleft()
             chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
+            door = self._paths.door
+            if door.defers and budget.paths > max(_ENOUGH_TO_CHANGE_WAYS, door.saved):
+                door.defers, self._shortcuts = False, Shortcuts(self._world, self._states)
             if len(chain) >= _ENOUGH_TO_JUDGE:
                 budget.expect_paths(len(waiting) * budget.paths // len(chain))
                 if progress and not len(chain) % _ENOUGH_TO_JUDGE:
                     progress(len(chain), len(chain) + len(waiting))
 
-    def _step(self, phase: int, names: Names, saved: Saved) -> int:
-        saved.restore(self._world)
+    def _drop_shortcuts(self) -> None:
+        if self._shortcuts:
+            self._shortcuts.stop()
+            self._shortcuts = None
+
+    def _step(self, phase: int, names: Names, saved: Snapshot) -> int:
+        # A loop's turns are counted to find them again, so none may be skipped.
+        if self._shortcuts and (self._paths.merges_loops or not self._shortcuts.are_useful):
+            self._drop_shortcuts()
+        (self._shortcuts or self._world).restore(saved)
         self._trial.step(phase, names)
-        return self._arrive((phase + 1) % self._trial.phases, names, are_settled=True)
+        phase = (phase + 1) % self._trial.phases
+        quick = self._shortcuts and self._shortcuts.key()
+        if not quick:
+            return self._arrive(phase, names, are_settled=True)
+        node = self._nodes_by_shortcut.get((phase, names, quick))
+        if node is None:
+            node = self._nodes_by_shortcut[phase, names, quick] = self._arrive(phase, names, True)
+        return node
 
     def _arrive(self, phase: int, names: Names, are_settled: bool = False) -> int:
         trial, states = self._trial, self._states
@@ -81,7 +108,7 @@ class Solver:
             else:
                 self._budget.add_state()
                 node = next(self._numbers)
-                self._waiting.append((node, phase, names, states.save(names)))
+                self._waiting.append((node, phase, names, self._world.snapshot()))
                 if not phase:
                     self._round_starts.append(node)
             self._nodes[key] = node

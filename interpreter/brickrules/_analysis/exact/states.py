@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from brickdsl.values import Point
 from brickrules._analysis.exact.reach import Reach
 from brickrules._analysis.exact.undecided import settled
-from brickrules._runtime.table import Snapshot
 from brickrules._runtime.things import Mold, Thing, contents
 from brickrules._runtime.world import World
 
 _BY_AGE = operator.attrgetter("serial")
+_IS_GONE = operator.attrgetter("gone")
 _BEARER = operator.attrgetter("bearer")
 
 
@@ -26,21 +26,11 @@ class _Layout(NamedTuple):
     # The slots that may name things, and those that may hold an undecided number.
     naming: tuple[str, ...]
     numeric: tuple[str, ...]
+    # The slots that a step may set.
+    changing: tuple[str, ...]
     age_matters: bool
     lists_items: bool
     lists_contents: bool
-
-
-class Saved(NamedTuple):
-    """A snapshot, with the destroyed things that something still names."""
-
-    snapshot: Snapshot
-    lost: list[tuple[Thing, dict[str, Any]]]
-
-    def restore(self, world: World) -> None:
-        world.restore(self.snapshot)
-        for thing, values in self.lost:
-            thing.__dict__ = values.copy()
 
 
 class States(dict[Mold, _Layout]):
@@ -65,6 +55,7 @@ class States(dict[Mold, _Layout]):
             ),
             tuple(slots[name] for name, base in bases.items() if base == "thing"),
             tuple(slots[name] for name, base in bases.items() if base in ("number", "dice")),
+            tuple(slots[name] for name in bases if name in reach.writes),
             mold.has_aura or kind.id in reach.by_age,
             kind.id in reach.items_of,
             kind.id in reach.contents_of,
@@ -73,54 +64,77 @@ class States(dict[Mold, _Layout]):
 
     def settle(self, names: tuple[Any, ...]) -> None:
         """Decides every number in the state that a roll left open."""
-        for thing in (*self._world.things, *[t for t in things_in(names) if t.gone]):
+        world = self._world
+        lost = self._lost(names)
+        for thing in (*world.things, *lost):
             values = thing.__dict__
             for slot in self[thing.mold].numeric:
                 if values[slot].__class__ is not int:
                     values[slot] = settled(values[slot])
-                    self._world.forget()
+                    world.forget()
+                    if thing.gone:
+                        world.bury(thing)
+
+    def _lost(self, names: tuple[Any, ...]) -> list[Thing]:
+        named = [
+            value
+            for thing in self._world.things
+            for slot in self[thing.mold].naming
+            if (value := thing.__dict__[slot])
+        ]
+        return lost_things(things_in((*names, *named)))
 
     def key(self, names: tuple[Any, ...]) -> Hashable:
         """`names` are the values that the question holds on to, such as its roles."""
-        things = self._world.things
-        named = set(things_in(names))
-        marked = set(named)
-        for thing in things:
+        named = things_in(names)
+        marked, roots = set(named), []
+        for thing in self._world.things:
             layout = self[thing.mold]
             if layout.age_matters or thing.at is not None:
                 marked.add(thing)
+            if thing.holder is None:
+                roots.append(thing)
             for slot in layout.naming:
                 if value := thing.__dict__[slot]:
                     marked.update(things_in((value,)))
-        lost = lost_things(self._world, marked) if not things.keys() >= marked else []
-        marked.update(things_named_by(lost), lost)
+        lost = lost_things(marked) if any(map(_IS_GONE, marked)) else ()
+        if lost:
+            marked.update(things_named_by(lost), lost)
         labels = {thing: place for place, thing in enumerate(sorted(marked, key=_BY_AGE))}
-        shapes = self._shapes
+        in_play = sorted([self._shape(thing, False, labels, named) for thing in roots])
+        gone = lost and tuple([self._shape(thing, True, labels, named) for thing in lost])
+        return _labelled(names, labels), gone, *in_play
 
-        def shape(thing: Thing, ordered: bool) -> int:
-            values, layout = thing.__dict__, self[thing.mold]
-            # Elsewhere, even state that nothing reads can break a tie between two options.
-            stands_alone = thing in named or (thing.holder is None and thing.mold.entry is None)
-            found = [(layout.read if stands_alone else layout.plain)(values), labels.get(thing)]
-            for slot in layout.naming:
-                found.append(values[slot] and _labelled(values[slot], labels))
-            if items := thing.items:
-                ordered = ordered or layout.lists_contents
-                inside = [shape(item, ordered) for item in items]
-                # Triggers of one rule fire in the order that their bearer holds them.
-                if not (ordered or layout.lists_items or any(map(_BEARER, items))):
-                    inside.sort()
-                found += inside
-            return shapes.setdefault(tuple(found), len(shapes))
+    def _shape(
+        self, thing: Thing, is_deep: bool, labels: dict[Thing, int], named: list[Thing]
+    ) -> int:
+        values, layout = thing.__dict__, self[thing.mold]
+        # Elsewhere, even state that nothing reads can break a tie between two options.
+        stands_alone = thing in named or (thing.holder is None and thing.mold.entry is None)
+        found = [(layout.read if stands_alone else layout.plain)(values), labels.get(thing)]
+        for slot in layout.naming:
+            found.append(values[slot] and _labelled(values[slot], labels))
+        if thing.items:
+            is_deep = is_deep or layout.lists_contents
+            inside = [self._shape(item, is_deep, labels, named) for item in thing.items]
+            found += inside if is_deep or self._keeps_order(thing) else sorted(inside)
+        return self._shapes.setdefault(tuple(found), len(self._shapes))
 
-        roots = sorted([shape(thing, False) for thing in things if thing.holder is None])
-        return _labelled(names, labels), *roots, None, *[shape(thing, True) for thing in lost]
+    def _keeps_order(self, holder: Thing) -> bool:
+        """Triggers of one rule fire in the order that their bearer holds them."""
+        return self[holder.mold].lists_items or any(map(_BEARER, holder.items))
 
-    def save(self, names: tuple[Any, ...]) -> Saved:
-        world = self._world
-        held = [t.__dict__[slot] for t in world.things for slot in self[t.mold].naming]
-        lost = lost_things(world, things_in((*names, *held)))
-        return Saved(world.snapshot(), [(thing, thing.__dict__.copy()) for thing in lost])
+    def arrangement(self, thing: Thing, is_deep: bool = False) -> Hashable:
+        """Which very things it holds and where they are, with the state that no step sets."""
+        values, layout = thing.__dict__, self[thing.mold]
+        fixed = [values[slot] for slot in thing.mold.state_slots if slot not in layout.changing]
+        if not thing.items:
+            return thing, thing.name, thing.at, *fixed
+        is_deep = is_deep or layout.lists_contents
+        inside = [self.arrangement(item, is_deep) for item in thing.items]
+        is_ordered = is_deep or self._keeps_order(thing)
+        held = tuple(inside) if is_ordered else frozenset(inside)
+        return thing, thing.name, thing.at, held, *fixed
 
 
 def _base(type: Any) -> str:
@@ -147,13 +161,13 @@ def things_named_by(things: Iterable[Thing]) -> list[Thing]:
     return things_in([t.__dict__[slot] for t in things for slot in t.mold.state_slots])
 
 
-def lost_things(world: World, named: Iterable[Thing]) -> list[Thing]:
+def lost_things(named: Iterable[Thing]) -> list[Thing]:
     """Those of them that are destroyed, with what these hold and name, oldest first."""
     lost: set[Thing] = set()
-    waiting = [thing for thing in named if thing not in world.things]
+    waiting = [thing for thing in named if thing.gone]
     while waiting:
         thing = waiting.pop()
-        if thing not in lost and thing not in world.things:
+        if thing not in lost and thing.gone:
             lost.add(thing)
             waiting += [*contents(thing), *things_named_by([thing]), *things_in([thing.holder])]
     return sorted(lost, key=_BY_AGE)
@@ -167,7 +181,7 @@ def by_serial(value: Any) -> Hashable:
 
 def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
     """For the middle of an action, whose callers may be holding on to any thing at all."""
-    lost = lost_things(world, things_in(names) + things_named_by(world.things))
+    lost = lost_things(things_in(names) + things_named_by(world.things))
     return tuple(
         [
             (

@@ -102,7 +102,11 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         return
     own_steps = f"{unit.callee('action_steps', name, traced)}(depth, {roles[1:]}"
     own_steps = own_steps if checked.steps else empty
-    if _gather(unit, name, signature, ("instead of",), traced):
+    if not traced and not _hooks(unit, name, ("instead of",)) and not _returns(checked.steps):
+        # With no `return` to get past, the steps need no function of their own.
+        Steps(unit, traced, empty).inline(checked.steps)
+        own_steps = empty
+    elif _gather(unit, name, signature, ("instead of",), traced):
         unit.line("other = found and replacement(found, roles)")
         own_steps = f"other[2].steps(other[1], roles, depth) if other else {own_steps}"
     unit.line(f"value = {own_steps}")
@@ -111,6 +115,11 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         _gather(unit, name, signature, ("after",), traced)
         unit.line("if found: value = fire(found, roles, depth)[-1]")
     unit.line(leave.format("value"))
+
+
+def _returns(steps: s.Block) -> bool:
+    nodes = (node for step in steps for node in step.walk())
+    return any(isinstance(node, s.Leave) and node.keyword != "stop" for node in nodes)
 
 
 def action_steps(unit: Unit, name: str, traced: bool) -> None:
@@ -260,15 +269,20 @@ def _gather(
     hooks = _hooks(unit, target, forms)
     if not hooks:
         return False
-    unit.line(f"found = {_candidates(unit, signature, hooks, traced)}")
-    unit.line("if found: fuel -= len(found)")
+    listed, ordered = _candidates(unit, signature, hooks, traced)
+    unit.line(f"if found := {listed}:")
+    unit.line(f"    fuel -= len(found){'; found = in_order(found)' * ordered}")
     if exceptions := _hooks(unit, target, ("ignore",)):
-        listed = _candidates(unit, signature, exceptions, False)
-        unit.line(f"if found and (other := {listed}): found = unignored(found, other, roles)")
+        listed, ordered = _candidates(unit, signature, exceptions, False)
+        other = "in_order(other)" if ordered else "other"
+        unit.line(f"    if other := {listed}: found = unignored(found, {other}, roles)")
     return True
 
 
-def _candidates(unit: Unit, signature: Signature, hooks: list[Hook], traced: bool) -> str:
+def _candidates(
+    unit: Unit, signature: Signature, hooks: list[Hook], traced: bool
+) -> tuple[str, bool]:
+    """The source that joins them, and whether they must then be put in order."""
     first = hooks[0]
     terms = []
     for position in sorted({place for hook in hooks for place in hook.roles or (EVERYONE,)}):
@@ -284,8 +298,7 @@ def _candidates(unit: Unit, signature: Signature, hooks: list[Hook], traced: boo
     order_matters = first.form in s.TRIGGERS or any(
         len(hook.roles) > 1 or (hook.amount and hook.amount.type.base == "list") for hook in hooks
     )
-    joined = " + ".join(terms)
-    return f"in_order({joined})" if len(terms) > 1 and order_matters else joined
+    return " + ".join(terms), len(terms) > 1 and order_matters
 
 
 def _empty(result: Type | None) -> str:

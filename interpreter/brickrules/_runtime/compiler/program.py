@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import itertools
+import sys
 from collections.abc import Hashable
 from typing import NamedTuple
 
@@ -52,10 +53,10 @@ class Program:
         return self._numbers.setdefault(key, next(self._counter)) if number is None else number
 
     def slot(self, name: str) -> str:
-        """The Python attribute that holds a field or a piece of state."""
+        """The Python attribute that holds a field or a piece of state, interned for speed."""
         if name in ATTRIBUTES or name in ("x", "y"):
             return name
-        return self.slots.setdefault(name, f"a{self.number(name)}")
+        return self.slots.setdefault(name, sys.intern(f"a{self.number(name)}"))
 
     def stale_memos(self, state: str) -> tuple[int, ...]:
         if state not in self._stale:

@@ -22,9 +22,12 @@ class Steps:
         self.expressions = Expressions(unit, traced)
 
     def body(self, block: s.Block) -> None:
+        self.inline(block)
+        self.unit.line(f"return {self.gives}")
+
+    def inline(self, block: s.Block) -> None:
         for step in block:
             self._step(step)
-        self.unit.line(f"return {self.gives}")
 
     def _block(self, header: str, node: s.Node, block: s.Block, *first: str) -> None:
         self.unit.line(f"{header}:", node)

@@ -1,0 +1,39 @@
+"""Runs Brickrules beside its peers: `python tests/benchmarks [WORD]...`, for some rows or all.
+
+It fails if an answer differs from a peer's. A missed target is reported, and is no failure.
+"""
+
+import os
+import platform
+import sys
+
+import chances
+import growth
+import speed
+
+ROWS = {
+    "condition": speed.condition,
+    "duel": chances.exact_duel,
+    "bots": chances.exact_bot_fight,
+    "sampled": chances.sampled_duels,
+    "cold": speed.cold_explain,
+    "unused": growth.unused_creatures,
+    "content": growth.more_content,
+    "army": growth.larger_army,
+    "games": speed.whole_games,
+    "memory": growth.more_games,
+}
+
+
+def main(wanted):
+    if unknown := [word for word in wanted if word not in ROWS]:
+        sys.exit(f"There is no row {unknown[0]}. Choose from: {', '.join(ROWS)}")
+    print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
+    print(f"{'':44}{'ours':>10}{'beside':>10}{'ratio':>8}{'reach':>7}{'aim':>6}")
+    for word in wanted or ROWS:
+        for result in ROWS[word]():
+            print(result, flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])

@@ -1,0 +1,86 @@
+"""One condition, a cold start, and whole games."""
+
+import itertools
+import os
+import subprocess
+import sys
+import time
+from types import SimpleNamespace
+
+import simpleeval
+from measuring import Result, agree, race
+
+import brickrules
+from brickdsl.code import Code
+from brickdsl.types import BOOLEAN, NUMBER
+from brickrules._players.computer import Arena, Batch
+from brickrules._players.game import find_setup
+from brickrules._reports.request import read_one
+from brickrules._reports.ruleset import book_of, new_world
+from brickrules._runtime.door import Door
+from brickrules._runtime.scene import Scene
+
+FIGHT = "Olaf = viking + axe + horned-helmet", "Grok = orc + sword + shield", "--dice", "4,3"
+
+
+def condition(times=2_000):
+    rules = brickrules.load("bnb")
+    scene = Scene(new_world(rules, Door()))
+    figure = scene.cast(read_one("dwarf", book_of(rules)), "figure")
+    scene.name("die", 1, NUMBER)
+    scene.name("shooting", False, BOOLEAN)
+    written = "die >= 3 and not shooting and figure is fighter and figure.pips < 2"
+    compiled = scene.world.compiled(scene.question(Code.typed(written, "condition")))
+
+    evaluator = simpleeval.SimpleEval()
+    theirs = "die >= 3 and not shooting and 'fighter' in figure.tags and figure.pips < 2"
+    parsed, model = evaluator.parse(theirs), SimpleNamespace(tags={"dwarf", "fighter"}, pips=0)
+    cases = [*itertools.product(range(1, 7), (False, False, True))] * times
+    names = [{"figure": model, "die": die, "shooting": shooting} for die, shooting in cases]
+
+    def evaluate(names):
+        evaluator.names = names
+        return evaluator.eval(theirs, previously_parsed=parsed)
+
+    taken, answers = race(
+        lambda: [compiled(figure, die, shooting) for die, shooting in cases],
+        lambda: [evaluate(one) for one in names],
+    )
+    agree(*answers)
+    yield Result("a condition / simpleeval", *[t / len(cases) for t in taken], 0.125, 0.05)
+
+
+def _children_time():
+    """Windows does not count the time of child processes."""
+    if sys.platform == "win32":
+        return time.perf_counter()
+    import resource
+
+    used = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return used.ru_utime + used.ru_stime
+
+
+def cold_explain():
+    environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+
+    def python(*arguments):
+        command = [sys.executable, *arguments]
+        return subprocess.run(command, capture_output=True, check=True, env=environment).stdout
+
+    times, (trace, _) = race(
+        lambda: python("-m", "brickrules", "explain", "bnb", "fight", *FIGHT),
+        lambda: python("-c", "import lark, yaml, jsonschema, rich.console"),
+        repeats=9,
+        clock=_children_time,
+    )
+    agree(b"Olaf fights Grok" in trace, True)
+    yield Result("a cold explain / importing the libraries", *times, 3, 2)
+
+
+def whole_games(games=20):
+    """Beside the time that a game may take if 1,000 are to fit in a minute on two cores."""
+    for name in ("bnb", "b3", "p3b4"):
+        arena = Arena(Batch(find_setup(name, None, {}), seed=1))
+        (taken,), _ = race(lambda arena=arena: [arena.play(n) for n in range(games)], repeats=3)
+        work = f"a {name} game, {games / taken:.1f} a second a core"
+        yield Result(work, taken / games, 2 * 60 / 1_000, 1, 0.167)
