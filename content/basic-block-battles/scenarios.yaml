@@ -80,9 +80,9 @@ scenarios:
   three-heroes:
     text: Three heroes, each with one follower, and only one side can win.
     sides:
-      red: [Blade = hero + big-sword + shield, Medic = soldier + gun + med-gun]
-      blue: [Sniper = hero + big-gun + shield, Squire = soldier + sword + shield]
-      green: [Sapper = hero + bomb + gun + shield, Gunner = soldier + big-gun]
+      red: [Blade = hero + big-sword + shield, Gunner = soldier + big-gun]
+      blue: [Sniper = hero + big-gun + shield, Squire = soldier + big-sword]
+      green: [Sapper = hero + bomb + gun + shield, Medic = soldier + gun + med-gun]
     settings: {unit-cap: 3}
     rounds: 30
     key: {r: red, b: blue, g: green, "#": wall, "~": pond}

@@ -65,7 +65,7 @@ kinds:
       grip: {type: integer, minimum: 1, default: 1, text: The hands that it takes.}
       range: {type: integer, minimum: 1, text: In inches.}
       hit: {type: integer, minimum: 0, text: The highest roll that hits.}
-      double-hit: {type: integer, minimum: 0, default: 0, text: The same for a double attack. 0 if it has none.}
+      double-hit: {type: integer, minimum: 0, default: 0, text: The same when attacking twice.}
       deadly: {type: boolean, default: true, text: Whether its hits kill.}
       verb: {type: text, default: attack, quiet: true, text: What menus call its attack.}
 
