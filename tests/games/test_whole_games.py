@@ -1,4 +1,6 @@
-"""Whole games of every shipped scenario. docs/playing.md has the figures for longer runs."""
+"""Whole games of every shipped scenario. BRICKRULES_GAMES=200 makes the win rates a long test."""
+
+import os
 
 import pytest
 
@@ -12,6 +14,7 @@ from brickrules._reports.ruleset import book_of, shelf
 
 BUILT_IN = [found.name for found in shelf().listing()]
 GAMES = ["bnb", "b3", "p3b4"]
+COUNT = int(os.environ.get("BRICKRULES_GAMES", "20"))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -25,8 +28,8 @@ def test_random_play_never_faults_and_keeps_the_invariants(shipped, name):
 
 @pytest.mark.parametrize("name", GAMES)
 def test_the_computer_finishes_its_games(shipped, name):
-    [result] = run_batches([plan(find_setup(shipped(name), None, {}), 1, (), False)], 20, 1)
-    assert sum(result.wins.values()) >= 0.9 * 20
+    [result] = run_batches([plan(find_setup(shipped(name), None, {}), 1, (), False)], COUNT, 1)
+    assert sum(result.wins.values()) >= 0.9 * COUNT
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -34,8 +37,8 @@ def test_the_computer_beats_a_random_player_from_either_seat(shipped, name):
     setup = find_setup(shipped(name), None, {})
     first, second = setup.scenario.sides
     batches = [plan(setup, 1, [side], False) for side in (first, second)]
-    against_first, against_second = run_batches(batches, 10, 1)
-    assert against_first.wins[second] + against_second.wins[first] >= 0.85 * 20
+    against_first, against_second = run_batches(batches, COUNT // 2, 1)
+    assert against_first.wins[second] + against_second.wins[first] >= 0.85 * COUNT
 
 
 @pytest.mark.parametrize("name", GAMES)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from typing import Protocol
+from dataclasses import dataclass, field, replace
+from typing import Any, Protocol
 
 from brickdsl.checker import check_steps
 from brickdsl.code import Code
@@ -16,11 +16,12 @@ from brickdsl.values import Pool
 from brickrules._players.answers import Answer, Chosen, Rolled, Stepped, write_option
 from brickrules._players.game import Game, Position
 from brickrules._players.log import Log, LogError
-from brickrules._runtime.choices import Choice
+from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.door import AskAgain, Door, SeededDoor
-from brickrules._runtime.events import Event
+from brickrules._runtime.events import Event, abridged
 from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import titled, words
 from brickrules._runtime.world import World
 
 
@@ -65,6 +66,15 @@ class Sitting(Door):
 
     def run(self, after_turn: Callable[[], None] = lambda: None) -> None:
         """Plays to the end. Call it again after `undo`: it goes back as far as it must."""
+        try:
+            self._run(after_turn)
+        except RulesError:
+            if self.game.world.recorder.is_full:
+                trace = self.turns[-1].trace
+                trace.children = abridged(trace.children)
+            raise
+
+    def _run(self, after_turn: Callable[[], None]) -> None:
         game = self.game
         while self.turns and self.turns[-1].first > len(self.log.answers):
             self.turns.pop()
@@ -114,6 +124,7 @@ class Sitting(Door):
         return faces
 
     def choose(self, choice: Choice) -> int:
+        choice = self._safely_worded(choice)
         if logged := self._logged(choice):
             place = logged.place_in(choice) if isinstance(logged, Chosen) else None
             if place is None:
@@ -123,9 +134,19 @@ class Sitting(Door):
         typed = self.person.choose(choice) if self.person and self.game.sides else None
         place = (self.computer or Door()).choose(choice) if typed is None else typed
         option = choice.options[place]
-        words = choice.chooser.name, choice.label(option)
-        self._add(Chosen(write_option(option), *words, typed is not None))
+        wording = choice.chooser.name, choice.label(option)
+        self._add(Chosen(write_option(option), *wording, typed is not None))
         return place
+
+    def _safely_worded(self, choice: Choice) -> Choice:
+        """A fault in a label or a question stops no untraced game, so it must not stop this one."""
+        attempt = self.game.world.recorder.attempt
+
+        def label(option: Any) -> str:
+            plain = titled(*option) if isinstance(option, Move) else words(option)
+            return attempt(lambda: choice.label(option), plain)
+
+        return replace(choice, label=label, ask=lambda: attempt(choice.ask, "Which?"))
 
     def _begin(self, turn: Played) -> None:
         self.game.world.trace()
@@ -163,7 +184,7 @@ class Sitting(Door):
             world.recorder.say("That step fails, and changes nothing")
             raise
         if choice:
-            vars(choice).pop("scores", None)
+            choice._scores = None
 
 
 def scene_of(world: World) -> Scene:

@@ -81,7 +81,7 @@ def _names(events: list[Event]) -> set[str]:
 def _untold(event: Event, told: Mapping[Event, int]) -> list[Event]:
     count = told.get(event, 0)
     fresh = event.children[count:]
-    if count and (last := event.children[count - 1]) in told:
+    if 0 < count <= len(event.children) and (last := event.children[count - 1]) in told:
         rest = replace(last, children=_untold(last, told))
         if isinstance(rest, ActionEvent):
             rest.heading = ""

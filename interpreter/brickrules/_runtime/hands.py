@@ -31,6 +31,8 @@ class Hands:
         self.made = Counter[str]()
 
     def roll(self, amount: Any) -> Any:
+        if amount.__class__ is Pool:
+            return self.world.knock(amount.count).total(amount)
         if not isinstance(amount, Dice):
             return amount + 0
         return self.world.knock(effort(amount)).total(amount)
@@ -142,7 +144,7 @@ def _which() -> str:
 
 def _what(offer: Offer) -> str:
     actor = next((value for value in offer.given if isinstance(value, Thing)), None)
-    return f"What does {actor.name} do?" if actor else "What now?"
+    return f"What does {actor.name} do?" if actor and not actor.mold.is_side else "What now?"
 
 
 def _yes_or_no(yes: bool) -> str:

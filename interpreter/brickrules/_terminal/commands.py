@@ -29,7 +29,7 @@ HELP = {
     "why": "the workings of what just happened; why all has every rule",
     "why MOVE": "why a move is not offered",
     "show NAME": "a figure as it stands, or any rule, stat or action",
-    "board": "the table in full, with all that is carried",
+    "board": "the table in full: what is carried, and what is built on what",
     "undo": "takes back your last answer",
     "skip": "the computer answers the small questions, up to your next menu",
     "auto": "the computer finishes this turn; auto game, the whole game",

@@ -34,7 +34,9 @@ def odds_in_brief(world: World, move: Move) -> str:
         chances = forecast(world, *move, paths=_PATHS_IN_A_MENU) or {}
     except RulesError:
         return ""
-    return ", ".join(f"{label} {_gist(values)}" for label, values in chances.items())
+    # What cannot happen is not worth the room.
+    possible = {label: values for label, values in chances.items() if any(values)}
+    return ", ".join(f"{label} {_gist(values)}" for label, values in possible.items())
 
 
 def odds_in_full(world: World, move: Move, label: str) -> Line:

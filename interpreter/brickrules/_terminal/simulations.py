@@ -48,6 +48,8 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
     _print_lengths(out, simulation)
     _print_moves(out, simulation)
     _print_unused(out, simulation)
+    if simulation.interrupted:
+        out.print(text(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
     command = replay_command(simulation._batch, "N")
     out.print(text(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
 
@@ -109,7 +111,7 @@ def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
             table.add_row(text(words(value)), *rates, *others, f"{mean:.1f}")
     out.print(table)
     out.print(text("\nEach win rate has its 95% interval in brackets.", "dim"))
-    if last.interrupted and last is not first:
+    if last.interrupted:
         out.print(text(f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow"))
     setup = first._batch.setup
     batch = replace(
@@ -127,8 +129,6 @@ def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
     setup = simulation._batch.setup
     heading = text(f"{setup.book.title}: {setup.scenario.title}", "bold")
     out.print(heading + text(f", {games}, seed {simulation.seed}", "not bold"))
-    if simulation.interrupted:
-        out.print(text("Interrupted: these are the games that were finished.", "yellow"))
     out.print()
     return True
 

@@ -210,3 +210,28 @@ def test_a_saved_game_keeps_its_own_scenario_and_settings(play):
     play(None)
     for option in (["crowd"], ["--seed", 1], ["--set", "aim=1"]):
         assert play(None, *option, ruleset="game.jsonl").status == 2
+
+
+def test_the_computers_pick_is_made_afresh_after_a_step(play, fork):
+    step = "first(every child) chooses pick in every child prefer pick.rests"
+    out = squeezed(
+        play("gm bob.rests = 2", ruleset=fork(f"change: {{game: {{setup: {step}}}}}")).out
+    )
+    assert out.index("1 Ann") < out.index("game master") < out.index("1 Bob")
+
+
+def test_a_label_that_fails_does_not_stop_the_game(play, fork):
+    ruleset = fork("change: {rest: {label: 'rest {1 / thrower.rests}'}}")
+    status, out, _ = play("2", "--set", "aim=0", ruleset=ruleset)
+    assert status == 0
+    assert "2 rest (Ann)" in out
+    assert "Ann rests 1" in out
+
+
+def test_a_turn_that_never_ends_is_stopped_and_told_short(play, fork, monkeypatch):
+    monkeypatch.setattr("brickdsl.limits.TRACE_EVENTS", 1000)
+    ruleset = fork("""change: {rest: {do: 'while true: say "again"'}}""")
+    status, out, _ = play("rest|why", ruleset=ruleset)
+    assert status == 1
+    assert "past the limit" in out
+    assert out.count("again") < 500

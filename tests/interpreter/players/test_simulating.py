@@ -174,3 +174,13 @@ def test_a_bad_request_is_refused(cli, arguments, status, message):
 def test_a_ruleset_with_no_game_is_refused(rules):
     with pytest.raises(brickrules.RulesError, match="does not say how a whole game runs"):
         brickrules.simulate(rules("stats: {one: {base: 1}}"))
+
+
+def test_a_dask_cluster_gives_the_same_result(cli):
+    distributed = pytest.importorskip("distributed")
+    command = ("simulate", "snowballs.yaml", "--games", 25, "--seed", 8, "--json")
+    here = {"host": "127.0.0.1", "protocol": "tcp://", "dashboard_address": None}
+    with distributed.LocalCluster(
+        n_workers=2, threads_per_worker=1, processes=False, **here
+    ) as dask:
+        assert cli(*command, "--cluster", dask.scheduler_address).out == cli(*command).out
