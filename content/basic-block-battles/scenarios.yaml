@@ -80,7 +80,7 @@ scenarios:
   three-heroes:
     text: Three heroes, each with one follower, and only one side can win.
     sides:
-      red: [Blade = hero + big-sword + shield, Gunner = soldier + big-gun]
+      red: [Blade = hero + sword + gun + shield, Gunner = soldier + big-gun]
       blue: [Sniper = hero + big-gun + shield, Squire = soldier + big-sword]
       green: [Sapper = hero + bomb + gun + shield, Medic = soldier + gun + med-gun]
     settings: {unit-cap: 3}
