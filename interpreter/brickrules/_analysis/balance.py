@@ -115,7 +115,7 @@ def balance(
     recipes = _legal(rules, asked, [*new, *old], settings)
     pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
     played = play_all(rules, asked, pairs, settings, seed, workers, progress)
-    ranking, matrix = _ranked(_names(recipes), played)
+    ranking, matrix = _ranked(_names(recipes, book), played)
     exact = all(matchup.exact for matchup in played)
     return Balance(
         *(asked.id, exact, ranking, matrix, tuple(played)),
@@ -174,12 +174,16 @@ def _build(recipe: Recipe) -> tuple[Any, ...]:
     return recipe.entry, recipe.state, *parts
 
 
-def _names(recipes: dict[str, Recipe]) -> dict[str, str]:
-    given = [recipe.name for recipe in recipes.values()]
-    return {
-        text: recipe.name if recipe.name and given.count(recipe.name) == 1 else text
-        for text, recipe in recipes.items()
-    }
+def _names(recipes: dict[str, Recipe], book: Book) -> dict[str, str]:
+    """A recipe's own name, or a bare entry's own title, where no other has the same."""
+
+    def name_of(recipe: Recipe) -> str:
+        entry = None if recipe.parts or recipe.state else book.entries.get(recipe.entry)
+        return recipe.name or (entry.title if entry and as_id(entry.title) != entry.id else "")
+
+    names = {text: name_of(recipe) for text, recipe in recipes.items()}
+    given = list(names.values())
+    return {text: name if name and given.count(name) == 1 else text for text, name in names.items()}
 
 
 def _share(matchup: Matchup) -> Fraction:

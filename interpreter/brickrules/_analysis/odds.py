@@ -66,6 +66,7 @@ class Odds:
     _unused: tuple[Rule, ...] = field(repr=False)
     # Why it is not exact, to follow "it has".
     _reason: str = field(repr=False)
+    _request: Request = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -122,7 +123,7 @@ def odds(
         tally.samples or None,
         seed if tally.samples else None,
         margin(tally.samples),
-        *(rules, asked, described, unused, tally.reason),
+        *(rules, asked, described, unused, tally.reason, request),
     )
 
 
