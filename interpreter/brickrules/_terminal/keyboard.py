@@ -127,11 +127,8 @@ class Keyboard:
             screen.mention("Its last line was unfinished, so that answer is left out.")
 
     def _say_goodbye(self) -> None:
-        how = (
-            "To see it again: brickrules replay"
-            if self._sitting.game.ending
-            else "To go on: brickrules play"
-        )
+        is_over = self._sitting.game.ending is not None
+        how = "To see it again: brickrules replay" if is_over else "To go on: brickrules play"
         self._screen.out.print(text(f"Saved. {how} {quoted(self._log.path)}"), soft_wrap=True)
 
     def _run(self) -> None:
@@ -153,9 +150,8 @@ class Keyboard:
             typed = screen.read("Enter to leave, or why, show, undo> ")
             if not typed:
                 break
-            if typed.lower().startswith(("gm", "auto", "skip")) or not self._obey(
-                typed, None, None
-            ):
+            plays_on = typed.lower().startswith(("gm", "auto", "skip"))
+            if plays_on or not self._obey(typed, None, None):
                 screen.say("The game is over.")
 
     def _after_turn(self) -> None:
@@ -166,11 +162,8 @@ class Keyboard:
         screen, sitting = self._screen, self._sitting
         menu = menu_of(choice, screen.viewer)
         shown = menu.options[: menu.short]
-        rows = (
-            []
-            if choice.sort == "whether"
-            else screen.menu_rows(menu, shown, self._notes(choice, shown))
-        )
+        notes = self._notes(choice, shown)
+        rows = [] if choice.sort == "whether" else screen.menu_rows(menu, shown, notes)
         is_own_turn = sitting.game.name_of(choice.side) == sitting.turns[-1].side
         has_a_place = any(isinstance(getattr(o, "at", o), Point) for o in choice.options)
         is_first = is_own_turn and self._last_turn_asked != self._turn

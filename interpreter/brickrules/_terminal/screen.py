@@ -51,9 +51,8 @@ class Screen:
                 sys.stdin.reconfigure(errors="replace")
 
     def say(self, words: Text | str = "", style: str = "") -> None:
-        rows = (words if isinstance(words, Text) else text(words, style)).wrap(
-            self.out, self.out.width
-        )
+        styled = words if isinstance(words, Text) else text(words, style)
+        rows = styled.wrap(self.out, self.out.width)
         for row in rows:
             row.rstrip()
             self.out.print(row, soft_wrap=True)
