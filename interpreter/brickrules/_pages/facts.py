@@ -26,7 +26,7 @@ def is_number(field: Attribute) -> bool:
 
 def numbers_of(sheet: Sheet) -> dict[str, str]:
     """Its computed stats, then its fields, by title. A field that is 0 by default is no news."""
-    figures = {figure.stat.id: figure for figure in sheet.figures}
+    figures = {figure.stat.id: figure for figure in sheet.figures if not figure.stat.quiet}
     numbers = {figure.stat.title: shown(figure.value) for figure in figures.values()}
     for field, value in fields_of(sheet.thing):
         if is_number(field) and field.id not in figures and (value != 0 or field.default != 0):
@@ -63,7 +63,8 @@ def shown(value: Any) -> str:
 def build_of(things: Iterable[Thing]) -> str:
     """On one line: look-alikes are counted, and each is followed by what it holds."""
     counts = Counter(map(_with_its_load, things))
-    return ", ".join(counted(name, count) for name, count in counts.items())
+    comma = "; " if any("›" in name for name in counts) else ", "
+    return comma.join(counted(name, count) for name, count in counts.items())
 
 
 def _with_its_load(thing: Thing) -> str:

@@ -73,8 +73,9 @@ def _row(ruleset: Ruleset, entry: Entry) -> Row:
         fields = book.kinds[entry.kind].fields
         written = {fields[name].title: shown(value) for name, value in entry.fields.items()}
         return Row(entry, written, set(), what, [], "")
-    numbers = {figure.stat.title: shown(figure.value) for figure in sheet.figures}
-    titles = {figure.stat.id: figure.stat.title for figure in sheet.figures}
+    figures = [figure for figure in sheet.figures if not figure.stat.quiet]
+    numbers = {figure.stat.title: shown(figure.value) for figure in figures}
+    titles = {figure.stat.id: figure.stat.title for figure in figures}
     forked = set()
     for field, value in fields_of(sheet.thing):
         title = titles.get(field.id, field.title)
