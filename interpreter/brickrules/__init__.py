@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from brickrules._analysis.odds import odds as odds
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
+    from brickrules._authoring.comparing import Differences as Differences
+    from brickrules._authoring.comparing import diff as diff
     from brickrules._pages.cards import cards as cards
     from brickrules._pages.rulebook import rulebook as rulebook
     from brickrules._pages.writing import save as save
@@ -37,6 +39,7 @@ _HOMES = {
     "brickrules._analysis.balance": ("Balance", "balance"),
     "brickrules._analysis.odds": ("Odds", "odds"),
     "brickrules._authoring.checking": ("Findings", "check"),
+    "brickrules._authoring.comparing": ("Differences", "diff"),
     "brickrules._pages.cards": ("cards",),
     "brickrules._pages.rulebook": ("rulebook",),
     "brickrules._pages.writing": ("save",),

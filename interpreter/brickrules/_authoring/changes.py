@@ -82,7 +82,11 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
         found += changes.values()
     if details := _details(_game(before.book.game), _game(after.book.game)):
         found.append(Change(GAME, "section", "changed", GAME, "", details))
-    return _said_once(found, before.book, after.book)
+    # A rule comes straight after its owner, if that is here too.
+    places: dict[str, int] = {c.id: at for at, c in reversed(list(enumerate(found)))}
+    owners = [c.id.partition(".")[0] if c.sort == "rule" else "" for c in found]
+    order = sorted(range(len(found)), key=lambda at: places.get(owners[at], at))
+    return _said_once([found[at] for at in order], before.book, after.book)
 
 
 def _change(

@@ -109,6 +109,7 @@ def _sample_change(book: Book) -> y.Lines:
     for entry in filter(None, map(book.entries.get, [*known, *book.entries])):
         for name, field in fields_as_written(book, book.kinds[entry.kind]).items():
             held = entry.fields[name]
-            if type(held) is int and held and field.schema.keys() <= {"type", "minimum"}:
+            is_free = field.schema.keys() <= {"type", "minimum", "maximum"}
+            if type(held) is int and is_free and held + 1 <= field.schema.get("maximum", held + 1):
                 return y.under(entry.id, [f"{name}: {held + 1}"])
     return []

@@ -15,7 +15,7 @@ from brickdsl.model import GAME, Attribute, Book, Declaration, Recipe
 def warn_of_unmeant(checked: Checked, examples: list[CheckedExample], report: Report) -> None:
     """Only what the ruleset itself declares, since a fork's author cannot mend the rest."""
     book = checked.book
-    in_play = _Uses(_code(checked))
+    in_play = _Uses(code_in_play(checked))
     tested = _Uses(
         ("", node)
         for example in examples
@@ -47,8 +47,8 @@ class _Uses:
                         self.assigned.add(word.id)
 
 
-def _code(checked: Checked) -> Iterator[tuple[str, s.Node]]:
-    """Every tree outside the examples, with the id of the action that it is part of, if any."""
+def code_in_play(checked: Checked) -> Iterator[tuple[str, s.Node]]:
+    """Every tree outside the examples, with the id of the action or rule that it is in, if any."""
     trees: list[s.Node | None] = [*_bodies(checked.pieces.values())]
     signatures: list[Signature] = [*checked.contests.values()]
     for stat in checked.stats.values():
@@ -57,8 +57,9 @@ def _code(checked: Checked) -> Iterator[tuple[str, s.Node]]:
     for id, action in checked.actions.items():
         yield from ((id, step) for step in action.steps)
         signatures.append(action.signature)
-    for hooks in checked.hooks.values():
-        trees += [tree for hook in hooks for tree in (hook.condition, hook.amount, *hook.steps)]
+    for id, hooks in checked.hooks.items():
+        for hook in hooks:
+            yield from ((id, tree) for tree in (hook.condition, hook.amount, *hook.steps) if tree)
     for signature in signatures:
         trees += [*signature.defaults.values(), *signature.options.values()]
     yield from (("", tree) for tree in trees if tree)

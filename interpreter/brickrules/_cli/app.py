@@ -18,7 +18,14 @@ COMMANDS: dict[str, list[Callable[..., None]]] = {
     "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
     "Is it fair?": [fairness.odds, fairness.balance],
     "Play": [playing.play, playing.replay, playing.simulate],
-    "Write rules": [writing.new, writing.fork, checking.check, checking.test, writing.schema],
+    "Write rules": [
+        writing.new,
+        writing.fork,
+        checking.check,
+        checking.test,
+        writing.diff,
+        writing.schema,
+    ],
     "Print": [printing.cards, printing.rulebook],
 }
 

@@ -1,11 +1,12 @@
 """The commands `new`, `fork`, `diff` and `schema`."""
 
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from brickrules._cli import shared
+from brickrules._cli import batches, shared
 
 
 def new(
@@ -52,6 +53,31 @@ def fork(
 
     parent = brickrules.load(ruleset)
     print_forked(console(), parent, ruleset, forking.fork(parent, folder))
+
+
+def diff(
+    before: Annotated[str, typer.Argument(metavar="BEFORE", help=shared.RULESET_HELP)],
+    after: Annotated[str, typer.Argument(metavar="AFTER", help="Usually a fork of it.")],
+    everything: Annotated[
+        bool, typer.Option("--all", help="List every detail, matchup and example.")
+    ] = False,
+    workers: batches.WorkerCount = None,
+    cluster: batches.Cluster = None,
+    output: shared.Output = None,
+    as_json: shared.Json = False,
+) -> None:
+    """Show what a fork changes, which odds it moves, and which examples it upsets.
+
+    Example: brickrules diff bnb our-rules
+    """
+    import brickrules
+    from brickrules._terminal.differences import print_differences
+    from brickrules._terminal.progress import progress_bar
+
+    where = batches.workers(workers, cluster)
+    with progress_bar("matchups") as progress:
+        found = brickrules.diff(before, after, workers=where, progress=progress)
+    shared.deliver(found, partial(print_differences, everything=everything), as_json, output)
 
 
 def schema(

@@ -68,7 +68,7 @@ class Examples:
 
 
 def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
-    """Runs every example, or those whose ids contain any of `only`."""
+    """Runs every example, or those in `only`, each a whole id or else a part of some."""
     rules = load(ruleset)
     book, wanted = book_of(rules), several(only)
     for part in wanted:
@@ -77,7 +77,10 @@ def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
     results = [
         run_example(rules, example)
         for example in book.examples.values()
-        if not wanted or any(part in example.id for part in wanted)
+        if not wanted
+        or any(
+            part == example.id if part in book.examples else part in example.id for part in wanted
+        )
     ]
     applied = {rule for result in results if not result.problems for rule in result.applied}
     own = [rule.id for rule in book.rules.values() if rule.rule and is_own(rule, book)]

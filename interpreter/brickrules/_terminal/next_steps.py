@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from rich.console import Console
 
+from brickdsl.diagnostics import listing
 from brickrules._reports.ruleset import Ruleset, book_of
 from brickrules._terminal.console import text
 
@@ -21,6 +22,8 @@ if TYPE_CHECKING:
 def print_started(out: Console, started: Started) -> None:
     done = "Wrote" if started.is_new else f"Added {started.what} to"
     out.print(text(f"{done} {started.file}", "green"), soft_wrap=True)
+    if started.upset:
+        out.print(text(f"With it, these examples now fail: {listing(started.upset)}", "yellow"))
     commands = [(command, started.ruleset, *rest) for command, *rest in started.commands]
     print_commands(out, "Open it in a text editor and make it yours. Then try:", commands)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -16,9 +17,10 @@ from brickrules._authoring.rehearsing import Rehearsal, code, new_example, refs,
 from brickrules._authoring.starters.draft import Command, Draft
 from brickrules._authoring.starters.entries import main_stats
 from brickrules._authoring.transcribing import recipe_text, rule_lines
-from brickrules._reports.examples import run_example
+from brickrules._reports.examples import is_own, run_example
 from brickrules._reports.ruleset import Ruleset, book_of
 
+_MODELS_TRIED = 3
 _FORMS = """\
 # A rule takes one of these forms. Each may end in: when CONDITION
 #   STAT += 1        or -=, *=, =, at least, at most
@@ -35,7 +37,10 @@ class BonusDraft(Draft):
     def _subject(self) -> tuple[Stat, Recipe]:
         book = self.book
         bare = [Recipe(id, entry.span) for id, entry in book.entries.items()]
-        for recipe in (*book.game.roster, *bare):
+        own = [example for example in book.examples.values() if is_own(example, book)]
+        tested = {recipe.entry for example in own for recipe in example.cast.values()}
+        # One that the author's examples leave alone, if there is one, so that they still pass.
+        for recipe in sorted((*book.game.roster, *bare), key=lambda found: found.entry in tested):
             stats = main_stats(self.ruleset, {fielding.kind_of(book, recipe).id})
             if stats and recipe.entry in book.entries and fielding.is_legal(self.ruleset, recipe):
                 return stats[0], replace(recipe, name="", count=1)
@@ -94,12 +99,17 @@ class CopyDraft(Draft):
     def example(self, extended: Ruleset) -> Example:
         """One that exercises the original, with what now comes of it."""
         book = book_of(extended)
+        adapted = []
         for model in self._models():
-            try:
-                example = self._adapted(extended, model)
-            except RulesError:
-                continue
-            if not run_example(extended, example).problems:
+            with contextlib.suppress(RulesError):
+                adapted.append(example := self._adapted(extended, model))
+                if not run_example(extended, example).problems:
+                    return example
+            if len(adapted) == _MODELS_TRIED:
+                break
+        # The original may come first, and leave the copy nothing to do.
+        for example in (replace(found, applies=()) for found in adapted):
+            if example.then and not run_example(extended, example).problems:
                 return example
         recipe = fielding.first_legal(
             extended, [*book.game.roster, *(Recipe(id, e.span) for id, e in book.entries.items())]

@@ -18,7 +18,7 @@ from brickrules._authoring.starters.entries import EntryDraft
 from brickrules._authoring.starters.rules import BonusDraft, CopyDraft
 from brickrules._authoring.starters.scenes import ArmyDraft, ScenarioDraft
 from brickrules._authoring.transcribing import example_lines
-from brickrules._reports.examples import run_example
+from brickrules._reports.examples import is_own, run_example
 from brickrules._reports.request import find_id
 from brickrules._reports.ruleset import Ruleset, book_of, load
 
@@ -41,6 +41,8 @@ class Started:
     is_new: bool
     ruleset: str
     commands: list[Command]
+    # The author's own examples that passed before, and now do not.
+    upset: list[str]
 
 
 def start(typed: str, sort: str, name: str, like: str = "", copy: str = "") -> Started:
@@ -57,8 +59,21 @@ def start(typed: str, sort: str, name: str, like: str = "", copy: str = "") -> S
     except RulesError as error:
         raise _unwritten(error, draft.id) from None
     commands = [*draft.commands(extended), ("test", draft.example_id), ("check", "--watch")]
+    upset = _upset(ruleset, extended)
     addition.save()
-    return Started(draft.id, addition.shown, addition.is_new, addition.ruleset, commands)
+    return Started(draft.id, addition.shown, addition.is_new, addition.ruleset, commands, upset)
+
+
+def _upset(before: Ruleset, after: Ruleset) -> list[str]:
+    old, book = book_of(before).examples, book_of(after)
+    return [
+        id
+        for id, example in book.examples.items()
+        if id in old
+        and is_own(example, book)
+        and run_example(after, example).problems
+        and not run_example(before, old[id]).problems
+    ]
 
 
 def draft_for(ruleset: Ruleset, sort: str, name: str, like: str = "", copy: str = "") -> Draft:

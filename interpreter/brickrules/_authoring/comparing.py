@@ -1,0 +1,98 @@
+"""What one ruleset changes in another, and what that does to the odds and the examples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from brickdsl.model import Example
+from brickrules._analysis.workers import Progress, Workers
+from brickrules._authoring.changes import Change, changes_between
+from brickrules._authoring.shifts import Shift, contest_of, shifts_between
+from brickrules._reports.examples import run_example
+from brickrules._reports.ruleset import Ruleset, Target, book_of, load
+
+Status = Literal["passed", "failed", "left out"]
+
+
+@dataclass(frozen=True)
+class Upset:
+    """An example of the first ruleset that comes out differently under the second."""
+
+    id: str
+    text: str
+    before: Status
+    after: Status
+    why: str
+
+
+@dataclass(frozen=True)
+class Differences:
+    """Of the `compared` pairs of recipes, `matchups` has those that moved, are new or are gone."""
+
+    before: str
+    after: str
+    changes: tuple[Change, ...]
+    contest: str | None
+    compared: int
+    matchups: tuple[Shift, ...]
+    examples: tuple[Upset, ...]
+    _before: Ruleset = field(repr=False)
+    _after: Ruleset = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "before": self.before,
+            "after": self.after,
+            "changes": [
+                {**vars(c), "details": [*map(asdict, c.details)], "reaches": [*c.reaches]}
+                for c in self.changes
+            ],
+            "contest": self.contest,
+            "compared": self.compared,
+            "matchups": [
+                {**vars(shift), "before": _exactly(shift.before), "after": _exactly(shift.after)}
+                for shift in self.matchups
+            ],
+            "examples": [asdict(upset) for upset in self.examples],
+        }
+
+
+def _exactly(chance: object) -> str | None:
+    return None if chance is None else str(chance)
+
+
+def diff(
+    before: Target, after: Target, *, workers: Workers = None, progress: Progress | None = None
+) -> Differences:
+    """What differs, the matchups of the game's contest that moved, and the examples that did.
+
+    `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
+    """
+    old, new = load(before), load(after)
+    changes = changes_between(old._program.checked, new._program.checked)
+    contest = contest_of(new) or contest_of(old)
+    shifts, compared = shifts_between(old, new, changes, workers, progress)
+    upsets = tuple(_upsets(old, new)) if changes else ()
+    asked = contest.id if contest else None
+    return Differences(
+        old.name, new.name, tuple(changes), asked, compared, tuple(shifts), upsets, old, new
+    )
+
+
+def _upsets(old: Ruleset, new: Ruleset) -> Iterator[Upset]:
+    kept = book_of(new).examples
+    for id, example in book_of(old).examples.items():
+        text = " ".join(example.text.split())
+        was = _problem(old, example)
+        before: Status = "failed" if was else "passed"
+        if id not in kept:
+            yield Upset(id, text, before, "left out", "")
+        elif bool(now := _problem(new, kept[id])) != bool(was):
+            yield Upset(id, text, before, "failed" if now else "passed", now)
+
+
+def _problem(ruleset: Ruleset, example: Example) -> str:
+    problems = run_example(ruleset, example).problems
+    return problems[0].message if problems else ""
