@@ -68,10 +68,10 @@ def test_the_computer_uses_every_spell_and_potion_and_steals(shipped):
         "healing-potion.never-fails",
         "might.rating",
         "ward.resists",
-        "theft-target.on-guard",
     }
     assert signs_of_use <= set(book_of(shipped("bnb-magic")).rules)
     assert signs_of_use.isdisjoint(played["never_applied"])
+    assert played["moves"]["steal"] + played["moves"]["sneak-up"] > 0
     assert sum(played["wins"].values()) >= 18
 
 
