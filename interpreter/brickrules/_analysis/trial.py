@@ -85,7 +85,6 @@ class Trial:
         self.reach = reach_of(
             checked,
             [*later, *before] if contest else [],
-            set(),
             {thing.mold.id for thing in self.world.things},
         )
         self._counts_rounds = "round" in self.reach.reads

@@ -57,7 +57,8 @@ class Choice:
     def scores(self) -> list[Number]:
         if self._scores is None:
             score, options = self.score, self.options
-            self._scores = [0 if one is None or not score else score(one) + 0 for one in options]
+            scores = [0 if one is None or not score else score(one) for one in options]
+            self._scores = [int(one) if one.__class__ is bool else one for one in scores]
         return self._scores
 
     def best(self) -> int:

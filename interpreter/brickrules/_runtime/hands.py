@@ -76,17 +76,19 @@ class Hands:
         move = None
         while move is None:
             moves = world.moves(offer)
-            if not moves:
-                return False
+            if len(moves) < 2:
+                move = moves[0] if moves else None
+                break
             choice = Choice(
                 "menu", chooser, moves, world.score, lambda: _what(offer), world.label, offer
             )
             try:
-                move = self.answer(choice) if len(moves) > 1 else moves[0]
+                move = self.answer(choice)
             except AskAgain:
                 continue
-        self.make(move, depth)
-        return True
+        if move:
+            self.make(move, depth)
+        return move is not None
 
     def make(self, move: Move, depth: int = 0) -> None:
         self.made[move.action] += 1
@@ -95,7 +97,8 @@ class Hands:
     def answer(self, choice: Choice) -> Any:
         if choice.chooser is None:
             raise Fault("none cannot choose", "test the chooser first with is not none")
-        door = self.world.knock(len(choice.options) * OPTION_STEPS)
+        steps = OPTION_STEPS * 5 if choice.sort == "menu" else OPTION_STEPS
+        door = self.world.knock(len(choice.options) * steps)
         return choice.options[door.choose(choice)]
 
     def put(self, thing: Thing, holder: Thing) -> None:

@@ -61,8 +61,8 @@ class Hooks(dict[int, tuple[Candidate, ...]]):
             for source in self._sources
             for rule in self._world.rules_of(source, socket)
         ]
-        self[socket] = tuple(sorted(found, key=_rank))
-        return self[socket]
+        ordered = self[socket] = tuple(sorted(found, key=_rank) if len(found) > 1 else found)
+        return ordered
 
 
 def _rank(candidate: Candidate) -> int:
@@ -77,7 +77,9 @@ def in_order(candidates: Candidates) -> Candidates:
 def unignored(candidates: Candidates, exceptions: Candidates, arguments: Arguments) -> Candidates:
     for exception in exceptions:
         test, source, rule = exception
-        if test(source, arguments) is not PASS:
+        applies = test(source, arguments) is not PASS
+        rule.world.burn(1 + applies * len(candidates) * 4)
+        if applies:
             kept = []
             for candidate in candidates:
                 _, carrier, other = candidate

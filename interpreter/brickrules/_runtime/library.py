@@ -92,6 +92,8 @@ def take(members: tuple[Any, ...], count: Number) -> tuple[Any, ...]:
 
 def counting(first: Number, last: Number | None = None) -> range:
     if last is None:
+        if first.__class__ is int and first <= limits.STEPS:
+            return range(1, first + 1)
         first, last = 1, first
     start = whole(first, "range")
     # One past the limit is enough for whoever goes through it to refuse.

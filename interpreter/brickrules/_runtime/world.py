@@ -48,6 +48,8 @@ _HELPERS = {
     for helper in helpers
 }
 _HOOKS_KEPT = 4096
+# A named tuple's own constructor takes twice as long.
+_new_tuple = tuple.__new__
 # Looking through a list no longer than this is part of the step that does it.
 _SHORT = 32
 
@@ -257,7 +259,7 @@ class World(Table):
                 for name in self.checked.menus[menu]
             ]
         return [
-            Move(action, roles)
+            _new_tuple(Move, (action, roles))
             for action, fillings, can in lines
             for roles in fillings(*given)
             if can(*roles)
@@ -342,14 +344,11 @@ class World(Table):
     def rules_of(self, source: Thing | None, socket: int) -> tuple[BoundRule, ...]:
         """The rules that a thing plugs into a socket. With no thing, the free rules."""
         known = source.mold.bound if source else self._free_rules
-        if socket not in known:
-            plugs, traced = self.program.sockets[socket]
-            if source:
-                found = [plugs[rule] for rule in source.mold.traits.rules if rule in plugs]
-            else:
-                found = [hook for hook in plugs.values() if hook.me is None]
-            known[socket] = tuple(self._bind(hook, source, traced) for hook in found)
-        return known[socket]
+        rules = known.get(socket)
+        if rules is None:
+            found, traced = self.program.plugged(source.mold.id if source else None, socket)
+            rules = known[socket] = tuple([self._bind(hook, source, traced) for hook in found])
+        return rules
 
     def _bind(self, hook: Hook, source: Thing | None, traced: bool) -> BoundRule:
         live = source.mold.kind.live if source and hook.target and not hook.rule.always else None

@@ -2,19 +2,15 @@
 
 from __future__ import annotations
 
-import functools
-import itertools
 import math
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from brickdsl.values import Dice, Number, Pool
 from brickrules._analysis.exact.budget import Budget, PastLimit
+from brickrules._analysis.exact.rolls import hands_of, totals_of, verdicts_of
 from brickrules._analysis.exact.undecided import Rows, Throw, settled
 from brickrules._runtime.door import Comparison, Door
-from brickrules._runtime.faults import Fault
-from brickrules._runtime.library import pools, totals
 
 _MOST_HANDS = 100_000
 
@@ -95,9 +91,8 @@ class BranchingDoor(Door):
     def total(self, dice: Dice) -> Any:
         if dice.__class__ is not Pool:
             dice = settled(dice)
-        answers = _totals(dice)
         if not self.defers:
-            return self._one_of(*answers)
+            return self._one_of(*totals_of(dice))
         # An undecided total must not be tested for truth, which would fork.
         if not self.throws or (total := self.throws[-1].roll(dice)) is None:
             self.throws.append(Throw(self._no_rows, self.pick))
@@ -107,7 +102,7 @@ class BranchingDoor(Door):
     def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:
         if target.__class__ is not int:
             return compare(self.total(dice), target)
-        verdict: bool = self._one_of(*_verdicts(settled(dice), compare, target))
+        verdict: bool = self._one_of(*verdicts_of(settled(dice), compare, target))
         return verdict
 
     def each(self, pool: Pool) -> Sequence[int]:
@@ -115,32 +110,5 @@ class BranchingDoor(Door):
         self.budget.expect_paths(count)
         if count > _MOST_HANDS:
             raise PastLimit(f"a roll, {pool}, that can fall in too many ways")
-        faces: Sequence[int] = self._one_of(_hands(pool), pool.sides**pool.count)
+        faces: Sequence[int] = self._one_of(hands_of(pool), pool.sides**pool.count)
         return faces
-
-
-@functools.lru_cache(maxsize=256)
-def _totals(dice: Dice) -> tuple[list[tuple[Number, int]], int]:
-    pools(dice)
-    try:
-        chances = totals(dice)
-    except Fault:
-        raise PastLimit(f"a roll, {dice}, that can fall in too many ways") from None
-    return list(chances.items()), sum(chances.values())
-
-
-@functools.lru_cache(maxsize=1024)
-def _verdicts(dice: Dice, compare: Comparison, target: int) -> tuple[list[tuple[bool, int]], int]:
-    answers, out_of = _totals(dice)
-    ways = sum(ways for total, ways in answers if compare(total, target))
-    return [answer for answer in ((True, ways), (False, out_of - ways)) if answer[1]], out_of
-
-
-@functools.lru_cache(maxsize=16)
-def _hands(pool: Pool) -> list[tuple[tuple[int, ...], int]]:
-    """Each set of faces, and the number of orders in which it can be rolled."""
-    orders = math.factorial(pool.count)
-    return [
-        (faces, orders // math.prod(map(math.factorial, Counter(faces).values())))
-        for faces in itertools.combinations_with_replacement(range(1, pool.sides + 1), pool.count)
-    ]

@@ -31,15 +31,16 @@ class Reach:
 
 
 _KNOWN: weakref.WeakKeyDictionary[Checked, dict[Hashable, Reach]] = weakref.WeakKeyDictionary()
+_OF_PIECES: weakref.WeakKeyDictionary[Piece, Reach] = weakref.WeakKeyDictionary()
 
 
-def reach_of(
-    checked: Checked, code: Iterable[Piece | Signature], procedures: set[str], entries: set[str]
-) -> Reach:
+def reach_of(checked: Checked, code: Iterable[Piece], entries: set[str]) -> Reach:
     """Follows every call, but only the rules of things that are in play or may be created."""
-    reach = Reach(procedures=set(procedures), entries=set(entries))
-    for part in code:
-        reach.add(_direct(checked, _nodes(part)))
+    reach = Reach(entries=set(entries))
+    for piece in code:
+        if piece not in _OF_PIECES:
+            _OF_PIECES[piece] = _direct(checked, _nodes(piece))
+        reach.add(_OF_PIECES[piece])
     known = _KNOWN.setdefault(checked, {})
     start = frozenset(reach.procedures), frozenset(reach.entries)
     if start not in known:

@@ -23,6 +23,7 @@ _START = -1
 _ENOUGH_TO_CHANGE_WAYS = 150
 # The states that are run before their paths are taken as a guide to those of the rest.
 _ENOUGH_TO_JUDGE = 200
+_MOST_SEEN = 50_000
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
 
 
@@ -40,7 +41,7 @@ class Solver:
         self._round_starts: list[int] = []
         self._chain: dict[Node, dict[Node, int]] = {}
         self._shortcuts: Shortcuts | None = None
-        self._nodes_by_shortcut: dict[Hashable, int] = {}
+        self._seen: dict[Hashable, int] = {}
 
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
         """Raises `PastLimit`."""
@@ -61,7 +62,7 @@ class Solver:
 
     def _explore(self, progress: Callable[[int, int], None] | None) -> None:
         chain, waiting, budget = self._chain, self._waiting, self._budget
-        chain[_START] = self._paths.ends(lambda: self._arrive(0, self._trial.begin()))
+        chain[_START] = self._paths.ends(self._begin)
         while waiting:
             node, phase, names, saved = waiting.popleft()
             chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
@@ -85,33 +86,36 @@ class Solver:
         (self._shortcuts or self._world).restore(saved)
         self._trial.step(phase, names)
         phase = (phase + 1) % self._trial.phases
-        quick = self._shortcuts and self._shortcuts.key()
-        if not quick:
-            return self._arrive(phase, names, are_settled=True)
-        node = self._nodes_by_shortcut.get((phase, names, quick))
+        seen = phase, names, (self._shortcuts and self._shortcuts.key()) or self._states.glance()
+        node = self._seen.get(seen)
         if node is None:
-            node = self._nodes_by_shortcut[phase, names, quick] = self._arrive(phase, names, True)
+            lost = self._states.lost(names)
+            was_open = self._states.settle((*self._world.things, *lost))
+            node = self._arrive(phase, names)
+            if not (lost or was_open) and len(self._seen) < _MOST_SEEN:
+                self._seen[seen] = node
         return node
 
-    def _arrive(self, phase: int, names: Names, are_settled: bool = False) -> int:
+    def _begin(self) -> int:
         trial, states = self._trial, self._states
+        names = trial.begin()
         if not trial.phases:
             return self._end(trial.end(names))
-        if self._paths.door.throws:
-            names = names if are_settled else settled(names)
-            states.settle(names)
-        key = phase, states.key(names)
+        names = settled(names)
+        states.settle((*self._world.things, *states.lost(names)))
+        return self._arrive(0, names)
+
+    def _arrive(self, phase: int, names: Names) -> int:
+        if end := self._trial.end(names):
+            return self._end(end)
+        key = phase, self._states.key(names)
         node = self._nodes.get(key)
         if node is None:
-            if end := trial.end(names):
-                node = self._end(end)
-            else:
-                self._budget.add_state()
-                node = next(self._numbers)
-                self._waiting.append((node, phase, names, self._world.snapshot()))
-                if not phase:
-                    self._round_starts.append(node)
-            self._nodes[key] = node
+            self._budget.add_state()
+            node = self._nodes[key] = next(self._numbers)
+            self._waiting.append((node, phase, names, self._world.snapshot()))
+            if not phase:
+                self._round_starts.append(node)
         return node
 
     def _end(self, end: End | None) -> int:

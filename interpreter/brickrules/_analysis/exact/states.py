@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.values import Point
 from brickrules._analysis.exact.reach import Reach
-from brickrules._analysis.exact.undecided import settled
+from brickrules._analysis.exact.undecided import is_open, settled
 from brickrules._runtime.things import Mold, Thing, contents
 from brickrules._runtime.world import World
 
@@ -20,6 +20,8 @@ _BEARER = operator.attrgetter("bearer")
 class _Layout(NamedTuple):
     """How the things of one mold are described."""
 
+    whole: Callable[[dict[str, Any]], Hashable]
+    # Only the state that names no thing.
     plain: Callable[[dict[str, Any]], Hashable]
     # The same, without state that nothing reads.
     read: Callable[[dict[str, Any]], Hashable]
@@ -49,6 +51,7 @@ class States(dict[Mold, _Layout]):
         bases = {name: _base(state.type) for name, state in kind.state.items()}
         plain = [name for name, base in bases.items() if base != "thing"]
         self[mold] = _Layout(
+            operator.itemgetter("name", "at", "items", *mold.state_slots),
             operator.itemgetter("mold", "name", "at", *[slots[n] for n in plain]),
             operator.itemgetter(
                 "mold", "name", "at", *[slots[n] for n in plain if n in reach.reads]
@@ -62,20 +65,26 @@ class States(dict[Mold, _Layout]):
         )
         return self[mold]
 
-    def settle(self, names: tuple[Any, ...]) -> None:
-        """Decides every number in the state that a roll left open."""
-        world = self._world
-        lost = self._lost(names)
-        for thing in (*world.things, *lost):
+    def glance(self) -> Hashable:
+        """Quicker than a key, but it tells identical things apart and overlooks destroyed ones."""
+        things = self._world.things
+        return *things, *[self[thing.mold].whole(thing.__dict__) for thing in things]
+
+    def settle(self, things: Iterable[Thing]) -> bool:
+        """Decides every number in their state that a roll left open. False if there was none."""
+        world, was_open = self._world, False
+        for thing in things:
             values = thing.__dict__
             for slot in self[thing.mold].numeric:
-                if values[slot].__class__ is not int:
-                    values[slot] = settled(values[slot])
+                if values[slot].__class__ is not int and is_open(values[slot]):
+                    values[slot], was_open = settled(values[slot]), True
                     world.forget()
                     if thing.gone:
                         world.bury(thing)
+        return was_open
 
-    def _lost(self, names: tuple[Any, ...]) -> list[Thing]:
+    def lost(self, names: tuple[Any, ...]) -> list[Thing]:
+        """The destroyed things that a name or some state still leads to."""
         named = [
             value
             for thing in self._world.things

@@ -16,7 +16,7 @@ from functools import cached_property
 from typing import Any
 
 from brickdsl.values import Dice, Formula, Number, Point
-from brickrules._runtime.library import totals
+from brickrules._analysis.exact.rolls import totals_of
 from brickrules._runtime.wording import words
 
 # Rolls are tracked together while they have no more rows than two d20.
@@ -80,20 +80,21 @@ class Rows:
     def __init__(self, ways: Sequence[int] = (1,)) -> None:
         self._ways, self.total = ways, sum(ways)
         self._is_even = self.total == len(ways)
-        self._longer: dict[Dice, tuple[Rows, Column, int] | None] = {}
+        self._longer: dict[Dice, tuple[Rows, Column, int]] = {}
 
     def with_roll(self, dice: Dice) -> tuple[Rows, Column, int] | None:
         """The rows with one more roll, its column, and the repeater. None if there is no room."""
-        if dice not in self._longer:
-            chances, size = totals(dice), len(self._ways)
-            self._longer[dice] = None
-            if size == 1 or size * len(chances) <= MOST_ROWS:
-                self._longer[dice] = (
-                    Rows([old * new for new in chances.values() for old in self._ways]),
-                    Column([total for total in chances for _ in range(size)]),
-                    _repeater(size, len(chances)),
-                )
-        return self._longer[dice]
+        if longer := self._longer.get(dice):
+            return longer
+        (chances, _), size = totals_of(dice), len(self._ways)
+        if size > 1 and size * len(chances) > MOST_ROWS:
+            return None
+        longer = self._longer[dice] = (
+            Rows([old * new for _, new in chances for old in self._ways]),
+            Column([total for total, _ in chances for _ in range(size)]),
+            _repeater(size, len(chances)),
+        )
+        return longer
 
     def ways(self, rows: int) -> int:
         if self._is_even:
@@ -201,6 +202,12 @@ class Undecided:
 
 # So that a Fraction can be made from one.
 numbers.Rational.register(Undecided)
+
+
+def is_open(value: Any) -> bool:
+    if isinstance(value, Formula):
+        return is_open(value.left) or is_open(value.right)
+    return any(map(is_open, value)) if isinstance(value, tuple) else isinstance(value, Undecided)
 
 
 def settled(value: Any) -> Any:

@@ -40,10 +40,8 @@ def stat(unit: Unit, name: str, traced: bool) -> None:
     unit.line(f"value = {Expressions(unit, traced).of(checked.base)}", checked.base)
     if traced:
         unit.line("event.base = value")
-    if is_hooked:
-        unit.line(f"roles = {roles}")
-        if _gather(unit, name, checked.signature, s.MODIFIERS, traced):
-            unit.line("if found: value = modify(value, found, roles)")
+    if _gather(unit, name, checked.signature, s.MODIFIERS, traced):
+        unit.line("    value = modify(value, found, roles)")
     if rounding := checked.declared.rounding:
         if traced:
             unit.line("event.unrounded = value")
@@ -64,8 +62,8 @@ def can(unit: Unit, name: str, traced: bool) -> None:
     if not traced:
         _recall(unit, name, roles)
     _fill_defaults(unit, checked.signature)
-    unit.line(f"roles = {roles}")
     if traced:
+        unit.line(f"roles = {roles}")
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, roles, asked=True)")
     _gather(unit, name, checked.signature, ("forbid",), traced)
     if traced:
@@ -87,14 +85,11 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     _fill_defaults(unit, signature)
     if traced:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, {roles})")
-    if name in unit.program.checked.hooks_on:
-        unit.line(f"roles = {roles}")
     if traced and _gather(unit, name, signature, ("forbid",), traced):
-        unit.line(f"if forbidden_by_all(found, roles): {leave.format(empty)}")
+        unit.line(f"    if forbidden_by_all(found, roles): {leave.format(empty)}")
     elif _hooks(unit, name, ("forbid",)):
         unit.line(f"if not {unit.callee('can', name, False)}{roles}: return {empty}")
     if _gather(unit, name, signature, ("before",), traced):
-        unit.line("if found:")
         unit.line(f"    if (roles := fire(found, roles, depth)) is None: {leave.format(empty)}")
         unit.line(f"    {roles} = roles")
     if not traced and not _hooks(unit, name, ("instead of", "after")):
@@ -110,10 +105,8 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         unit.line("other = found and replacement(found, roles)")
         own_steps = f"other[2].steps(other[1], roles, depth) if other else {own_steps}"
     unit.line(f"value = {own_steps}")
-    if _hooks(unit, name, ("after",)):
-        unit.line("roles = (*roles, value)")
-        _gather(unit, name, signature, ("after",), traced)
-        unit.line("if found: value = fire(found, roles, depth)[-1]")
+    if _gather(unit, name, signature, ("after",), traced):
+        unit.line("    value = fire(found, roles, depth)[-1]")
     unit.line(leave.format("value"))
 
 
@@ -265,12 +258,17 @@ def _hooks(unit: Unit, target: str, forms: tuple[str, ...]) -> list[Hook]:
 def _gather(
     unit: Unit, target: str, signature: Signature, forms: tuple[str, ...], traced: bool
 ) -> bool:
-    """Leaves the rules to consult in `found`. Writes nothing if the ruleset has none."""
+    """Leaves the rules to consult in `found`, and opens a block for when there are some.
+
+    In that block `roles` is what the rules see. It writes nothing if the ruleset has none.
+    """
     hooks = _hooks(unit, target, forms)
     if not hooks:
         return False
     listed, ordered = _candidates(unit, signature, hooks, traced)
     unit.line(f"if found := {listed}:")
+    roles = _tuple_of(unit, signature)
+    unit.line(f"    roles = {roles[:-1] + 'value,)' if forms == ('after',) else roles}")
     unit.line(f"    fuel -= len(found){'; found = in_order(found)' * ordered}")
     if exceptions := _hooks(unit, target, ("ignore",)):
         listed, ordered = _candidates(unit, signature, exceptions, False)

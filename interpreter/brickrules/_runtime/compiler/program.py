@@ -30,6 +30,7 @@ class Program:
         self._counter = itertools.count()
         self._units: dict[Key, Unit] = {}
         self._files: dict[str, Unit] = {}
+        self._plugged: dict[tuple[str | None, int], tuple[list[Hook], bool]] = {}
         self._stale: dict[str, tuple[int, ...]] = {}
         book = checked.book
         self.auras = frozenset(
@@ -67,6 +68,17 @@ class Program:
         number = self.number((traced, *place))
         self.sockets.setdefault(number, Socket({hook.rule.id: hook for hook in hooks}, traced))
         return number
+
+    def plugged(self, entry: str | None, socket: int) -> tuple[list[Hook], bool]:
+        """The hooks that an entry's things, or else the free rules, have for a socket."""
+        if (entry, socket) not in self._plugged:
+            plugs, traced = self.sockets[socket]
+            if entry:
+                found = [plugs[rule] for rule in self.checked.traits[entry].rules if rule in plugs]
+            else:
+                found = [hook for hook in plugs.values() if hook.me is None]
+            self._plugged[entry, socket] = found, traced
+        return self._plugged[entry, socket]
 
     def unit(self, key: Key) -> Unit:
         if key not in self._units:

@@ -109,9 +109,16 @@ class Steps:
         if s.has_effects(selection.source):
             options = write.unsorted(selection)
         score = f"lambda {name}: {write.score(selection.prefer)}" if selection.prefer else "None"
+        # Most choices have one option, and nobody is asked.
+        is_plain = getattr(step.chooser, "meaning", "") == "variable"
+        is_plain &= not (self.traced or step.may_decline)
+        if is_plain:
+            self.unit.line(f"options = {options}", step)
+            options = "options"
         values = [write.of(step.chooser), options, score, write.question(step.question)]
+        asked = f"{write.hands}.choose({', '.join(values)}, {step.may_decline})"
         self.unit.line(
-            f"{name} = {write.hands}.choose({', '.join(values)}, {step.may_decline})", step
+            f"{name} = {'options[0] if len(options) == 1 else ' * is_plain}{asked}", step
         )
 
     def _assign(self, step: s.Assign) -> None:
