@@ -14,6 +14,7 @@ from brickrules._runtime import events as e
 from brickrules._runtime.wording import titled, words
 
 _RIVALS_SHOWN = 2
+_LONGEST_VALUE = 300
 
 
 def outline(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
@@ -287,9 +288,13 @@ def _score(number: object) -> str:
     return words(number) if len(words(number)) < 6 else f"{float(number):.6g}"  # type: ignore[arg-type]
 
 
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
+
+
 def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
     thing, what = event.thing, event.what.replace("-", " ")
-    before, after = words(event.before), words(event.after)
+    before, after = _clipped(words(event.before)), _clipped(words(event.after))
     if event.sort == "create":
         text = f"{thing} appears" if event.after is None else f"{after} gets {thing}"
         text = f"{thing} joins {after}" if event.after and event.after.mold.is_side else text

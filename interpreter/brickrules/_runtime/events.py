@@ -112,7 +112,7 @@ def walk(events: Iterable[Event]) -> Iterator[Event]:
 
 def abridged(events: list[Event], most: int = 200) -> list[Event]:
     """Cuts the trace of a run that ran away, so that the fault is not lost under it."""
-    if sum(1 for _ in walk(events)) <= most * 10:
+    if sum(1 for _ in walk(events)) <= most * 2:
         return events
     kept = set(itertools.islice(walk(events), most))
     for event in kept:

@@ -1,0 +1,70 @@
+"""Fuzzes one of `targets.py`. Each new sort of finding is printed, and the run goes on."""
+
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["brickdsl", "brickrules"]):
+    import targets
+
+    import brickrules._authoring.checking
+    import brickrules._reports.explaining
+    import brickrules._reports.showing  # noqa: F401
+    from brickdsl import limits
+    from brickdsl.language.tokens import SPELLINGS
+    from brickdsl.language.words import ATTRIBUTES, FUNCTION_NAMES, RESERVED
+
+SEEDS = {
+    "yaml": [targets.GAME, *targets.GAME.replace("\nstats", "\0stats").split("\0")],
+    "grammar": [
+        "emax(1, might(x, foe = figure) for x in every wolf where x has axe prefer x.pace)",
+        'e"{figure} is {plural(2, "hit")}" if can fight(figure, foe) else figure.size',
+        "eroute(point(1, 1), point(2, 3), every item) + around(point(1, 2), 2)",
+        "eaverage(dice(2, 6) * 2 - d4 / 3) + sum(take(range(1, 4), 2))",
+        'slet a = roll each 3d6\nfor n in a where n > 1:\n  say "{n}"\n  stop',
+        "sfigure chooses p or none in figure.items prefer 1\ndestroy p",
+        'swhile figure chooses whether "Go?":\n  create axe in figure\nfigure.at = point(1, 1)',
+        "sput first(figure.items) in foe\nfigure.prey = foe\nfigure chooses from deeds(figure)",
+        "rmight *= 1.5 when foe is not none and self.pips in [0, 1]",
+        "rignore dwarf.stout, item for might when not figure has axe",
+        "rmight at least 9 when not foe has item",
+        "rafter fight when result >= 0\n\nresult = -result",
+        "rbefore fight\n\nif foe is wild: cancel\nelse: foe = figure",
+    ],
+    "recipes": ["Bo = dwarf(pips=1, down=yes) + 2 (sack + axe)", "2d6 + 1", "a1", "[1.5, 1/2]"],
+}
+
+
+def main():
+    name, seen = sys.argv.pop(1), set()
+    # An endless loop is soon found, and would take up all the time.
+    limits.STEPS, limits.ACTION_STEPS = 5_000, 10_000
+    folder = Path(tempfile.mkdtemp(prefix=f"fuzz-{name}-"))
+    corpus = folder / "corpus"
+    corpus.mkdir()
+    for number, seed in enumerate(SEEDS[name]):
+        (corpus / str(number)).write_bytes(seed.encode())
+    words = {*RESERVED, *ATTRIBUTES, *FUNCTION_NAMES, *targets.GAME.replace(":", " ").split()}
+    words.update(text for texts in SPELLINGS.values() for text in texts)
+    entries = [f'"{text}"\n' for word in words if '"' not in word for text in (word, f" {word} ")]
+    (folder / "words").write_text("".join(sorted(entries)), encoding="utf-8")
+
+    def attempt(data):
+        try:
+            getattr(targets, name)(data)
+        except Exception as error:
+            place = tuple(traceback.extract_tb(error.__traceback__)[-1])[:2]
+            if place not in seen:
+                seen.add(place)
+                print(f"FINDING {data!r}\n{traceback.format_exc(-4)}", flush=True)
+
+    options = [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", "-timeout=30"]
+    atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)
+    atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+"""Puts a random ruleset through its paces, and says what came of it as plain data."""
+
+import random
+import re
+
+import yaml
+from random_rules import CAST
+
+import brickrules
+from brickdsl.diagnostics import RulesError
+from brickdsl.files import bundle_of
+from brickdsl.values import Point, Pool
+from brickrules._reports.lines import plain_text
+from brickrules._reports.outline import outline
+from brickrules._reports.request import read_one
+from brickrules._reports.ruleset import new_world, shelf
+from brickrules._runtime.door import SeededDoor
+from brickrules._runtime.scene import Scene
+from brickrules._runtime.things import Thing
+
+_Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_VALUES = {"number": 2, "boolean": True, "text": "ho", "dice": Pool(2, 4), "point": Point(2, 2)}
+
+
+def as_yaml(data):
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, width=10_000)
+
+
+def loaded(data):
+    return brickrules.Ruleset(bundle_of(as_yaml(data), shelf(), "random.yaml"))
+
+
+def plain(value):
+    if isinstance(value, Thing):
+        return f"{value.mold.id} {value.serial}"
+    return [plain(member) for member in value] if isinstance(value, tuple) else value
+
+
+class Trial:
+    """The cast on a table. `traced` is how its stats and actions are run."""
+
+    def __init__(self, ruleset, traced=False):
+        self.traced, self.world = traced, new_world(ruleset, SeededDoor(0))
+        scene = Scene(self.world)
+        self.cast = [scene.cast(read_one(recipe, self.world.book)) for recipe in CAST]
+        scene.finish()
+        self.first_things = list(self.world.things)
+        self.items = [thing for thing in self.first_things if thing.mold.kind.id == "item"]
+        self.traces, self.faults = [], []
+
+    def state(self):
+        """Of all that is in play, and of what has left it since the start."""
+        shown = ("name", "at", "items", "holder", "bearer", "side", "gone")
+        return [
+            [plain(thing), *(plain(getattr(thing, word)) for word in shown)]
+            + [plain(thing.get(state)) for state in sorted(thing.mold.kind.state)]
+            for thing in dict.fromkeys([*self.first_things, *self.world.things])
+        ]
+
+    def value_for(self, type, chance):
+        if type.base == "list":
+            return (self.value_for(type.member, chance),)
+        if type.base == "thing":
+            return chance.choice(self.cast if "creature" in type.kinds else self.items)
+        return _VALUES[type.base]
+
+    def call(self, declared, chance):
+        """The result, or "fault"."""
+        world = self.world
+        roles = [
+            None if role.optional and chance.random() < 0.4 else self.value_for(role.type, chance)
+            for role in declared.roles
+        ]
+        world.door = SeededDoor(chance.random())
+        try:
+            with world.running():
+                result = plain(world.call(declared.id, roles, self.traced))
+        except RulesError as error:
+            self.faults.append(error.diagnostics[0])
+            result = "fault"
+        self.traces.append(world.trace())
+        return result
+
+    def ask(self):
+        """Every stat, for the same roles each time, so that a stale answer would show."""
+        stats = sorted(self.world.book.stats.items())
+        return [self.call(stat, random.Random(f"{id} {n}")) for id, stat in stats for n in (1, 2)]
+
+    def act(self, number):
+        chance = random.Random(number)
+        return self.call(chance.choice(sorted(self.world.book.actions.items()))[1], chance)
+
+    def play(self, actions=6):
+        return [(self.ask(), self.act(number), self.state()) for number in range(actions)]
+
+    def told(self, everything=False):
+        """The traces, without the places in files that some lines cite."""
+        told = (plain_text(outline(events, everything), 10**6) for events in self.traces)
+        return [re.sub(r"\S+\.yaml:[\d:]+", "", text) for text in told]
