@@ -2,10 +2,10 @@
 
 game:
   state:
-    starter: {type: side, quiet: true}
+    turn-order: {type: list of side, quiet: true}
   stage: line-up((x for x in things where x is unit))
   setup: roll-off()
-  order: side for side in every side prefer (1 if side == game.starter else 0)
+  order: game.turn-order if count(game.turn-order) > 0 else every side
   turn: take-turn(side)
   over: battle-over
   winner: first(survivors) if count(survivors) == 1 else none
@@ -99,8 +99,12 @@ actions:
           say "{side} rolls {side.initiative}"
         let best = max(side.initiative for side in rivals)
         rivals = side for side in rivals where side.initiative == best
-      game.starter = first(rivals)
-      say "{game.starter} goes first"
+      let starter = first(rivals)
+      say "{starter} goes first"
+      game.turn-order = every side
+      while first(game.turn-order) != starter:
+        let passed = take(game.turn-order, 1)
+        game.turn-order = game.turn-order - passed + passed
 
   take-turn:
     text: A player's living units act one at a time, in any order.

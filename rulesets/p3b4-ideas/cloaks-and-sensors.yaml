@@ -3,7 +3,7 @@ settings:
     type: integer
     minimum: 0
     default: 2
-    text: What a cloak adds when its bot tries to slip past. 0 switches cloaks off.
+    text: What a cloak adds when its squad tries to slip past. 0 switches cloaks off.
   sensor-bonus:
     type: integer
     minimum: 0
@@ -18,9 +18,11 @@ parts:
     studs: 1
     rules:
       unseen:
-        text: Its bot adds the cloak bonus, usually 2, when slipping past interceptors.
+        text: Its bot's whole squad adds the cloak bonus, usually 2, when slipping past interceptors.
         source: House rule
-        rule: evasion += cloak-bonus
+        as: anyone
+        stacks: false
+        rule: squad-evasion += cloak-bonus when bearer in raiders
       wanted:
         text: The computer draws it before plain chassis.
         source: Computer play
@@ -40,7 +42,7 @@ parts:
         source: House rule
         as: anyone
         stacks: false
-        rule: interception += sensor-bonus when bearer.holder == bot.side.active-area
+        rule: squad-interception += sensor-bonus when bearer.holder == first(guards).side.active-area
       wanted:
         text: The computer draws it before plain chassis.
         source: Computer play

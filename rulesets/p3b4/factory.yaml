@@ -101,11 +101,7 @@ actions:
     text: A part is built on to the factory, wherever its owner likes.
     source: Parts Allocation
     given: {side: side, part: part}
-    do: |
-      side chooses seat in seats(side.factory, part) prefer seat-worth(seat, part)
-        asking "What is the {part} built on?"
-      say "The {part} goes on the {seat}"
-      attach(seat, part)
+    do: place(side, part, side.factory)
 
   regeneration-phase:
     text: A player may move a part of their choice from their own Trash to their factory.

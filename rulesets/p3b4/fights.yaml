@@ -21,9 +21,21 @@ stats:
     base: 1
     quiet: true
 
+  damage-sum:
+    text: How the trace words a shot. House rules that change the damage show as "other".
+    given:
+      bot: robot
+      target: robot
+      other: {type: number, default: "damage-bonus(bot, target) - firepower(bot) + armor(target)"}
+    base: >
+      "weapons +{firepower(bot)}, defenses -{armor(target)}{"" if other == 0
+      else ", other +{other}" if other > 0 else ", other {other}"}"
+    quiet: true
+
   harmless:
     text: Even the die's top face would do no damage.
     given: {bot: robot, target: robot}
+    # A die's top face is twice its average, less 1.
     base: >
       firepower(bot) > 0 and damage-bonus(bot, target) < 0
       and 2 * average(damage-die(bot)) - 1 + damage-bonus(bot, target) <= 0
@@ -125,7 +137,7 @@ actions:
     do: |
       let die = damage-roll(bot, target)
       let points = max(0, die + damage-bonus(bot, target))
-      say "{bot} rolls {die}, weapons +{firepower(bot)}, defenses -{armor(target)}: {points} damage to {target}"
+      say "{bot} rolls {die}, {damage-sum(bot, target)}: {points} damage to {target}"
       deal(bot, target, points)
 
   damage-roll:

@@ -2,10 +2,10 @@
 
 game:
   state:
-    starter: {type: side, quiet: true}
+    turn-order: {type: list of side, quiet: true}
   stage: line-up((x for x in things where x.side is none))
   setup: roll-off()
-  order: side for side in every side prefer (1 if side == game.starter else 0)
+  order: game.turn-order if count(game.turn-order) > 0 else every side
   turn: take-turn(side)
   over: count(survivors) <= 1
   winner: first(survivors)
@@ -35,6 +35,11 @@ stats:
     text: The last player whose factory still stands is the winner.
     source: Overview
     base: side for side in every side where side is not beaten
+    quiet: true
+
+  factories-owned:
+    given: {side: side}
+    base: count(x for x in side.items where x is building)
     quiet: true
 
   parts-owned:
@@ -68,7 +73,7 @@ actions:
       one-factory:
         text: Each player has exactly one factory.
         source: Setup
-        rule: forbid muster when count(x for x in side.items where x is building) != 1
+        rule: forbid muster when factories-owned(side) != 1
       part-count:
         text: Each player starts with exactly the agreed number of parts, which is usually 50.
         source: Setup
@@ -95,7 +100,7 @@ actions:
       return made
 
   roll-off:
-    text: The highest roll goes first, and ties roll again.
+    text: The highest roll goes first, and ties roll again. Play then passes round the table.
     source: House rule
     says: The players roll to see who starts
     do: |
@@ -106,8 +111,12 @@ actions:
           say "{side} rolls {side.initiative}"
         let best = max(side.initiative for side in rivals)
         rivals = side for side in rivals where side.initiative == best
-      game.starter = first(rivals)
-      say "{game.starter} goes first"
+      let starter = first(rivals)
+      say "{starter} goes first"
+      game.turn-order = every side
+      while first(game.turn-order) != starter:
+        let passed = take(game.turn-order, 1)
+        game.turn-order = game.turn-order - passed + passed
 
   take-turn:
     text: A player goes through all five phases, and then play passes on.

@@ -27,6 +27,18 @@ stats:
     given: {bot: robot}
     base: speed(bot)
 
+  squad-evasion:
+    text: What the raiders add to their roll.
+    source: Sortie
+    given: {raiders: list of robot}
+    base: min(evasion(bot) for bot in raiders)
+
+  squad-interception:
+    text: What the interceptors add to theirs.
+    source: Sortie
+    given: {guards: list of robot}
+    base: min(interception(bot) for bot in guards)
+
   factory-damage:
     text: One for each weapon. Ramming does nothing to a factory.
     source: Sortie
@@ -87,6 +99,15 @@ actions:
     given: {bot: robot, factory: building}
     says: "{bot} goes for {factory}"
     do: sortie(bot.side, factory.side, [bot])
+    rules:
+      no-sortie-left:
+        text: A player makes one sortie a turn, against one factory.
+        source: Sortie
+        rule: forbid raid when bot.side.sorties-made >= sortie-limit(bot.side)
+      enemy-factory:
+        text: The target is another player's factory, and one that still stands.
+        source: Sortie
+        rule: forbid raid when factory.side == bot.side or factory.side is beaten
 
   sortie:
     text: Raiders reach the factory if nobody intercepts, if they slip past, or if they win through.
@@ -137,8 +158,8 @@ actions:
       let dodging = side chooses whether "Try to slip past? If not, you fight."
         prefer stealthiness(raiders, guards)
       if not dodging: return false
-      let dodge = maneuver(side, min(evasion(bot) for bot in raiders))
-      let block = maneuver(first(guards).side, min(interception(bot) for bot in guards))
+      let dodge = maneuver(side, squad-evasion(raiders))
+      let block = maneuver(first(guards).side, squad-interception(guards))
       if dodge > block:
         say "The raiders slip past"
       else:

@@ -22,20 +22,20 @@ stats:
 
   firepower:
     title: weapons
-    text: A bot's weapons.
+    text: How many weapons a bot has.
     source: Bot Fights
     given: {bot: robot}
     base: count(part for part in bot.contents where part is weapon)
 
   armor:
     title: defenses
-    text: A bot's defensive devices.
+    text: How many defensive devices a bot has.
     source: Bot Fights
     given: {bot: robot}
     base: count(part for part in bot.contents where part is defense)
 
   speed:
-    text: A bot's motive devices.
+    text: How many motive devices a bot has.
     source: Sortie
     given: {bot: robot}
     base: count(part for part in bot.contents where part is motive)
@@ -45,6 +45,11 @@ stats:
     source: Damage
     given: {bot: robot}
     base: bot has motive
+    quiet: true
+
+  free-studs:
+    given: {part: part}
+    base: part.studs - count(part.items)
     quiet: true
 
   outer-parts:
@@ -64,7 +69,7 @@ actions:
       no-free-stud:
         text: A part holds no more parts than it has studs for.
         source: House rule
-        rule: forbid attach when seat is part and count(seat.items) >= seat.studs
+        rule: forbid attach when seat is part and free-studs(seat) <= 0
 
   inspect:
     text: A bot is checked to see that it is finished.

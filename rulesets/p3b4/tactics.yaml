@@ -122,6 +122,11 @@ stats:
     base: size(bot) + 2 * firepower(bot) + armor(bot)
     quiet: true
 
+  mightiest:
+    given: {bots: list of robot}
+    base: first(bot for bot in bots prefer might(bot))
+    quiet: true
+
   nerve:
     text: Raiders fight on unless they are outmatched. Interceptors stop as soon as that is safe.
     given: {own: list of robot, enemy: list of robot, raiding: boolean}
@@ -129,9 +134,17 @@ stats:
       sum(might(bot) for bot in own) >= sum(might(bot) for bot in enemy) if raiding
       else withdrawal-opens-the-way
     quiet: true
+    rules:
+      futile-duel:
+        text: One on one, the computer breaks off if its best bot cannot hurt the enemy's.
+        source: Computer play
+        quiet: true
+        rule: nerve = false when one-on-one and raiding and harmless(mightiest(own), mightiest(enemy))
 
   target-worth:
-    text: A bot fires on the best armed enemy that is not doomed already.
+    text: A bot fires on the best armed enemy that it can hurt, and that is not doomed already.
     given: {bot: robot, target: robot}
-    base: firepower(target) - (20 if target.damage >= size(target) - 1 else 0)
+    base: >
+      -99 if harmless(bot, target)
+      else firepower(target) - (20 if target.damage >= size(target) - 1 else 0)
     quiet: true

@@ -18,9 +18,9 @@ stats:
     quiet: true
 
   seats:
-    text: Menus offer the structure itself, and each outer part that has a stud.
+    text: A part can be built on the structure itself, or on any part that has a free stud.
     given: {structure: structure, part: part}
-    base: "[structure] + (seat for seat in outer-parts(structure) where can attach(seat, part))"
+    base: seat for seat in [structure] + structure.contents where can attach(seat, part)
     quiet: true
 
 actions:
@@ -65,7 +65,8 @@ actions:
       for part in parts: use-in-bot(part)
       say "{bot} gets {plural(count(parts), "part")}"
       for part in (part for part in parts prefer part-worth(part)):
-        attach(first(seat for seat in seats(bot, part) prefer seat-worth(seat, part)), part)
+        let seat = first(seat for seat in seats(bot, part) prefer seat-worth(seat, part))
+        if seat is not none: attach(seat, part)
       show-off(bot)
       finish(side)
 
@@ -84,13 +85,25 @@ actions:
           asking "Which part goes on {bot} next?"
         if part is none: stop
         use-in-bot(part)
-        side chooses seat in seats(bot, part) prefer seat-worth(seat, part)
-          asking "What is the {part} built on?"
-        attach(seat, part)
+        if not place(side, part, bot): stop
       if size(bot) == 0:
         destroy bot
       else:
         show-off(bot)
+
+  place:
+    text: A player builds a part on to a bot or a factory, wherever there is room.
+    given: {side: side, part: part, structure: structure}
+    result: boolean  # whether there was room
+    do: |
+      side chooses seat in seats(structure, part) prefer seat-worth(seat, part)
+        asking "What is the {part} built on?"
+      if seat is none:
+        say "There is no room for the {part}"
+        return false
+      say "The {part} goes on the {seat}"
+      attach(seat, part)
+      return true
 
   new-bot:
     text: A bot is begun. There is no limit on how many there are, or how big.
@@ -192,6 +205,6 @@ rules:
     source: Building
     rule: forbid build-bot, design-bot, refit, customize when count(bot-parts(side)) == 0
   yard-work-only:
-    text: A bot can be changed or taken apart only in the Construction Yard.
+    text: A bot can be changed or taken apart only in its owner's Construction Yard.
     source: Deployment
-    rule: forbid refit, customize, dismantle when bot.holder is not yard
+    rule: forbid refit, customize, dismantle, deploy when bot.holder != side.yard

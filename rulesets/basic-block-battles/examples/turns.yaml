@@ -101,10 +101,11 @@ examples:
     refused: [activate.one-activation]
 
   a-tied-roll-off-is-rolled-again:
-    scenario: skirmish
-    dice: [4, 4, 2, 5]
+    text: Red and blue tie, and blue wins. Play passes on from blue in the order of the scenario.
+    scenario: three-heroes
+    dice: [4, 4, 1, 2, 5]
     do: roll-off()
-    then: [game.starter.name == "blue"]
+    then: ["game.turn-order == [blue, green, red]"]
 
   a-side-of-bodies-has-lost:
     text: Reviving one of its units later does not bring it back into a three-way game.

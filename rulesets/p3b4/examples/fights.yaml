@@ -88,3 +88,23 @@ examples:
     do: fight-round([a], [b, c])
     applies: [fight-round.champions]
     then: [size(a) == 5, size(b) == 2, size(c) == 2]
+
+  the-computer-fires-on-a-bot-that-it-can-hurt:
+    cast: {a: bot + laser + wheel, tank: bot + 2 laser + wheel + 7 tile, scout: bot + laser + 3 wheel}
+    dice: [1]
+    do: fire(a, [tank, scout])
+    then: [scout.damage == 2]
+
+  the-computer-gives-up-a-futile-duel:
+    text: The two big bots cannot hurt each other, and neither side would ever pick its small one.
+    settings: {one-on-one: true, withdrawal-opens-the-way: true}
+    cast:
+      a: bot + laser + wheel + 7 tile
+      b: bot + wheel
+      c: bot + laser + wheel + 7 tile
+      d: bot + wheel
+    sides: {red: [a, b], blue: [c, d]}
+    dice: [6, 6]
+    do: let through = battle([a, b], [c, d])
+    applies: [nerve.futile-duel]
+    then: [not through]

@@ -117,3 +117,53 @@ examples:
       let standing = f.side is not beaten
     do: raid(a, f)
     then: [standing, f.side is beaten]
+
+  a-second-bot-gets-no-second-sortie:
+    cast: {a: bot + laser + wheel, b: bot + laser + wheel, f: factory + 5 brick}
+    sides: {red: [a, b], blue: [f]}
+    given: a.side.sorties-made = sortie-limit(red) - 1
+    do: |
+      raid(a, f)
+      raid(b, f)
+    refused: [raid.no-sortie-left]
+    then: [size(f) == 4]
+
+  nobody-raids-their-own-factory:
+    cast: {a: bot + laser + wheel, f: factory + 5 brick}
+    sides: {red: [a, f]}
+    do: raid(a, f)
+    refused: [raid.enemy-factory]
+
+  a-third-player-does-not-intercept:
+    text: Green's bot stays out of it, so no die is rolled. Blue falls, and red's turn goes on.
+    cast:
+      a: bot + 2 laser + wheel
+      spare: tile
+      f: factory + brick
+      watcher: bot + laser + 4 wheel
+      g: factory + 9 brick
+    sides: {red: [a, spare], blue: [f], green: [watcher, g]}
+    given: scrap(spare)
+    do: take-turn(red)
+    then: ["survivors == [red, green]", size(g) == 9, spare.bearer == red.factory]
+
+  only-raiders-that-can-move-go-on:
+    text: >
+      Red's 1 + 1 is caught by 6 + 1. Blue's 1 + 1 cripples the big raider as blue is wrecked, so
+      only the small raider's one laser reaches the factory.
+    cast:
+      big: bot + 4 laser + wheel
+      small: bot + laser + wheel
+      guard: bot + laser + wheel
+      f: factory + 9 brick
+    sides: {red: [big, small], blue: [guard, f]}
+    dice: [1, 6, 1, 1, 1]
+    do: send-all(red, blue)
+    then: [big.holder is yard, small.holder is active-area, size(f) == 8]
+
+  a-slow-raider-drags-its-squad-down:
+    cast: {a: bot + 4 wheel, b: bot + wheel, c: bot + 2 wheel}
+    sides: {red: [a, b], blue: [c]}
+    dice: [4, 3]
+    do: let past = slips-past([a, b], [c])
+    then: [not past]

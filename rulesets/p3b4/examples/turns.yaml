@@ -123,7 +123,31 @@ examples:
     then: [size(f) == 2, f.side is not beaten]
 
   a-tied-roll-off-is-rolled-again:
+    text: Red and green tie, and green wins. Play passes on from green in the order of the scenario.
     scenario: three-way
     dice: [5, 2, 5, 1, 3]
     do: roll-off()
-    then: [game.starter.name == "green"]
+    then: ["game.turn-order == [green, red, blue]"]
+
+  a-brick-holds-more-than-one-part:
+    text: The sword goes beside the laser, on the same brick.
+    cast: {b: brick, w: wheel, l: laser, s: sword}
+    sides: {red: [b, w, l, s]}
+    choose: [brick, laser, brick, sword, brick, none]
+    do: design-bot(red)
+    then: [l.holder == b, s.holder == b]
+
+  a-repair-takes-a-turn:
+    text: A bot recalled in one turn is rebuilt in the next, and deployed too late for its sortie.
+    cast: {a: bot + wheel, f: factory + laser + 9 brick, g: factory + 3 brick}
+    sides: {red: [a, f], blue: [g]}
+    given: recall(red, a)
+    choose: [draw-handful, "add all the loose parts to a, and end the phase"]
+    do: take-turn(red)
+    then: [a has laser, a.holder is active-area, size(g) == 3]
+
+  only-your-own-trash-regenerates:
+    cast: {f: factory, g: factory, l: laser}
+    given: scrap(l)
+    do: regeneration-phase(f.side)
+    then: [size(f) == 0, l.holder == g.side.trash]
