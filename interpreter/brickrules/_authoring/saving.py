@@ -11,7 +11,7 @@ from typing import Any
 from brickdsl.book.names import check_name, plain_name
 from brickdsl.checked import Checked
 from brickdsl.diagnostics import Report, RulesError, refusal
-from brickdsl.model import GAME, Action, Example, Stat
+from brickdsl.model import GAME, Action, Example, Rule, Stat
 from brickrules._authoring.adding import Addition
 from brickrules._authoring.rehearsing import Rehearsal, code, literal, new_example, refs, unused
 from brickrules._authoring.transcribing import example_lines
@@ -98,7 +98,9 @@ def _written(example: Example, run: Explanation) -> Example:
         facts = [rehearsal.pinned(outcome)] if asked.result else []
         facts += watch.facts()
     then = rehearsal.true_of(facts)
-    applies = [id for id in _rules_shown(run._lines) if id in rehearsal.world.applied()]
+    # The rules of a whole kind apply nearly everywhere, and are not worth naming.
+    kinds, applied = book_of(ruleset).kinds, rehearsal.world.applied()
+    applies = [r.id for r in _rules_shown(run._lines) if r.id in applied and r.owner not in kinds]
     return replace(
         example, then=then, applies=refs(dict.fromkeys(applies)), refused=refs(run.refused)
     )
@@ -123,11 +125,10 @@ def _cast_names(scene: Scene, mentioned: set[str]) -> dict[str, Thing]:
     return cast
 
 
-def _rules_shown(lines: Iterable[Line]) -> Iterator[str]:
-    """The special rules of the trace. Those of a whole kind apply nearly everywhere."""
+def _rules_shown(lines: Iterable[Line]) -> Iterator[Rule]:
     for line in lines:
         if line.rule and line.sort not in ("miss", "refusal") and not line.rule.quiet:
-            yield line.rule.id
+            yield line.rule
         yield from _rules_shown(line.children)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import math
 import re
 from collections import Counter
@@ -126,11 +127,13 @@ class EntryDraft(Draft):
         if subject is entry and not asked:
             asked = [f"{entry.id}.{name}" for name in entry.fields]
         facts = [f"{subject.id} has {entry.id}"] * (subject is not entry)
-        for expression in asked[:_STATS_PINNED]:
-            try:
-                facts.append(rehearsal.pinned(expression))
-            except RulesError:
-                continue
+        pinned = []
+        for expression in asked:
+            with contextlib.suppress(RulesError):
+                pinned.append(rehearsal.pinned(expression))
+        # The busiest stat, and then those that say something.
+        pinned[1:] = sorted(pinned[1:], key=lambda fact: fact.endswith("== 0"))
+        facts += pinned[:_STATS_PINNED]
         then = rehearsal.true_of(facts) or (code(f"{subject.id} is {subject.kind}"),)
         return replace(example, then=then, dice=tuple(rehearsal.door.rolled))
 
@@ -139,6 +142,9 @@ class EntryDraft(Draft):
         entry = book.entries[self.id]
         simplest = fielding.simplest(extended, entry) or Recipe(self.id, entry.span)
         commands: list[Command] = [("show", recipe_text(simplest))]
+        if self.copy:
+            # It is best tried in the place of its original.
+            entry = replace(entry, lineage=(entry.id, *self.copy.lineage))
         contestant = fielding.contestant(extended, entry)
         if contestant and book.game.contest:
             pair = recipe_text(contestant), recipe_text(_rival(book, contestant, entry))

@@ -23,10 +23,10 @@ from brickrules._reports.ruleset import Ruleset, book_of
 _MODELS_TRIED = 3
 _FORMS = """\
 # A rule takes one of these forms. Each may end in: when CONDITION
-#   STAT += 1        or -=, *=, =, at least, at most
-#   forbid ACTION
-#   ignore RULE for STAT-OR-ACTION
-#   after ACTION     or before, or instead of, with steps under do:"""
+# - STAT += 1        or -=, *=, =, at least, at most
+# - forbid ACTION
+# - ignore RULE for STAT-OR-ACTION
+# - after ACTION     or before, or instead of, with steps under do:"""
 
 
 class BonusDraft(Draft):
