@@ -30,6 +30,12 @@ weapons:
         as: weapon
         quiet: true
         rule: side-effect-worth += blast-worth(attacker, caught(target, self) - [target])
+      second-choice:
+        text: When no weapon is named, one that is just as likely to hit is used before a bomb.
+        source: Computer play
+        as: weapon
+        quiet: true
+        rule: suitability -= 0.5
 
 stats:
   blast-radius:
@@ -84,12 +90,18 @@ actions:
     says: "{attacker} lobs a bomb at {target}"
     offered: activation
     label: blast everyone around {target}
-    prefer: 60 + blast-worth(attacker, caught(target, weapon))
+    prefer: >
+      60 + blast-worth(attacker, caught(target, weapon))
+      if in-range(attacker, target, weapon) else -1
     forecast:
-      target is dead: target is dead
+      kills: target is dead
+      takes the hat: hit-but-standing(attacker, target)
     do: |
       attacker.attacked = true
-      blast(attacker, caught(target, weapon), weapon)
+      if in-range(attacker, target, weapon):
+        blast(attacker, caught(target, weapon), weapon)
+      else:
+        say "The bomb falls short"
     rules:
       lob-needs-setting:
         text: A blast by itself is allowed only when blasts replace hits.
@@ -100,4 +112,4 @@ actions:
         source: Weapons
         rule: >
           forbid lob when weapon is none or weapon is not bomb
-          or not can attack(attacker, target, weapon) or not in-range(attacker, target, weapon)
+          or not can attack(attacker, target, weapon)

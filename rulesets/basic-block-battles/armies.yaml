@@ -23,7 +23,27 @@ stats:
     text: What an army counts against the cap.
     source: Army building
     given: {side: side}
-    base: sum(cost(unit) for unit in side.items)
+    base: sum(cost(unit) for unit in troops(side))
+
+  troops:
+    text: A side's units, alive or dead.
+    given: {side: side}
+    base: x for x in side.items where x is unit
+    quiet: true
+
+  strays:
+    text: Whatever an army lists that is not a unit.
+    given: {side: side}
+    base: x for x in side.items where x is not unit
+    quiet: true
+
+  inches-to-enemy:
+    text: How close an army starts to any other.
+    given: {side: side}
+    base: >
+      min(999, (min(999, (inches(unit.at, foe.at) for foe in foes(unit) where foe.at is not none))
+      for unit in troops(side) where unit.at is not none))
+    quiet: true
 
 actions:
   take-up:
@@ -51,3 +71,11 @@ actions:
         text: An army cannot have more units than the players agreed on.
         source: Army building
         rule: forbid muster when army-size(side) > unit-cap
+      units-only:
+        text: An army is made of units. Gear is carried by a unit, and terrain is drawn on the map.
+        source: Army building
+        rule: forbid muster when count(strays(side)) > 0
+      too-close:
+        text: Armies start more than 15 inches apart, unless the starting-gap setting says otherwise.
+        source: House rule
+        rule: forbid muster when inches-to-enemy(side) <= starting-gap

@@ -35,6 +35,11 @@ stats:
     base: inches(attacker.at, target.at) <= reach(attacker, weapon)
     quiet: true
 
+  hit-but-standing:
+    given: {attacker: unit, target: unit}
+    base: target in attacker.victims and target is not dead
+    quiet: true
+
 actions:
   attack:
     text: Pick a target in range and roll a die. The weapon's hit score or less is a hit.
@@ -51,7 +56,10 @@ actions:
     label: "{weapon.verb} {target} ({weapon})"
     prefer: attack-worth(attacker, target, weapon)
     forecast:
-      target is dead: target is dead
+      kills: weapon is deadly and target is dead
+      takes the hat: weapon is deadly and hit-but-standing(attacker, target)
+      pushes: weapon is shield and hit-but-standing(attacker, target)
+      revives: weapon is med-gun and hit-but-standing(attacker, target)
     do: |
       attacker.attacked = true
       let die = strike(attacker, target, weapon, hit-score(attacker, weapon, target))
@@ -67,14 +75,15 @@ actions:
       target: {type: unit, from: double-targets(attacker)}
       weapon:
         type: weapon
-        default: best-weapon(attacker, target)
+        default: first(item for item in attacker.items where item is weapon prefer item.double-hit)
         from: item for item in attacker.items where item is weapon and item.double-hit > 0
     says: "{attacker} attacks twice"
     offered: activation
     label: "{weapon.verb} twice, starting with {target} ({weapon})"
     prefer: double-attack-worth(attacker, target, weapon)
     forecast:
-      target is dead: target is dead
+      kills: target is dead
+      takes only the hat: hit-but-standing(attacker, target)
     do: |
       attacker.doubling = true
       attack(attacker, target, weapon)
@@ -110,6 +119,13 @@ actions:
     source: Turn flow
     given: {attacker: unit, target: unit, weapon: weapon, die: number, score: number}
     do: wound(attacker, target, weapon)
+    rules:
+      tally:
+        text: Hits are noted, so that menus can give the odds of one that does not kill.
+        source: Computer play
+        quiet: true
+        rule: after land-hit
+        do: attacker.victims = attacker.victims + [target]
 
   miss:
     text: The roll was too high.

@@ -4,7 +4,9 @@ game:
   state:
     turn-order: {type: list of side, quiet: true}
   stage: line-up((x for x in things where x is unit))
-  setup: roll-off()
+  setup: |
+    form-ranks()
+    roll-off()
   order: game.turn-order if count(game.turn-order) > 0 else every side
   turn: take-turn(side)
   over: battle-over
@@ -37,18 +39,25 @@ stats:
   survivors:
     text: The sides that still have a living unit.
     source: House rule
-    base: side for side in every side where side is not beaten and any(x is not dead for x in side.items)
+    base: >
+      side for side in every side
+      where side is not beaten and any(unit is not dead for unit in troops(side))
     quiet: true
 
   stalemate:
     text: Nobody can kill, and nobody who could can be revived.
     source: House rule
     base: >
-      not any(unit has deadly and (unit is not dead or medic-alive) for unit in every unit)
+      not any(unit has deadly and (unit is not dead or medic-alive) for unit in contenders)
+    quiet: true
+
+  contenders:
+    text: The units, alive or dead, of the sides that have not lost.
+    base: unit for unit in every unit where unit.side in survivors
     quiet: true
 
   medic-alive:
-    base: any(unit is not dead and unit has med-gun for unit in every unit)
+    base: any(unit is not dead and unit has med-gun for unit in contenders)
     quiet: true
 
   battle-over:
@@ -73,11 +82,11 @@ actions:
       for unit in units where unit.at is none:
         unit.at = spot
         spot = one-step(spot, "east")
-      let strays = unit for unit in units where unit.side is none
-      if count(strays) > 0:
+      let loose = unit for unit in units where unit.side is none
+      if count(loose) > 0:
         let red = new-side("red")
         let blue = new-side("blue")
-        for unit in strays: put unit in (red if unit == first(strays) else blue)
+        for unit in loose: put unit in (red if unit == first(loose) else blue)
 
   new-side:
     given: {color: text}
@@ -87,8 +96,20 @@ actions:
       made.name = color
       return made
 
+  form-ranks:
+    text: If the scenario has no map, the armies line up on open ground, just out of reach.
+    source: House rule
+    do: |
+      let front = point(1, 1)
+      for side in every side:
+        let spot = front
+        for unit in troops(side) where unit.at is none:
+          unit.at = spot
+          spot = one-step(spot, "south")
+        front = point(front.x + starting-gap + 1, 1)
+
   roll-off:
-    text: Armies start more than 15 inches apart. The highest roll goes first, and ties roll again.
+    text: The highest roll goes first, and ties roll again. Play then passes round the table.
     source: House rule
     says: The sides roll to see who starts
     do: |
@@ -118,7 +139,15 @@ actions:
         if unit is none: stop
         activate(unit)
       for unit in side.items: end-turn(unit)
-      for loser in every side - survivors: loser.beaten = true
+      count-losses()
+
+  count-losses:
+    text: After each whole attack, a side that has nothing but bodies has lost for good.
+    source: House rule
+    do: |
+      for side in every side - survivors where side is not beaten:
+        say "{side} has nobody left standing"
+        side.beaten = true
 
   start-turn:
     text: Its player's turn begins, whether the unit is alive or dead.
@@ -134,6 +163,7 @@ actions:
       unit.attacked = false
       unit.done = false
       unit.activations = 0
+      unit.victims = []
 
   activate:
     text: A unit may move and may attack, in either order.
@@ -143,13 +173,14 @@ actions:
       unit.activations += 1
       while unit is not done and unit is not dead and not battle-over:
         unit chooses from activation(unit)
+        count-losses()
     rules:
       one-activation:
         text: Each living unit acts once a turn. One that is revived may act if it has not yet.
         source: Turn flow
         rule: forbid activate when unit is dead or unit.activations > 0
       side-beaten:
-        text: A side that ends a turn with nothing but bodies has lost for good.
+        text: A side that has lost takes no more part, even if one of its units is revived.
         source: House rule
         rule: forbid activate when unit.side is beaten
 
@@ -168,8 +199,8 @@ actions:
     do: |
       start-turn(unit)
       let weapon = best-weapon(unit, foe)
-      if twice and can double-attack(unit, foe, weapon):
-        double-attack(unit, foe, weapon)
+      if twice and can double-attack(unit, foe):
+        double-attack(unit, foe)
       else if weapon is deadly and can attack(unit, foe, weapon):
         attack(unit, foe, weapon)
       end-turn(unit)

@@ -58,12 +58,12 @@ stats:
     quiet: true
 
   straight-run:
-    text: The squares in one direction, up to a distance, an obstacle or the table's edge.
+    text: The empty squares in one direction, up to a distance, an obstacle or the table's edge.
     given: {here: point, way: text, distance: number}
     base: >
       spot for spot in ray(here, one-step(here, way), distance)
-      where inches(here, spot) <= distance
-      and count(things-at(spot) + things-between(here, spot)) == 0
+      where inches(here, spot) <= distance and count(things-at(spot)) == 0
+      and all(x is dead for x in things-between(here, spot))
     quiet: true
 
   nearby-ground:
@@ -123,12 +123,13 @@ actions:
     says: "{unit} charges {foe}"
     offered: activation
     label: charge {foe}
-    prefer: attack-worth(unit, foe, main-weapon(unit), assume-in-range = true) - 1
+    prefer: attack-worth(unit, foe, melee-weapon(unit), assume-in-range = true) - 1
     forecast:
-      foe is dead: foe is dead
+      kills: foe is dead
+      takes only the hat: hit-but-standing(unit, foe)
     do: |
       head-for(unit, (spot for spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
-      let weapon = main-weapon(unit)
+      let weapon = melee-weapon(unit)
       if can double-attack(unit, foe, weapon):
         let gain = double-attack-worth(unit, foe, weapon) - attack-worth(unit, foe, weapon)
         if unit chooses whether "Attack twice, at {weapon.double-hit} or less?" prefer gain:
@@ -136,6 +137,10 @@ actions:
           return
       attack(unit, foe, weapon)
     rules:
+      nothing-to-swing:
+        text: A charge needs a melee weapon that kills, and an attack still to make.
+        source: Turn flow
+        rule: forbid charge when melee-weapon(unit) is none or unit is attacked
       out-of-charge:
         text: A charge must end next to the enemy.
         source: Turn flow
@@ -186,15 +191,22 @@ actions:
     do: |
       unit chooses way in compass where count(straight-run(unit.at, way, move(unit))) > 0
         asking "Which way?"
-      if way is not none:
-        let run = straight-run(unit.at, way, move(unit))
-        unit chooses squares in range(count(run)) prefer squares asking "How many squares?"
-        walk(unit, last(take(run, squares)))
+      if way is not none: walk(unit, pick-square(unit, unit.at, way, move(unit)))
+
+  pick-square:
+    text: A player says how far a figure goes in a straight line.
+    given: {chooser: unit, here: point, way: text, distance: number}
+    result: point
+    do: |
+      let run = straight-run(here, way, distance)
+      chooser chooses squares in (grid-distance(here, spot) for spot in run) prefer squares
+        asking "How many squares?"
+      return first(spot for spot in run where grid-distance(here, spot) == squares)
 
   push:
     text: >
-      The attacker slides the target in a straight line. It stops short of units, terrain and the
-      table's edge, and comes to no harm.
+      The attacker slides the target in a straight line. It stops short of the living, terrain and
+      the table's edge, and comes to no harm.
     source: Weapons
     given: {attacker: unit, target: unit, distance: number}
     do: |
@@ -205,7 +217,6 @@ actions:
       if way is none:
         say "{target} is left in place"
         return
-      let run = straight-run(target.at, way, distance)
-      attacker chooses squares in range(count(run)) prefer squares asking "How many squares?"
-      say "{target} is pushed {way}"
-      target.at = last(take(run, squares))
+      let spot = pick-square(attacker, target.at, way, distance)
+      say "{target} is pushed {plural(inches(target.at, spot), "inch")} {way}"
+      target.at = spot

@@ -14,6 +14,11 @@ settings:
     minimum: 1
     default: 6
     text: The most units that an army may have. A hero counts as two.
+  starting-gap:
+    type: integer
+    minimum: 0
+    default: 15
+    text: Enemies start more than this many inches apart. The default is a move and a gunshot.
   blast-replaces-hit:
     type: boolean
     default: false
@@ -50,6 +55,7 @@ kinds:
       doubling: {type: boolean, default: false, quiet: true}
       done: {type: boolean, default: false, quiet: true}
       activations: {type: integer, default: 0, quiet: true}
+      victims: {type: list of unit, quiet: true, text: Whom it has hit this turn.}
     live: self is not dead
     equip: take-up
     check: inspect

@@ -5,7 +5,7 @@ stats:
   foes:
     text: The living units of other sides.
     given: {unit: unit}
-    base: x for x in every unit where x.side != unit.side and x is not dead
+    base: x for x in every unit where x.side not in [unit.side, none] and x is not dead
     quiet: true
 
   foes-by-distance:
@@ -22,7 +22,7 @@ stats:
   possible-targets:
     given: {attacker: unit}
     base: >
-      [] if attacker.attacked else every unit - [attacker]
+      [] if attacker is attacked else every unit - [attacker]
       if any(item is weapon and item is not deadly for item in attacker.items) else foes(attacker)
     quiet: true
 
@@ -42,18 +42,19 @@ stats:
     quiet: true
 
   chargeable:
-    text: Menus offer a charge to units whose main weapon is for melee.
+    text: Menus offer a charge on nearby enemies that the unit is not touching yet.
     given: {unit: unit}
     base: >
-      [] if unit.moved or unit.attacked or not unit has deadly or reach(unit) > 1
-      else (foe for foe in foes(unit) where ruler-distance(unit, foe) <= move(unit) + 2)
+      [] if unit is moved or unit is attacked or melee-weapon(unit) is none
+      else (foe for foe in foes(unit)
+      where grid-distance(unit, foe) > 1 and ruler-distance(unit, foe) <= move(unit) + 2)
     quiet: true
 
   goals:
     text: Menus offer an advance on the three nearest enemies, and on any body that could be revived.
     given: {unit: unit}
     base: >
-      [] if unit.moved
+      [] if unit is moved
       else take((foe for foe in foes-by-distance(unit) where inches(unit.at, foe.at) > 1), 3)
       + (x for x in unit.side.items where x is dead and unit has med-gun)
     quiet: true
@@ -64,6 +65,14 @@ stats:
     base: >
       first(item for item in unit.items where item is weapon
       prefer (100 if item is deadly else 0) + 10 * item.range + item.hit)
+    quiet: true
+
+  melee-weapon:
+    text: The weapon that a unit charges with.
+    given: {unit: unit}
+    base: >
+      first(item for item in unit.items where item is deadly and reach(unit, item) == 1
+      prefer item.hit)
     quiet: true
 
   best-weapon:
@@ -104,8 +113,11 @@ stats:
     quiet: true
 
   target-worth:
+    text: The computer prefers a target that is armed, and has no shield or hat.
     given: {target: unit}
-    base: (0 if target has deadly else -20) - (8 if target has shield else 0) - (4 if target is hatted else 0)
+    base: >
+      (0 if target has deadly else -20) - (8 if target has shield else 0)
+      - (4 if target is hatted else 0)
     quiet: true
 
   double-attack-worth:
@@ -130,7 +142,7 @@ stats:
     text: The computer heads for the nearest enemy, or for a fallen friend within one move's reach.
     given: {unit: unit, goal: unit}
     base: >
-      -1 if unit.attacked and (reach(unit) > 1 or gap(unit, unit.at) <= 1)
+      -1 if unit is attacked and (reach(unit) > 1 or gap(unit, unit.at) <= 1)
       else 50 if goal is dead and inches(unit.at, goal.at) <= move(unit) + stand-off-distance(unit, goal)
       else max(1, 45 - inches(unit.at, goal.at)) if goal is dead or unit has deadly else -1
     quiet: true
@@ -138,7 +150,7 @@ stats:
   fall-back-worth:
     text: After shooting, the computer steps back.
     given: {unit: unit}
-    base: 5 if unit.attacked and reach(unit) > 1 and unit has deadly else -1
+    base: 5 if unit is attacked and reach(unit) > 1 and unit has deadly else -1
     quiet: true
 
   push-worth:

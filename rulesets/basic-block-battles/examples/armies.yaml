@@ -21,8 +21,31 @@ examples:
 
   heroes-count-double:
     text: Two heroes and a soldier are five units, which is over a cap of four.
-    settings: {unit-cap: 4}
+    settings: {unit-cap: 4, starting-gap: 0}
     cast: {ada: soldier, pip: soldier, rex: hero, sol: hero}
     do: muster(rex.side)
     refused: [muster.over-the-cap]
     then: [army-size(rex.side) == 5, can muster(ada.side)]
+
+  fifteen-inches-is-too-close:
+    cast: {ada: soldier, pip: soldier, tia: soldier}
+    sides: {red: [ada], blue: [pip], green: [tia]}
+    key: {a: ada, p: pip, t: tia}
+    map: a..............p...............t
+    do: muster(red)
+    refused: [muster.too-close]
+    then: [inches-to-enemy(green) == 16, can muster(green)]
+
+  gear-is-no-recruit:
+    cast: {ada: soldier, spare: sword}
+    sides: {red: [ada, spare]}
+    do: muster(red)
+    refused: [muster.units-only]
+
+  armies-with-no-map-line-up:
+    cast: {ada: soldier, bo: soldier, pip: soldier}
+    sides: {red: [ada, bo], blue: [pip]}
+    given: |
+      for unit in every unit: unit.at = none
+    do: form-ranks()
+    then: ["bo.at == point(1, 2)", "inches(ada.at, pip.at) == 16"]

@@ -124,3 +124,10 @@ examples:
     cast: {ada: soldier + big-sword, pip: soldier(dead=true)}
     do: double-attack(ada, pip)
     refused: [no-first-attack]
+
+  a-double-attack-uses-the-big-weapon:
+    text: The sword would be as good for one attack, but only the big gun can make two.
+    cast: {rex: hero + sword + big-gun, pip: soldier}
+    dice: [3, 2]
+    do: double-attack(rex, pip)
+    then: [pip is dead]

@@ -73,3 +73,29 @@ examples:
     do: activate(dex)
     applies: [bomb.tactics]
     then: [pip is not dead, quin is dead, sol is dead]
+
+  a-guessed-blast-can-fall-short:
+    settings: {blast-replaces-hit: true, guess-ranges: true}
+    cast: {dex: soldier + bomb, pip: soldier}
+    key: {d: dex, p: pip}
+    map: d.....p
+    do: lob(dex, pip)
+    then: [dex is attacked, pip is not dead]
+
+  a-dying-thrower-still-kills-a-friend:
+    text: Pip is missed. Dex dies in his own blast, and Bo is rolled for all the same.
+    cast: {dex: soldier + bomb, bo: soldier, pip: soldier}
+    sides: {red: [dex, bo], blue: [pip]}
+    key: {d: dex, p: pip, b: bo}
+    map: dpb
+    dice: [6, 1, 2]
+    do: attack(dex, pip)
+    then: [dex is dead, bo is dead, "survivors == [blue]"]
+
+  a-sword-is-used-before-a-bomb:
+    text: Both hit on 4, but there is no blast to roll for.
+    cast: {dex: soldier + bomb + sword, pip: soldier}
+    dice: [1]
+    do: attack(dex, pip)
+    applies: [bomb.second-choice]
+    then: [pip is dead, dex has bomb]

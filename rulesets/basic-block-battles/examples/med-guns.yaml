@@ -40,3 +40,15 @@ examples:
     do: take-turn(eve.side)
     applies: [med-gun.tactics]
     then: [doc is not dead, bo is not dead]
+
+  a-revived-unit-does-not-act-again:
+    text: Dex dies in his own blast. Eve revives him, but he has had his go.
+    cast: {dex: soldier(moved=true) + bomb, eve: soldier + med-gun, pip: soldier + sword}
+    sides: {red: [dex, eve], blue: [pip]}
+    key: {d: dex, e: eve, p: pip}
+    map: e..dp
+    dice: [6, 2, 3]
+    do: |
+      activate(dex)
+      attack(eve, dex)
+    then: [dex is not dead, not can activate(dex)]

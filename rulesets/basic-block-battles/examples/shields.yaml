@@ -54,7 +54,7 @@ examples:
     map: ap....
     dice: [5]
     do: attack(ada, pip)
-    applies: [shield.shove]
+    applies: [shield.shove, land-hit.tally]
     then: ["pip.at == point(5, 1)", pip is not dead]
 
   a-push-stops-at-a-wall:
@@ -102,3 +102,17 @@ examples:
     do: activate(ada)
     applies: [shield.tactics]
     then: ["pip.at == point(5, 1)"]
+
+  a-shield-still-blocks-after-pushing:
+    cast: {ada: soldier + shield, pip: soldier + sword}
+    dice: [6, 4]
+    do: |
+      attack(ada, pip)
+      attack(pip, ada)
+    then: [ada is not dead]
+
+  a-blocked-push-spares-the-hat:
+    cast: {ada: soldier + shield, rex: hero + shield}
+    dice: [5]
+    do: attack(ada, rex)
+    then: [rex is hatted]

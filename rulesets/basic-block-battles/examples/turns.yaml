@@ -128,3 +128,44 @@ examples:
   a-body-with-a-sword-keeps-the-game-alive:
     cast: {eve: soldier + med-gun, pip: soldier + shield, quin: soldier(dead=true) + sword}
     then: [not battle-over]
+
+  a-side-loses-as-its-last-unit-falls:
+    text: Eve revives Pip in the same turn that Ada killed him, and that is too late for blue.
+    cast: {ada: soldier + sword, eve: soldier + med-gun, pip: soldier + gun, tia: soldier + sword}
+    sides: {red: [ada, eve], blue: [pip], green: [tia]}
+    key: {a: ada, e: eve, p: pip, t: tia}
+    map: eap...............t
+    dice: [1, 1]
+    do: |
+      activate(ada)
+      attack(eve, pip)
+    then: [pip is not dead, "survivors == [red, green]"]
+
+  a-beaten-sides-sword-keeps-nothing-alive:
+    cast: {eve: soldier + med-gun, pip: soldier + shield, tia: soldier(dead=true) + sword}
+    sides: {red: [eve], blue: [pip], green: [tia]}
+    then: [stalemate]
+
+  a-unit-with-a-gun-can-still-charge:
+    text: The sword's 4 hits, where the gun's 3 would not. The computer picks the charge.
+    cast: {ada: soldier + gun + sword, pip: soldier}
+    key: {a: ada, p: pip}
+    map: a....p
+    dice: [4]
+    do: activate(ada)
+    then: [pip is dead, "ada.at == point(5, 1)"]
+
+  a-gun-is-not-for-charging:
+    cast: {ada: soldier + gun, pip: soldier}
+    key: {a: ada, p: pip}
+    map: a....p
+    do: charge(ada, pip)
+    refused: [charge.nothing-to-swing]
+
+  stepping-over-a-body:
+    cast: {ada: soldier, pip: soldier(dead=true)}
+    key: {a: ada, p: pip}
+    map: ap....
+    choose: ["3"]
+    do: roam(ada)
+    then: ["ada.at == point(4, 1)"]
