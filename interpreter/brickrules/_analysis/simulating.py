@@ -6,7 +6,6 @@ import math
 import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -99,15 +98,16 @@ def simulate(
     settings: Mapping[str, object] = {},
     random: str | Sequence[str] = (),
     invariants: bool = False,
-    executor: Executor | None = None,
+    workers: Workers = None,
+    progress: Progress | None = None,
 ) -> Simulation:
-    """Has the computer play whole games. One seed gives one result, on any executor.
+    """Has the computer play whole games. One seed gives one result, whatever the `workers`.
 
     The sides named in `random` choose at random. `invariants` checks the game's invariants at
     every choice. Ctrl-C gives the games that were finished.
     """
     batch = plan(find_setup(ruleset, scenario, settings), seed, several(random), invariants)
-    return run_batches([batch], games, executor)[0]
+    return run_batches([batch], games, workers, progress)[0]
 
 
 def plan(setup: Setup, seed: int | None, at_random: Sequence[str], strict: bool) -> Batch:

@@ -29,7 +29,7 @@ def cards(
         ),
     ] = None,
     paper: Annotated[
-        Paper, typer.Option(case_sensitive=False, help="The paper's size.")
+        Paper, typer.Option(case_sensitive=False, metavar="SIZE", help="a4 or letter.")
     ] = Paper.A4,
     settings: shared.Settings = None,
 ) -> None:

@@ -12,7 +12,7 @@ from brickrules._players.game import find_setup
 
 def simulate(*arguments, **options):
     with ThreadPoolExecutor(1) as executor:
-        return brickrules.simulate(*arguments, **{"seed": 1, "executor": executor, **options})
+        return brickrules.simulate(*arguments, **{"seed": 1, "workers": executor, **options})
 
 
 def test_the_win_rate_is_that_worked_out_by_hand():
@@ -72,7 +72,7 @@ def test_one_seed_gives_one_result_whatever_the_workers(cli):
     command = ("simulate", "snowballs.yaml", "--games", 45, "--seed", 8, "--json")
     alone, shared = (json.loads(cli(*command, "--workers", count).out) for count in (1, 2))
     with ThreadPoolExecutor(3) as executor:
-        threaded = brickrules.simulate("snowballs.yaml", games=45, seed=8, executor=executor)
+        threaded = brickrules.simulate("snowballs.yaml", games=45, seed=8, workers=executor)
     assert alone == shared == threaded.to_json()
     assert alone != json.loads(cli(*command, "--seed", 9).out) | {"seed": 8}
 
