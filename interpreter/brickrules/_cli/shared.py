@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
 
 import typer
 
+from brickdsl.diagnostics import RulesError
+
 if TYPE_CHECKING:
     from rich.console import Console
 
@@ -54,7 +56,13 @@ def deliver(
     if output:
         from brickrules._pages.writing import write_page
 
-        write_page(answer, draw, output)
+        try:
+            write_page(answer, draw, output)
+        except RulesError:
+            # The answer may have been long in coming, and must not be lost with its page.
+            if not as_json:
+                draw(console(), answer)
+            raise
         console(stderr=as_json).print(text(f"Wrote {output}"), soft_wrap=True)
     if as_json:
         print_json(answer.to_json())

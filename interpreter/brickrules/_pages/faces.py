@@ -14,7 +14,7 @@ from brickrules._pages.typesetting import count_lines, flat, line_starts, width_
 
 # A card is 63 by 88 mm, less its margins and its foot.
 _WIDTH, _HEIGHT = 158.0, 219.0
-_SIZES = (8.5, 8.0, 7.5, 7.0, 6.5, 6.0)
+_SIZES = (8.5, 8.0, 7.5, 7.0, 6.75, 6.5, 6.25, 6.0)
 _LEADING, _GAP = 1.15, 2.5
 _TITLE_SIZES, _TITLE_LINES, _UNDER_TITLE = (13.0, 11.0, 9.0), 4, 6.0
 _TILES_ACROSS, _VALUE_SIZE, _LABEL_SIZE, _LABEL_LINES = 6, 13.0, 6.0, 3
@@ -117,7 +117,9 @@ def fit(title: str, blocks: list[Block]) -> list[Face]:
         blocks = [paragraph(title), *blocks]
         title = title[: line_starts(title, _TITLE_SIZES[-1], _WIDTH, len(title))[1]] + "…"
     title_size = next((s for s in _TITLE_SIZES if _title_lines(title, s) == 1), _TITLE_SIZES[-1])
-    faces = min((_flow(title, title_size, blocks, size) for size in _SIZES), key=len)
+    fewest = len(_flow(title, title_size, blocks, _SIZES[-1]))
+    tries = (_flow(title, title_size, blocks, size) for size in _SIZES)
+    faces = next(tried for tried in tries if len(tried) <= fewest)
     for part, face in enumerate(faces, 1):
         face.part, face.parts = part, len(faces)
     return faces

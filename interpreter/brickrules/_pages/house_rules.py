@@ -13,6 +13,7 @@ from brickrules._authoring.changes import Change, Detail
 from brickrules._authoring.comparing import Differences
 from brickrules._pages.facts import is_plumbing, rule_name
 from brickrules._pages.typesetting import count_lines
+from brickrules._reports.reference import declarations
 from brickrules._reports.ruleset import book_of
 from brickrules._terminal.differences import compared_lines
 
@@ -46,9 +47,10 @@ def amendments_of(
 ) -> dict[str, list[Amendment]]:
     groups: dict[str, list[Amendment]] = {heading: [] for heading in _HEADINGS.values()}
     owners: dict[str, Amendment] = {}
+    olds, news = declarations(before), declarations(after)
     for change in changes:
         book = before if change.how == "removed" else after
-        declared = _declared(change, book)
+        declared = (olds if change.how == "removed" else news).get(_id_of(change))
         is_quiet = isinstance(declared, Rule | Stat) and declared.quiet
         is_machinery = is_quiet or (declared is not None and is_plumbing(declared, book))
         if change.sort == "example" or (change.how == "added" and is_machinery):
@@ -66,13 +68,10 @@ def amendments_of(
     return {heading: found for heading, found in groups.items() if found}
 
 
-def _declared(change: Change, book: Book) -> Declaration | None:
-    apart: dict[str, Any] = {"army": book.armies, "scenario": book.scenarios}
-    shared = (book.rules, book.entries, book.stats, book.actions, book.tags, book.kinds)
-    sections = (
-        [apart[change.sort]] if change.sort in apart else [*shared, book.settings, book.contests]
-    )
-    return next((section[change.id] for section in sections if change.id in section), None)
+def _id_of(change: Change) -> str:
+    """As `declarations` has it, where an army or scenario may share its id with something else."""
+    section = {"army": "armies.", "scenario": "scenarios."}.get(change.sort, "")
+    return section + change.id
 
 
 def _is_for_players(detail: Detail) -> bool:

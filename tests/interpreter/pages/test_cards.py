@@ -72,7 +72,7 @@ def test_nine_go_on_a_page(joust, deal, page, read):
 def test_text_shrinks_before_it_takes_another_card(wordy, deal):
     (short,), (longer,) = (deal(wordy("A few words. " * times)) for times in (5, 100))
     assert short.attributes["style"] == "--size: 8.5pt"
-    assert longer.attributes["style"] in ("--size: 7.0pt", "--size: 6.5pt", "--size: 6.0pt")
+    assert 6 <= float(longer.attributes["style"].removeprefix("--size: ").removesuffix("pt")) < 7.5
 
 
 @pytest.mark.parametrize(

@@ -46,9 +46,12 @@ def test_a_text_page_has_no_color_even_when_color_is_forced(tilt, tmp_path, monk
     ],
     ids=["suffix", "pdf", "no folder", "a folder", "too long"],
 )
-def test_a_bad_output_is_refused(cli, joust_file, tmp_path, name, message):
-    status, _, err = cli("explain", joust_file, "aim", "squire", "--output", tmp_path / name)
+def test_a_bad_output_is_refused_and_the_answer_still_shown(
+    cli, joust_file, tmp_path, name, message
+):
+    status, out, err = cli("explain", joust_file, "aim", "squire", "--output", tmp_path / name)
     assert status == 1
+    assert out.startswith("aim (squire): 0")
     assert message in " ".join(err.split())
     assert not list(tmp_path.iterdir())
 

@@ -104,7 +104,7 @@ class Editor:
         unfiled = "Other rules" if any(one.declared.source for one in articles) else "The rules"
         chapters: dict[str, Chapter] = {}
         for article in articles:
-            title = article.declared.source or unfiled
+            title = article.declared.source or ("Bookkeeping" if article.is_quiet else unfiled)
             chapter = chapters.setdefault(title, Chapter(title))
             chapter.articles += [article, *beneath[article.declared.id]]
             if not article.is_quiet:
