@@ -82,7 +82,8 @@ def _row(ruleset: Ruleset, entry: Entry) -> Row:
         if is_number(field):
             numbers.setdefault(title, shown(value))
         origin = entry.origins.get(field.id)
-        if origin and origin.layer.depth and not entry.layer.depth:
+        is_new_and_unused = field.layer.depth and not value
+        if origin and origin.layer.depth and not entry.layer.depth and not is_new_and_unused:
             forked.add(title)
     numbers |= {title: str(count) for title, count in counters_of(sheet.thing).items()}
     return Row(entry, numbers, forked, what, remarks_on(sheet.thing), build_of(sheet.thing.items))
