@@ -35,7 +35,7 @@ def cards(
 ) -> None:
     """Make poker-size cards, nine to a page, to print and cut out.
 
-    Example: brickrules cards bnb creatures "Olaf = viking + axe" --output cards.html
+    Example: brickrules cards bnb creatures "Olaf = viking + axe" -o cards.html
     """
     import brickrules
     from brickrules._runtime.library import plural

@@ -46,7 +46,7 @@ def suffix_of(path: Path, suffixes: Sequence[str]) -> str:
     if suffix not in suffixes:
         mend = f"end its name with {listing(suffixes, 'or')}"
         if suffix == ".pdf":
-            mend += "; for a PDF, open the .html page in a browser and print it"
+            mend += "; for a PDF, print the .html page from a browser"
         raise refusal(f"cannot write this page as {path.name or path}", mend=mend)
     return suffix
 

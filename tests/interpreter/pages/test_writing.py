@@ -39,7 +39,7 @@ def test_a_text_page_has_no_color_even_when_color_is_forced(tilt, tmp_path, monk
     ("name", "message"),
     [
         ("a.doc", "end its name with .html, .md, .txt or .svg"),
-        ("a.pdf", "open the .html page in a browser and print it"),
+        ("a.pdf", "print the .html page from a browser"),
         ("nowhere/a.html", "there is no folder"),
         ("", "it is a folder"),
         ("x" * 300 + ".html", "choose another"),
