@@ -17,7 +17,7 @@ parts:
         source: Parts types
         rule: counts as motive when self.mount in ["back", "underneath"]
       announce:
-        text: The builder says which it is.
+        text: Whoever builds a cone into a bot says whether it is a gun or a jet.
         source: Parts types
         always: true
         rule: after use-in-bot
@@ -48,7 +48,7 @@ parts:
         source: Parts types
         rule: counts as motive when self.mount == "underneath"
       announce:
-        text: The builder says which it is.
+        text: Whoever builds a dish into a bot says whether it is a defense or a hover pad.
         source: Parts types
         always: true
         rule: after use-in-bot

@@ -31,10 +31,10 @@ stats:
     base: x for x in side.items where x is unit
     quiet: true
 
-  strays:
-    text: Whatever an army lists that is not a unit.
+  non-units:
+    text: How many things an army lists that are not units.
     given: {side: side}
-    base: x for x in side.items where x is not unit
+    base: count(x for x in side.items where x is not unit)
     quiet: true
 
   inches-to-enemy:
@@ -74,7 +74,7 @@ actions:
       units-only:
         text: An army is made of units. Gear is carried by a unit, and terrain is drawn on the map.
         source: Army building
-        rule: forbid muster when count(strays(side)) > 0
+        rule: forbid muster when non-units(side) > 0
       too-close:
         text: Armies start more than 15 inches apart, unless the starting-gap setting says otherwise.
         source: House rule

@@ -61,7 +61,7 @@ stats:
     quiet: true
 
   battle-over:
-    text: The last side with a living unit wins. If none is left, or nobody can kill, it is a draw.
+    text: A side wins by outliving all the others. If none is left, or nobody can kill, it is a draw.
     source: House rule
     base: count(survivors) <= 1 or stalemate
     quiet: true
@@ -135,7 +135,7 @@ actions:
       for unit in side.items: start-turn(unit)
       while not battle-over:
         side chooses unit or none in side.items where can activate(unit)
-          prefer urgency(unit) asking "Who acts next?"
+          prefer urgency(unit) asking "Who acts next? None ends the turn."
         if unit is none: stop
         activate(unit)
       for unit in side.items: end-turn(unit)

@@ -24,12 +24,13 @@ parts:
         stacks: false
         rule: squad-evasion += cloak-bonus when bearer in raiders
       wanted:
-        text: The computer draws it before plain chassis.
+        text: The computer draws one before weapons, unless it has one already.
         source: Computer play
         always: true
         quiet: true
         as: part
-        rule: need += 1 when cloak-bonus > 0
+        rule: >
+          need += 4 when cloak-bonus > 0 and not (side.yard has cloak or side.active-area has cloak)
 
   sensor:
     text: A clear green 1x1 brick.
@@ -44,12 +45,14 @@ parts:
         stacks: false
         rule: squad-interception += sensor-bonus when bearer.holder == first(guards).side.active-area
       wanted:
-        text: The computer draws it before plain chassis.
+        text: The computer draws one before weapons, unless it has one already.
         source: Computer play
         always: true
         quiet: true
         as: part
-        rule: need += 1 when sensor-bonus > 0
+        rule: >
+          need += 4 when sensor-bonus > 0
+          and not (side.yard has sensor or side.active-area has sensor)
 
 examples:
   a-cloak-slips-past:

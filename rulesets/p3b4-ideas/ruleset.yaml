@@ -11,7 +11,7 @@ change:
     scenario: arms-race
 
 # These show the rules that the house rules replace.
-remove: [examples.a-missile-is-an-ordinary-weapon, examples.one-target-a-turn]
+remove: [examples.a-missile-never-runs-out, examples.one-target-a-turn]
 
 factories:
   laboratory:
@@ -26,6 +26,18 @@ factories:
       - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
       - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
+  armory:
+    text: Fifty ordinary parts with hardly any chassis, which cost as much as the laboratory.
+    source: House rule
+    like: factory
+    with:
+      - round-plate + (wheel + (laser + (tap + (wheel + (laser + (claw + tile))))))
+      - boat-stud + (leg + (round-1x1 + (wheel + (cone + (leg + (laser + sword))))))
+      - leg + (laser + (wheel + (laser + (dish + (tap + (wheel + space-gun))))))
+      - wheel + (cone + (leg + (claw + (laser + (round-plate + (wheel + missile))))))
+      - boat-stud + (claw + (wheel + (boat-stud + (round-plate + (cone + chainsaw) + (leg + shield)))))
+      - brick + (laser + (dish + (round-plate + (wheel + lever) + (round-1x1 + (laser + tile)))))
+
 scenarios:
   arms-race:
     text: Two players with every new part.
@@ -35,8 +47,8 @@ scenarios:
     rounds: 60
 
   old-against-new:
-    text: An uneven game, with 87 points of ordinary parts against 99 with every new part.
+    text: The same budget, spent on ordinary parts or on the new ones.
     sides:
-      red: [Red Foundry = foundry]
+      red: [Red Armory = armory]
       blue: [Blue Laboratory = laboratory]
     rounds: 60

@@ -96,7 +96,10 @@ actions:
   raid:
     text: One bot goes on a sortie by itself.
     source: Sortie
-    given: {bot: robot, factory: building}
+    given:
+      bot: robot
+      factory: building
+      guard: {type: robot, optional: true, text: An enemy bot to stand in the way.}
     says: "{bot} goes for {factory}"
     do: sortie(bot.side, factory.side, [bot])
     rules:

@@ -8,7 +8,7 @@ bots:
 
 factories:
   factory:
-    text: A 4x4 plate to build on. The plate is not a part, and parts may overhang it.
+    text: A 4x4 plate to build on, which parts may overhang. Only what stands on it counts.
     source: Setup
     symbol: F
 

@@ -1,4 +1,4 @@
-# How the computer plays, and what `odds` assumes. Declining or ending a phase scores 0.
+# The computer's tastes, which `odds` follows too. Declining or ending a phase scores 0.
 
 stats:
   part-worth:

@@ -61,10 +61,8 @@ actions:
     label: add all the loose parts to {bot}, and end the phase
     prefer: refit-worth(side, bot)
     do: |
-      let parts = bot-parts(side)
-      for part in parts: use-in-bot(part)
-      say "{bot} gets {plural(count(parts), "part")}"
-      for part in (part for part in parts prefer part-worth(part)):
+      for part in bot-parts(side): use-in-bot(part)
+      for part in (part for part in bot-parts(side) prefer part-worth(part)):
         let seat = first(seat for seat in seats(bot, part) prefer seat-worth(seat, part))
         if seat is not none: attach(seat, part)
       show-off(bot)
@@ -125,7 +123,8 @@ actions:
   show-off:
     given: {bot: robot}
     do: |
-      say "{bot} now has weapons {firepower(bot)}, defenses {armor(bot)}, speed {speed(bot)}"
+      let parts = plural(size(bot), "part")
+      say "{bot} has {parts}: weapons {firepower(bot)}, defenses {armor(bot)}, speed {speed(bot)}"
 
   dismantle:
     text: A bot in the yard may be taken apart freely in its owner's turn.
@@ -142,7 +141,7 @@ actions:
       destroy bot
 
   deployment-phase:
-    text: Finished bots may leave the yard, and Active bots may go back to it.
+    text: Any number of bots may swap between the yard and the Active area.
     source: Deployment
     given: {side: side}
     do: |

@@ -35,7 +35,7 @@ examples:
     do: attack(dex, pip)
     then: [quin is dead, dex has bomb]
 
-  dying-with-the-last-enemy-is-a-draw:
+  a-bomb-can-wipe-out-both-sides:
     cast: {dex: soldier + bomb, pip: soldier + sword}
     dice: [1, 2]
     do: attack(dex, pip)

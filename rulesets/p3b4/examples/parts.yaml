@@ -8,7 +8,7 @@ examples:
       b: bot + wheel + gun + lever + space-gun + tap + loudhailer + round-1x1 + laser
     then: [firepower(a) == 5, firepower(b) == 7]
 
-  a-missile-is-an-ordinary-weapon:
+  a-missile-never-runs-out:
     cast: {a: bot + wheel + missile, f: factory + 5 brick}
     do: raid(a, f)
     then: [size(f) == 4, a has missile]
