@@ -80,6 +80,10 @@ def test_a_prohibition_may_lean_on_the_one_before_it(game):
     assert brickrules.explain(ruleset, "go", "crate").refused == ("alone",)
 
 
+def test_text_that_was_escaped_as_json(game):
+    assert game("return 1", more='title: "\\ud83d\\udc09"').title == "🐉"
+
+
 @pytest.mark.parametrize(
     ("target", "data"),
     [

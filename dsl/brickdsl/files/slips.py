@@ -29,8 +29,11 @@ def prepare(source: Source) -> tuple[str, list[Diagnostic]]:
             text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
         text = _ODD_GAP.sub(r"\1 ", text)
     if text.lstrip().startswith("{"):
-        # JSON allows these two, and YAML does not.
-        text = _ESCAPED_PAIR.sub(_one_escape, text.replace("\t", " "))
+        # JSON allows tabs, and YAML does not.
+        text = text.replace("\t", " ")
+    if "\\u" in text:
+        # JSON writes an emoji as two escapes, and its strings get pasted into YAML.
+        text = _ESCAPED_PAIR.sub(_one_escape, text)
     return text, faults
 
 

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import codecs
+import contextlib
+import errno
 import gc
 import io
 import os
@@ -11,6 +13,7 @@ from collections.abc import Sequence
 
 # For consoles that lack the characters that we draw with.
 _PLAIN = {"├": "|", "│": "|", "└": "`", "─": "-", "→": "->", "·": ".", "×": "x", "█": "#"}
+_PLAIN |= {"±": "+-", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "━": "-"}
 
 
 def start() -> int:
@@ -25,6 +28,8 @@ def start() -> int:
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status: 0 done, 1 refused, 2 bad usage, 130 interrupted."""
     codecs.register_error("brickrules", _plainly)
+    # A program that is started with no console has no streams at all.
+    sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="brickrules")
@@ -35,14 +40,38 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        # On Windows, writing to a closed pipe is an invalid argument.
+        is_closed = error.errno == errno.EINVAL and not error.filename
+        if is_closed or isinstance(error, BrokenPipeError):
+            status = 0
+        else:
+            what = f"cannot use {error.filename}" if error.filename else "cannot go on"
+            with contextlib.suppress(OSError):
+                print(f"error: {what}: {(error.strerror or str(error)).lower()}", file=sys.stderr)
+            status = 1
+        _drop_what_cannot_be_written()
     return status
+
+
+def _drop_what_cannot_be_written() -> None:
+    """Python flushes once more as it exits, and would complain again."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            with contextlib.suppress(OSError):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _plainly(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(character, "?") for character in lacking), error.end
+    return "".join(_PLAIN.get(c) or _unaccented(c) for c in lacking), error.end
+
+
+def _unaccented(character: str) -> str:
+    import unicodedata
+
+    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return plain or "?"

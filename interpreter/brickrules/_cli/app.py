@@ -34,6 +34,9 @@ def run(arguments: list[str]) -> int:
     try:
         build(arguments[:1])(arguments, prog_name="brickrules")
     except SystemExit as leaving:
+        # Typer counts a pipe that closes during `--help` as a failure.
+        if isinstance(leaving.__context__, BrokenPipeError):
+            raise BrokenPipeError from None
         return int(leaving.code or 0)
     except _ClosedPipe:
         raise BrokenPipeError from None

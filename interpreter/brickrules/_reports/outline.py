@@ -266,7 +266,7 @@ def _miss_line(event: e.RuleEvent) -> Line:
 
 
 def _roll_line(event: e.RollEvent) -> Line:
-    faces = ", ".join(map(str, event.faces))
+    faces = _clipped(", ".join(map(str, event.faces[:_LONGEST_VALUE])))
     is_plain = event.total is None or event.faces == (event.total,)
     total = "" if is_plain else f" ({words(event.total)} in all)"
     return Line("roll", f"{event.dice} rolls {faces}{total}")
