@@ -81,6 +81,11 @@ def first_missing(shown, output):
     return None
 
 
+def has_examples(ruleset):
+    files = ruleset.rglob("*.y*ml") if ruleset.is_dir() else [ruleset]
+    return any(re.search(r"examples|then:", file.read_text(encoding="utf-8")) for file in files)
+
+
 class Reader:
     def __init__(self, page, folder, cli, monkeypatch):
         self.page = page
@@ -112,7 +117,8 @@ class Reader:
 
         ruleset = os.path.relpath(self.folder / file.relative_to(self.folder).parts[0])
         outcome = self.cli("check", ruleset)
-        if outcome.status == 0:
+        # Inherited examples cannot fail a fork, and running them for every block takes minutes.
+        if outcome.status == 0 and has_examples(Path(ruleset)):
             outcome = self.cli("test", ruleset)
         wanted = 1 if note == "broken" else 0
         complaint = f"{ruleset} gave status {outcome.status}\n{outcome.out}{outcome.err}"
@@ -192,6 +198,7 @@ def test_shown_lines_must_stand_together_and_in_order(shown, missing):
     [
         ("yaml\nname: unnamed", "starts with `# name.yaml`"),
         ("yaml\n# a.yaml\nstats: {a: {base: b}}", "a.yaml gave status 1"),
+        ("yaml\n# a.yaml\nexamples: {a: {then: [1 == 2]}}", "a.yaml gave status 1"),
         ("yaml\n# a.yaml (broken)\nstats: {a: {base: 1}}", "a.yaml gave status 0"),
         ("console\n$ brickrules check nowhere.yaml", "exit status 1"),
         ("console\n$ brickrules --version\n(exit status 1)", "exit status 0"),
