@@ -94,8 +94,8 @@ actions:
       60 + blast-worth(attacker, caught(target, weapon))
       if in-range(attacker, target, weapon) else -1
     forecast:
+      hits: target in attacker.victims
       kills: target is dead
-      takes the hat: hit-but-standing(attacker, target)
     do: |
       attacker.attacked = true
       if in-range(attacker, target, weapon):

@@ -35,11 +35,6 @@ stats:
     base: inches(attacker.at, target.at) <= reach(attacker, weapon)
     quiet: true
 
-  hit-but-standing:
-    given: {attacker: unit, target: unit}
-    base: target in attacker.victims and target is not dead
-    quiet: true
-
 actions:
   attack:
     text: Pick a target in range and roll a die. The weapon's hit score or less is a hit.
@@ -56,10 +51,8 @@ actions:
     label: "{weapon.verb} {target} ({weapon})"
     prefer: attack-worth(attacker, target, weapon)
     forecast:
+      hits: target in attacker.victims
       kills: weapon is deadly and target is dead
-      takes the hat: weapon is deadly and hit-but-standing(attacker, target)
-      pushes: weapon is shield and hit-but-standing(attacker, target)
-      revives: weapon is med-gun and hit-but-standing(attacker, target)
     do: |
       attacker.attacked = true
       let die = strike(attacker, target, weapon, hit-score(attacker, weapon, target))
@@ -82,8 +75,8 @@ actions:
     label: "{weapon.verb} twice, starting with {target} ({weapon})"
     prefer: double-attack-worth(attacker, target, weapon)
     forecast:
+      hits: target in attacker.victims
       kills: target is dead
-      takes only the hat: hit-but-standing(attacker, target)
     do: |
       attacker.doubling = true
       attack(attacker, target, weapon)

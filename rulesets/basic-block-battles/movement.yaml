@@ -125,8 +125,8 @@ actions:
     label: charge {foe}
     prefer: attack-worth(unit, foe, melee-weapon(unit), assume-in-range = true) - 1
     forecast:
+      hits: foe in unit.victims
       kills: foe is dead
-      takes only the hat: hit-but-standing(unit, foe)
     do: |
       head-for(unit, (spot for spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
       let weapon = melee-weapon(unit)

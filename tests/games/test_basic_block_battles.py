@@ -1,12 +1,10 @@
 """Basic Block Battles as a whole: its odds, its maps, and games played to the end."""
 
-import math
 from fractions import Fraction
 
 import pytest
 
 import brickrules
-from brickrules._reports.ruleset import book_of
 
 SCENARIOS = ["skirmish", "storm-the-fort", "three-heroes"]
 FLIPPED = {"blast-replaces-hit": True, "push-takes-hat": False, "guess-ranges": True}
@@ -26,6 +24,8 @@ def chances(ruleset, *recipes, **roles):
         ("soldier + 2 sword", "soldier + big-sword", ("6/7", "1/7", "0")),
         # Each throw kills the target on 3 faces in 6, and the thrower on 2.
         ("soldier + bomb", "soldier + shield", ("1/2", "1/4", "1/4")),
+        # The sword is used, so nobody is blown up: 2/3 / (1 - 1/9).
+        ("soldier + bomb + sword", "soldier + sword", ("3/4", "1/4", "0")),
         ("soldier + shield", "soldier + med-gun", ("0", "0", "1")),
     ],
 )
@@ -55,16 +55,37 @@ def test_a_duel_runs_a_forks_turn_hooks_and_dice(rules):
     assert chances(fork, "soldier + sword", "sickly + sword")[0] == 1
 
 
-@pytest.mark.parametrize("scenario", SCENARIOS)
-def test_armies_start_out_of_reach(shipped, scenario):
-    board = book_of(shipped("b3")).scenarios[scenario].map
-    starts = [
-        (board.key[character].side, (x, y))
-        for y, row in enumerate(board.rows)
-        for x, character in enumerate(row)
-        if character != "." and board.key[character].side
-    ]
-    assert min(math.dist(a, b) for one, a in starts for other, b in starts if one != other) > 15
+def test_every_fault_of_an_army_is_listed(cli, tmp_path):
+    path = tmp_path / "mine.yaml"
+    path.write_text(
+        """
+        extends: b3
+        scenarios:
+          muddle:
+            sides: {red: [soldier + 3 bomb, 3 hero], blue: [soldier, sword]}
+            key: {r: red, b: blue}
+            map: rrrr..bb
+        """
+    )
+    status, out, err = cli("check", path)
+    assert status == 1
+    for rule in ("too-few-hands", "over-the-cap", "units-only", "too-close"):
+        assert rule in out + err
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    ["", "key: {r: red, b: blue}, map: r..b, settings: {starting-gap: 0}"],
+    ids=["no map", "an ambush"],
+)
+def test_a_scenario_of_ones_own_is_played_out(rules, scenario):
+    fork = rules(f"""
+        extends: b3
+        scenarios:
+          mine: {{sides: {{red: [soldier + gun], blue: [soldier + sword]}}, {scenario}}}
+    """)
+    played = brickrules.simulate(fork, "mine", games=3, seed=1, invariants=True, workers=1)
+    assert sum(played.to_json()["wins"].values()) == 3
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
