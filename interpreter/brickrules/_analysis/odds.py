@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from brickdsl.diagnostics import refusal
+from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.model import Action, Contest, Rule, Stat
 from brickdsl.values import Dice, Point
 from brickrules._analysis.exact.budget import Budget, PastLimit
@@ -140,6 +140,11 @@ def work_out(
         return Solver(trial, budget).solve(rounds, progress)
     except PastLimit as limit:
         reason = str(limit)
+    except RulesError as error:
+        # Only the longest of long shots may run into a limit. If it is likely, so will a sample.
+        if "past the limit" not in error.diagnostics[0].message:
+            raise
+        reason = "a run of luck that passes a limit of the rules"
     tally = sample(trial, samples, seed, progress)
     tally.reason = reason
     return tally

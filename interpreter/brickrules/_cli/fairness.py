@@ -114,6 +114,11 @@ def balance(
         other = "--json" if as_json else "an --output that does not end in .csv"
         raise typer.BadParameter(f"it does not go with {other}", param_hint="--csv")
     where = batches.workers(workers, cluster)
+    if output:
+        from brickrules._pages.writing import suffix_of
+
+        # Refused now, and not after all the work.
+        suffix_of(output, (".html", ".md", ".txt", ".csv"))
     with progress_bar("matchups") as progress:
         answer = brickrules.balance(
             ruleset,

@@ -41,14 +41,19 @@ def print_odds(out: Console, odds: Odds) -> None:
     _print_unused(out, [odds])
 
 
-def _print_heading(out: Console, odds: Odds) -> None:
+def _print_heading(out: Console, odds: Odds, swept: str = "") -> None:
     out.print(text(f"{odds._ruleset.title}: {odds._asked.title}", "bold"))
     roles = Table.grid(padding=(0, 2))
     roles.add_column(style="dim")
     roles.add_column(overflow="fold")
     for role, typed in odds._roles.items():
         roles.add_row(text(role), text(typed))
-    if odds._roles:
+    for steps in odds._request.given:
+        roles.add_row("given", text(steps))
+    for name, value in odds._request.settings.items():
+        if name != swept:
+            roles.add_row("set", text(f"{name} = {value}"))
+    if roles.rows:
         out.print(Padding(roles, (0, 0, 0, 2), expand=False))
 
 
@@ -127,7 +132,7 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     answers = list(sweep.answers)
     if not answers:
         return
-    _print_heading(out, answers[0])
+    _print_heading(out, answers[0], sweep.setting)
     rows = [sweep_cells(odds) for odds in answers]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     table = Table(box=None, pad_edge=False, header_style="dim")

@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from fractions import Fraction
 from functools import partial
 
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
 from brickrules._analysis.exact.paths import Paths
 from brickrules._analysis.exact.shortcuts import Shortcuts
@@ -23,6 +23,8 @@ _START = -1
 _ENOUGH_TO_CHANGE_WAYS = 150
 # The states that are run before their paths are taken as a guide to those of the rest.
 _ENOUGH_TO_JUDGE = 200
+# Where things pile up, each state costs more than the last, long before there are too many.
+_MORE_THINGS = 60
 _MOST_SEEN = 50_000
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
 
@@ -41,6 +43,7 @@ class Solver:
         self._round_starts: list[int] = []
         self._chain: dict[Node, dict[Node, int]] = {}
         self._shortcuts: Shortcuts | None = None
+        self._most_things = 0
         self._seen: dict[Hashable, int] = {}
 
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
@@ -103,6 +106,7 @@ class Solver:
             return self._end(trial.end(names))
         names = settled(names)
         states.settle((*self._world.things, *states.lost(names)))
+        self._most_things = max(self._most_things, 2 * len(self._world.things) + _MORE_THINGS)
         return self._arrive(0, names)
 
     def _arrive(self, phase: int, names: Names) -> int:
@@ -112,6 +116,8 @@ class Solver:
         node = self._nodes.get(key)
         if node is None:
             self._budget.add_state()
+            if len(self._world.things) > self._most_things:
+                raise PastLimit("more and more things in play")
             node = self._nodes[key] = next(self._numbers)
             self._waiting.append((node, phase, names, self._world.snapshot()))
             if not phase:

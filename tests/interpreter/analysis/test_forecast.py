@@ -1,0 +1,43 @@
+from fractions import Fraction
+
+import pytest
+
+from brickrules._analysis.forecast import forecast
+from brickrules._reports.request import Request, stage
+from brickrules._reports.ruleset import book_of
+from brickrules._runtime.door import SeededDoor
+
+GAME = """
+name: darts
+kinds:
+  player: {section: players, state: {score: 0}}
+players:
+  ann: {rules: {bull: {rule: after throw when player.score == 12, do: player.score = 50}}}
+actions:
+  throw:
+    given: {player: player}
+    forecast: {bull: player.score == 50, score: player.score}
+    do: player.score = roll 2d6
+"""
+
+
+@pytest.fixture
+def table(rules):
+    game = rules(GAME)
+    scene, roles = stage(game, book_of(game).actions["throw"], Request(["ann"]), SeededDoor(1))
+    return scene.world, roles
+
+
+def test_it_gives_each_expressions_chances(table):
+    found = forecast(table[0], "throw", table[1])
+    assert found["bull"] == {False: Fraction(35, 36), True: Fraction(1, 36)}
+    assert found["score"][7] == Fraction(1, 6)
+
+
+@pytest.mark.parametrize("paths", [3, 100])
+def test_it_leaves_no_mark_even_when_it_gives_up(table, paths):
+    world, (ann,) = table
+    door = world.door
+    assert (forecast(world, "throw", [ann], paths) is None) == (paths == 3)
+    assert (ann.get("score"), world.applied(), world.door) == (0, set(), door)
+    assert door.random() == SeededDoor(1).random()
