@@ -12,6 +12,17 @@ for thing in things:
   thing.at = point(column, 1)
   column += 2
 """
+GAME = {
+    "turn": "for figure in side.items where figure is creature: side chooses from deeds(figure)",
+    "over": "any(figure.pips > 9 for figure in every creature)",
+    "winner": "first(figure.side for figure in every creature prefer figure.pips)",
+}
+SCENARIO = {
+    "sides": {"red": CAST[:1], "blue": CAST[1:]},
+    "map": "r.b.b\n.....\n",
+    "key": {"r": "red", "b": "blue"},
+    "rounds": 3,
+}
 
 
 def random_rules(chance, risk=None):
@@ -78,10 +89,21 @@ class _Author:
         for number in range(self.chance.randint(3, 7)):
             self.procedure(number, is_stat=number == 0 or (number != 2 and self.sometimes(0.6)))
         menu = "for figure in every creature: figure chooses from deeds(figure)"
-        self.data["game"] = {"state": {"tide": 0}, "stage": STAGE}
+        self.data["game"] = {"state": {"tide": 0}, "stage": STAGE} | GAME
+        self.data["scenarios"] = {"clash": SCENARIO}
         self.data["actions"]["rest"] = {"given": {"a": "creature"}, "offered": "deeds"}
         self.data["actions"]["everyone"] = {"do": menu}
+        self.data["actions"]["bout"] = {"given": dict.fromkeys("abc", "creature")} | self.bout()
         return self.data
+
+    def bout(self):
+        """Steps in which what is rolled goes on to matter."""
+        names, asks = dict.fromkeys("abc", "creature"), tuple(self.procedures)
+        does = tuple(procedure for procedure in asks if not procedure.is_stat)
+        writer = replace(self.writer, names=names, asks=asks, does=does)
+        writer = writer.knowing("luck", "number", settable=True)
+        steps = ["let luck = roll d4", "a.pips += roll d3", *writer.block(1), "b.pips += luck"]
+        return {"do": "\n".join(steps)}
 
     def add_rule(self, owner, rule):
         section = next((s for s in self.data.values() if isinstance(s, dict) and owner in s), None)

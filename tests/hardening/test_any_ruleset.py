@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, assume, given, settings
+from hypothesis import HealthCheck, Phase, assume, given, reject, settings
 from hypothesis import strategies as st
 from random_rules import CAST, random_rules
 from trials import Trial, as_yaml, loaded
@@ -16,6 +16,9 @@ from trials import Trial, as_yaml, loaded
 import brickrules
 from brickdsl import limits
 from brickdsl.language.words import FUNCTION_NAMES, KEYWORDS
+from brickrules._analysis.simulating import plan
+from brickrules._players.game import find_setup
+from brickrules._players.replaying import replay_from_batch
 
 TRIALS = int(os.environ.get("TRIALS", "0"))
 
@@ -156,11 +159,43 @@ def test_a_miswritten_ruleset_is_refused_with_a_place_or_else_runs(chance):
         assert all(diagnostic.span for diagnostic in error.diagnostics), error
 
 
-@pytest.mark.parametrize("seed", range(TRIALS // 10 or 3))
-def test_any_ruleset_can_be_shown_and_explained(seed):
-    ruleset = loaded(data := random_rules(random.Random(seed), risk=0))
-    for subject in (*CAST, *data["stats"], *data["actions"], *data["rules"], *data["tags"]):
+@for_any_seed(6)
+def test_exact_odds_agree_with_trying_every_face(chance):
+    ruleset = loaded(random_rules(chance, risk=0))
+    try:
+        counted, untried = Trial(ruleset).count_by_hand(
+            "bout", lambda a, b, c: a.get("pips") + 2 * b.get("pips") - c.get("pips"), runs=400
+        )
+    except brickrules.RulesError:
+        reject()
+    assume(not untried)
+    found = brickrules.odds(ruleset, "bout", *CAST, of="a.pips + 2 * b.pips - c.pips")
+    assert found.exact
+    assert [one.chances for one in found.distributions.values()] == [counted]
+
+
+@for_any_seed(4)
+def test_a_replay_reproduces_its_game(chance):
+    """The game is played untraced and at random, and replayed with its trace."""
+    batch = plan(find_setup(loaded(random_rules(chance, risk=0)), None, {}), 1, ["all"], False)
+    played = replay_from_batch(batch, 1)
+    assume(not played._faults)
+    with tempfile.TemporaryDirectory() as folder:
+        played._log.save_as(Path(folder, "game.jsonl"))
+        replayed = brickrules.replay(Path(folder, "game.jsonl"))
+    assert replayed.to_json() == played.to_json()
+
+
+@for_any_seed(3)
+def test_any_ruleset_can_be_shown_and_printed(chance):
+    ruleset = loaded(data := random_rules(chance))
+    for subject in (*data["stats"], *data["actions"], *data["rules"], *data["tags"]):
+        assert brickrules.show(ruleset, subject).to_json()["ruleset"] == "random"
+    with tempfile.TemporaryDirectory() as folder:
+        page = Path(folder, "page.html")
+        brickrules.rulebook(ruleset, output=page)
+        assert "warg" in page.read_text(encoding="utf-8")
         try:
-            assert brickrules.show(ruleset, subject).to_json()["ruleset"] == "random"
+            assert brickrules.cards(ruleset, *CAST, output=page) >= len(CAST)
         except brickrules.RulesError as error:
-            assert subject in CAST and error.diagnostics[0].span
+            assert error.diagnostics[0].span

@@ -160,6 +160,7 @@ def test_a_real_pipe_that_nobody_reads():
 def test_no_source_file_leans_on_posix_or_on_the_local_encoding():
     root = Path(__file__).parents[2]
     posix = r"\b(fcntl|termios|SIGALRM|SIGPIPE|SIGKILL|os\.fork|os\.rename)\b|[\"']/(tmp|dev)\b"
-    local = r"(?<!formatter\.)(read|write)_text\((?!.*encoding)|\.open\(\)|\bopen\((.*, )?\"[rwxa]\"(?!.*encoding)"
+    opens = r"(?<!formatter\.)(read|write)_text\(|\.open\(\)|\bopen\((.*, )?\"[rwxa]\""
+    local = f"({opens})(?!.*encoding)"
     for path in (*root.glob("dsl/**/*.py"), *root.glob("interpreter/**/*.py")):
         assert not re.search(f"{posix}|{local}", path.read_text(encoding="utf-8")), path

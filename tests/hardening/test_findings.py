@@ -80,6 +80,11 @@ def test_a_prohibition_may_lean_on_the_one_before_it(game):
     assert brickrules.explain(ruleset, "go", "crate").refused == ("alone",)
 
 
+def test_a_sheet_leaves_out_a_tag_that_cannot_be_decided(game):
+    more = "tags: {shy: {}}\n---\nboxes: {jar: {rules: {r: counts as shy when self.friend.n > 0}}}"
+    assert brickrules.show(game("return 1", more=more), "jar")._found.traits == []
+
+
 def test_text_that_was_escaped_as_json(game):
     assert game("return 1", more='title: "\\ud83d\\udc09"').title == "🐉"
 

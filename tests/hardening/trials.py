@@ -1,7 +1,11 @@
 """Puts a random ruleset through its paces, and says what came of it as plain data."""
 
+import collections
+import heapq
+import itertools
 import random
 import re
+from fractions import Fraction
 
 import yaml
 from random_rules import CAST
@@ -14,7 +18,7 @@ from brickrules._reports.lines import plain_text
 from brickrules._reports.outline import outline
 from brickrules._reports.request import read_one
 from brickrules._reports.ruleset import new_world, shelf
-from brickrules._runtime.door import SeededDoor
+from brickrules._runtime.door import Door, SeededDoor
 from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing
 
@@ -34,6 +38,21 @@ def plain(value):
     if isinstance(value, Thing):
         return f"{value.mold.id} {value.serial}"
     return [plain(member) for member in value] if isinstance(value, tuple) else value
+
+
+class _Unrolled(Exception):
+    pass
+
+
+class _KnownFaces(Door):
+    def __init__(self, faces):
+        self._faces = iter(faces)
+
+    def faces(self, pool):
+        faces = list(itertools.islice(self._faces, pool.count))
+        if len(faces) < pool.count:
+            raise _Unrolled(pool.sides)
+        return faces
 
 
 class Trial:
@@ -92,6 +111,23 @@ class Trial:
 
     def play(self, actions=6):
         return [(self.ask(), self.act(number), self.state()) for number in range(actions)]
+
+    def count_by_hand(self, action, measure, runs):
+        """Tries each face of each die. Gives each value's chance, and the chance left untried."""
+        world, chances = self.world, collections.Counter()
+        start, waiting = world.snapshot(), [(Fraction(-1), ())]
+        while waiting and (runs := runs - 1):
+            share, faces = heapq.heappop(waiting)
+            world.restore(start)
+            world.door = _KnownFaces(faces)
+            try:
+                with world.running(undo=False):
+                    world.call(action, self.cast)
+                chances[measure(*self.cast)] -= share
+            except _Unrolled as wanted:
+                for face in range(1, wanted.args[0] + 1):
+                    heapq.heappush(waiting, (share / wanted.args[0], (*faces, face)))
+        return chances, 1 - chances.total()
 
     def told(self, everything=False):
         """The traces, without the places in files that some lines cite."""

@@ -105,6 +105,9 @@ class Collector:
                 section = body.values.get("section") if isinstance(body, Mapping) else None
                 if isinstance(section, Scalar) and section.text not in FILE["properties"]:
                     self.kinds[section.text.strip()] = id
+                    # A miswritten section is reported once, not again where its entries are.
+                    if (plain := plain_name(section.text)) and plain not in FILE["properties"]:
+                        self.kinds.setdefault(plain, id)
 
     def _recognise(self, key: str, span: Span, node: Node) -> Section | None:
         if key in FILE["properties"] or key in self.kinds:
@@ -130,10 +133,14 @@ class Collector:
         return None
 
     def _where_it_goes(self, key: str, node: Node) -> str:
-        if key in self.desk.drafts:
-            return f"to change {key}, indent it under change:"
+        if draft := self.desk.drafts.get(key):
+            section = "settings" if draft.sort == "setting" else "change"
+            return f"to change {key}, indent it under {section}:"
         if not self.kinds:
-            return "to add to a game, start with extends: and its name; else declare a kind for it"
+            return (
+                "to add to a game, start with extends: and its name, or give the folder of the"
+                " fork that this file is in; else declare a kind for it"
+            )
         if isinstance(node, Mapping) and "like" in node.values:
             return f"indent it under {listing(self.kinds, 'or')}"
         return (

@@ -132,11 +132,20 @@ def sheet_of(world: World, thing: Thing) -> Sheet:
         for name, declared in mold.kind.fields.items()
     ]
     others = sorted({*mold.traits.sure, *mold.traits.doubts} - {mold.id, *mold.kind.lineage})
-    traits = [(book.entries.get(n) or book.tags[n]).title for n in others if world.is_a(thing, n)]
+    traits = [(book.entries.get(n) or book.tags[n]).title for n in others if _is(world, thing, n)]
     boxes = _boxes(figures, "")
     for item in contents(thing):
         boxes += _boxes(_figures(world, item, boxes_only=True), f"{item.name}: ")
     return Sheet(thing, entry, figures, fields, traits, _specials(world, thing), boxes)
+
+
+def _is(world: World, thing: Thing, name: str) -> bool:
+    """A `counts as` may ask about what a thing on its own does not have, such as its side."""
+    try:
+        with world.running(undo=False):
+            return world.is_a(thing, name)
+    except RulesError:
+        return False
 
 
 def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[Figure]:
@@ -188,7 +197,7 @@ def _specials(world: World, thing: Thing) -> list[Special]:
         rules = [world.book.rules[name] for name in carrier.mold.traits.rules]
         for rule in sorted(rules, key=lambda rule: rule.owner != carrier.mold.id):
             is_general = rule.owner in carrier.mold.kind.lineage
-            if not (rule.quiet or is_general) and world.is_a(carrier, rule.owner or ""):
+            if not (rule.quiet or is_general) and _is(world, carrier, rule.owner or ""):
                 readings = (read_back(hook, world.book) for hook in world.checked.hooks[rule.id])
                 name = "" if carrier is thing else carrier.name
                 specials.setdefault(rule.id, Special(rule, name, "; ".join(readings)))
