@@ -90,7 +90,10 @@ class _BookChecker:
         if base and namesakes and not any(_reads(node, stat.id) for node in base.walk()):
             message = f"the stat {stat.id} shares its name with a field, but is not based on it"
             mend = "use the field in its base, or rename one of them"
-            self.report.error(message, stat.span, mend, ("the field", namesakes[0].span))
+            place = stat.base.span if stat.changed_by else stat.span
+            if stat.changed_by:
+                mend = f"to change one entry's {stat.id}, indent this under that entry's id"
+            self.report.error(message, place, mend, ("the field", namesakes[0].span))
 
     def _action(self, action: Action) -> None:
         scope = self.scope.apart()

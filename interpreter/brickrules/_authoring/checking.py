@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from brickdsl.checker import check_example
-from brickdsl.diagnostics import Diagnostic, Report, RulesError
+from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing
 from brickdsl.model import Book
 from brickrules._authoring.unmeant import warn_of_unmeant
 from brickrules._reports.examples import is_own
@@ -41,6 +42,7 @@ def check(ruleset: Target) -> Findings:
     book, report = book_of(rules), Report()
     for diagnostic in rules.warnings:
         report.add(diagnostic)
+    _warn_of_lone_file(rules, report)
     checked, own_examples = rules._program.checked, []
     for example in book.examples.values():
         if is_own(example, book):
@@ -57,6 +59,19 @@ def check(ruleset: Target) -> Findings:
             for fault in error.diagnostics:
                 report.add(fault if own else replace(fault, severity="warning"))
     return Findings(tuple(report.diagnostics), rules)
+
+
+def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
+    """A fork's first file is sound by itself, but then the rest of its folder goes unread."""
+    read = rules._bundle.paths
+    if read and read[0].name == "ruleset.yaml" and read[0].parent not in read:
+        others = [p.name for p in read[0].parent.glob("*.yaml") if p not in read]
+        if others:
+            folder = Path(rules._bundle.parts[-1].files[0].shown).parent.as_posix()
+            message = f"this leaves out {listing(sorted(others), most=4)}, in the same folder"
+            report.warning(
+                message, None, f"give the folder, not the file: brickrules check {folder}"
+            )
 
 
 def _builds(book: Book) -> Iterator[tuple[Callable[[Scene], object], dict[str, Any], bool]]:

@@ -9,7 +9,8 @@ from typing import Any, Literal
 from brickdsl.model import Example
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring.changes import Change, changes_between
-from brickrules._authoring.shifts import Shift, contest_of, shifts_between
+from brickrules._authoring.fielding import contest_of
+from brickrules._authoring.shifts import Shift, shifts_between
 from brickrules._reports.examples import run_example
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 

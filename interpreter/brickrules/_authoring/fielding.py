@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from brickdsl.diagnostics import RulesError
-from brickdsl.model import Book, Entry, Kind, Recipe
+from brickdsl.model import Book, Contest, Entry, Kind, Recipe
+from brickrules._analysis.matchups import find_contest
 from brickrules._reports.ruleset import Ruleset, book_of, new_world
 from brickrules._runtime.door import SeededDoor
 from brickrules._runtime.scene import Scene
@@ -16,21 +17,27 @@ def simplest(ruleset: Ruleset, entry: Entry) -> Recipe | None:
     """The entry alone or, if it is made to be held, with as little else as may be."""
     book, bare = book_of(ruleset), Recipe(entry.id, entry.span)
     alone = [] if book.kinds[entry.kind].bearer else [bare]
-    hosted = [Recipe(host.entry, host.span, parts=(bare,)) for host in _hosts(book, entry)]
-    usual = len(book.game.roster)
+    hosted = _hosted(book, entry)
+    usual = len({recipe.entry for recipe in book.game.roster})
     return first_legal(
         ruleset, [*alone, *hosted[:usual], *_like_the_roster(book, entry), *hosted[usual:], bare]
     )
 
 
+def contest_of(ruleset: Ruleset) -> Contest | None:
+    try:
+        return find_contest(book_of(ruleset))
+    except RulesError:
+        return None
+
+
 def contestant(ruleset: Ruleset, entry: Entry) -> Recipe | None:
     """The entry in a recipe as like the roster's as may be, which the game's contest takes."""
-    book = book_of(ruleset)
-    contest = book.contests.get(book.game.contest or "")
-    if not contest or not contest.roles:
+    book, contest = book_of(ruleset), contest_of(ruleset)
+    if contest is None:
         return None
     bare = Recipe(entry.id, entry.span)
-    hosted = [Recipe(host.entry, host.span, parts=(bare,)) for host in _hosts(book, entry)]
+    hosted = _hosted(book, entry)
     recipes = [*_like_the_roster(book, entry), bare, *hosted]
     kinds = contest.roles[0].type.kinds
     return first_legal(ruleset, (r for r in recipes if kind_of(book, r).id in kinds))
@@ -81,8 +88,9 @@ def _swapped(recipe: Recipe, old: str, new: str) -> Recipe:
     return replace(recipe, entry=new if recipe.entry == old else recipe.entry, parts=parts)
 
 
-def _hosts(book: Book, entry: Entry) -> list[Recipe]:
-    """Entries that might bear it, the roster's first."""
-    bearers = book.kinds[entry.kind].bearer
-    known = [*book.game.roster, *(Recipe(id, other.span) for id, other in book.entries.items())]
-    return [r for r in known if r.entry in book.entries and kind_of(book, r).id in bearers]
+def _hosted(book: Book, entry: Entry) -> list[Recipe]:
+    """The entry on each entry that might bear it, the roster's first."""
+    bearers, bare = book.kinds[entry.kind].bearer, Recipe(entry.id, entry.span)
+    known = dict.fromkeys([*(recipe.entry for recipe in book.game.roster), *book.entries])
+    hosts = (id for id in known if id in book.entries and book.entries[id].kind in bearers)
+    return [Recipe(id, entry.span, parts=(bare,)) for id in hosts]

@@ -10,12 +10,13 @@ from functools import partial
 from typing import TypeAlias
 
 from brickdsl.diagnostics import RulesError
-from brickdsl.model import Contest, Recipe
-from brickrules._analysis.balance import roster_of
+from brickdsl.model import Recipe
+from brickrules._analysis.balance import MOST_ON_A_ROSTER, roster_of
 from brickrules._analysis.matchups import Matchup, find_contest, matchup, play_all
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring import fielding
 from brickrules._authoring.changes import Change
+from brickrules._authoring.fielding import contest_of
 from brickrules._authoring.reach import Reach
 from brickrules._authoring.transcribing import recipe_text
 from brickrules._reports.request import read_one
@@ -41,13 +42,6 @@ class Shift:
         return abs(self.after - self.before)
 
 
-def contest_of(ruleset: Ruleset) -> Contest | None:
-    try:
-        return find_contest(book_of(ruleset))
-    except RulesError:
-        return None
-
-
 def shifts_between(
     before: Ruleset,
     after: Ruleset,
@@ -58,6 +52,8 @@ def shifts_between(
     """Those that moved, most first, then those that are new or gone; and how many there are."""
     reach = Reach(before._program.checked, after._program.checked, changes)
     roster = _by_text(r for rules in (after, before) for r in _roster(rules))
+    if len(roster) > MOST_ON_A_ROSTER:
+        return [], 0
     extras = _by_text(_outsiders(after, reach, roster.values()))
     recipes = roster | extras
     legal = [{text for text in recipes if _can_compete(rules, text)} for rules in (before, after)]
@@ -114,7 +110,7 @@ def _works(ruleset: Ruleset, recipe: Recipe) -> bool:
     """What the rules make in play may need state that only they can give it."""
     text = recipe_text(recipe)
     try:
-        matchup(ruleset, book_of(ruleset).game.contest or "", text, text)
+        matchup(ruleset, find_contest(book_of(ruleset)).id, text, text)
     except RulesError:
         return False
     return True

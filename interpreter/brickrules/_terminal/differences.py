@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from brickdsl.diagnostics import listing
+from brickrules._analysis.balance import MOST_ON_A_ROSTER
 from brickrules._runtime.library import plural
 from brickrules._terminal.charts import percent
 from brickrules._terminal.console import text
@@ -38,6 +39,8 @@ def print_differences(out: Console, found: Differences, everything: bool = False
     _print_changes(out, found.changes, everything)
     if found.contest and found.compared:
         _print_matchups(out, found, most)
+    elif found.contest:
+        _heading(out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}")
     _print_examples(out, found, most)
 
 
@@ -147,7 +150,7 @@ def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
             _hanging(out, text(f"  {was:>6} → ") + text(f"{now:>6}  ", style), pair)
         _more(out, len(moved), most)
     elif shared:
-        _heading(out, f"Odds in {found.contest}: none of {plural(shared, 'matchup')} moved")
+        _heading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
     _print_newcomers(out, f"New to {found.contest}", new)
     if gone:
         _heading(out, f"No longer possible in {found.contest}")

@@ -131,6 +131,12 @@ def test_the_terminal_gives_the_games_own_words(cli, fork_of):
     assert "There is no difference" in cli("diff", "brawl.yaml", "brawl.yaml").out
 
 
+def test_a_roster_past_the_limit_still_has_its_changes_told(cli, fork_of):
+    crowd = ", ".join(f"ann + {count} club" for count in range(2, 202))
+    out = cli("diff", "brawl.yaml", fork_of(f"change: {{game: {{roster: [{crowd}]}}}}")).out
+    assert ("+ ann + 201 club" in out, "No odds were compared" in out) == (True, True)
+
+
 def test_json(cli, fork_of):
     fork = fork_of("change: {bob: {strength: 3}}")
     found = json.loads(cli("diff", "brawl.yaml", fork, "--workers", "1", "--json").out)

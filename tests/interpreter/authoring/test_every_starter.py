@@ -101,7 +101,9 @@ def test_a_copy_of_every_rule(shipped, name):
 def test_a_copied_modifier_or_prohibition_has_an_example_that_exercises_it(shipped):
     ruleset = shipped("basic-block-battles")
     hooks = [hooks[0] for hooks in ruleset._program.checked.hooks.values() if hooks]
-    for rule in {hook.form: hook.rule for hook in hooks if hook.target and not hook.steps}.values():
+    for rule in {
+        hook.form: hook.rule for hook in hooks if hook.form in ("+=", "-=", "forbid")
+    }.values():
         example = proven(ruleset, [("rule", "twin", "", rule.id)]).examples["twin-works"]
         (exercised,) = example.applies + example.refused
         assert exercised.id == (f"{rule.owner}.twin" if rule.owner else "twin")

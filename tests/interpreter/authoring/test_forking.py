@@ -31,6 +31,19 @@ def test_its_lines_work_once_they_are_switched_on(cli, folder):
     assert [(c.id, c.details[0].after) for c in changes] == [("swing", "3"), ("ann", "1")]
 
 
+def test_the_slips_that_its_layout_invites(cli, folder):
+    cli("fork", "brawl.yaml", "ours")
+    assert "warning" not in cli("check", "ours/ruleset.yaml").out
+    cli("new", "ours", "brawler", "dan")
+    assert "leaves out dan.yaml" in cli("check", "ours/ruleset.yaml").out
+    assert "give the folder" in cli("check", "ours/dan.yaml").out
+    (folder / "ours/more.yaml").write_text("swing: 2")
+    assert "indent it under settings:" in cli("check", "ours").out
+    (folder / "slip.yaml").write_text("extends: b3\nchange:\n    hands: 3")
+    out = cli("check", "slip.yaml").out
+    assert (out.startswith("slip.yaml:3:"), "under that entry's id" in out) == (True, True)
+
+
 def test_it_may_go_in_a_folder_that_has_no_ruleset(cli, folder):
     (folder / "ours").mkdir()
     (folder / "ours/notes.txt").write_text("ideas")

@@ -11,8 +11,8 @@ from typing import Any
 
 from brickdsl.book.values import empty_value
 from brickdsl.diagnostics import RulesError, listing
-from brickdsl.model import Attribute, Book, Entry, Example, Kind, Recipe, Stat
-from brickdsl.types import with_article
+from brickdsl.model import Attribute, Book, Contest, Entry, Example, Kind, Recipe, Stat
+from brickrules._analysis.balance import roster_of
 from brickrules._authoring import fielding
 from brickrules._authoring import yaml_text as y
 from brickrules._authoring.adding import Sections
@@ -37,7 +37,7 @@ class EntryDraft(Draft):
         return {self.kind.section or "": y.under(self.id, body)}
 
     def _heading(self) -> y.Lines:
-        text, parent = f"Say here what {with_article(self.id.replace('-', ' '))} is.", self.like
+        text, parent = "Say here what it is, for players.", self.like
         if self.copy:
             text = self.copy.text or text
             parent = self.book.entries.get("".join(self.copy.lineage[1:2]))
@@ -145,11 +145,11 @@ class EntryDraft(Draft):
         if self.copy:
             # It is best tried in the place of its original.
             entry = replace(entry, lineage=(entry.id, *self.copy.lineage))
-        contestant = fielding.contestant(extended, entry)
-        if contestant and book.game.contest:
-            pair = recipe_text(contestant), recipe_text(_rival(book, contestant, entry))
-            commands += _clash(extended, pair)
-            commands.append(("odds", book.game.contest, *pair))
+        contestant, contest = fielding.contestant(extended, entry), fielding.contest_of(extended)
+        if contestant and contest:
+            pair = recipe_text(contestant), recipe_text(_rival(book, contest, contestant, entry))
+            commands += _clash(extended, contest, pair)
+            commands.append(("odds", contest.id, *pair))
         return commands
 
 
@@ -168,18 +168,17 @@ def main_stats(ruleset: Ruleset, kinds: set[str]) -> list[Stat]:
     return sorted(stats, key=lambda stat: -len(checked.hooks_on.get(stat.id, ())))
 
 
-def _rival(book: Book, contestant: Recipe, entry: Entry) -> Recipe:
+def _rival(book: Book, contest: Contest, contestant: Recipe, entry: Entry) -> Recipe:
     """The member of the roster that is most like it."""
     own = fielding.entries_in(contestant) | {*entry.lineage}
-    return min(
-        book.game.roster or [contestant], key=lambda other: len(own ^ fielding.entries_in(other))
-    )
+    others = [other for other in roster_of(book, contest) if other.entry != entry.id]
+    return min(others or [contestant], key=lambda other: len(own ^ fielding.entries_in(other)))
 
 
-def _clash(ruleset: Ruleset, pair: tuple[str, str]) -> list[Command]:
+def _clash(ruleset: Ruleset, contest: Contest, pair: tuple[str, str]) -> list[Command]:
     """The outermost action of the game's contest that has a heading and takes just the two."""
     book = book_of(ruleset)
-    waiting, seen = [*book.contests[book.game.contest or ""].round], set()
+    waiting, seen = [*contest.round], set()
     actions = []
     for steps in waiting:
         for name in re.findall(r"[a-z][\w-]*(?=\()", steps.text):
