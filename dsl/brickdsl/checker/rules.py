@@ -183,9 +183,11 @@ def check_exception(hook: Hook, head: s.Head, scope: Scope) -> None:
     hooked = {other.rule.id: other for other in checked.hooks_on.get(hook.target, ())}
     targets = [word.id for word in head.targets]
     for word in head.names:
-        if word.id in checked.kinds_of:
+        if word.id in checked.kinds_of or (word.id == "self" and hook.me):
             continue
-        if word.id not in checked.book.rules:
+        if word.id == "self":
+            scope.error("a free rule has no self", word, "name a rule, entry, tag or kind")
+        elif word.id not in checked.book.rules:
             scope.unknown("rule, entry, tag or kind", word, [*hooked, *checked.kinds_of])
         elif word.id in hooked and hooked[word.id].form == "ignore":
             scope.error("an ignore cannot be ignored", word, "add a condition to that rule instead")

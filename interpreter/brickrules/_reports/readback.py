@@ -51,6 +51,8 @@ class _Reader:
         for section in (book.entries, book.stats, book.actions, book.tags, book.kinds, book.rules):
             if name in section:
                 return section[name].title
+        if name == "self":
+            return f"{self.me}'s own rules"
         return name.replace("-", " ")
 
     def effect(self) -> str:

@@ -84,7 +84,9 @@ def unignored(candidates: Candidates, exceptions: Candidates, arguments: Argumen
             for candidate in candidates:
                 _, carrier, other = candidate
                 if any(
-                    name == other.hook.rule.id or rule.world.is_a(carrier, name)
+                    carrier is source
+                    if name == "self"
+                    else name == other.hook.rule.id or rule.world.is_a(carrier, name)
                     for name in rule.hook.names
                 ):
                     rule.applied = True

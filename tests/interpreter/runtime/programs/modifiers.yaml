@@ -33,6 +33,7 @@ charms:
   curse: {rules: {clings: {rule: might -= 1, always: true}}}
   crown: {bonus: 2, rules: {rule-of-one: {rule: might += self.bonus, stacks: false}}}
   big-crown: {like: crown, bonus: 4}
+  shy-ring: {rules: {ring: might += 2, shy: ignore self for might when foe is scary}}
   loaded: {rules: {more: damage += d4, least: damage at least 5}}
 stats:
   might: {given: {figure: hero, foe: optional hero}, base: figure.power, round: down}
@@ -70,6 +71,9 @@ examples:
       let both = luck(a)
       destroy c
     then: ["might(a, b) == 7", "might(b, a) == 10", both == -1, luck(a) == -1, luck(b) == 0]
+  a-thing-ignores-only-its-own-rules:
+    cast: {a: plain + shy-ring + ring, b: scary}
+    then: ["might(a) == 13", "might(a, b) == 8"]
   exceptions:
     cast: {a: pure + ring + tripler, b: scary}
     then: [might(a) == 10, luck(a) == 0]
