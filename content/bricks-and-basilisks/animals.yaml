@@ -20,7 +20,7 @@ tags:
         text: It cannot ride, loot or wear a stolen torso.
         source: Swiping stuff
         as: figure
-        rule: forbid mount-up, loot, steal-torso
+        rule: forbid mount-up, loot, steal-torso, swap-torsos
 
 creatures:
   wolf:
@@ -81,7 +81,7 @@ creatures:
     tags: [beast]
     rules:
       harmless:
-        text: It adds nothing to the headcount.
+        text: It is not counted as a head.
         source: How many minifigs can move
         rule: heads = 0
       no-last-stand:

@@ -7,7 +7,7 @@ armor:
   two-part-helmet:
     like: helmet
     title: two-part helmet
-    text: A helmet with a visor, a plume or a stud on top.
+    text: Any helmet that a second piece attaches to, such as a visor or plume.
     source: Fighters
     tags: [two-part]
   breastplate: {slot: body, tags: [body-armor], text: Armor for the body., source: Fighting}

@@ -88,7 +88,7 @@ creatures:
         source: Dwarf
         rule: move at least 4
       beard-or-breastplate:
-        text: A dwarf's beard is worn in place of a breastplate, not as well.
+        text: A dwarf gets a beard or a breastplate, never both.
         source: Dwarf
         as: figure
         rule: >-

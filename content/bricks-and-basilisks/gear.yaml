@@ -20,7 +20,7 @@ gear:
   manacles: {like: chains, text: As good as chains., source: Knockouts}
   torch: {text: Something to carry. The game has no rules for darkness., source: Movement}
   cape: {slot: neck, text: Marks out a rogue., source: People}
-  flippers: {slot: feet, text: A pair of footwear is one item., source: Somewhat more about minifigs}
+  flippers: {slot: feet, text: Both feet together make one item., source: Somewhat more about minifigs}
 
 terrain:
   wall: {symbol: "#", text: Blocks walking and attacks., source: Movement}

@@ -107,7 +107,10 @@ tags:
         text: A figure left alone for a turn, and doing nothing, rolls to reload one gun. A 1 ruins it.
         source: Weapons
         rule: before end-turn when self is empty and idle(figure)
-        do: reload(figure, self)
+        do: |
+          figure chooses gun in missiles(figure) where gun is empty
+            prefer -reload-target(figure, gun) asking "Reload which gun?"
+          reload(figure, gun)
       wait-to-reload:
         text: The computer has a figure with an empty gun hold, unless there is a fight to be had.
         source: Weapons

@@ -24,6 +24,12 @@ creatures:
         text: With its club it deals a d6 of hits.
         source: Ogre
         rule: hits = d6 when weapon is club
+      strong-arm:
+        title: its size
+        text: Though no fighter, it is not held to one hit.
+        source: Ogre
+        quiet: true
+        rule: ignore weapon.one-hit for hits
       club-reach:
         text: With its club it reaches 4 studs.
         source: Ogre
@@ -36,11 +42,11 @@ creatures:
           forbid equip when item is armor or (item is weapon
           and (item is not club or item is big-weapon or any(i is club for i in self.items)))
       horns:
-        text: Each hit takes a horn. With none left it topples, and cannot hit back.
+        text: It loses one horn to a hit. With none left it topples, and cannot hit back.
         source: Ogre
         rule: endurance = max(1, ogre-horns - self.horns-lost)
       loses-a-horn:
-        text: Each hit takes a horn, and it topples when it has none.
+        text: A hit knocks off a horn, and it topples when the last one goes.
         source: Ogre
         quiet: true
         as: figure
@@ -103,7 +109,7 @@ creatures:
           say "{self} shatters"
           for piece in worn-armor(self): destroy piece
           break(self, figure)
-          break(self, figure)
+          break-again(self)
           return true
       horde:
         text: Every two skeletons count as three heads.
@@ -114,7 +120,7 @@ creatures:
           headcount += floor(count(f for f in troops(side) where f is skeleton) / 2) when self.side == side
 
   walktopus:
-    text: A minifigure with an octopus for a head, and so four hands.
+    text: An octopus sits where its head should be, which gives it four hands.
     source: Walktopus
     symbol: W
     hands: 4
@@ -122,7 +128,9 @@ creatures:
       flailing:
         text: Every hand weapon adds 1, even a spear.
         source: Walktopus
-        rule: combat-rating += sum(1 - w.rating for w in arms(self) where w is not built-in) when not shooting
+        rule: >-
+          combat-rating += sum(1 - w.rating for w in arms(self) where w is weapon and w is not built-in)
+          when not shooting
       no-grip:
         text: No hand weapon adds more than that.
         source: Walktopus
@@ -151,7 +159,7 @@ creatures:
         text: It cannot wear a stolen torso either.
         source: Walktopus
         as: figure
-        rule: forbid steal-torso
+        rule: forbid steal-torso, swap-torsos
       one-loadout:
         text: It holds hand weapons and shields, or else shooting weapons, never both.
         source: Walktopus

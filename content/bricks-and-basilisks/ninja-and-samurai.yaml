@@ -16,7 +16,7 @@ creatures:
         text: If the table prefers, each takes one off the activation roll instead.
         source: Ninja
         as: anyone
-        rule: activation-dice -= 1 when ninja-penalty == "roll" and self is standing and self.side == side
+        rule: activation-dice -= 1 when ninja-penalty == "roll" and self.side == side
       unseen:
         text: A hidden ninja cannot be attacked.
         source: Ninja
@@ -37,6 +37,13 @@ creatures:
           say "{self} springs from hiding and takes {foe} by surprise"
           self.hidden = false
           create surprise in foe
+      caught-in-the-act:
+        text: Finishing off a figure is an attack too, and gives a ninja away.
+        source: Ninja
+        quiet: true
+        as: figure
+        rule: before finish-off when self is hidden
+        do: self.hidden = false
       one-shot-only:
         text: A ninja throws away any weapon once it has shot with it.
         source: Ninja
@@ -64,7 +71,7 @@ creatures:
 
   samurai:
     like: fighter
-    text: A fighter who always has a two-part helmet, and a score to settle with ninja.
+    text: A fighter who comes with a two-part helmet, and a score to settle with ninja.
     source: Samurai
     symbol: U
     tags: [plain-chested]
@@ -89,7 +96,7 @@ creatures:
         source: Samurai
         rule: hits += 1 when foe is ninja
       aloof:
-        text: A samurai adds nothing to the headcount, but needs no activation to go after a ninja.
+        text: A samurai is not counted as a head, but needs no activation to go after a ninja.
         source: Samurai
         rule: heads = 0
       watchful:
@@ -148,6 +155,12 @@ effects:
 stats:
   spot-target: {text: The roll that spots a ninja., source: Samurai, quiet: true, base: 4}
 
+  quarry:
+    text: The enemy ninja that a samurai can see.
+    given: {figure: creature}
+    quiet: true
+    base: e for e in enemies(figure) where e is ninja
+
 actions:
   look-for-ninja:
     text: One roll a turn for each hidden enemy in sight, at any distance. A 4 or more shows it to all.
@@ -169,11 +182,11 @@ actions:
     given:
       side: side
       figure: {type: creature, from: "f for f in every samurai where f.side == side"}
-      foe: {type: creature, from: "e for e in enemies(figure) where e is ninja"}
     offered: orders
-    label: send {figure} after {foe} (free)
+    label: send {figure} after a ninja (free)
     prefer: activation-appeal(figure) + 100
     do: |
+      figure chooses foe in quarry(figure) prefer -walk-distance(figure, foe) asking "Which ninja?"
       figure.activated = true
       start-activation(figure)
       if not can fight(figure, foe) and not can shoot(figure, foe): close-on(figure, foe)
@@ -186,3 +199,7 @@ actions:
         text: The hunt is the whole turn of a samurai who has not been used yet.
         source: Samurai
         rule: forbid hunt-ninja when figure is activated or figure is not standing
+      no-quarry:
+        text: There must be an enemy ninja who has been seen.
+        source: Samurai
+        rule: forbid hunt-ninja when count(quarry(figure)) == 0

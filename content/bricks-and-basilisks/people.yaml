@@ -29,14 +29,14 @@ creatures:
         rule: hits += 1 when die == 6
 
   townsfolk:
-    text: An ordinary worker, who can also drive and ride, and who changes sides easily.
+    text: A plain worker, at home on a horse or a cart, who changes sides easily.
     source: People
     symbol: t
     state:
       captor: {type: creature, quiet: true}
     rules:
       spared:
-        text: An attacker who would break one of the townsfolk may knock it out instead.
+        text: Whoever deals the breaking hit may turn it into a knockout.
         source: Knockouts
         as: figure
         rule: before break when self is standing and attacker is not none
@@ -73,7 +73,7 @@ creatures:
     symbol: r
     rules:
       looks-the-part:
-        text: A rogue needs a sly face, a hood, a cape or a rakish hat, or to be pointed out beforehand.
+        text: A hood, a cape, a rakish hat or a shifty look marks a rogue. So does saying so before the game.
         source: People
 
 traits:

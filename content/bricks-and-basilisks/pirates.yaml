@@ -21,6 +21,12 @@ creatures:
         text: A pirate adds 1 to the roll to reload.
         source: Pirate
         rule: reload-target -= 1
+      no-half-measures:
+        text: A pirate's charge is always the reckless one. To be careful, close in and then fight.
+        source: Pirate
+        quiet: true
+        as: figure
+        rule: forbid charge
       must-charge:
         text: >-
           A pirate with no orders must charge an enemy or a treasure, if one is near enough. A charge is
@@ -44,7 +50,7 @@ gear:
         rule: counts as makeshift-armor when holder is pirate
   plumed-hat:
     like: hat
-    text: A hat with a plume or crest. It is a two-part helmet to a pirate.
+    text: A hat with a plume or crest. A pirate wears it as a two-part helmet.
     source: Pirate
     rules:
       pirate-helmet:

@@ -21,7 +21,7 @@ tags:
 creatures:
   poncy-don:
     title: Poncy Don
-    text: One of the rank and file, and no fighter. They need no activation when all do the same thing.
+    text: One of the rank and file, and no fighter. Drill is free, so long as they all act as one.
     source: Poncy Dons
     symbol: p
     tags: [don]
@@ -44,11 +44,16 @@ creatures:
         text: Each officer takes one off the activation roll.
         source: Poncy Dons
         as: anyone
-        rule: activation-dice -= 1 when self is standing and self.side == side
+        rule: activation-dice -= 1 when self.side == side
       gives-own-orders:
         text: An officer moves and attacks for no activation.
         source: Poncy Dons
         rule: activation-cost -= 1 when self.mount is none
+      own-orders-on-horseback:
+        text: An officer's horse takes an activation, but the attack after its move is free.
+        source: Poncy Dons
+        quiet: true
+        rule: follow-up-cost = 0
 
 weapons:
   bayonet:
@@ -67,7 +72,6 @@ weapons:
       spear-reach:
         text: As a spear it reaches 4 studs.
         source: Poncy Dons
-        as: weapon
         rule: reach = 4 when self is spear
       spear-rating:
         title: used as a spear
@@ -145,9 +149,8 @@ actions:
       let way = -1 if heading == "toward" else 1
       let finish = first(p for p in drill-steps(troop) prefer way * route-length(p, foe, blockers))
       for figure in troop:
-        figure.activated = true
         walk(figure, shifted(figure, start, finish))
-        figure.acted = true
+        use-up(figure)
 
   drill-volley:
     text: The rank and file all fire at one target, for no activation. Every musket is spent.
@@ -162,10 +165,9 @@ actions:
     do: |
       for figure in ranks(side):
         let gun = first(w for w in missiles(figure) where w is musket and w is not empty)
-        figure.activated = true
         if can shoot(figure, foe, gun): shoot(figure, foe, gun)
         else: spend(figure, gun)
-        figure.acted = true
+        use-up(figure)
     rules:
       all-must-fire:
         text: A volley needs every one of the ranks to have a shot with a musket.

@@ -59,7 +59,7 @@ creatures:
         rule: after strike when self.frenzy > 0
         do: self.frenzy = 0
       collapses:
-        text: When any turn ends with no enemy in reach either way, the rage is over and the Viking drops.
+        text: When any turn ends with the Viking out of the fighting, the rage is over and the Viking drops.
         source: Viking
         as: anyone
         rule: after close-turn when self is berserk and not in-a-fight(self)

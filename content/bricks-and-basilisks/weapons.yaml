@@ -14,7 +14,7 @@ tags:
         source: Fighters
         as: item
         always: true
-        rule: hands-needed = 2 when item == self and figure is fighter
+        rule: hands-needed = 2 when figure is fighter
       heft:
         title: two-handed
         text: It adds 2 for a fighter, not 1.
@@ -24,7 +24,6 @@ tags:
         title: long sweep
         text: It reaches 3 studs for a fighter, not 2.
         source: Weapons
-        as: weapon
         rule: reach += 1 when figure is fighter
 
 weapons:
@@ -33,28 +32,19 @@ weapons:
   club: {tags: [simple-weapon, blunt], text: A basic weapon., source: Weapons}
   mace: {tags: [simple-weapon, blunt], text: As good as a club., source: Walktopus}
   katana: {like: sword, text: "A sword, which a samurai can use in pairs.", source: Samurai}
-  hammer: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
-  wrench: {like: mace, tags: [supplies], text: A tool big enough to hit with., source: Movement}
+  hammer: {like: mace, tags: [supplies], text: A heavy tool that serves as a club., source: Movement}
+  wrench: {like: mace, tags: [supplies], text: A heavy tool that serves as a club., source: Movement}
 
   big-sword: {like: sword, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed sword.}
   big-axe: {like: axe, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed axe.}
   big-club: {like: club, hits: 2, tags: [big-weapon], without: [simple-weapon], text: A two-handed club.}
 
   dagger:
-    text: Stabs a neighbor, or can be thrown.
+    text: Stabs a neighbor, or can be thrown and so lost.
     source: Weapons
     tags: [simple-weapon]
     reach: 0
     max-range: 6
-    rules:
-      thrown-away:
-        text: A thrown dagger is lost, hit or miss.
-        source: Weapons
-        as: weapon
-        rule: after spend
-        do: |
-          say "The {self} is gone"
-          destroy self
 
   spear:
     text: Long, but adds nothing to combat rating.
@@ -68,8 +58,8 @@ weapons:
         source: Weapons
         as: weapon
         rule: >-
-          clear-line = true when weapon == self
-          and not any(obstructs(t) and t.side != figure.side for t in things-between(spot, foe))
+          clear-line = true
+          when not any(obstructs(t) and t.side != figure.side for t in things-between(spot, foe))
 
   flail:
     text: A basic weapon, which a fighter may whirl for two hits at some risk.
@@ -95,7 +85,6 @@ weapons:
         title: heavy swing
         text: Whirled, it deals 2 hits.
         source: Weapons
-        as: weapon
         rule: hits += 1 when self is whirling
       backlash:
         text: Whoever loses while whirling it takes one more hit, even from an unarmed winner.
@@ -119,11 +108,28 @@ weapons:
     reach: 8
     min-reach: 4
     rules:
+      on-foot-only:
+        text: Of the polearms, only a lance can be held on horseback.
+        source: Weapons
+        as: item
+        always: true
+        rule: forbid equip when figure.mount is not none
+      no-horse:
+        text: A figure that holds one cannot be given a horse.
+        source: Weapons
+        quiet: true
+        as: figure
+        rule: forbid equip when item is horse
+      no-mounting:
+        text: It must be packed or dropped before its bearer mounts.
+        source: Weapons
+        quiet: true
+        as: figure
+        rule: forbid mount-up
       close-grip:
         text: With no shield or second weapon, it can be used at any range up to 4.
         source: Weapons
         quiet: true
-        as: weapon
         rule: min-reach = 0 when free-hands(figure) > 0
       two-hand-rating:
         title: two-handed grip
@@ -134,7 +140,6 @@ weapons:
         title: two-handed blow
         text: In both hands it deals 2 hits for a fighter.
         source: Weapons
-        as: weapon
         rule: >-
           hits += 1
           when figure is fighter and two-hand-grip(self) and (foe is none or gap(figure, foe) <= 4)
@@ -145,17 +150,16 @@ weapons:
     like: polearm
     text: A polearm on foot, and the only one made for horseback.
     source: Weapons
+    without: [on-foot-only, no-horse, no-mounting]
     rules:
       couched:
         text: From horseback it reaches from 0 to 6 studs, and has no two-handed grip.
         source: Weapons
-        as: weapon
         rule: reach = 6 when figure.mount is not none
       no-minimum:
         text: From horseback it has no shortest range.
         source: Weapons
         quiet: true
-        as: weapon
         rule: min-reach = 0 when figure.mount is not none
       one-handed:
         text: From horseback it is never used with the two-handed grip.
@@ -165,26 +169,37 @@ weapons:
       mounted:
         text: From horseback it deals 2 hits for a fighter.
         source: Weapons
-        as: weapon
         rule: >-
           hits += 1 when figure.mount is not none and figure is fighter
           and (run-up(figure) >= full-tilt or not lance-needs-run-up)
       momentum:
         text: It deals one more hit for every full 4 studs charged.
         source: Weapons
-        as: weapon
         rule: hits += floor(run-up(figure) / 4) when run-up(figure) >= 4
       full-tilt-rating:
         title: full tilt
-        text: After a charge of 6 studs it adds 2, and a shield neither adds nor stops anything.
+        text: After a charge of 6 studs it adds 2 and takes both hands, so a shield or other weapon is idle.
         source: Fighters
         rule: combat-rating += 1 when run-up(figure) >= full-tilt
       no-shield-rating:
         title: full tilt
-        text: At full tilt it takes both hands, so a shield adds nothing.
+        text: At full tilt a shield adds nothing.
         source: Fighters
         quiet: true
         rule: ignore shield for combat-rating when run-up(figure) >= full-tilt
+      no-second-weapon:
+        title: no hand for a second weapon
+        text: At full tilt another weapon adds nothing.
+        source: Fighters
+        quiet: true
+        rule: >-
+          combat-rating -= sum(w.rating for w in figure.items where w is hand-weapon and w != self)
+          when run-up(figure) >= full-tilt and count(w for w in figure.items where w is hand-weapon) > 1
+      lance-only:
+        text: At full tilt the blow is struck with the lance.
+        source: Fighters
+        quiet: true
+        rule: arms = (w for w in figure.items where w is lance) when run-up(figure) >= full-tilt
       no-shield-block:
         text: At full tilt a shield stops nothing.
         source: Fighters

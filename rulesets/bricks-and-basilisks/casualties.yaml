@@ -24,13 +24,37 @@ stats:
     boxes: true
     base: >-
       1 + max(0, max-pips(figure) - figure.pips)
-      + sum(blocks(piece) - piece.dents for piece in worn-armor(figure))
+      + sum(max(1, blocks(piece) - piece.dents) for piece in worn-armor(figure))
 
   worn-armor:
     text: The pieces on a figure that could stop a hit.
     given: {figure: creature}
     quiet: true
     base: piece for piece in figure.items where piece is item and blocks(piece) > 0
+
+  casualties:
+    text: Whether anyone is down.
+    quiet: true
+    base: any(f is not standing for f in every creature)
+
+tags:
+  fallen:
+    text: A figure that is down, or something that it has.
+    source: Casualties
+
+rules:
+  out-of-play:
+    title: being down
+    text: The fallen neither help nor hinder anyone who is standing.
+    source: Casualties
+    quiet: true
+    rule: ignore fallen for combat-rating, hits, move, reach, reaches when casualties and figure is standing
+  out-of-command:
+    title: being down
+    text: Nor do they change any side's activations.
+    source: Casualties
+    quiet: true
+    rule: ignore fallen for headcount, activation-dice when casualties
 
 actions:
   take-hit:
@@ -45,7 +69,8 @@ actions:
     do: |
       if figure is standing:
         if figure chooses from blocking(figure, attacker, weapon): return
-      break(figure, attacker)
+      if figure is broken: break-again(figure)
+      else: break(figure, attacker)
 
   take-pip:
     text: The figure's own body stops a hit, and a pip goes on its head.
@@ -90,24 +115,38 @@ actions:
         destroy piece
 
   break:
-    text: A joint comes apart, and the figure is out of play until it is healed. It has two joints to lose.
+    text: A joint comes apart, and the figure lies there unless somebody heals it.
     source: Casualties
     given: {figure: creature, attacker: optional creature}
     do: |
-      say "{figure} breaks {"again" if figure is broken else "apart"}"
-      figure.open-joints += 1
+      say "{figure} breaks apart"
+      figure.open-joints = 1
       figure.broken = true
       figure.knocked-out = false
       fall(figure)
     rules:
-      two-joints:
-        text: Once both joints are open, there is nothing left to break.
+      already-broken:
+        text: Only a whole figure breaks. After that it can only break again.
         source: Casualties
         quiet: true
-        rule: forbid break when figure.open-joints >= 2
+        rule: forbid break when figure is broken
+
+  break-again:
+    text: One more hit opens a broken figure's other joint, so that it needs healing twice.
+    source: Casualties
+    given: {figure: creature}
+    do: |
+      say "{figure} breaks again"
+      figure.open-joints = 2
+    rules:
+      two-joints:
+        text: A figure has two joints, and any hits after those are lost.
+        source: Casualties
+        quiet: true
+        rule: forbid break-again when figure.open-joints != 1
 
   knock-out:
-    text: The figure is laid down with its head turned, until somebody wakes it.
+    text: Lay the figure flat and twist its head. It stays so until woken.
     source: Knockouts
     given: {figure: creature}
     do: |

@@ -1,4 +1,4 @@
-# How the computer plays, and what `odds` assumes. The option with the highest score is taken.
+# The computer's tastes, which `odds` follows too. The option with the highest score is taken.
 #
 # On a figure's menu: holding is 0, walking about 10, a fair fight 50, and a safe attack 70 or more.
 
@@ -167,6 +167,12 @@ stats:
     given: {figure: creature}
     quiet: true
     base: 5
+
+  spare-part-appeal:
+    text: Mend a friend with an enemy's printed torso, but leave a friend's alone.
+    given: {figure: creature, body: creature}
+    quiet: true
+    base: 1 if body.side != figure.side else -1
 
   repack-appeal:
     text: Open the backpack when it holds something to use.

@@ -22,6 +22,11 @@ stats:
       shooting: {type: boolean, default: weapon is missile}
     type: dice
     base: 0 if weapon is none else weapon.hits
+    rules:
+      unarmed:
+        text: With no weapon, and no hits of its own, a figure deals none whatever its bonuses.
+        source: Fighting
+        rule: hits at most 0 when weapon is none
 
   fight-die:
     text: The die that a figure rolls when it fights or shoots, or defends against either.
@@ -55,11 +60,11 @@ stats:
       else (w for w in figure.items where w is weapon and w is not missile)
 
   striking-arms:
-    text: The weapons that the winner of a fight could strike with.
+    text: The weapons that the winner of a fight could strike with, at the loser or one of its gang.
     source: Fighting
     given: {figure: creature, foe: creature}
     quiet: true
-    base: w for w in arms(figure) where reaches(figure, foe, w)
+    base: w for w in arms(figure) where reaches(figure, foe, w) or any(reaches(figure, v, w) for v in foe.gang)
     rules:
       long-reply:
         text: If the table agrees, a defender hits back from any distance.
@@ -112,16 +117,17 @@ actions:
     text: The moment that a figure picks on another, to fight or to shoot.
     given: {figure: creature, foe: creature}
     do: |
-      for f in [figure, foe]:
-        f.disturbed = true
-        f.struck = false
+      figure.disturbed = true
+      foe.disturbed = true
+      figure.struck = false
+      foe.struck = false
 
   declare:
     text: The moment before the dice of a fight. It comes once for each figure.
     given: {figure: creature, foe: creature}
 
   exchange:
-    text: Both roll and add their combat rating, and the higher total wins.
+    text: Both roll and add their combat rating. Whoever has more is the winner.
     source: Fighting
     given:
       figure: creature
@@ -158,8 +164,8 @@ actions:
 
   win:
     text: >-
-      The winner strikes, if it is armed and in reach. A target that is not shooting back cannot hurt a
-      shooter.
+      The winner strikes, if it is armed and in reach. Against a shot, only a shot back can do
+      any harm.
     source: Fighting
     given:
       figure: creature

@@ -122,7 +122,8 @@ actions:
       start-activation(figure)
       fight(figure, foe)
       end-activation(figure)
-      for f in [figure, foe]: f.struck = false
+      figure.struck = false
+      foe.struck = false
       if figure is standing and foe is standing: close-turn(figure.side)
 
   roll-off:

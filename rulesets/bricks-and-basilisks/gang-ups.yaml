@@ -2,7 +2,7 @@
 
 stats:
   gang-limit:
-    text: The most friends that can back one figure.
+    text: The most that a figure's friends can add to its roll.
     source: Multiple combats
     quiet: true
     base: 3
@@ -16,7 +16,7 @@ stats:
     quiet: true
     base: >-
       f for f in figure.side.items
-      where f != figure and f is standing and not (f is hidden or f is acted or f is paired)
+      where f != figure and f is standing and not (f is hidden or f is acted or f is paired or f is backing)
       and in-reach(f, foe)
       and not any(in-reach(f, e) for e in enemies(f) where e != foe and e is not paired
       and e != foe.mount and near(f, e))
@@ -34,18 +34,18 @@ stats:
     given: {figure: creature, foe: creature, weapon: weapon or creature}
     quiet: true
     base: >-
-      v for v in [foe] + foe.gang
-      where v.open-joints < 2 and v is not knocked-out and (v == foe or reaches(figure, v, weapon))
+      v for v in [foe] + foe.gang where v.open-joints < 2 and v is not knocked-out
+      and (count(foe.gang) == 0 or reaches(figure, v, weapon) or (v == foe and defender-always-reaches))
 
 actions:
   gang-up:
     text: >-
-      Up to three friends join a figure's fight, if they reach the foe and have no other enemy to pair off
-      with. It costs them their attack, but no activation. Only one of the gang strikes the blow.
+      Friends join a figure's fight if they reach the foe and have no other enemy to pair off with. It
+      costs an attacker's friends their attack, but no activation. Only one of the gang strikes the blow.
     source: Multiple combats
     given: {figure: creature, foe: creature}
     do: |
-      figure.gang = take(supporters(figure, foe), gang-limit)
+      figure.gang = supporters(figure, foe)
       for friend in figure.gang:
         say "{friend} joins in beside {figure}"
         friend.disturbed = true
@@ -59,9 +59,9 @@ rules:
     do: gang-up(figure, foe)
 
   outnumbering:
-    text: Each friend who joins in adds 1.
+    text: Each friend who joins in adds 1, up to 3 in all.
     source: Multiple combats
-    rule: combat-rating += count(figure.gang) when count(figure.gang) > 0
+    rule: combat-rating += min(count(figure.gang), gang-limit) when count(figure.gang) > 0
 
   pairing-off:
     text: A fight pairs its figures off for the turn, and friends who joined it can join no other.
@@ -71,7 +71,8 @@ rules:
     do: |
       if figure is activated:
         for f in [figure, foe] + figure.gang: f.paired = true
-        for f in figure.gang + foe.gang: f.acted = true
+        for f in figure.gang: f.acted = true
+        for f in foe.gang: f.backing = true
       figure.gang = []
       foe.gang = []
 

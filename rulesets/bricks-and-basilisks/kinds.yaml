@@ -1,4 +1,4 @@
-# The sorts of thing in the game, and what every entry of each sort may give.
+# What the game is made of, and what every entry of each kind may give.
 
 kinds:
   creature:
@@ -31,10 +31,17 @@ kinds:
       acted: {type: boolean, default: false, quiet: true, text: It has used its attack or action.}
       holding: {type: boolean, default: false, quiet: true, text: It chose to do nothing more.}
       paired: {type: boolean, default: false, quiet: true, text: It has been in a melee this turn.}
+      backing: {type: boolean, default: false, quiet: true, text: It has joined a friend's fight this turn.}
       disturbed:
         {type: boolean, default: false, quiet: true, text: It has been in an attack since its last turn.}
       struck: {type: boolean, default: false, quiet: true, text: It was hit in the latest attack.}
       worked: {type: boolean, default: false, quiet: true, text: It has worked at a task today.}
+    rules:
+      down:
+        text: A figure that is not standing is one of the fallen.
+        source: Casualties
+        quiet: true
+        rule: counts as fallen when self is not standing
 
   item:
     text: A single piece that a figure can carry. Its rules sleep while it is in a backpack.
@@ -42,7 +49,7 @@ kinds:
     live: self.holder == self.bearer
     fields:
       weight: {type: number, minimum: 0, default: 1, text: What it takes off its bearer's move.}
-      slot:
+      slot: &slot
         enum: [hand, head, chin, body, neck, feet, nowhere]
         default: hand
         quiet: true
@@ -56,6 +63,11 @@ kinds:
         source: Movement
         always: true
         rule: move -= weight(self)
+      down: &falls-with-its-bearer
+        text: It falls with the figure that has it.
+        source: Casualties
+        quiet: true
+        rule: counts as fallen when bearer is creature and bearer is not standing
 
   weapon:
     section: weapons
@@ -78,6 +90,19 @@ kinds:
         source: Fighting
         as: weapon
         rule: hits = 1 when self.hits != 1 and figure is not fighter and not shooting
+      own-blow:
+        title: another weapon being used
+        text: What a weapon does for hits and reach counts only when it is the one used.
+        source: Weapons
+        quiet: true
+        rule: ignore self for hits, reach, min-reach when weapon != self
+      own-shot:
+        title: not being the weapon fired
+        text: In an exchange of shots, no weapon is any help but the one that is shot or thrown.
+        source: Fighting
+        quiet: true
+        as: [figure, foe]
+        rule: ignore self for combat-rating when shooting and (weapon is none or weapon != self)
       in-hand:
         text: Any weapon that is not made for shooting is a hand weapon.
         source: Weapons
@@ -90,6 +115,7 @@ kinds:
     fields:
       rating: {type: integer, default: 1, text: What it adds to combat rating.}
       blocks: {type: integer, minimum: 0, default: 1, text: Hits it stops before it is lost.}
+      slot: {<<: *slot, default: body}
     rules:
       rating:
         text: Every piece of armor adds its rating, in a fight and against shots.
@@ -112,11 +138,15 @@ kinds:
     bearer: creature
     fields:
       word: {type: text, default: "", text: The one word that says what it covers.}
+    rules:
+      down: *falls-with-its-bearer
 
   effect:
     section: effects
     text: Something that has happened to a figure and carries rules of its own while it lasts.
     bearer: creature
+    rules:
+      down: *falls-with-its-bearer
 
   terrain:
     section: terrain

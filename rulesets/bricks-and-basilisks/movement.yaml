@@ -95,19 +95,25 @@ stats:
     base: e for e in nearby where chargeable(figure, e, spots)
 
   nearest-enemies:
-    text: The few enemies that a menu offers to head for.
+    text: The three enemies nearest to a figure, nearest first.
     given: {figure: creature}
     quiet: true
     base: take((e for e in enemies(figure) where e.rider is none prefer -walk-distance(figure, e)), 3)
 
   errands:
-    text: What else is worth walking to, which is the nearest treasure, horse or fallen figures.
+    text: The fallen figures that are worth walking to, best first.
     given: {figure: creature}
     quiet: true
     base: >-
-      take((t for t in every treasure + every creature
-      where (t is not standing or (t is horse and t.rider is none and t.side == figure.side))
-      and grid-distance(figure, t) > 1 prefer errand-appeal(figure, t)), 2)
+      f for f in every creature
+      where f is not standing and gap(figure, f) > 0 and errand-appeal(figure, f) > 0
+      prefer errand-appeal(figure, f)
+
+  landmarks:
+    text: Everything that a figure could be told to head for.
+    given: {figure: creature}
+    quiet: true
+    base: t for t in every creature + every treasure where t.at != figure.at
 
 actions:
   walk:
@@ -117,7 +123,9 @@ actions:
     do: |
       figure.moved = true
       figure.at = spot
-      if figure.mount is not none: figure.mount.at = spot
+      if figure.mount is not none:
+        figure.mount.moved = true
+        figure.mount.at = spot
 
   engage:
     text: Walks to the best of the given studs for striking the foe, and says whether there was one.
@@ -182,7 +190,9 @@ actions:
       figure: creature
       foe:
         type: creature
-        from: "[] if figure is moved else (e for e in nearest-enemies(figure) where not in-reach(figure, e))"
+        from: >-
+          [] if figure is moved
+          else take((e for e in nearest-enemies(figure) where not in-reach(figure, e)), 1)
     says: "{figure} closes on {foe}"
     offered: activation
     label: close on {foe}
@@ -200,7 +210,7 @@ actions:
         type: creature
         from: >-
           [] if figure is moved or count(missiles(figure)) == 0
-          else (e for e in take(nearest-enemies(figure), 2) where not can shoot(figure, e))
+          else take((e for e in nearest-enemies(figure) where not can shoot(figure, e)), 1)
     says: "{figure} looks for a shot at {foe}"
     offered: activation
     label: find a shot at {foe}
@@ -215,16 +225,34 @@ actions:
       head-for(figure, foe, spots)
 
   go-to:
-    text: Walks toward a fallen figure, a loose horse or a treasure.
+    text: Walks toward a friend, a fallen figure or a treasure.
     source: Movement
     given:
       figure: creature
-      goal: {type: creature or terrain, from: "[] if figure is moved else errands(figure)"}
+      goal: {type: creature or terrain, from: "[] if figure is moved else take(errands(figure), 1)"}
     says: "{figure} goes to {goal}"
     offered: activation
     label: go to {goal}
     prefer: errand-appeal(figure, goal)
     do: head-for(figure, goal, destinations(figure))
+
+  go-elsewhere:
+    text: The menu names only the likeliest goals. This offers every figure and treasure on the board.
+    given: {figure: creature}
+    offered: activation
+    label: go somewhere else
+    prefer: retreat-appeal(figure) - 1
+    do: |
+      figure chooses goal in landmarks(figure) prefer -walk-distance(figure, goal) asking "Head for what?"
+      if goal is none: return
+      if goal is creature and can horse-charge(figure, goal) and (figure chooses whether "Gallop?"):
+        horse-charge(figure, goal)
+      else if goal not in enemies(figure):
+        go-to(figure, goal)
+      else if count(missiles(figure)) > 0 and (figure chooses whether "Look for a shot?"):
+        line-up(figure, goal)
+      else:
+        close-on(figure, goal)
 
   fall-back:
     text: Walks as far from the nearest enemies as the move allows.
@@ -241,9 +269,9 @@ actions:
 
 rules:
   one-move:
-    text: No figure moves twice in a turn.
+    text: A figure gets one move a turn.
     source: Movement
-    rule: forbid charge, close-on, line-up, go-to, fall-back when figure is moved
+    rule: forbid charge, close-on, line-up, go-to, go-elsewhere, fall-back when figure is moved
   cannot-walk:
     text: A figure that is down goes nowhere.
     source: Casualties

@@ -15,6 +15,11 @@ effects:
         source: Fighters
         as: [figure, foe]
         rule: reaches = true when self.ramming == figure or self.ramming == foe
+      headlong:
+        text: The fight happens even if the rider has no weapon.
+        source: Fighters
+        quiet: true
+        rule: ignore fight.out-of-reach for fight when self.ramming == foe
 
 stats:
   gallop-die:

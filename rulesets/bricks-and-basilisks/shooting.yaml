@@ -22,6 +22,14 @@ stats:
     quiet: true
     base: w for w in figure.items where w is weapon and w.max-range > 0
 
+  shots:
+    text: The weapons that a menu offers. Nobody throws a dagger at a foe that an arrow would reach.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: >-
+      w for w in missiles(figure) where w is missile or not has-quiver(figure)
+      or not any(m is missile and in-range(m, gap(figure, foe)) for m in missiles(figure))
+
   in-range:
     text: Whether a distance is within a weapon's range, both ends included.
     source: Weapons
@@ -38,7 +46,7 @@ actions:
       foe: {type: creature, from: "targets(figure) if count(missiles(figure)) > 0 else []"}
       weapon:
         type: weapon
-        from: missiles(figure)
+        from: shots(figure, foe)
         default: first(w for w in missiles(figure) prefer missile-appeal(w, foe))
     says: "{figure} shoots at {foe}"
     offered: activation
@@ -77,12 +85,15 @@ actions:
         text: The weapon that is shot or thrown adds its rating.
         source: Weapons
         rule: combat-rating += weapon.rating
-      armor-only:
-        text: Hand weapons are no help in an exchange of shots.
-        source: Fighting
-        quiet: true
-        rule: ignore hand-weapon for combat-rating when shooting
 
   spend:
     text: The moment after a weapon is shot or thrown, whether it hit or not.
     given: {figure: creature, weapon: weapon}
+    rules:
+      thrown-away:
+        text: A hand weapon that is thrown is lost, hit or miss.
+        source: Weapons
+        rule: after spend when weapon is hand-weapon
+        do: |
+          say "The {weapon} is gone"
+          destroy weapon

@@ -26,7 +26,7 @@ stats:
     base: 4
     rules:
       own-trade:
-        text: A job in the figure's own line always works, given the tools and materials.
+        text: With tools and materials to hand, nobody fails at their own trade.
         source: How to do stuff
         rule: task-target = 1 when skilled(figure, task.word) and figure has supplies
       shady-goods:
@@ -44,7 +44,7 @@ stats:
     base: 1
     rules:
       half-day:
-        text: Wednesday is a half day.
+        text: On Wednesdays, work stops at noon.
         source: How to do stuff
         rule: days-work *= 0.5 when game.day == 3
 

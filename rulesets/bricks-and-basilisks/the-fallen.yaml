@@ -40,7 +40,7 @@ actions:
     do: |
       if roll luck-die(figure) >= wake-target:
         stand-up(body)
-        body.activated = true
+        use-up(body)
       else:
         say "{body} does not stir"
 
@@ -55,19 +55,33 @@ actions:
     label: heal {body}
     prefer: rescue-appeal(figure, body)
     do: |
-      if roll luck-die(figure) >= heal-target: mend(body)
-      else: say "The joint will not close"
+      if roll luck-die(figure) < heal-target:
+        say "The joint will not close"
+        return
+      figure chooses donor or none in fallen-beside(figure)
+        where donor is broken and can swap-torsos(body, donor)
+        prefer spare-part-appeal(figure, donor) asking "Mend {body} with somebody's printed torso?"
+      if donor is not none: swap-torsos(body, donor)
+      mend(body)
     rules:
       healers-only:
         text: Only a healer can mend the broken.
         source: Healing
         rule: forbid heal when not can-heal(figure)
+      convalescence:
+        text: A figure that is whole again acts from its next turn.
+        source: Healing
+        quiet: true
+        rule: after heal when body is standing
+        do: use-up(body)
       spare-parts:
-        text: Parts from any broken figure nearby will do. A figure is whoever its head says it is.
+        text: >-
+          Parts from any broken figure next to the healer will do, and a figure is whoever its head says it
+          is. Only a printed torso makes any difference.
         source: Somewhat more about minifigs
 
   mend:
-    text: Closes one joint. A whole figure gets up with its pips gone, and can act from its next turn.
+    text: Closes one joint. A whole figure gets up with its pips gone.
     source: Healing
     given: {figure: creature}
     do: |
@@ -76,7 +90,6 @@ actions:
       if figure.open-joints == 0:
         figure.pips = 0
         figure.broken = false
-        figure.activated = true
         stand-up(figure)
 
   finish-off:
@@ -129,7 +142,7 @@ actions:
     do: |
       let haul = roll loot-die
       say "{figure} may take {plural(haul, "item")}"
-      drop-gear(figure, body)
+      drop-gear(figure)
       for n in range(haul):
         figure chooses item or none in belongings(body) where room-for(figure, item)
           prefer item-appeal(figure, item) asking "Take what?"
@@ -137,14 +150,14 @@ actions:
         pick-up(figure, item)
 
   drop-gear:
-    text: Leaves any of a figure's own items with a body.
-    given: {figure: creature, body: creature}
+    text: Throws away any of a figure's own items, which leave play.
+    given: {figure: creature}
     do: |
       for n in range(count(belongings(figure))):
         figure chooses item or none in belongings(figure) prefer -1 asking "Drop anything first?"
         if item is none: stop
         say "{figure} drops the {item}"
-        put item in body
+        destroy item
 
   pick-up:
     text: Takes an item in hand or wears it, or else packs it.
@@ -165,28 +178,33 @@ actions:
     label: steal {body}'s torso
     prefer: torso-appeal(figure)
     do: |
-      if roll luck-die(figure) >= torso-target:
-        say "{figure} swaps torsos with {body}"
-        if body has stolen-torso:
-          put first(t for t in body.items where t is stolen-torso) in figure
-        else:
-          create stolen-torso in figure
-          create plain-torso in body
-      else:
-        say "It will not come loose"
+      if roll luck-die(figure) >= torso-target: swap-torsos(figure, body)
+      else: say "It will not come loose"
     rules:
       no-print-to-steal:
         text: Only a torso with armor really printed on it is worth taking, from its owner or a thief.
         source: Swiping stuff
         rule: >-
-          forbid steal-torso when not body has stolen-torso
+          forbid steal-torso, swap-torsos when not body has stolen-torso
           and (body is not fighter or body is plain-chested or body has plain-torso)
       already-printed:
         text: A second printed torso adds nothing to the first.
         source: Swiping stuff
         rule: >-
-          forbid steal-torso
+          forbid steal-torso, swap-torsos
           when figure has stolen-torso or (figure is printed-armor and not figure has plain-torso)
+
+  swap-torsos:
+    text: A figure takes a broken one's printed torso, and leaves its own plain one.
+    source: Swiping stuff
+    given: {figure: creature, body: creature}
+    do: |
+      say "{figure} swaps torsos with {body}"
+      if body has stolen-torso:
+        put first(t for t in body.items where t is stolen-torso) in figure
+      else:
+        create stolen-torso in figure
+        create plain-torso in body
 
 effects:
   stolen-torso:

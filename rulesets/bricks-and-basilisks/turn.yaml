@@ -114,11 +114,19 @@ actions:
     source: How many minifigs can move
     given: {figure: creature}
 
+  use-up:
+    text: A figure has had its turn, and can do nothing more until the next.
+    given: {figure: creature}
+    do: |
+      figure.activated = true
+      figure.acted = true
+
   clear-marks:
     text: Forgets what a figure did this turn.
     given: {figure: creature}
     do: |
       figure.paired = false
+      figure.backing = false
       figure.struck = false
       if figure is activated or figure is acted or figure is moved:
         figure.activated = false
@@ -193,6 +201,8 @@ actions:
 
 rules:
   one-attack:
-    text: A figure that has acted, or backed a friend's fight, has no attack left this turn.
+    text: A figure that has acted, or backed a friend's fight, has no attack or other action left this turn.
     source: Multiple combats
-    rule: forbid fight, shoot, charge when figure is acted
+    rule: >-
+      forbid fight, shoot, charge, wake, heal, finish-off, chain-up, loot, steal-torso, mount-up, dismount,
+      change-gear when figure is acted

@@ -5,7 +5,7 @@ examples:
     sides: {red: [ann, bob]}
     given: |
       break(bob)
-      break(bob)
+      break-again(bob)
     do: |
       heal(ann, bob)
       let half-mended = bob.open-joints == 1 and count(belt(ann)) == 1

@@ -296,11 +296,11 @@ examples:
     cast: {ken: samurai + katana, kage: ninja(hidden=false)}
     given: at-range(6)
     do: |
-      hunt-ninja(ken.side, ken, kage)
-      hunt-ninja(ken.side, ken, kage)
+      hunt-ninja(ken.side, ken)
+      hunt-ninja(ken.side, ken)
     dice: [1, 5]
     then: [kage.open-joints == 2, ken.side.activations == 0]
-    refused: [hunt-ninja.one-hunt]
+    refused: [hunt-ninja.one-hunt, hunt-ninja.no-quarry]
 
   don-with-a-sword:
     text: The rank and file use muskets and daggers.

@@ -55,10 +55,11 @@ examples:
     cast: {ann: fighter + big-axe, bob: rogue}
     do: |
       fight(ann, bob)
-      take-hit(bob)
+      break(bob)
+      break-again(bob)
     dice: [6, 1]
     then: [bob.open-joints == 2]
-    refused: [break.two-joints]
+    refused: [break.already-broken, break-again.two-joints]
 
   two-weapons-add-up:
     text: Both weapons count toward the rating, and one of them strikes.

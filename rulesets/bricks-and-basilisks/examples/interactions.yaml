@@ -135,7 +135,7 @@ examples:
     then: [bones.pips == 1, bones is standing]
 
   shatter-and-armor:
-    text: Print, shield and helmet are all bypassed. Once healed, it has only its print.
+    text: No armor stops the shattering, and the shield and helmet are gone for good.
     cast: {ann: wizard + sword, bones: skeleton + shield + helmet}
     do: |
       fight(ann, bones)

@@ -8,7 +8,7 @@ examples:
     then: [not bob has shield, bob is standing]
 
   a-miss:
-    text: A target that is not shooting cannot hurt the shooter.
+    text: Winning against a shot does no harm without a shot back.
     cast: {ann: wizard + bow, bob: fighter + spear}
     do: shoot(ann, bob)
     dice: [1, 6]

@@ -114,7 +114,7 @@ examples:
     choose: [dagger, sword, helmet]
     then:
       - ann has sword and ann has helmet and not ann has dagger
-      - foe has breastplate and foe has dagger
+      - foe has breastplate and not foe has dagger
       - not room-for(ann, first(w for w in foe.items where w is musket))
 
   looting-into-a-backpack:
