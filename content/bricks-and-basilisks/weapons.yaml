@@ -183,18 +183,10 @@ weapons:
         rule: combat-rating += 1 when run-up(figure) >= full-tilt
       no-shield-rating:
         title: full tilt
-        text: At full tilt a shield adds nothing.
+        text: At full tilt, what is in the other hand adds nothing.
         source: Fighters
         quiet: true
-        rule: ignore shield for combat-rating when run-up(figure) >= full-tilt
-      no-second-weapon:
-        title: no hand for a second weapon
-        text: At full tilt another weapon adds nothing.
-        source: Fighters
-        quiet: true
-        rule: >-
-          combat-rating -= sum(w.rating for w in figure.items where w is hand-weapon and w != self)
-          when run-up(figure) >= full-tilt and count(w for w in figure.items where w is hand-weapon) > 1
+        rule: ignore shield, simple-weapon for combat-rating when run-up(figure) >= full-tilt
       lance-only:
         text: At full tilt the blow is struck with the lance.
         source: Fighters

@@ -190,6 +190,11 @@ rules:
     source: Weapons
     quiet: true
     rule: ignore shoot.too-close for shoot when game.staged and gap(figure, foe) == 0
+  room-to-draw:
+    text: So a loose figure shoots if it can, and throws only if it must.
+    source: Weapons
+    quiet: true
+    rule: missile-appeal += 10 when game.staged and weapon is missile and weapon is not empty
   step-back-to-shoot:
     text: Loose figures stand at the weapon's shortest range for a shot.
     source: Weapons

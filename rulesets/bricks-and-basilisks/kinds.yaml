@@ -91,13 +91,13 @@ kinds:
         as: weapon
         rule: hits = 1 when self.hits != 1 and figure is not fighter and not shooting
       own-blow:
-        title: another weapon being used
+        title: the use of another weapon
         text: What a weapon does for hits and reach counts only when it is the one used.
         source: Weapons
         quiet: true
         rule: ignore self for hits, reach, min-reach when weapon != self
       own-shot:
-        title: not being the weapon fired
+        title: the shooting
         text: In an exchange of shots, no weapon is any help but the one that is shot or thrown.
         source: Fighting
         quiet: true

@@ -113,7 +113,7 @@ stats:
     text: Everything that a figure could be told to head for.
     given: {figure: creature}
     quiet: true
-    base: t for t in every creature + every treasure where t.at != figure.at
+    base: (f for f in every creature where f.at != figure.at and f.rider is none) + every treasure
 
 actions:
   walk:

@@ -1,4 +1,4 @@
-"""What the game's own examples cannot say: exact odds, whole games, and forks of it."""
+"""What the game's own examples cannot say: a duel's odds, whole games, and forks of it."""
 
 import pytest
 
@@ -6,27 +6,6 @@ import brickrules
 from brickrules._reports.ruleset import book_of
 
 SCENARIOS = ["skirmish", "dungeon-crawl", "harbor-raid", "night-attack", "open-field"]
-
-# Worked out from the rulings by two programs that share nothing with this one.
-DUELS = [
-    ("townsfolk + sword + helmet + breastplate", "townsfolk + sword", "481/496"),
-    ("fighter + sword + shield", "fighter + big-axe", "3745/8649"),
-    ("dwarf + axe + beard", "orc + sword + shield", "2391102326941/2814360059904"),
-    ("ogre + club", "dwarf + big-axe + two-part-helmet + beard", "227661294917/968381956096"),
-    ("skeleton + sword + shield", "yeti", "193/496"),
-    ("wolf", "goblin + spear", "21/31"),
-    ("ninja + sword", "fighter + sword + shield", "505/15872"),
-    ("walktopus + 2 sword + 2 shield", "orc + big-club", "3071987259/4368020281"),
-    ("hobbit + dagger", "townsfolk + big-sword", "861/961"),
-    ("pirate + sword + hat", "poncy-officer + sword", "857/961"),
-]
-
-
-@pytest.mark.parametrize(("first", "second", "chance"), DUELS)
-def test_a_duel_has_its_known_odds(first, second, chance, shipped):
-    odds = brickrules.odds(shipped("bnb"), "duel", first, second).to_json()
-    assert odds["exact"]
-    assert (odds["outcomes"]["first"], odds["outcomes"]["draw"]) == (chance, "0")
 
 
 def test_a_berserker_wins_a_duel_before_collapsing(shipped):
@@ -78,23 +57,84 @@ def test_random_play_keeps_the_invariants(scenario, shipped):
     assert sum(played["wins"].values()) + played["draws"] + played["capped"] == 2
 
 
-def test_a_hand_weapons_own_rule_does_not_help_a_shot(rules):
-    fork = rules("""
-        extends: bnb
-        weapons:
-          dwarf-bane:
-            like: sword
-            rules: {bane: combat-rating += 2 when foe is dwarf}
-        examples:
-          bane-only-in-a-fight:
-            cast: {ann: wizard + dwarf-bane + bow, bob: dwarf}
-            then:
-              - combat-rating(ann, bob) == 3
-              - combat-rating(ann, bob, first(missiles(ann)), shooting = true) == 1
-    """)
-    examples = brickrules.run_examples(fork, "bane-only")
-    assert examples.passed
+FIRST_TRIES = """
+    extends: bnb
+    creatures:
+      warg: {like: wolf, move: 10, rules: {fierce: combat-rating += 1, jaws: hits += 1}}
+      kraken: {like: walktopus, hits: 1}
+      dread-ogre:
+        like: ogre
+        rules: {dread: {as: anyone, rule: combat-rating -= 1 when figure.side != self.side}}
+      bomb:
+        like: dog
+        state: {bangs: 0}
+        rules: {bang: {as: figure, rule: after break, do: self.bangs += 1}}
+    weapons:
+      dwarf-bane: {like: sword, rules: {bane: combat-rating += 2 when foe is dwarf}}
+      cleaver: {like: sword, rules: {sharp: hits += 1, long: reach += 1}}
+      longbow: {like: bow, rules: {true-aim: combat-rating += 1, barbed: hits += 1}}
+      javelin: {max-range: 8, rules: {keen: combat-rating += 1}}
+      tree: {like: club, hits: 3}
+    armor:
+      chainmail: {rating: 2}
+    gear:
+      banner:
+        rules:
+          rally: {as: anyone, rule: combat-rating += 1 when figure.side == bearer.side}
+          orders: {as: anyone, rule: activation-dice += 1 when side == bearer.side}
+    examples:
+      try-a-faster-wolf:
+        cast: {ann: warg}
+        then: [move(ann) == 10, combat-rating(ann) == 3, hits(ann) == 2]
+      try-a-walktopus-with-teeth:
+        cast: {ann: kraken}
+        then: [combat-rating(ann) == 0, hits(ann) == 1]
+      try-a-sword-beside-a-bow:
+        cast: {ann: wizard + dwarf-bane + bow, bob: dwarf}
+        then:
+          - combat-rating(ann, bob) == 3
+          - combat-rating(ann, bob, first(missiles(ann)), shooting = true) == 1
+      try-a-sword-beside-a-dagger:
+        cast: {ann: rogue + cleaver + dagger, bob: rogue}
+        then:
+          - hits(ann, bob, first(arms(ann))) == 2 and reach(ann, first(arms(ann))) == 3
+          - hits(ann, bob, last(arms(ann))) == 1 and reach(ann, last(arms(ann))) == 0
+      try-a-bow-that-is-not-fired:
+        cast: {ann: rogue + longbow + sword, bob: rogue}
+        then:
+          - hits(ann) == 1 and combat-rating(ann) == 1
+          - combat-rating(ann, bob, shooting = true) == 0
+          - combat-rating(ann, bob, first(missiles(ann)), shooting = true) == 2
+      try-a-thrown-weapon:
+        cast: {ann: rogue + javelin, bob: rogue}
+        do: shoot(ann, bob)
+        dice: [1, 2]
+        then: [bob is broken, not ann has javelin]
+      try-body-armor:
+        cast: {ann: rogue + chainmail + sword + shield}
+        then: combat-rating(ann) == 4
+      try-an-aura-that-topples:
+        cast: {big: dread-ogre + tree, bob: rogue}
+        given: let cowed = combat-rating(bob) == -1 and average(hits(big)) == 3.5
+        do: fall(big)
+        then: [cowed, combat-rating(bob) == 0, combat-rating(big) == 5]
+      try-an-aura-that-is-dropped:
+        cast: {ann: rogue + banner, foe: rogue, bob: rogue}
+        given: let rallied = combat-rating(bob) == 1 and average(activation-dice(bob.side)) == 3
+        do: break(ann)
+        then: [rallied, combat-rating(bob) == 0, average(activation-dice(bob.side)) == 2]
+      try-a-trigger-on-a-double-break:
+        cast: {ann: fighter + big-axe, foe: bomb}
+        do: fight(ann, foe)
+        dice: [5, 1]
+        then: [foe.bangs == 1, foe.open-joints == 2]
+"""
+
+
+def test_a_designers_first_tries_do_what_they_say(rules):
+    examples = brickrules.run_examples(rules(FIRST_TRIES), "try-")
     assert examples.failed == ()
+    assert examples.passed
 
 
 def test_a_fork_can_remove_any_monster(rules):

@@ -146,3 +146,10 @@ examples:
       walk(ann, point(1, 3))
       close-turn(ann.side)
     then: [ann has empty]
+
+  bow-before-dagger:
+    text: With nothing said about the range, an archer steps back to shoot and keeps the dagger.
+    cast: {ann: hobbit + dagger + bow, foe: rogue}
+    do: shoot(ann, foe)
+    dice: [1, 6]
+    then: [ann has dagger, "gap(ann, foe) == 4"]
