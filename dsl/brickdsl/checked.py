@@ -107,5 +107,8 @@ class Checked:
     menus: dict[str, tuple[str, ...]] = field(default_factory=dict)
     # For each stat, and each action's prohibitions: all the state that can change the answer.
     reads: dict[str, frozenset[str]] = field(default_factory=dict)
+    # The part of that which does not hang on what is in play, and what each carried rule adds.
+    sure_reads: dict[str, frozenset[str]] = field(default_factory=dict)
+    rule_reads: dict[str, frozenset[str]] = field(default_factory=dict)
     # All other code in the book but that of examples.
     pieces: dict[Code, Piece] = field(default_factory=dict)

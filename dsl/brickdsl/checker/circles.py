@@ -21,20 +21,28 @@ class Dependencies:
         self._checked = checked
         self._needs: defaultdict[Use, dict[Use, s.Node | Declaration]] = defaultdict(dict)
         self._counts_as: dict[str, dict[Use, s.Node]] = {}
+        # The same needs, split between those that always hold and those of each carried rule.
+        self._always: defaultdict[Use, set[Use]] = defaultdict(set)
+        self._carried: defaultdict[str, set[Use]] = defaultdict(set)
 
     def add(self, use: Use, needs: dict[Use, s.Node]) -> None:
         self._needs[use].update(needs)
+        self._always[use].update(needs)
 
     def add_hook(self, hook: Hook, needs: dict[Use, s.Node]) -> None:
         if hook.form in s.COUNTS_AS:
             self._counts_as[hook.rule.id] = needs
         elif hook.form not in s.TRIGGERS:
             use: Use = ("stat" if hook.target in self._checked.stats else "can", hook.target)
-            self.add(use, needs)
-            for name in (hook.rule.owner, *hook.names) if hook.rule.owner else hook.names:
-                self._needs[use].setdefault(("is", name), hook.rule)
-            for kind in sorted(hook.me.type.kinds) if hook.me and not hook.rule.always else ():
-                self._needs[use].setdefault(("live", kind), hook.rule)
+            names = (hook.rule.owner, *hook.names) if hook.rule.owner else hook.names
+            kinds = sorted(hook.me.type.kinds) if hook.me and not hook.rule.always else ()
+            implied: list[Use] = [("is", name) for name in names]
+            implied += [("live", kind) for kind in kinds]
+            self._needs[use].update(needs)
+            for other in implied:
+                self._needs[use].setdefault(other, hook.rule)
+            own = self._carried[hook.rule.id] if hook.rule.owner else self._always[use]
+            own.update(needs, implied)
 
     def check(self, report: Report) -> None:
         self._add_doubts()
@@ -51,12 +59,19 @@ class Dependencies:
     def _find_reads(self, order: list[Use]) -> None:
         state = {name for kind in self._checked.book.kinds.values() for name in kind.state} | {"at"}
         reads: dict[Use, frozenset[str]] = {}
+        surely: dict[Use, frozenset[str]] = {}
         for use in order:
             sort, name = use
             own = frozenset({name} & state if sort == "state" else ())
-            reads[use] = own.union(*(reads[other] for other in self._needs.get(use, ())))
+            needs = self._needs.get(use, ())
+            always = self._always[use] if sort in ("stat", "can") else needs
+            reads[use] = own.union(*(reads[other] for other in needs))
+            surely[use] = own.union(*(surely.get(other, ()) for other in always))
             if sort in ("stat", "can"):
                 self._checked.reads[name] = reads[use]
+                self._checked.sure_reads[name] = surely[use]
+        for rule, uses in self._carried.items():
+            self._checked.rule_reads[rule] = frozenset().union(*(surely.get(u, ()) for u in uses))
 
     def _add_doubts(self) -> None:
         book = self._checked.book

@@ -50,6 +50,8 @@ class Table:
         # A dict for its order, oldest first.
         self.things: dict[Thing, None] = {}
         self.molds: dict[str, Mold] = {}
+        # The state that the rules of those molds read. Other rules cost a world nothing.
+        self.read_in_play: set[str] = set()
         self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
         self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
         self._made = 0
@@ -128,7 +130,7 @@ class Table:
             raise Fault(message, "create fewer, or destroy those that are done with")
         if depth > limits.HOLDING_DEPTH:
             raise _too_deep()
-        mold = self.molds.get(name) or self.molds.setdefault(name, Mold(name, self.program))
+        mold = self.molds.get(name) or self._new_mold(name)
         self.spend(_THING_STEPS)
         thing = Thing()
         thing.__dict__ = mold.template.copy()
@@ -147,6 +149,12 @@ class Table:
                 self.put(item, holder)
                 waiting += [(part, item, level + 1) for part in recipe.parts]
         return thing
+
+    def _new_mold(self, name: str) -> Mold:
+        mold = self.molds[name] = Mold(name, self.program)
+        for rule in mold.traits.rules:
+            self.read_in_play.update(self.checked.rule_reads.get(rule, ()))
+        return mold
 
     def set_up(self, thing: Thing, name: str, state: dict[str, Any]) -> None:
         thing.name = name or thing.name

@@ -78,6 +78,7 @@ class World(Table):
             "game": self.game,
             "board": self.board,
             "memos": self.memos,
+            "read_in_play": self.read_in_play,
             "hands": self.hands,
             "recorder": self.recorder,
             "counted": self.counted,

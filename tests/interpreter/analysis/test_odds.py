@@ -274,3 +274,11 @@ def test_a_stats_dice_are_rolled(table):
 def test_a_forbidden_action_is_refused_with_its_rule(table):
     with pytest.raises(brickrules.RulesError, match="Nobody tries for ever"):
         brickrules.odds(table, "try", "ann", given="player.tally = 100")
+
+
+def test_a_stat_follows_state_that_only_a_thing_made_in_play_reads(rules):
+    charm = "  charm: {rules: {grow: bonus += bearer.tally}}\nstats:\n"
+    steps = "let bare = bonus(player)\ncreate charm in player\nlet made = bonus(player)"
+    given = [steps, "player.tally = 3"]
+    odds = brickrules.odds(rules(TABLE.replace("stats:\n", charm)), "bonus", "ann", given=given)
+    assert odds.distributions["result"].chances == {3: 1}

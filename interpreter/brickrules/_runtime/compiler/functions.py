@@ -238,7 +238,7 @@ def _untraced_once_full(unit: Unit, write: str, name: str, values: str) -> None:
 def _recall(unit: Unit, name: str, roles: str, steps: int = 1) -> None:
     """An answer is remembered until some state that it reads changes, or a thing moves."""
     program = unit.program
-    unit.line(f"memo = memos[{program.memos[program.checked.reads[name]]}]")
+    unit.line(f"memo = memos[{program.memo_of[name]}]")
     unit.line(f"key = ({program.number(name)}, {roles[1:]}")
     unit.line("if (value := memo.get(key, PASS)) is not PASS: return value")
     unit.line(burn(steps + 1))

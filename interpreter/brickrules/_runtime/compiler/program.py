@@ -47,7 +47,12 @@ class Program:
             if state.type.base == "boolean"
         )
         # Stats that read the same state share one table of remembered answers.
-        self.memos = {reads: n for n, reads in enumerate(dict.fromkeys(checked.reads.values()))}
+        tables: dict[tuple[frozenset[str], frozenset[str]], int] = {}
+        self.memos = tables
+        self.memo_of = {
+            name: tables.setdefault((reads, checked.sure_reads[name]), len(tables))
+            for name, reads in checked.reads.items()
+        }
 
     def number(self, key: Hashable) -> int:
         number = self._numbers.get(key)
@@ -61,8 +66,12 @@ class Program:
 
     def stale_memos(self, state: str) -> tuple[int, ...]:
         if state not in self._stale:
-            self._stale[state] = tuple(n for reads, n in self.memos.items() if state in reads)
+            self._stale[state] = tuple(n for (reads, _), n in self.memos.items() if state in reads)
         return self._stale[state]
+
+    def surely_stale_memos(self, state: str) -> tuple[int, ...]:
+        """The rest go stale only in a world with a thing whose rules read the state."""
+        return tuple(n for (_, reads), n in self.memos.items() if state in reads)
 
     def socket(self, hooks: list[Hook], traced: bool, *place: Hashable) -> int:
         number = self.number((traced, *place))

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from brickdsl.language import syntax as s
 from brickrules._runtime.compiler.expressions import Expressions, arithmetic, steps_in
 from brickrules._runtime.compiler.unit import Unit
@@ -12,6 +14,10 @@ _LONGEST_CHAIN = 12
 
 def burn(steps: object) -> str:
     return f"if (fuel := fuel - {steps}) < 0: raise out_of_steps()"
+
+
+def _forgetting(memos: Iterable[int]) -> str:
+    return "".join(f"memos[{number}] = " for number in memos) + "{}"
 
 
 class Steps:
@@ -151,8 +157,11 @@ class Steps:
             unit.line(f"world.{'move' if state == 'at' else 'rename'}(thing, new)", step)
         else:
             unit.line(f"thing.{slot} = new")
-            if stale := unit.program.stale_memos(state):
-                unit.line("".join(f"memos[{number}] = " for number in stale) + "{}")
+            surely = unit.program.surely_stale_memos(state)
+            if surely:
+                unit.line(_forgetting(surely))
+            if maybe := [n for n in unit.program.stale_memos(state) if n not in surely]:
+                unit.line(f"if {unit.constant(state)} in read_in_play: {_forgetting(maybe)}")
         unit.line("if thing.gone: world.bury(thing)")
         unit.indent -= 1
 
