@@ -170,7 +170,8 @@ def _print_newcomers(out: Console, heading: str, shifts: list[Shift]) -> None:
         mean = Fraction(sum(shift.after or 0 for shift in own), len(own))
         exact = all(shift.exact for shift in own)
         _indented(out, text(recipe, "green") + text(f" wins {_percent(mean, exact)} on average"), 2)
-        for word, shift in (("best", own[-1]), ("worst", own[0])) if len(own) > 1 else ():
+        varies = own[0].after != own[-1].after
+        for word, shift in (("best", own[-1]), ("worst", own[0])) if varies else ():
             line = f"{word}: {_percent(shift.after, shift.exact)} against {shift.second}"
             _indented(out, text(line, "dim"), 4)
 
