@@ -38,6 +38,7 @@ class BranchingDoor(Door):
         self._fixed = self._longest = 0
         self._ways = self._out_of = 1
         self._no_rows = Rows()
+        self._last_dice: Dice | None = None
 
     def begin(self, prefix: Sequence[int], longest: int) -> None:
         """Starts on the paths that begin with `prefix`, and fork at most `longest` times more."""
@@ -92,7 +93,9 @@ class BranchingDoor(Door):
         if dice.__class__ is not Pool:
             dice = settled(dice)
         if not self.defers:
-            return self._one_of(*totals_of(dice))
+            if dice is not self._last_dice:
+                self._last_dice, self._last_totals = dice, totals_of(dice)
+            return self._one_of(*self._last_totals)
         # An undecided total must not be tested for truth, which would fork.
         if not self.throws or (total := self.throws[-1].roll(dice)) is None:
             self.throws.append(Throw(self._no_rows, self.pick))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -22,14 +22,19 @@ _MOST_WORK = 3_000_000
 
 class Solution(NamedTuple):
     ends: dict[Node, Fraction]
-    # How often each node that goes on is passed, on average. Endless cycles are left out.
-    visits: dict[Node, Fraction]
+    # The chance that flows along each single way out of a node. Endless cycles are left out.
+    shares: dict[Node, Fraction]
+
+    def visits(self, chain: Chain, nodes: Iterable[Node]) -> Fraction:
+        """How often those nodes are passed in all, on average."""
+        flows = [(self.shares[n], sum(chain[n].values())) for n in nodes if n in self.shares]
+        return _added([(share.numerator * ways, share.denominator) for share, ways in flows])
 
 
 def solve(chain: Chain, start: Node) -> Solution:
     """Chance flows down from the start, through one group of mutually reachable nodes at a time."""
     inflow: defaultdict[Node, list[tuple[int, int]]] = defaultdict(list, {start: [(1, 1)]})
-    visits: dict[Node, Fraction] = {}
+    shares: dict[Node, Fraction] = {}
     for group in reversed(list(_groups(chain, start))):
         entering = {node: _added(inflow.pop(node, [])) for node in group}
         if all(target in entering for node in group for target in chain[node]):
@@ -37,11 +42,11 @@ def solve(chain: Chain, start: Node) -> Solution:
             continue
         for node, share in _shares(chain, entering).items():
             ways, top, bottom = chain[node], share.numerator, share.denominator
-            visits[node] = Fraction(top * sum(ways.values()), bottom)
+            shares[node] = share
             for target, count in ways.items():
                 if target not in entering:
                     inflow[target].append((top * count, bottom))
-    return Solution({node: _added(parts) for node, parts in inflow.items()}, visits)
+    return Solution({node: _added(parts) for node, parts in inflow.items()}, shares)
 
 
 def after_each_step(chain: Chain, start: Node) -> Iterator[tuple[Fraction, Fraction]]:
@@ -62,10 +67,10 @@ def after_each_step(chain: Chain, start: Node) -> Iterator[tuple[Fraction, Fract
         yield Fraction(sum(ahead.values()) - going, out_of), Fraction(going, out_of)
 
 
-def _added(parts: list[tuple[int, int]]) -> Fraction:
+def _added(parts: list[tuple[int, int]], divisor: int = 1) -> Fraction:
     """Reduces once, which is many times quicker than adding fractions one by one."""
     common = math.lcm(*{bottom for _, bottom in parts})
-    return Fraction(sum([top * (common // bottom) for top, bottom in parts]), common)
+    return Fraction(sum([top * (common // bottom) for top, bottom in parts]), common * divisor)
 
 
 def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction]:
@@ -84,7 +89,7 @@ def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction
                 rows[target][node] = ways
                 users[node][target] = None
     common = math.lcm(*[chance.denominator for chance in entering.values()])
-    fixed = {node: int(chance * common) for node, chance in entering.items()}
+    fixed = {node: c.numerator * (common // c.denominator) for node, c in entering.items()}
     order, work = sorted(entering, key=lambda node: len(rows[node]) * len(users[node])), 0
     for node in order:
         row, pivot = rows[node], own[node]
@@ -108,7 +113,7 @@ def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction
     shares: dict[Node, Fraction] = {}
     for node in reversed(order):
         flows = [(w * shares[s].numerator, shares[s].denominator) for s, w in rows[node].items()]
-        shares[node] = _added([(fixed[node], common), *flows]) / own[node]
+        shares[node] = _added([(fixed[node], common), *flows], own[node])
     return shares
 
 

@@ -22,6 +22,8 @@ from brickrules._runtime.world import World
 # An action is given up on once it has been tried so often, if too little has come of it.
 _FAIR_TRIAL = 30
 _MOST_REMEMBERED = 50_000
+# What a thing remembers of its contents.
+_CACHES = {"hooks": None, "inside": None}
 
 
 class _Strayed(Exception):
@@ -61,7 +63,7 @@ class _Tree:
 
 class _Effect(NamedTuple):
     result: Any
-    changed: list[tuple[Thing, dict[str, Any]]]
+    changes: dict[Thing, dict[str, Any]]
     tree: _Tree
 
 
@@ -147,10 +149,10 @@ class Shortcuts:
                 if effect is None:
                     return do(depth, *roles)
                 effects[key] = effect
-            for thing, values in effect.changed:
-                thing.__dict__ = values.copy()
-                self._touched.append(thing)
-            if effect.changed:
+            for thing, values in effect.changes.items():
+                thing.__dict__.update(values)
+            if effect.changes:
+                self._touched += effect.changes
                 world.forget()
                 world.board.forget()
             self._now[root] = effect.tree
@@ -191,15 +193,24 @@ class Shortcuts:
             if after.made != before.made or after.grave is not before.grave:
                 return None
             was = dict(zip(before.things, before.values, strict=True))
-            changed = [thing for thing in tree.things if thing.__dict__ != was[thing]]
-            # What holds a changed thing may remember its old contents.
-            stale = dict.fromkeys(t for thing in changed for t in (thing, *holders(thing)))
-            return _Effect(result, [(t, t.__dict__.copy()) for t in stale], self._tree(root))
+            return _Effect(result, _changes(tree, was), self._tree(root))
         except _Strayed:
             return None
         finally:
             world.restore(before)
             world.door, self._in_step_at = door, world.rearrangements
+
+
+def _changes(tree: _Tree, was: dict[Thing, dict[str, Any]]) -> dict[Thing, dict[str, Any]]:
+    changes: dict[Thing, dict[str, Any]] = {}
+    for thing in tree.things:
+        for key, value in thing.__dict__.items():
+            if key not in _CACHES and value != was[thing][key]:
+                changes.setdefault(thing, {})[key] = value
+    for thing in [thing for thing, values in changes.items() if "items" in values]:
+        for holder in (thing, *holders(thing)):
+            changes.setdefault(holder, {}).update(_CACHES)
+    return changes
 
 
 class _ByIdentity:

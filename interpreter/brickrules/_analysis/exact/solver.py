@@ -54,13 +54,13 @@ class Solver:
                 self._explore(progress)
             finally:
                 self._drop_shortcuts()
-        ends, visits = solve(self._chain, _START)
+        solution = solve(self._chain, _START)
+        ends = solution.ends
         tally = Tally({end: ends[node] for end, node in self._ends.items() if node in ends})
         if rounds and self._trial.phases:
             tally.rounds = self._rounds(1 - tally.never_ending())
             if NEVER not in ends:
-                starts = [visits[node] for node in self._round_starts if node in visits]
-                tally.mean_rounds = sum(starts, Fraction())
+                tally.mean_rounds = solution.visits(self._chain, self._round_starts)
         return tally
 
     def _explore(self, progress: Callable[[int, int], None] | None) -> None:

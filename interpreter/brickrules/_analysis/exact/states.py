@@ -118,6 +118,8 @@ class States(dict[Mold, _Layout]):
         self, thing: Thing, is_deep: bool, labels: dict[Thing, int], named: list[Thing]
     ) -> int:
         values, layout = thing.__dict__, self[thing.mold]
+        if not (thing.items or layout.naming or thing in labels) and thing.holder is not None:
+            return self._shapes.setdefault(layout.plain(values), len(self._shapes))
         # Elsewhere, even state that nothing reads can break a tie between two options.
         stands_alone = thing in named or (thing.holder is None and thing.mold.entry is None)
         found = [(layout.read if stands_alone else layout.plain)(values), labels.get(thing)]

@@ -10,12 +10,12 @@ from __future__ import annotations
 import math
 import numbers
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
-from brickdsl.values import Dice, Formula, Number, Point
+from brickdsl.values import Dice, Formula, Number, Point, Pool
 from brickrules._analysis.exact.rolls import totals_of
 from brickrules._runtime.wording import words
 
@@ -23,6 +23,7 @@ from brickrules._runtime.wording import words
 MOST_ROWS = 400
 _LARGEST = 1 << 64
 _MOST_REMEMBERED = 2_000
+_TOP, _BOTTOM = operator.attrgetter("numerator"), operator.attrgetter("denominator")
 
 Operation = Callable[[Any, Any], Any]
 
@@ -46,7 +47,7 @@ class Column:
     def combined(self, operation: Operation, other: Column | Number) -> Column | None:
         """None if the numbers grow so large that the rules' own limit must see them."""
         values = self._each(operation, other)
-        if any(abs(value.numerator) > _LARGEST or value.denominator > _LARGEST for value in values):
+        if max(map(abs, map(_TOP, values))) > _LARGEST or max(map(_BOTTOM, values)) > _LARGEST:
             return None
         column = self.known[operation, other] = Column(values)
         return column
@@ -80,16 +81,17 @@ class Rows:
     def __init__(self, ways: Sequence[int] = (1,)) -> None:
         self._ways, self.total = ways, sum(ways)
         self._is_even = self.total == len(ways)
-        self._longer: dict[Dice, tuple[Rows, Column, int]] = {}
+        self._longer: dict[Hashable, tuple[Rows, Column, int]] = {}
 
     def with_roll(self, dice: Dice) -> tuple[Rows, Column, int] | None:
         """The rows with one more roll, its column, and the repeater. None if there is no room."""
-        if longer := self._longer.get(dice):
+        key = (dice.count, dice.sides) if type(dice) is Pool else dice
+        if longer := self._longer.get(key):
             return longer
         (chances, _), size = totals_of(dice), len(self._ways)
         if size > 1 and size * len(chances) > MOST_ROWS:
             return None
-        longer = self._longer[dice] = (
+        longer = self._longer[key] = (
             Rows([old * new for _, new in chances for old in self._ways]),
             Column([total for total, _ in chances for _ in range(size)]),
             _repeater(size, len(chances)),

@@ -22,9 +22,9 @@ def test_a_random_chain_obeys_its_own_equations(seed):
 
 
 def test_a_cycle_with_no_way_out_never_ends():
-    ends, visits = solve({0: {0: 1, 1: 1, "out": 2}, 1: {2: 1}, 2: {1: 5}}, 0)
-    assert ends == {"out": Fraction(2, 3), NEVER: Fraction(1, 3)}
-    assert visits == {0: Fraction(4, 3)}
+    chain = {0: {0: 1, 1: 1, "out": 2}, 1: {2: 1}, 2: {1: 5}}
+    assert solve(chain, 0).ends == {"out": Fraction(2, 3), NEVER: Fraction(1, 3)}
+    assert solve(chain, 0).visits(chain, [0]) == Fraction(4, 3)
 
 
 def test_a_chain_deeper_than_pythons_stack():
