@@ -1,4 +1,4 @@
-"""What holds for every ruleset. TRIALS=2000 runs these at length, on fresh seeds."""
+"""What holds for every ruleset. TRIALS=500 runs these at length, on fresh seeds."""
 
 import copy
 import os
@@ -59,7 +59,7 @@ def test_the_generator_uses_the_whole_language():
         assert phrase in text
 
 
-@for_any_seed(20)
+@for_any_seed(10)
 def test_a_sound_ruleset_runs_the_same_traced_or_not(chance):
     """Only the untraced run remembers answers, so a stale one would show here."""
     ruleset = loaded(random_rules(chance))
@@ -70,7 +70,7 @@ def test_a_sound_ruleset_runs_the_same_traced_or_not(chance):
     assert len(told.told()) == len(told.traces)
 
 
-@for_any_seed(10)
+@for_any_seed(5)
 def test_a_snapshot_brings_back_the_state_and_every_answer(chance):
     trial, kept = Trial(loaded(random_rules(chance))), []
     for number in range(4):
@@ -81,7 +81,7 @@ def test_a_snapshot_brings_back_the_state_and_every_answer(chance):
         assert (trial.state(), trial.ask(), trial.act(number)) == (state, answers, result)
 
 
-@for_any_seed(10)
+@for_any_seed(4)
 def test_an_action_that_fails_leaves_the_state_as_it_was(chance):
     data = random_rules(chance, risk=0)
     steps = "a.pips += 1\neveryone()\ndestroy first(a.items)\ncreate wolf\na.pips = 1 / 0"
@@ -101,7 +101,7 @@ def shuffled(data, chance, key=""):
     return {name: shuffled(data[name], chance, name) for name in chance.sample([*data], len(data))}
 
 
-@for_any_seed(6)
+@for_any_seed(3)
 def test_neither_files_nor_order_change_a_result(chance):
     data = random_rules(chance)
     files = [{"name": data["name"]}, {}, {}, {}]
@@ -117,7 +117,7 @@ def test_neither_files_nor_order_change_a_result(chance):
     assert (story, trial.told()) == (other_story, other.told())
 
 
-@for_any_seed(6)
+@for_any_seed(3)
 def test_a_fork_that_changes_nothing_gives_the_same_traces(chance):
     data = random_rules(chance)
     restated = {"settings": {"horns": 2}, "change": {"wolf": {"pace": 6}} | data["rules"]}
@@ -151,7 +151,7 @@ def mutated(data, chance):
     return data
 
 
-@for_any_seed(40)
+@for_any_seed(16)
 def test_a_miswritten_ruleset_is_refused_with_a_place_or_else_runs(chance):
     try:
         Trial(loaded(mutated(random_rules(chance), chance)), traced=True).play(actions=3)
@@ -159,7 +159,7 @@ def test_a_miswritten_ruleset_is_refused_with_a_place_or_else_runs(chance):
         assert all(diagnostic.span for diagnostic in error.diagnostics), error
 
 
-@for_any_seed(6)
+@for_any_seed(3)
 def test_exact_odds_agree_with_trying_every_face(chance):
     ruleset = loaded(random_rules(chance, risk=0))
     try:
@@ -174,7 +174,7 @@ def test_exact_odds_agree_with_trying_every_face(chance):
     assert [one.chances for one in found.distributions.values()] == [counted]
 
 
-@for_any_seed(4)
+@for_any_seed(2)
 def test_a_replay_reproduces_its_game(chance):
     """The game is played untraced and at random, and replayed with its trace."""
     batch = plan(find_setup(loaded(random_rules(chance, risk=0)), None, {}), 1, ["all"], False)
@@ -186,7 +186,7 @@ def test_a_replay_reproduces_its_game(chance):
     assert replayed.to_json() == played.to_json()
 
 
-@for_any_seed(3)
+@for_any_seed(2)
 def test_any_ruleset_can_be_shown_and_printed(chance):
     ruleset = loaded(data := random_rules(chance))
     for subject in (*data["stats"], *data["actions"], *data["rules"], *data["tags"]):

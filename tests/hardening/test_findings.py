@@ -82,7 +82,7 @@ def test_a_prohibition_may_lean_on_the_one_before_it(game):
 
 def test_a_sheet_leaves_out_a_tag_that_cannot_be_decided(game):
     more = "tags: {shy: {}}\n---\nboxes: {jar: {rules: {r: counts as shy when self.friend.n > 0}}}"
-    assert brickrules.show(game("return 1", more=more), "jar")._found.traits == []
+    assert brickrules.show(game("return 1", more=more), "jar").to_json()["is"] == []
 
 
 def test_text_that_was_escaped_as_json(game):

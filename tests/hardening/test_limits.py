@@ -113,7 +113,7 @@ RUNAWAYS = {
 @either_way
 @pytest.mark.parametrize("case", RUNAWAYS)
 def test_a_refusal_names_the_limit_and_the_place(refusal, monkeypatch, case, traced):
-    monkeypatch.setattr(limits, "TRACE_EVENTS", 2_000)
+    monkeypatch.setattr(limits, "TRACE_EVENTS", 1_000)
     steps, limit, pointed_at = RUNAWAYS[case]
     found = refusal(steps, traced=traced)
     assert limit in found.message
