@@ -1,0 +1,53 @@
+"""Each numbered folder holds files as a release saved them. They are never edited."""
+
+import io
+import shutil
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import brickrules
+
+ONE = Path(__file__).parent / "1"
+
+
+@pytest.mark.parametrize(("name", "examples"), [("geese.yaml", 3), ("our-rules", 2)])
+def test_a_ruleset_opens_whole(name, examples):
+    ruleset = brickrules.load(ONE / name)
+    assert brickrules.check(ruleset).ok
+    own = ["the-stare", "a-second-chance"] if name == "our-rules" else []
+    assert len(brickrules.run_examples(ruleset, own).passed) == examples
+
+
+def test_its_odds_are_the_same():
+    # One peck ends it, at 1/2 each, so the first bird wins (1/2) / (1 - 1/4) of the time.
+    odds = brickrules.odds(ONE / "geese.yaml", "squabble", "goose(nerve=1)", "goose(nerve=1)")
+    assert odds.outcomes["first"] == Fraction(2, 3)
+
+
+def test_a_finished_game_replays():
+    replay = brickrules.replay(ONE / "finished.jsonl")
+    assert (replay.outcome, replay.winner, replay.rounds) == ("win", "east", 5)
+
+
+def test_an_unfinished_game_goes_on(cli, tmp_path, monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("auto game\n\n"))
+    assert brickrules.replay(ONE / "unfinished.jsonl").outcome == "unfinished"
+    copy = shutil.copy(ONE / "unfinished.jsonl", tmp_path)
+    assert cli("play", copy).status == 0
+    assert brickrules.replay(copy).outcome == "win"
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "old", "new"),
+    [
+        ("check", "geese.yaml", "format: 1", "format: 2"),
+        ("replay", "finished.jsonl", '"format": 1', '"format": 2'),
+    ],
+)
+def test_a_newer_format_says_to_upgrade(cli, tmp_path, command, name, old, new):
+    text = (ONE / name).read_text(encoding="utf-8")
+    (tmp_path / name).write_text(text.replace(old, new, 1), encoding="utf-8")
+    status, out, err = cli(command, tmp_path / name)
+    assert (status, "upgrade" in out + err) == (1, True)
