@@ -19,6 +19,7 @@ from brickrules._runtime.door import ScriptedDoor
 from brickrules._runtime.events import ActionEvent, Event, abridged, walk
 from brickrules._runtime.reasons import Facts
 from brickrules._runtime.scene import IllegalBuild, Scene
+from brickrules._runtime.wording import words
 
 
 @dataclass(frozen=True)
@@ -181,9 +182,15 @@ def _unrefused(example: Example, refusers: set[str] | frozenset[str]) -> Iterato
 
 
 def _disappointment(scene: Scene, piece: Piece) -> Diagnostic:
-    assert isinstance(piece.body, s.Expression)
-    actual = Facts(scene.world, lambda part: scene.evaluate(piece, part)).behind(piece.body)
-    return Diagnostic(f"expected {piece.body.written}, but {actual}", piece.body.span)
+    expected = piece.body
+    assert isinstance(expected, s.Expression)
+    facts = Facts(scene.world, lambda part: scene.evaluate(piece, part))
+    match expected:
+        case s.Binary(left, operator, s.Constant()) if operator not in ("and", "or"):
+            actual = f"it is {words(facts.value(left))}"
+        case _:
+            actual = facts.behind(expected)
+    return Diagnostic(f"expected {expected.written}, but {actual}", expected.span)
 
 
 def _placed(problem: Diagnostic, example: Example) -> Diagnostic:

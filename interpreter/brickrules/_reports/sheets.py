@@ -161,6 +161,8 @@ def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[Figur
         except RulesError:
             # Such as a stat that asks about the bearer of something that nobody holds.
             continue
+        if stat.quiet and not value:
+            continue
         event = events[0]
         assert isinstance(event, StatEvent)
         working = stat_line(event)

@@ -29,7 +29,7 @@ def tug(tmp_path):
 def test_a_failure_shows_expected_actual_and_the_trace(cli, tug):
     status, out, _ = cli("test", tug("== 2", "== 1"))
     assert status == 1
-    assert "expected b.ground == 1, but b's ground is 2, not 1" in out
+    assert "expected b.ground == 1, but it is 2" in out
     assert "b's ground 3 → 2" in out
 
 
