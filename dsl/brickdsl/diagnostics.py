@@ -181,6 +181,8 @@ def as_id(typed: str) -> str:
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
     wanted, names = as_id(name[:80]), sorted(known)
+    if wanted.endswith("ves") and (singular := f"{wanted.removesuffix('ves')}f") in names:
+        return singular
     if len(names) > _NAMES_COMPARED:
         # A full comparison is slow, so it is kept for those with the most pieces in common.
         pieces = {wanted[at : at + 3] for at in range(0, len(wanted), 1 + len(wanted) // 12)}

@@ -123,6 +123,11 @@ class Entries:
             mend = f"write state: {{{key}: ...}}"
             self.desk.report.error(f"{key} is state, not a field", body.keys[key], mend)
             return None
+        if (draft := self.desk.drafts.get(key)) and draft.sort == "stat":
+            message = f"{key} is a stat, which is worked out and not given"
+            mend = f"change it with a rule: under rules:, write a line like knack: {key} += 1"
+            self.desk.report.error(message, body.keys[key], mend)
+            return None
         known = [*kind.fields, *_KEYS]
         return self.desk.conformer.unknown_key(body, key, with_article(kind.id), known)
 

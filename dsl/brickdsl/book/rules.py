@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+
 from brickdsl import limits
 from brickdsl.book.circles import in_order
 from brickdsl.book.desk import Desk
@@ -13,6 +15,8 @@ from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.shapes import Record
 
 _CARRIERS = ("entry", "tag", "kind")
+_PARTS = ("rule", "text", "as", "do")
+_LIKE_A_RULE = re.compile(r"[a-z][\w-]* *[-+*]=|forbid [a-z][\w-]*( when |$)")
 
 
 def check_rule_count(desk: Desk) -> None:
@@ -45,11 +49,19 @@ def read_rules(desk: Desk, book: Book) -> dict[str, dict[str, str]]:
 
 def _read(desk: Desk, book: Book, id: str, span: Span, body: Record, owner: str | None) -> bool:
     rule, do = body.code("rule"), body.code("do")
-    if rule is None and not body.faulty and (do or not body.text("text")):
+    if (name := id.rpartition(".")[2]) in _PARTS:
+        mend = "indent it further, under the rule's own name, in line with the rule's other parts"
+        desk.report.error(
+            f"{name}: is a part of a rule, but stands where its name goes", span, mend
+        )
+    elif rule is None and not body.faulty and (do or not body.text("text")):
         message = f"{id} has steps, but does not say when they happen" if do else f"{id} is empty"
         mend = "add rule: after and the name of an action" if do else "give it a rule or a text"
         desk.report.error(message, span, mend)
     elif not body.faulty:
+        if rule is None and _LIKE_A_RULE.match(body.text("text")):
+            message = "this looks like a rule, but text is only printed, so it does nothing"
+            desk.report.warning(message, body.keys["text"], "write rule: in place of text:")
         book.rules[id] = Rule(
             **desk.heading(id, span, body),
             owner=owner,

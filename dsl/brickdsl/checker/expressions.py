@@ -102,8 +102,7 @@ def _type_of(node: s.Expression, scope: Scope) -> Type:
             _check_is(node, scope)
             return BOOLEAN
         case s.Has():
-            expect(node.subject, scope.any_thing(), scope, "has")
-            check_trait(node.word, scope.any_thing().kinds, scope)
+            _check_has(node, scope)
             return BOOLEAN
         case s.Unary("not"):
             expect(node.operand, BOOLEAN, scope, "not")
@@ -187,6 +186,34 @@ def _check_is(node: s.Is, scope: Scope) -> None:
         scope.error(message, node, f"to ask what it holds, write has {node.word.id}")
 
 
+def _check_has(node: s.Has, scope: Scope) -> None:
+    subject = expect(node.subject, scope.any_thing(), scope, "has").type
+    kinds = check_trait(node.word, scope.any_thing().kinds, scope)
+    if subject.base != "thing" or kinds.isdisjoint(subject.kinds):
+        return
+    if kinds.isdisjoint(scope.contained_by(subject.kinds)):
+        message = f"{_short(node.subject)} is {subject}, which never holds {node.word.id}"
+        scope.error(message, node, f"to ask what it is, write is {node.word.id}")
+
+
+def _check_alternative(node: s.Binary, scope: Scope) -> bool:
+    """Refuses `x is a or b` and `x == 5 or 6`, which leave out half of the second question."""
+    left = node.left
+    if isinstance(left, s.Is | s.Has) and isinstance(node.right, s.Name):
+        book, name = scope.checked.book, node.right.id
+        if name in scope.variables or (name not in book.entries and name not in book.tags):
+            return True
+        verb = "has" if isinstance(left, s.Has) else "is not" if left.negated else "is"
+        start = f"{_short(left.subject)} {verb}"
+    elif isinstance(left, s.Binary) and left.operator == "==" and node.right.written.isdigit():
+        start = f"{_short(left.left)} {left.operator}"
+    else:
+        return True
+    message = f'each side of "{node.operator}" must be a whole question'
+    scope.error(message, node.right, f"write {node.operator} {start} {_short(node.right)}")
+    return False
+
+
 def _common_type(nodes: list[s.Expression], scope: Scope) -> Type:
     common = NONE
     for node in nodes:
@@ -203,7 +230,8 @@ def _binary_type(node: s.Binary, scope: Scope) -> Type:
     operator = node.operator
     if operator in ("and", "or"):
         expect(node.left, BOOLEAN, scope, operator)
-        expect(node.right, BOOLEAN, scope, operator)
+        if _check_alternative(node, scope):
+            expect(node.right, BOOLEAN, scope, operator)
         return BOOLEAN
     left, right = check(node.left, scope), check(node.right, scope)
     if operator in ("+", "-", "*", "/"):
@@ -343,7 +371,7 @@ def _check_choices(node: s.Expression, wanted: Type, scope: Scope) -> None:
 
 
 _MENDS = {
-    ("number", "dice"): "roll it in a step, or use average(dice)",
+    ("number", "dice"): "in a step, put roll before it; or use average(dice)",
     ("number", "list"): "use sum(list) or count(list)",
     ("number", "boolean"): "write (1 if condition else 0)",
     ("boolean", "number"): "compare it: x > 0",

@@ -127,9 +127,7 @@ def _built_in_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
                 return thing_of(kinds)
             mend = "write self, or give its kind a bearer"
             return scope.error(f"{owner} has no bearer", word, mend)
-    kinds = scope.held_by(owner.kinds)
-    while word.id == "contents" and (more := scope.held_by(kinds) - kinds):
-        kinds |= more
+    kinds = (scope.contained_by if word.id == "contents" else scope.held_by)(owner.kinds)
     if not kinds:
         return scope.error(f"{owner} holds nothing", word, "give its kind a holds list")
     return list_of(thing_of(kinds))

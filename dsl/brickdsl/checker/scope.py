@@ -87,6 +87,13 @@ class Scope:
             held |= set(book.kinds) - {GAME, kind} if is_table else book.kinds[kind].holds
         return frozenset(held)
 
+    def contained_by(self, kinds: Iterable[str]) -> frozenset[str]:
+        """What they may hold, at any depth."""
+        held = self.held_by(kinds)
+        while more := self.held_by(held) - held:
+            held |= more
+        return held
+
     def bearers_of(self, kinds: Iterable[str]) -> frozenset[str]:
         return frozenset().union(*(self.checked.book.kinds[kind].bearer for kind in kinds))
 

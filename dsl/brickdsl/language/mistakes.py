@@ -46,11 +46,13 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
             return f"did you mean {word} in place of {previous.text}?"
         if previous.text in _OTHER_LANGUAGES:
             return _OTHER_LANGUAGES[previous.text]
+    if mode == "_AS_RULE" and (mend := _guess_stat(tokens, at)):
+        return mend
     if mode == "_AS_RULE" and at < 3 and token.type == "OPEN":
         return "name the stat or action alone; a rule already sees its roles"
     if mode == "_AS_RULE" and at < 2:
         if token.type == "SIGN":
-            return f"write {token.text}= to change a stat"
+            return f"write {token.text}= to change a stat" if at else f"write STAT {token.text}= N"
         if "FORBID" in accepts or "CLAMP" in accepts:
             return _FORMS
     if token.type == "EQUALS" and "COMPARE" in accepts:
@@ -65,6 +67,8 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
         return "compare a number, true or false with =="
     if token.type == "TEXT" and previous.type == "IS":
         return "compare text with =="
+    if token.type == "COMPARE" and at and previous.type == "ROLL":
+        return "say what is rolled, as in roll d6, or use a role that holds the roll"
     if previous.type == "_HAS" and token.type == "NOT":
         return "write not x has NAME"
     if token.type == "_WHEN":
@@ -86,6 +90,20 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
     return _guess_word(tokens, at, accepts, mode)
 
 
+def _guess_stat(tokens: list[Token], at: int) -> str | None:
+    """A modifier whose stat is written as `two words`, or as `foe.stat`."""
+    if at != 1 or tokens[0].type != "NAME":
+        return None
+    types = [token.type for token in tokens]
+    end = next((n for n, type in enumerate(types) if type in ("CHANGE", "EQUALS", "CLAMP")), 0)
+    words = [token.text for token in tokens[:end]]
+    if types[:end] == ["NAME", "_DOT", "NAME"]:
+        return f'write {words[2]} alone; for an opponent\'s, put a line like "as: foe" beside rule:'
+    if set(types[:end]) == {"NAME"} and end <= 3:
+        return f"a name has no spaces: did you mean {'-'.join(words)}?"
+    return None
+
+
 def _guess_word(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | None:
     token, previous = tokens[at], tokens[at - 1]
     if token.type == "NAME":
@@ -97,6 +115,10 @@ def _guess_word(tokens: list[Token], at: int, accepts: set[str], mode: str) -> s
         if at and previous.text in ("a", "an", "the", "no"):
             return "write not x has NAME" if previous.text == "no" else f"leave out {previous.text}"
     if at and "\n" not in token.code.text[previous.end : token.start]:
+        if mode == "_AS_STEP" and [other.type for other in tokens] == ["NAME", "NAME"]:
+            return f"to do an action, write {previous.text}({token.text})"
+        if mode == "_AS_RULE" and token.text in ("against", "versus", "vs", "with"):
+            return "a rule's condition starts with when, such as when x is NAME or when x has NAME"
         if mode == "_AS_STEP" and "$END" in accepts and token.type in ("NAME", "LET", "SAY", "IF"):
             return "put each step on a line of its own, under do: |"
         if token.type == previous.type == "NAME":

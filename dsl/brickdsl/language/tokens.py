@@ -77,7 +77,7 @@ _TOKEN = re.compile(
           | or\s+none(?=\s+in{_END})
           | else[ ]+if{_END}))
       | (?P<word>\w+(?:-\w+)*)
-      | (?P<mistake>=<|=>|<>|===|/=|\*\*|//)
+      | (?P<mistake>=\+|=\*|(?<=\s)=-|=-(?=\s)|=<|=>|<>|===|/=|\*\*|//)
       | (?P<sign>[-+*=!<>]=|[-+*/=<>()\[\],.:])
       | (?P<text>")
       | (?P<stray>.)
@@ -89,6 +89,9 @@ _MENDS = {
     "&": "write and",
     "|": "write or",
     "!": "write not, or != to compare",
+    "=+": "write += to add",
+    "=-": "write -= to take away; to set a number below 0, leave a space: = -1",
+    "=*": "write *= to multiply",
     "=<": "write <=",
     "≤": "write <=",
     "=>": "write >=",
