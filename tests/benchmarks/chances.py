@@ -21,7 +21,7 @@ BOT_FIGHT = (
 
 def exact_duel():
     model = (0, 0), peers.duel_round, peers.duel_outcome
-    return _exact("duel", "bnb", "duel", DUEL, model, repeats=15, slow_repeats=15)
+    return _exact("duel", "bnb", "duel", DUEL, model, repeats=25, slow_repeats=25)
 
 
 def exact_bot_fight():

@@ -93,9 +93,9 @@ def more_games():
     def simulate(games):
         return lambda: brickrules.simulate(rules, games=games, seed=1, workers=1)
 
-    simulate(100)()
-    peaks = _peak(simulate(1_000)), _peak(simulate(100))
-    yield Result("peak memory of 1,000 games / of 100", *peaks, unit="B")
+    simulate(20)()
+    peaks = _peak(simulate(200)), _peak(simulate(20))
+    yield Result("peak memory of 200 games / of 20", *peaks, unit="B")
 
 
 def _peak(work):

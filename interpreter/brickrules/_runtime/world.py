@@ -139,9 +139,11 @@ class World(Table):
         key = ("action", action, False)
         self._names[self.program.unit(key).name] = instead or self.function(*key)
 
-    def refuel(self) -> None:
-        """Starts the counts of steps and of answers afresh, as for a new action or turn."""
+    def refuel(self) -> int:
+        """Starts the counts afresh, as for a new action or turn. Gives the steps of the last."""
+        taken: int = self._steps + limits.STEPS - self._names["fuel"]
         self._answers, self._steps, self._names["fuel"] = 0, 0, limits.STEPS
+        return taken
 
     def knock(self, steps: int) -> Door:
         """The door, for one roll or choice that takes about so many steps to answer."""

@@ -6,6 +6,9 @@ from dataclasses import dataclass
 
 from brickdsl import limits
 
+# A path or a sampled round counts once more for each so many steps that it takes.
+STEPS_IN_A_PATH = 1_000
+
 
 class PastLimit(Exception):
     """The exact answer is out of reach. Its text says why, to follow "it has"."""

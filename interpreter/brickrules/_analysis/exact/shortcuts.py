@@ -81,6 +81,7 @@ class Shortcuts:
         self._actions = set(world.compiled_actions())
         self._tries, self._moving = Counter[str](), set[str]()
         self._start: Snapshot | None = None
+        self._touched: list[Thing] = []
         self._in_step_at = -1
         for action in self._actions:
             world.intercept(action, self._shortcut(action, world.function("action", action, False)))

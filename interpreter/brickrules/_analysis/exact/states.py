@@ -111,7 +111,7 @@ class States(dict[Mold, _Layout]):
             marked.update(things_named_by(lost), lost)
         labels = {thing: place for place, thing in enumerate(sorted(marked, key=_BY_AGE))}
         in_play = sorted([self._shape(thing, False, labels, named) for thing in roots])
-        gone = lost and tuple([self._shape(thing, True, labels, named) for thing in lost])
+        gone = tuple([self._shape(thing, True, labels, named) for thing in lost])
         return _labelled(names, labels), gone, *in_play
 
     def _shape(
