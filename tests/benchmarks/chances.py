@@ -6,7 +6,7 @@ import peers
 from measuring import Result, agree, race
 
 import brickrules
-from brickrules._analysis.matchups import matchup
+from brickrules._analysis.matchups import Ring
 from brickrules._analysis.sampling import sample
 from brickrules._analysis.trial import Trial
 from brickrules._reports.request import Request
@@ -30,11 +30,11 @@ def exact_bot_fight():
 
 
 def _exact(title, game, contest, recipes, model, repeats, slow_repeats):
-    """Ours starts from the recipes' text each time, and keeps only the compiled rules."""
-    rules = brickrules.load(game)
+    """Ours is one matchup of `balance`: from the recipes' text, with the rules already bound."""
+    ring = Ring(brickrules.load(game), contest)
 
     def ours():
-        found = matchup(rules, contest, *recipes)
+        found = ring.matchup(*recipes)
         agree(found.exact, True)
         return [found.wins, found.losses, found.draws]
 
@@ -57,7 +57,7 @@ def sampled_duels(duels=2_000):
     times, wins = race(
         lambda: sample_duels(rules, duels), lambda: peers.sampled_wins(duels, 1), repeats=9
     )
-    chance = matchup(rules, "duel", *DUEL).wins
+    chance = Ring(rules, "duel").matchup(*DUEL).wins
     for won in wins:
         agree(abs(won - duels * chance) < 4 * math.sqrt(duels * chance * (1 - chance)), True)
     yield Result("a sampled duel / objects written by hand", *[t / duels for t in times], 20, 3)

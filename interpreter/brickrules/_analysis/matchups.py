@@ -13,14 +13,14 @@ from brickdsl.model import Book, Contest
 from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.odds import work_out
 from brickrules._analysis.sampling import margin
-from brickrules._analysis.trial import DRAW, Trial
+from brickrules._analysis.trial import DRAW, NoDice, Trial
 from brickrules._analysis.workers import Progress, Workers, run_tasks
-from brickrules._reports.request import Request, find_id
-from brickrules._reports.ruleset import Ruleset, book_of
+from brickrules._reports.request import Request, find_id, read_settings
+from brickrules._reports.ruleset import Ruleset, book_of, new_world
 
 # There are hundreds of matchups, so each gets less work than `odds` would give it.
 _STATES, _PATHS, _SAMPLES = 5_000, 200_000, 2_500
-_PAIRS_IN_A_TASK = 4
+_PAIRS_IN_A_TASK = 6
 
 
 @dataclass(frozen=True)
@@ -97,7 +97,35 @@ def _play(
     seed: int,
     pairs: Sequence[tuple[str, str]],
 ) -> list[Matchup]:
-    return [matchup(ruleset, contest, *pair, settings, seed) for pair in pairs]
+    ring = Ring(ruleset, contest, settings, seed)
+    return [ring.matchup(*pair) for pair in pairs]
+
+
+class Ring:
+    """Works out one matchup after another in one world, which binds each rule only once."""
+
+    def __init__(
+        self, ruleset: Ruleset, contest: str, settings: Mapping[str, object] = {}, seed: int = 1
+    ) -> None:
+        book = book_of(ruleset)
+        self._ruleset, self._contest, self._seed = ruleset, book.contests[contest], seed
+        self._world = new_world(ruleset, NoDice(), read_settings(book, settings))
+        self._empty = self._world.snapshot()
+
+    def matchup(self, first: str, second: str) -> Matchup:
+        world, contest = self._world, self._contest
+        world.restore(self._empty)
+        world.door = NoDice()
+        try:
+            request = Request((first, second), apart=True)
+            trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
+            tally = work_out(trial, Budget(_STATES, _PATHS), _SAMPLES, self._seed, rounds=False)
+        except RulesError as error:
+            where = f"this was in {contest.id} of {first} against {second}"
+            raise RulesError([*error.diagnostics, Diagnostic(where, severity="note")]) from None
+        wins, losses = map(tally.outcome, _winning_outcomes(contest))
+        draws = 1 - wins - losses
+        return Matchup(first, second, wins, losses, draws, not tally.samples, margin(tally.samples))
 
 
 def matchup(
@@ -108,14 +136,4 @@ def matchup(
     settings: Mapping[str, object] = {},
     seed: int = 1,
 ) -> Matchup:
-    asked = book_of(ruleset).contests[contest]
-    try:
-        request = Request((first, second), settings=settings, apart=True)
-        trial = Trial(ruleset, asked, request, forecasts=False)
-        tally = work_out(trial, Budget(_STATES, _PATHS), _SAMPLES, seed, rounds=False)
-    except RulesError as error:
-        note = Diagnostic(f"this was in {contest} of {first} against {second}", severity="note")
-        raise RulesError([*error.diagnostics, note]) from None
-    wins, losses = map(tally.outcome, _winning_outcomes(asked))
-    draws = 1 - wins - losses
-    return Matchup(first, second, wins, losses, draws, not tally.samples, margin(tally.samples))
+    return Ring(ruleset, contest, settings, seed).matchup(first, second)

@@ -15,11 +15,12 @@ from brickdsl.types import NUMBER
 from brickdsl.values import Dice, Point, Pool
 from brickrules._analysis.exact.reach import reach_of
 from brickrules._analysis.exact.undecided import settled
-from brickrules._reports.request import Request, stage
+from brickrules._reports.request import Request, stage, stage_in
 from brickrules._reports.ruleset import Ruleset
 from brickrules._runtime.door import Door
 from brickrules._runtime.faults import Fault
 from brickrules._runtime.things import Thing
+from brickrules._runtime.world import World
 
 DRAW = "draw"
 RESULT = "result"
@@ -51,9 +52,11 @@ class Trial:
         request: Request,
         of: Sequence[str] = (),
         forecasts: bool = True,
+        world: World | None = None,
     ) -> None:
         bare = replace(request, given=())
-        self.scene, self.roles = stage(ruleset, asked, bare, NoDice())
+        staged = stage_in(world, asked, bare) if world else stage(ruleset, asked, bare, NoDice())
+        self.scene, self.roles = staged
         self.asked, self.world = asked, self.scene.world
         checked, pieces = self.world.checked, self.world.checked.pieces
         contest = asked if isinstance(asked, Contest) else None

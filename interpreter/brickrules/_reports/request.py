@@ -16,6 +16,7 @@ from brickrules._reports.ruleset import Ruleset, book_of, new_world
 from brickrules._runtime.door import Door
 from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.world import World
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,15 @@ def stage(
     ruleset: Ruleset, asked: Stat | Action | Contest, request: Request, door: Door
 ) -> tuple[Scene, tuple[Any, ...]]:
     """The scene names each role, for `given` steps and for questions."""
-    book = book_of(ruleset)
-    scene = Scene(new_world(ruleset, door, read_settings(book, request.settings)))
+    world = new_world(ruleset, door, read_settings(book_of(ruleset), request.settings))
+    return stage_in(world, asked, request)
+
+
+def stage_in(
+    world: World, asked: Stat | Action | Contest, request: Request
+) -> tuple[Scene, tuple[Any, ...]]:
+    """In an empty world, which already has the settings."""
+    book, scene = world.book, Scene(world)
     texts = texts_by_role(asked, request)
     values, faults = [], list[Diagnostic]()
     for role in asked.roles:

@@ -84,7 +84,8 @@ def test_ctrl_c_keeps_the_pairs_that_are_done(game):
 
     found = brickrules.balance(game, *ROSTER, workers=1, progress=interrupt)
     assert found.interrupted
-    assert [one.recipe for one in found.ranking] == ["ace", "twin", "fair"]
+    assert len(found.matchups) == 6
+    assert found.matrix[0] == (None, F(3, 4), None, None)  # The ace has met only one.
 
 
 def test_a_name_in_the_csv_is_never_a_formula(game):

@@ -91,7 +91,8 @@ class States(dict[Mold, _Layout]):
             for slot in self[thing.mold].naming
             if (value := thing.__dict__[slot])
         ]
-        return lost_things(things_in((*names, *named)))
+        things = things_in((*names, *named))
+        return lost_things(things) if any(map(_IS_GONE, things)) else []
 
     def key(self, names: tuple[Any, ...]) -> Hashable:
         """`names` are the values that the question holds on to, such as its roles."""
