@@ -81,7 +81,7 @@ scenarios:
     text: Three heroes, each with one follower, and only one side can win.
     sides:
       red: [Blade = hero + sword + gun + shield, Gunner = soldier + big-gun]
-      blue: [Sniper = hero + big-gun + shield, Squire = soldier + big-sword]
+      blue: [Sniper = hero + big-gun + sword, Squire = soldier + gun + shield]
       green: [Sapper = hero + bomb + gun + shield, Medic = soldier + gun + med-gun]
     settings: {unit-cap: 3}
     rounds: 30

@@ -12,9 +12,9 @@ settings:
 
 parts:
   cloak:
-    text: A black 1x2 slope.
+    text: A black 1x2 slope. It is a defense too, since a cloaked bot is hard to hit.
     source: House rule
-    tags: [chassis]
+    tags: [defense]
     studs: 1
     rules:
       unseen:
@@ -24,35 +24,47 @@ parts:
         stacks: false
         rule: squad-evasion += cloak-bonus when bearer in raiders
       wanted:
-        text: The computer draws one before weapons, unless it has one already.
+        text: The computer draws one before other defenses.
         source: Computer play
         always: true
         quiet: true
         as: part
-        rule: >
-          need += 4 when cloak-bonus > 0 and not (side.yard has cloak or side.active-area has cloak)
+        rule: need += 2 when cloak-bonus > 0
 
   sensor:
     text: A clear green 1x1 brick.
     source: House rule
     tags: [chassis]
-    studs: 1
+    premium: 9
     rules:
       watchful:
-        text: While its bot is Active, its player adds the sensor bonus, usually 2, when intercepting.
+        text: >
+          While it is on the factory or an Active bot, its player adds the sensor bonus, usually 2,
+          when intercepting. A second sensor adds nothing.
         source: House rule
+        always: true
         as: anyone
         stacks: false
-        rule: squad-interception += sensor-bonus when bearer.holder == first(guards).side.active-area
-      wanted:
-        text: The computer draws one before weapons, unless it has one already.
+        rule: squad-interception += sensor-bonus when on-watch(self) and self.side == first(guards).side
+      left-in-place:
+        text: The computer leaves it on the factory, where it lasts longest.
         source: Computer play
         always: true
         quiet: true
         as: part
-        rule: >
-          need += 4 when sensor-bonus > 0
-          and not (side.yard has sensor or side.active-area has sensor)
+        rule: draw-worth = -1 when sensor-bonus > 0
+      prized:
+        text: The computer gives up plain chassis first.
+        source: Computer play
+        always: true
+        quiet: true
+        rule: part-worth = 3 when sensor-bonus > 0
+
+stats:
+  on-watch:
+    given: {part: part}
+    base: part.bearer is building or part.bearer is robot and part.bearer.holder is active-area
+    quiet: true
 
 examples:
   a-cloak-slips-past:
@@ -63,6 +75,12 @@ examples:
     applies: [cloak.unseen]
     then: [size(f) == 2]
 
+  one-cloak-covers-its-squad:
+    text: Two cloaks are no better than one, and a cloak left at home is no help.
+    cast: {a: bot + wheel + 2 cloak, b: bot + wheel}
+    sides: {red: [a, b]}
+    then: ["squad-evasion([a, b]) == 3", "squad-evasion([b]) == 1"]
+
   a-sensor-cancels-a-cloak:
     cast: {a: bot + laser + wheel + cloak, b: bot + wheel + sensor}
     dice: [3, 3]
@@ -70,8 +88,16 @@ examples:
     applies: [sensor.watchful]
     then: [not past]
 
-  the-computer-draws-cloaks-and-sensors:
-    cast: {f: factory + 9 brick + cloak + sensor}
-    do: draw-handful(f.side)
-    applies: [cloak.wanted, sensor.wanted]
-    then: [f.side.yard has cloak, f.side.yard has sensor]
+  a-sensor-works-for-its-own-side:
+    text: Red's two sensors add 2 in all. Blue's is loose in the yard, and adds nothing.
+    cast: {a: bot + wheel, f: factory + 2 sensor, b: bot + wheel, spare: sensor}
+    sides: {red: [a, f], blue: [b, spare]}
+    then: ["squad-interception([a]) == 3", "squad-interception([b]) == 1"]
+
+  the-computer-draws-cloaks-and-keeps-sensors:
+    cast: {f: factory + 9 brick + 5 tile + cloak + sensor}
+    do: |
+      draw-handful(f.side)
+      suffer(f, f.side, 1)
+    applies: [cloak.wanted, sensor.left-in-place, sensor.prized]
+    then: [f.side.yard has cloak, f has sensor]

@@ -45,7 +45,7 @@ parts:
     text: The biggest barrel in the box.
     source: House rule
     tags: [ranged]
-    premium: 3
+    premium: 7
     rules:
       heavy:
         text: It counts as three weapons.
@@ -57,7 +57,7 @@ parts:
     source: House rule
     tags: [defense]
     studs: 1
-    premium: 3
+    premium: 7
     rules:
       strong:
         text: It counts as three defenses.
@@ -68,7 +68,7 @@ parts:
     text: A clear antenna.
     source: House rule
     tags: [ranged]
-    premium: 1
+    premium: 2
     rules:
       beam:
         text: Its bot's shots ignore the target's defenses.
@@ -81,7 +81,7 @@ parts:
     source: House rule
     tags: [motive]
     studs: 1
-    premium: 1
+    premium: 3
     rules:
       blink:
         text: Its bot adds 6 when slipping past interceptors. A slower companion still holds it back.
@@ -91,12 +91,12 @@ parts:
 
 examples:
   over-the-budget:
-    text: Two bricks and a really big gun cost 1 + 1 + 5.
-    settings: {starting-parts: 3, point-budget: 6}
+    text: Two bricks and a really big gun cost 1 + 1 + 9.
+    settings: {starting-parts: 3, point-budget: 10}
     cast: {f: factory + 2 brick + really-big-gun}
     do: muster(f.side)
     refused: [over-budget]
-    then: [points-spent(f.side) == 7]
+    then: [points-spent(f.side) == 11]
 
   costly-parts:
     cast: {a: bot + really-big-gun + force-field + teleporter, b: bot + disruptor + wheel}

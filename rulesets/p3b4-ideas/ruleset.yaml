@@ -15,19 +15,31 @@ remove: [examples.a-missile-never-runs-out, examples.one-target-a-turn]
 
 factories:
   laboratory:
-    text: Fifty parts with every new idea, and a lot of chassis to pay for them.
+    text: Fifty parts with every new idea, which takes a budget of 125.
     source: House rule
     like: factory
     with:
       - plate + recycler + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
       - brick + crane + (leg + (laser(color=blue) + (hinge + (plate + (leg + really-big-gun)))))
       - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + disruptor))))))
-      - brick + (cone + (plate + (sensor + (laser(color=blue) + (force-field + (wheel + missile))))))
+      - brick + sensor + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
       - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
       - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
+  pilot-plant:
+    text: Fifty parts, with new ones for bots but none for the factory, at 99 points.
+    source: House rule
+    like: factory
+    with:
+      - plate + brick + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
+      - brick + brick + (leg + (laser(color=blue) + (hinge + (plate + (leg + really-big-gun)))))
+      - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + axe))))))
+      - brick + brick + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
+      - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
+      - brick + (laser + (dish + (plate + (brick + (laser + (bracket + (brick + plate)))))))
+
   armory:
-    text: Fifty ordinary parts with hardly any chassis, which cost as much as the laboratory.
+    text: Fifty ordinary parts with hardly any chassis, at 99 points.
     source: House rule
     like: factory
     with:
@@ -44,11 +56,17 @@ scenarios:
     sides:
       red: [Red Laboratory = laboratory]
       blue: [Blue Laboratory = laboratory]
+    settings: {point-budget: 125}
     rounds: 60
 
   old-against-new:
     text: The same budget, spent on ordinary parts or on the new ones.
     sides:
       red: [Red Armory = armory]
-      blue: [Blue Laboratory = laboratory]
+      blue: [Blue Pilot Plant = pilot-plant]
     rounds: 60
+
+examples:
+  old-and-new-cost-the-same:
+    scenario: old-against-new
+    then: [points-spent(red) == 99, points-spent(blue) == 99]

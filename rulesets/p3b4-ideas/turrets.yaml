@@ -15,7 +15,7 @@ parts:
     source: House rule
     tags: [chassis]
     studs: 4
-    premium: 4
+    premium: 7
     rules:
       dug-in:
         text: Its bot needs no motive device, and fights until the turret is lost.
