@@ -7,11 +7,10 @@ from brickdsl.book.desk import APART, Desk, Draft
 from brickdsl.book.lists import refs
 from brickdsl.book.names import check_name, plain_name
 from brickdsl.book.patching import Patcher
-from brickdsl.diagnostics import Span, as_id, listing, nearest, refusal
+from brickdsl.diagnostics import PATIENCE, Span, as_id, listing, nearest, refusal
 from brickdsl.files.bundle import FORMAT, Part
 from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, is_empty, scalars
 from brickdsl.model import Layer
-from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.format import ENTRY, FILE, GAME, IDENTITY, SECTIONS
 from brickdsl.schema.forms import Schema
 from brickdsl.schema.shapes import Record

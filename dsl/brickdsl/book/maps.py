@@ -6,10 +6,10 @@ from collections.abc import Collection
 
 from brickdsl import limits
 from brickdsl.book.recipes import Recipes
-from brickdsl.diagnostics import Span, as_id, nearest
+from brickdsl.diagnostics import PATIENCE, Span, as_id, nearest
 from brickdsl.files.nodes import Mapping, Node, Scalar, Sequence, Unreadable, scalars
 from brickdsl.model import Map, Marker, Ref
-from brickdsl.schema.conforming import PATIENCE, split
+from brickdsl.schema.conforming import split
 from brickdsl.schema.shapes import Record
 
 _OPEN = "."

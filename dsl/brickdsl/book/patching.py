@@ -4,11 +4,10 @@ from __future__ import annotations
 
 from brickdsl.book.desk import APART, Desk, Draft
 from brickdsl.book.merging import Merger
-from brickdsl.diagnostics import Span, as_id, listing
+from brickdsl.diagnostics import PATIENCE, Span, as_id, listing
 from brickdsl.files.nodes import Mapping, Node, Scalar, Unreadable, is_empty
 from brickdsl.model import GAME, Ref
 from brickdsl.schema import format
-from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.forms import Schema
 from brickdsl.schema.shapes import Cleared, Edit, Record
 

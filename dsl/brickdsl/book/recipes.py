@@ -11,10 +11,18 @@ from brickdsl import limits
 from brickdsl.book.desk import Desk
 from brickdsl.book.values import read_value
 from brickdsl.code import Code
-from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, listing, refusal, suggest
+from brickdsl.diagnostics import (
+    PATIENCE,
+    Diagnostic,
+    RulesError,
+    Span,
+    as_id,
+    listing,
+    refusal,
+    suggest,
+)
 from brickdsl.files.nodes import Scalar
 from brickdsl.model import GAME, Book, Kind, Recipe
-from brickdsl.schema.conforming import PATIENCE
 from brickdsl.types import with_article
 
 _NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]++))\s*+=""")

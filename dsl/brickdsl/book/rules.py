@@ -9,9 +9,8 @@ from brickdsl.book.circles import in_order
 from brickdsl.book.desk import Desk
 from brickdsl.book.lists import refs
 from brickdsl.book.names import check_name
-from brickdsl.diagnostics import Span, refusal
+from brickdsl.diagnostics import PATIENCE, Span, refusal
 from brickdsl.model import Book, Ref, Rule
-from brickdsl.schema.conforming import PATIENCE
 from brickdsl.schema.shapes import Record
 
 _CARRIERS = ("entry", "tag", "kind")

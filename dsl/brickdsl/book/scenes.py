@@ -17,11 +17,11 @@ from brickdsl.book.recipes import Recipes
 from brickdsl.book.rules import find_rule
 from brickdsl.book.values import value_of
 from brickdsl.code import Code
-from brickdsl.diagnostics import as_id, nearest
+from brickdsl.diagnostics import PATIENCE, as_id, nearest
 from brickdsl.files.nodes import Node, Scalar
 from brickdsl.model import SIDE, Army, Attribute, Example, Game, Ref, Scenario
 from brickdsl.schema import format
-from brickdsl.schema.conforming import PATIENCE, split
+from brickdsl.schema.conforming import split
 from brickdsl.schema.literals import quoted
 from brickdsl.schema.shapes import Record
 
