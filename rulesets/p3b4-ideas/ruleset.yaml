@@ -27,14 +27,14 @@ factories:
       - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
   pilot-plant:
-    text: Fifty parts, with new ones for bots but none for the factory, at 99 points.
+    text: The laboratory without its recycler, sensor and big gun, at 99 points.
     source: House rule
     like: factory
     with:
       - plate + brick + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
-      - brick + brick + (leg + (laser(color=blue) + (hinge + (plate + (leg + really-big-gun)))))
-      - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + axe))))))
-      - brick + brick + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
+      - brick + crane + (leg + (laser(color=blue) + (hinge + (plate + (leg + sword)))))
+      - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + disruptor))))))
+      - brick + tile + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
       - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
       - brick + (laser + (dish + (plate + (brick + (laser + (bracket + (brick + plate)))))))
 
