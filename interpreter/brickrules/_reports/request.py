@@ -49,8 +49,12 @@ def find_id(name: str, known: Mapping[str, object], sort: str, book: Book) -> st
     for spelling in (name, as_id(name)):
         if spelling in known:
             return spelling
-    otherwise = "" if len(known) <= 12 else f"see them all with: brickrules list {book.name}"
+    otherwise = "" if len(known) <= 12 else "see them all with: brickrules list RULESET"
     mend = suggest(name, known, otherwise) or "it has none"
+    entry = as_id(name.rpartition("=")[2].partition("+")[0].strip())
+    if sort.endswith("action or stat") and entry in book.entries:
+        contest = next((f", such as {id}," for id in book.contests if id in known), "")
+        mend = f"name the {sort}{contest} before the recipes"
     raise refusal(f"{book.title} has no {sort} {name}", mend=mend)
 
 
@@ -123,6 +127,8 @@ def texts_by_role(asked: Stat | Action | Contest, request: Request) -> dict[str,
     if len(request.arguments) > len(unfilled):
         extra = request.arguments[len(unfilled)]
         mend = f'put a recipe with spaces in quotes, "like + this"; {usage}'
+        if str(extra).strip(",").isdigit() and "+" not in request.arguments:
+            mend = f"if it is a die, join the dice with commas and no spaces: 4,3; {usage}"
         raise refusal(f"{asked.id} has no role left for {extra}", mend=mend)
     for name, value in zip(unfilled, request.arguments, strict=False):
         texts[name] = typed(value, name)

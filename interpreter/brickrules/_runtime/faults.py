@@ -107,4 +107,6 @@ def _missing_attribute(error: AttributeError, node: s.Node, program: Program) ->
         return Diagnostic("this needs a thing where it has none", node.span, mend)
     owner = reads[0].target.written
     mend = f"test it first: {owner} is not none"
+    if owner.endswith(".at"):
+        mend += "; outside a scenario's map, the game's stage steps put things on the board"
     return Diagnostic(f"{owner} is none, so it has no {reads[0].word.id}", reads[0].span, mend)

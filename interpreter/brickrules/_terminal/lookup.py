@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from brickdsl.diagnostics import listing
-from brickdsl.model import Attribute, Declaration, Rule
+from brickdsl.model import Attribute, Declaration, Rule, Stat
 from brickrules._reports.lines import Line
 from brickrules._reports.readback import read_back
 from brickrules._reports.reference import Reference, usage_of
@@ -38,10 +38,15 @@ def print_shelf(out: Console, shelved: Shelved) -> None:
 def print_contents(out: Console, contents: Contents) -> None:
     if contents.in_full:
         (found,) = contents.sections.values()
-        for declared in found:
+        quiet = [one for one in found if isinstance(one, Stat) and one.quiet]
+        for declared in (one for one in found if one not in quiet):
             out.print(text(usage_of(declared), "bold") + _marks(declared))
             if about := _flat(declared.text) or _reading(declared, contents):
                 out.print(Padding(text(about), (0, 0, 0, 4), expand=False))
+        if quiet:
+            names = listing((stat.id for stat in quiet), most=len(quiet))
+            out.print(text("\nFine print, which rules may change too. Show any one:", "bold"))
+            out.print(text(names))
         if not found:
             out.print(text("There are none."))
         return

@@ -43,7 +43,7 @@ def side_styles(view: View) -> list[str]:
 
 def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
     """The legend goes beside the board if that saves rows, and otherwise under it."""
-    groups = [list(_legend(side, styles, in_full)) for side in view.sides]
+    groups = [list(_legend(side, view, styles, in_full)) for side in view.sides]
     scenery = Text("  ").join([_entry(figure, styles, in_full) for figure in view.others])
     footer = [Text("  ").join([part for part in (scenery, text(view.status, "dim")) if part])]
     margin = len(str(view.height)) + 1
@@ -108,11 +108,13 @@ def _token(figure: Figure, styles: list[str], size: int = 3) -> Text:
     return text((ends[0] + symbol + ends[1])[:size], style)
 
 
-def _legend(side: Figure, styles: list[str], in_full: bool) -> Iterator[Text]:
+def _legend(side: Figure, view: View, styles: list[str], in_full: bool) -> Iterator[Text]:
     heading = Text().append(text(side.name, f"bold {styles[side.side or 0]}"))
     yield heading + text(f"  {side.status}" * bool(side.status), "dim")
     for figure in side.items:
-        yield _entry(figure, styles, in_full)
+        at = figure.at
+        is_off = at is not None and not (1 <= at.x <= view.width and 1 <= at.y <= view.height)
+        yield _entry(figure, styles, in_full) + text(" (off the board)" * is_off, "dim")
 
 
 def _entry(figure: Figure, styles: list[str], in_full: bool) -> Text:

@@ -58,6 +58,7 @@ def test_a_line_is_picked_by_enter_number_or_words(play, entries, typed, label):
         ("show anne", "did you mean ann?"),
         ("board", "[A] Ann rests 0; kid + mitten; at a1"),
         ("gm ann.rest = 1", "did you mean rests?"),
+        ("gm ann.at = c2", "write point(3, 2)"),
         ("gm", "Type a step after gm"),
     ],
 )
@@ -118,6 +119,10 @@ def test_undo_does_not_roll_the_dice_afresh(play, entries):
 def test_undo_works_after_the_end_and_after_a_resume(play):
     assert "Victory for red" in play("throw|1", "--real-dice").out
     assert "Victory for blue in round 1." in play("undo|6|1", ruleset="game.jsonl").out
+
+
+def test_the_legend_says_who_is_off_the_board(play):
+    assert play("gm ann.at = point(40, 1)").out.count("(off the board)") == 1
 
 
 def test_the_game_master_changes_the_menu_and_the_replay_has_it(play):

@@ -142,6 +142,8 @@ def test_names_are_found_however_they_are_spelt(shipped):
         (["heaev", "giants"], "did you mean heave?"),
         (["heave", "giants"], "heave needs its b"),
         (["heave", "giants", "gnomes", "gnomes"], "heave has no role left for gnomes"),
+        (["heave", "giants", "gnomes", "--dice", "4", "3"], "join the dice with commas"),
+        (["Al = giants", "gnomes"], "name the action or stat before the recipes"),
         (["heave", "giants", "--role", "c=gnomes"], "heave has no role c"),
         (["heave", "2 giants", "gnomes"], "one thing is wanted here"),
         (["heave", "giants + gnomes", "gnomes"], "giants cannot hold gnomes"),

@@ -59,6 +59,13 @@ def test_list(cli):
     assert "did you mean teams?" in cli("list", FIXED / "tug.yaml", "taems").err
 
 
+def test_list_puts_quiet_stats_last_and_by_name_alone(cli, tmp_path):
+    path = tmp_path / "game.yaml"
+    path.write_text("stats: {aim: {base: 1, quiet: true, text: Hidden.}, zeal: {base: 2}}")
+    first, _, heading, names = cli("list", path, "stats").out.splitlines()
+    assert (first, heading[:10], names) == ("zeal()", "Fine print", "aim")
+
+
 @pytest.mark.parametrize("name", ["b3", "p3b4"])
 def test_everything_with_an_id_can_be_shown(shipped, name, capsys):
     from brickrules._reports.showing import contents_of
