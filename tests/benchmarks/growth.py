@@ -1,6 +1,7 @@
 """What more content, larger armies and more games cost."""
 
 import gc
+import sys
 import tracemalloc
 
 import yaml
@@ -87,15 +88,18 @@ def larger_army():
 
 
 def more_games():
-    """Tracing memory is slow, so this takes the quickest game."""
-    rules = brickrules.load("b3")
+    """Python's live blocks of memory, part-way through one batch and at its end."""
+    for name in ("bnb", "b3", "p3b4"):
+        blocks = {}
 
-    def simulate(games):
-        return lambda: brickrules.simulate(rules, games=games, seed=1, workers=1)
+        def count(done, total, blocks=blocks):
+            if done >= 100:
+                gc.collect()
+                blocks[done] = sys.getallocatedblocks()
 
-    simulate(20)()
-    peaks = _peak(simulate(200)), _peak(simulate(20))
-    yield Result("peak memory of 200 games / of 20", *peaks, unit="B")
+        brickrules.simulate(name, games=300, seed=1, workers=1, progress=count)
+        work = f"{name} memory after {max(blocks)} games / after {min(blocks)}"
+        yield Result(work, blocks[max(blocks)], blocks[min(blocks)], unit="")
 
 
 def _peak(work):

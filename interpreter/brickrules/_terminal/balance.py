@@ -32,8 +32,6 @@ def print_balance(out: Console, balance: Balance) -> None:
     contest = balance._ruleset._program.checked.book.contests[balance.contest]
     heading = text(f"{balance._ruleset.title}: {contest.title}", "bold")
     out.print(heading + text(f", {len(ranking)} against one another", "not bold"))
-    if balance.interrupted:
-        out.print(text("Interrupted: the scores count only the matchups that were done.", "yellow"))
     newcomers = [at for at, one in enumerate(ranking) if one.recipe in balance.newcomers]
     if not newcomers:
         _print_matrix(out, balance)
@@ -45,6 +43,8 @@ def print_balance(out: Console, balance: Balance) -> None:
         place = f" ranks {standing.rank} of {len(ranking)}, with {percent(standing.score)}"
         out.print(text(f"\n{standing.name}", "bold") + text(f"{place}{verdict}.", "not bold"))
     _print_notes(out, balance)
+    if balance.interrupted:
+        out.print(text("Interrupted: the scores count only the matchups that were done.", "yellow"))
 
 
 def _cell(share: Fraction | None, width: int) -> Text:
