@@ -59,6 +59,8 @@ def _misuse(name: str, scope: Scope) -> str:
             return f"say whose: {variable.name}.{name}"
     if scope.attributes([GAME], name):
         return f"say whose: game.{name}"
+    if name in ("yes", "no"):
+        return f"write {'true' if name == 'yes' else 'false'}"
     if square := re.fullmatch(r"([a-z])([1-9][0-9]{0,2})", name):
         return f"for that point of the board, write point({ord(square[1]) - 96}, {square[2]})"
     return _hyphen_mend(name, {*scope.variables, *book.settings, *book.stats})

@@ -27,7 +27,19 @@ def warn_of_unmeant(checked: Checked, examples: list[CheckedExample], report: Re
         _stats(book, in_play.called, tested.called, report)
     _settings(book, in_play.called, report)
     _tags(checked, report)
+    if len(book.layers) == 1:
+        _ending(book, report)
     _state(book, in_play.assigned | tested.assigned, report)
+
+
+def _ending(book: Book, report: Report) -> None:
+    over, winner = book.game.over, book.game.winner
+    if winner and not over:
+        message = "the game has no over, so it never ends and nobody wins"
+        report.warning(message, winner.span, "add over: and the condition that ends it")
+    elif over and not winner:
+        message = "the game has no winner, so every game that ends is a draw"
+        report.warning(message, over.span, "add winner: and the winning side, or none")
 
 
 class _Uses:

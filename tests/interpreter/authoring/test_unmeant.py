@@ -43,6 +43,18 @@ def test_it_warns(fork_of, text, warning):
 
 
 @pytest.mark.parametrize(
+    ("ending", "expected"),
+    [
+        ("winner: first(every side)", ["the game has no over, so it never ends and nobody wins"]),
+        ("over: game.round > 2", ["the game has no winner, so every game that ends is a draw"]),
+        ("over: game.round > 2, winner: none", []),
+    ],
+)
+def test_it_warns_of_half_an_ending(rules, ending, expected):
+    assert warnings(rules(f'game: {{turn: say "Pass", {ending}}}')) == expected
+
+
+@pytest.mark.parametrize(
     "text",
     [
         NAP + "rules: {tired: {rule: after clash, do: nap(a)}}",
