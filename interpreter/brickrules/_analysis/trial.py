@@ -83,14 +83,15 @@ class Trial:
         self._rounds = [self.world.compiled(piece) for piece in rounds]
         self._outcomes = [(name, self.world.compiled(piece)) for name, piece in outcomes.items()]
         self._measures = [self._measure(piece) for piece in self._questions.values()]
-        later = [*rounds, *outcomes.values(), *self._questions.values()]
-        before = [*self._given, *filter(None, [self._setup])]
-        self.reach = reach_of(
-            checked,
-            [*later, *before] if contest else [],
-            {thing.mold.id for thing in self.world.things},
-        )
+        played = [*rounds, *outcomes.values(), *self._given, *filter(None, [self._setup])]
+        entries = {thing.mold.id for thing in self.world.things}
+        seen = [*played, *self._questions.values()]
+        self.reach = reach_of(checked, seen if contest else [], entries)
         self._counts_rounds = "round" in self.reach.reads
+        # If only a question reads the round, no rule can be about to end the contest by it.
+        self.only_asks_round = (
+            self._counts_rounds and "round" not in reach_of(checked, played, entries).reads
+        )
         self._start = self.world.snapshot()
 
     def _find_signature(self) -> Signature:

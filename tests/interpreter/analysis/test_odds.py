@@ -282,3 +282,10 @@ def test_a_stat_follows_state_that_only_a_thing_made_in_play_reads(rules):
     given = [steps, "player.tally = 3"]
     odds = brickrules.odds(rules(TABLE.replace("stats:\n", charm)), "bonus", "ann", given=given)
     assert odds.distributions["result"].chances == {3: 1}
+
+
+@pytest.mark.usefixtures("small_budget")
+def test_asking_about_the_round_of_an_endless_contest_is_soon_an_estimate(table):
+    odds = brickrules.odds(table, "race", "ann", "bob", of="game.round")
+    assert "no last round" in odds._reason
+    assert odds.distributions["game.round"].mean == odds.distributions["rounds"].mean

@@ -116,6 +116,8 @@ class Solver:
         node = self._nodes.get(key)
         if node is None:
             self._budget.add_state()
+            if self._trial.only_asks_round and self._world.game.get("round") > MOST_ROUNDS_LISTED:
+                raise PastLimit("no last round, and a question about game.round")
             if len(self._world.things) > self._most_things:
                 raise PastLimit("more and more things in play")
             node = self._nodes[key] = next(self._numbers)
