@@ -56,8 +56,8 @@ FORMS = {
     "[x for x in things-between(<point>, <creature>) where x is creature]",
     "items": "<creature>.items; <creature>.contents; <item>.items; every axe; <items> + <items>;"
     "[x for x in every <tag> where x is item]",
-    "points": "around(<point>, 1); line(<point>, <creature>); ray(<creature>, <point>, <number>);"
-    "reachable(<point>, 2, <creatures>); route(<point>, <point>, <points> + <creatures>)",
+    "points": "around(<point>, 1); ray(<creature>, <point>, <number>);"
+    "reachable(<point>, 2, <creatures>); reachable(<point>, 1, <points> + <creatures>)",
 }
 FORMS = {type: [form.strip() for form in forms.split(";")] for type, forms in FORMS.items()}
 EFFECTS = {

@@ -85,7 +85,11 @@ RUNAWAYS = {
         "while",
     ),
     "a huge list": ("let x = range(1000000000000000000000)", "1,000,000 steps", "let x"),
-    "a huge line": (f"let x = line(point(1, 1), point({10**30}, 1))", "1,000,000 steps", "let"),
+    "a huge line": (
+        f"let x = things-between(point(1, 1), point({10**30}, 1))",
+        "1,000,000 steps",
+        "let",
+    ),
     "dice": ("a.n = roll dice(1001, 6)", "1,000 dice", "a.n"),
     "dice added up": ("a.n = roll (1000d6 + d6)", "1,000 dice", "a.n"),
     "sides": ("a.n = roll dice(1, 1001)", "1,000 sides", "a.n"),

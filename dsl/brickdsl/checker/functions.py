@@ -50,12 +50,10 @@ FUNCTIONS = {
         Function("walk-distance(a, b)", (POINT, POINT), NUMBER),
         Function("ruler-distance(a, b)", (POINT, POINT), NUMBER),
         Function("around(p, n)", (POINT, NUMBER), _POINTS),
-        Function("line(a, b)", (POINT, POINT), _POINTS),
         Function("ray(a, b, n)", (POINT, POINT, NUMBER), _POINTS),
         Function("things-at(p)", (POINT,), THINGS),
         Function("things-between(a, b)", (POINT, POINT), THINGS),
         Function("reachable(a, n, blockers)", (POINT, NUMBER, PLACES), _POINTS),
-        Function("route(a, b, blockers)", (POINT, POINT, PLACES), _POINTS),
         Function("route-length(a, b, blockers)", (POINT, POINT, PLACES), NUMBER),
     )
 }

@@ -17,6 +17,6 @@ ATTRIBUTES = frozenset({"items", "contents", "holder", "bearer", "side", "at", "
 FUNCTION_NAMES = frozenset(
     {"count", "sum", "any", "all", "min", "max", "first", "last", "take"}
     | {"floor", "ceil", "abs", "range", "dice", "average", "plural"}
-    | {"point", "on-board", "grid-distance", "walk-distance", "ruler-distance", "around", "line"}
-    | {"ray", "things-at", "things-between", "reachable", "route", "route-length"}
+    | {"point", "on-board", "grid-distance", "walk-distance", "ruler-distance", "around"}
+    | {"ray", "things-at", "things-between", "reachable", "route-length"}
 )

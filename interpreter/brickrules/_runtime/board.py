@@ -104,7 +104,7 @@ class Board:
         self._burn(len(rows) * len(columns))
         return tuple([Point(column, row) for row in rows for column in columns])
 
-    def line(self, a: Place, b: Place) -> tuple[Point, ...]:
+    def _line(self, a: Place, b: Place) -> tuple[Point, ...]:
         start, end = spot(a), spot(b)
         length = grid_distance(start, end)
         if length <= _LINE_KEPT:
@@ -146,7 +146,7 @@ class Board:
 
     def things_between(self, a: Place, b: Place) -> tuple[Thing, ...]:
         placed = self._placed or self._placed_for_a_rule()
-        return tuple([thing for at in self.line(a, b) if at in placed for thing in placed[at]])
+        return tuple([thing for at in self._line(a, b) if at in placed for thing in placed[at]])
 
     def reachable(self, a: Place, steps: Number, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
         free, reached = self._free(blockers), self._bit(spot(a))
@@ -181,25 +181,6 @@ class Board:
             self._flood_bits += wider.bit_length()
             self._burn(self._ring_steps)
         return bisect.bisect_left(rings, start, key=start.__and__)
-
-    def route(self, a: Place, b: Place, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
-        length = self.route_length(a, b, blockers)
-        if length == NO_ROUTE:
-            return ()
-        self._burn(length)
-        (x, y), end, free, walked = spot(a), spot(b), self._free(blockers), []
-        rings = self._floods[free, end]
-        for left in reversed(range(length)):
-            nearer = rings[left] & free | rings[0]
-            across, down = (1 if end.x > x else -1), (1 if end.y > y else -1)
-            # Of the shortest walks, take the one that keeps closest to a straight line.
-            moves = [(across, 0), (0, down), (0, -down), (-across, 0)]
-            if abs(end.y - y) > abs(end.x - x):
-                moves = [(0, down), (across, 0), (-across, 0), (0, -down)]
-            step = next(p for dx, dy in moves if nearer & self._bit(p := Point(x + dx, y + dy)))
-            walked.append(step)
-            x, y = step
-        return tuple(walked)
 
     def _bit(self, at: Point) -> int:
         x, y = at

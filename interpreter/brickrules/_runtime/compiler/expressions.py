@@ -25,12 +25,10 @@ _FUNCTIONS = {
     "ruler-distance": "ruler_distance",
     "on-board": "board.on_board",
     "around": "board.around",
-    "line": "board.line",
     "ray": "board.ray",
     "things-at": "board.things_at",
     "things-between": "board.things_between",
     "reachable": "board.reachable",
-    "route": "board.route",
     "route-length": "board.route_length",
 }
 _COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}

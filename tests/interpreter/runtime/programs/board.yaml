@@ -19,8 +19,8 @@ examples:
   lines:
     <<: *maze
     then:
-      - line(a, b) == [point(2, 1), point(3, 2), point(4, 2)]
-      - line(b, a) == [point(4, 2), point(3, 2), point(2, 1)]
+      - ray(a, b, 3) == [point(2, 1), point(3, 2), point(4, 2)]
+      - ray(b, a, 3) == [point(4, 2), point(3, 2), point(2, 1)]
       - things-between(a, b) == things-at(point(3, 2)) and things-at(b) == [b]
       - ray(a, point(2, 2), 9) == [point(2, 2), point(3, 3)]
       - count(around(a, 1)) == 4 and count(around(point(2, 2), 1)) == 9
@@ -28,9 +28,7 @@ examples:
     <<: *maze
     then:
       - route-length(a, b, []) == 5 and route-length(a, b, every piece) == 7
-      - count(route(a, b, every piece)) == 7 and last(route(a, b, every piece)) == b.at
-      - point(3, 3) in route(a, b, every wall)
-      - route(a, b, every wall + [point(3, 3)]) == [] and route(a, a, []) == []
+      - route-length(a, a, []) == 0
       - route-length(a, b, every wall + [point(3, 3)]) == 9999
       - reachable(a, 2, every piece) == [a.at, point(2, 1), point(1, 2), point(2, 2), point(1, 3)]
   the-edge-does-not-wrap-round:
