@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from brickdsl.diagnostics import Diagnostic as Diagnostic
     from brickdsl.diagnostics import RulesError as RulesError
-    from brickrules._analysis.simulating import Simulation as Simulation
-    from brickrules._analysis.simulating import simulate as simulate
     from brickrules._analysis.balance import Balance as Balance
     from brickrules._analysis.balance import balance as balance
     from brickrules._analysis.odds import Odds as Odds
     from brickrules._analysis.odds import odds as odds
+    from brickrules._analysis.simulating import Simulation as Simulation
+    from brickrules._analysis.simulating import simulate as simulate
     from brickrules._authoring.checking import Findings as Findings
     from brickrules._authoring.checking import check as check
     from brickrules._authoring.comparing import Differences as Differences

@@ -14,20 +14,14 @@ from brickrules._cli.help import Command
 from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
-COMMANDS: dict[str, list[Callable[..., None]]] = {
-    "Ask the rules": [inspecting.list_, inspecting.show, inspecting.explain],
-    "Is it fair?": [fairness.odds, fairness.balance],
-    "Play": [playing.play, playing.replay, playing.simulate],
-    "Write rules": [
-        writing.new,
-        writing.fork,
-        checking.check,
-        checking.test,
-        writing.diff,
-        writing.schema,
-    ],
-    "Print": [printing.cards, printing.rulebook],
-}
+COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
+    ("Ask the rules", (inspecting.list_, inspecting.show, inspecting.explain)),
+    ("Is it fair?", (fairness.odds, fairness.balance)),
+    ("Play", (playing.play, playing.replay, playing.simulate)),
+    ("Write rules", (writing.new, writing.fork, writing.schema)),
+    ("Try them", (checking.check, checking.test, writing.diff)),
+    ("Print", (printing.cards, printing.rulebook)),
+]
 
 
 def run(arguments: list[str]) -> int:
@@ -54,7 +48,7 @@ def build(wanted: Sequence[str] = ()) -> typer.Typer:
     app.callback()(_top)
     known = {
         command.__name__.strip("_"): (panel, command)
-        for panel, commands in COMMANDS.items()
+        for panel, commands in COMMANDS
         for command in commands
     }
     for name in [name for name in wanted if name in known] or known:
