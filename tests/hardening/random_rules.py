@@ -12,6 +12,18 @@ for thing in things:
   thing.at = point(column, 1)
   column += 2
 """
+# Sets state and moves nothing, since a move drops every remembered answer.
+STIR = """\
+game.tide += 1
+for figure in every creature:
+  figure.pips = roll d6
+  figure.down = roll d6 > 4
+  figure.marks = roll each 2d4
+  figure.at = point(roll d6, roll d6)
+for thing in every item:
+  thing.uses = roll d6
+  thing.broken = roll d6 > 4
+"""
 GAME = {
     "turn": "for figure in side.items where figure is creature: side chooses from deeds(figure)",
     "over": "any(figure.pips > 9 for figure in every creature)",
@@ -92,6 +104,7 @@ class _Author:
         self.data["game"] = {"state": {"tide": 0}, "stage": STAGE} | GAME
         self.data["scenarios"] = {"clash": SCENARIO}
         self.data["actions"]["rest"] = {"given": {"a": "creature"}, "offered": "deeds"}
+        self.data["actions"]["stir"] = {"do": STIR}
         self.data["actions"]["everyone"] = {"do": menu}
         self.data["actions"]["bout"] = {"given": dict.fromkeys("abc", "creature")} | self.bout()
         return self.data

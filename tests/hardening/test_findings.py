@@ -85,6 +85,20 @@ def test_a_sheet_leaves_out_a_tag_that_cannot_be_decided(game):
     assert brickrules.show(game("return 1", more=more), "jar").to_json()["is"] == []
 
 
+def test_a_list_may_hold_one_list_that_is_made_with_for(game):
+    ruleset = game("return count([[n for n in [1, 2, 3]]]) + 10 * count([n for n in [1, 2]])")
+    assert brickrules.explain(ruleset, "go", "crate").value == 21
+
+
+def test_a_tie_is_broken_afresh_when_state_changes(game):
+    more = "stats: {pick: {given: {a: box}, base: first(x for x in a.items prefer 0)}}"
+    steps = ["let was = pick(a)", "was.n = 1", "return pick(a).n"]
+    ruleset = game(*steps, more=more)
+    assert brickrules.explain(ruleset, "go", "crate + 2 crate").value == 0
+    untraced = brickrules.explain(ruleset, "pick", "crate + 2 crate", given="a.n = 5 + go(a)")
+    assert untraced.to_json()["things"][0]["state"]["n"] == 5
+
+
 def test_text_that_was_escaped_as_json(game):
     assert game("return 1", more='title: "\\ud83d\\udc09"').title == "🐉"
 

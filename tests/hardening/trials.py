@@ -109,8 +109,12 @@ class Trial:
         chance = random.Random(number)
         return self.call(chance.choice(sorted(self.world.book.actions.items()))[1], chance)
 
-    def play(self, actions=6):
-        return [(self.ask(), self.act(number), self.state()) for number in range(actions)]
+    def play(self, actions=4):
+        story, stir = [], self.world.book.actions["stir"]
+        for number in range(actions):
+            story += [self.ask(), self.call(stir, random.Random(number)), self.ask()]
+            story += [self.act(number), self.state()]
+        return story
 
     def count_by_hand(self, action, measure, runs):
         """Tries each face of each die. Gives each value's chance, and the chance left untried."""

@@ -8,7 +8,7 @@ from collections import defaultdict
 
 from brickdsl import limits
 from brickdsl.checked import Checked, Hook
-from brickdsl.checker.scope import Use
+from brickdsl.checker.scope import ALL_STATE, Use
 from brickdsl.diagnostics import PATIENCE, Report, Span
 from brickdsl.language import syntax as s
 from brickdsl.model import Declaration
@@ -62,7 +62,8 @@ class Dependencies:
         surely: dict[Use, frozenset[str]] = {}
         for use in order:
             sort, name = use
-            own = frozenset({name} & state if sort == "state" else ())
+            named = {name} & state if sort == "state" else set()
+            own = frozenset(state if use == ALL_STATE else named)
             needs = self._needs.get(use, ())
             always = self._always[use] if sort in ("stat", "can") else needs
             reads[use] = own.union(*(reads[other] for other in needs))

@@ -6,7 +6,7 @@ from brickdsl import limits
 from brickdsl.checker import functions
 from brickdsl.checker.functions import FUNCTIONS
 from brickdsl.checker.names import attribute_type, check_trait, name_type, stat_type
-from brickdsl.checker.scope import Scope
+from brickdsl.checker.scope import ALL_STATE, Scope
 from brickdsl.diagnostics import listing, suggest
 from brickdsl.language import syntax as s
 from brickdsl.language.parser import placed
@@ -71,6 +71,9 @@ def check_selection(selection: s.Selection, scope: Scope, pure: str = "") -> Sco
     if selection.where:
         expect(selection.where, BOOLEAN, inner.inner(pure=pure) if pure else inner, "where")
     check_score(selection.prefer, inner)
+    if selection.prefer and variable.type.innermost.base in ("thing", "unknown"):
+        # Ties break on what the things are, which any of their state may change.
+        scope.uses.setdefault(ALL_STATE, selection)
     return inner
 
 

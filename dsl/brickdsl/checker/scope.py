@@ -15,6 +15,7 @@ from brickdsl.types import UNKNOWN, Type, thing_of
 
 # What a pure calculation depends on: a stat, `can ACTION`, `is NAME`, a kind's `live`, or state.
 Use = tuple[Literal["stat", "can", "is", "live", "state"], str]
+ALL_STATE: Use = ("state", "*")
 
 
 @dataclass

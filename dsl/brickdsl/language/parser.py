@@ -251,7 +251,7 @@ class _Builder(Transformer[Any, Any]):
 
     def list_of(self, opening: Token, members: Any, closing: Token) -> s.Node:
         members = members or []
-        if len(members) == 1 and isinstance(members[0], s.Each):
+        if len(members) == 1 and isinstance(members[0], s.Each) and not _is_bracketed(members[0]):
             return placed(members[0], opening, members[0], closing)
         return placed(s.ListOf(members), opening, *members, closing)
 
@@ -262,6 +262,10 @@ class _Builder(Transformer[Any, Any]):
         argument = placed(s.Argument(self.word(role) if role else None, value), role, value)
         argument.depth = value.depth
         return argument
+
+
+def _is_bracketed(each: s.Each) -> bool:
+    return each.end > each.selection.end and each.code.text[each.end - 1] == "]"
 
 
 def _block(step: s.Step | None) -> s.Block:
