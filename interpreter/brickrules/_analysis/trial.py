@@ -92,6 +92,8 @@ class Trial:
         self.only_asks_round = (
             self._counts_rounds and "round" not in reach_of(checked, played, entries).reads
         )
+        # A tie that was broken in staging must be broken again where the solver can see it.
+        self.world.forget()
         self._start = self.world.snapshot()
 
     def _find_signature(self) -> Signature:

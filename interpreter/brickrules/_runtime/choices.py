@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 import operator
 from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -17,6 +18,8 @@ _ROW_THEN_COLUMN = operator.itemgetter(1, 0)
 _NAME_THEN_AGE = operator.attrgetter("name", "serial")
 # About what it takes to score an option and to break its ties.
 OPTION_STEPS = 20
+# Exact odds are told of options whose tie is broken by their state, or (with True) by their age.
+TIE_WATCH: ContextVar[Callable[[list[Any], bool], None] | None] = ContextVar("ties", default=None)
 
 
 class Move(NamedTuple):
@@ -89,6 +92,8 @@ def _untied(members: list[Any], stage: int = 0) -> list[Any]:
     if not stage and (quickly := _untied_quickly(members)):
         return quickly
     describe = _TIE_BREAKS[stage]
+    if describe in (_shape, _NAME_THEN_AGE) and (watch := TIE_WATCH.get()):
+        watch(members, describe is _NAME_THEN_AGE)
     if describe is _surroundings and _share_a_holder(members):
         return _untied(members, stage + 1)
     groups = _grouped(members, lambda member: likeness(member, describe))
@@ -107,6 +112,9 @@ def _untied_quickly(members: list[Any]) -> list[Any] | None:
     for member in members:
         if member.mold is not first.mold or describe(member) != alike:
             return None
+    if watch := TIE_WATCH.get():
+        watch(members, False)
+        watch(members, True)
     return sorted(members, key=_NAME_THEN_AGE)
 
 

@@ -99,6 +99,14 @@ class Table:
         self.rearrangements += 1
         self._grave = Grave(thing, thing.__dict__.copy(), self._grave)
 
+    def ever_made(self) -> list[Thing]:
+        """All that is in play, and all that has been destroyed."""
+        found, grave = [*self.things], self._grave
+        while grave:
+            found.append(grave.thing)
+            grave = grave.earlier
+        return found
+
     def forget(self) -> None:
         """Drops every remembered answer. Call it after setting a thing's state from Python."""
         self.memos[:] = [{}] * len(self.memos)

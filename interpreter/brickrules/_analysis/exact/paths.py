@@ -114,6 +114,8 @@ class _Loops:
         self._entered += 1
         entry, turns = (self._entered, *door.script[: door.forks]), 0
         forks_on_entry = door.forks
+        # Any of these may have a name outside the loop, and be read even once it is destroyed.
+        known = self._paths.world.ever_made()
 
         def at_top(*names: Any) -> None:
             nonlocal turns
@@ -124,7 +126,7 @@ class _Loops:
             elif self._tops > self._resume_at and door.forks > max(
                 self._forks_then, forks_on_entry
             ):
-                raise _Arrived(self._node((entry, turns, by_serial(names)), names))
+                raise _Arrived(self._node((entry, turns, by_serial(names)), (*names, *known)))
 
         return at_top
 

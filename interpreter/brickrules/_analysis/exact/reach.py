@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 from brickdsl.checked import Checked, Hook, Piece, Signature
 from brickdsl.language import syntax as s
-from brickdsl.model import Recipe
+from brickdsl.model import GAME, SIDE, Book, Recipe
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Reach:
     # The kinds whose `items` are listed, and those whose `contents` are.
     items_of: set[str] = field(default_factory=set)
     contents_of: set[str] = field(default_factory=set)
-    # The kinds whose things are listed oldest first, by `every` or by a menu.
+    # The kinds whose things are listed oldest first: by `every`, a menu or the board.
     by_age: set[str] = field(default_factory=set)
     procedures: set[str] = field(default_factory=set)
     entries: set[str] = field(default_factory=set)
@@ -47,6 +47,17 @@ def reach_of(checked: Checked, code: Iterable[Piece], entries: set[str]) -> Reac
         known[start] = _closure(checked, Reach(procedures={*start[0]}, entries={*start[1]}), known)
     reach.add(known[start])
     return reach
+
+
+def kinds_within(book: Book, outermost: Iterable[str]) -> set[str]:
+    """Those kinds, and all that may ever be inside a thing of one of them."""
+    found, waiting = set[str](), set(outermost)
+    while waiting:
+        kind = book.kinds[waiting.pop()]
+        found.add(kind.id)
+        is_table = not {SIDE, GAME}.isdisjoint(kind.lineage)
+        waiting |= (set(book.kinds) - {GAME} if is_table else set(kind.holds)) - found
+    return found
 
 
 def _closure(checked: Checked, reach: Reach, known: dict[Hashable, Reach]) -> Reach:
@@ -104,6 +115,8 @@ def _direct(checked: Checked, waiting: list[s.Node]) -> Reach:
                 continue
             case s.Assign(s.Attribute(target, word)):
                 found.writes.add(word.id)
+                if word.id == "at":
+                    found.by_age |= target.type.kinds
                 # A tally that is only ever added to is not read.
                 waiting += [target, node.value]
                 continue

@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections import deque
 from collections.abc import Callable, Hashable
+from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial
 
@@ -13,6 +14,7 @@ from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
 from brickrules._analysis.exact.paths import Paths
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.states import States
+from brickrules._analysis.exact.ties import Overlooked, Ties
 from brickrules._analysis.exact.undecided import settled
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import End, Names, Trial
@@ -34,8 +36,14 @@ class Solver:
 
     def __init__(self, trial: Trial, budget: Budget) -> None:
         self._trial, self._world, self._budget = trial, trial.world, budget
-        self._paths = Paths(trial.world, budget)
-        self._states = States(trial.world, trial.reach)
+        self._ties = Ties()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._ties.abridged.clear()
+        self._budget.states = self._budget.paths = 0
+        self._paths = Paths(self._world, self._budget)
+        self._states = States(self._world, self._trial.reach, self._ties)
         self._numbers = itertools.count()
         self._nodes: dict[Hashable, int] = {}
         self._ends: dict[End, int] = {}
@@ -48,12 +56,8 @@ class Solver:
 
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
         """Raises `PastLimit`."""
-        self._world.door = self._paths.door
-        with self._world.running(undo=False):
-            try:
-                self._explore(progress)
-            finally:
-                self._drop_shortcuts()
+        while not self._has_explored(progress):
+            self._start_afresh()
         solution = solve(self._chain, _START)
         ends = solution.ends
         tally = Tally({end: ends[node] for end, node in self._ends.items() if node in ends})
@@ -62,6 +66,19 @@ class Solver:
             if NEVER not in ends:
                 tally.mean_rounds = solution.visits(self._chain, self._round_starts)
         return tally
+
+    def _has_explored(self, progress: Callable[[int, int], None] | None) -> bool:
+        """False if it turns out that states were merged which a tie can tell apart."""
+        self._world.door = self._paths.door
+        watching = self._ties.watching() if self._trial.phases else nullcontext()
+        with self._world.running(undo=False), watching:
+            try:
+                self._explore(progress)
+            except Overlooked:
+                return False
+            finally:
+                self._drop_shortcuts()
+        return True
 
     def _explore(self, progress: Callable[[int, int], None] | None) -> None:
         chain, waiting, budget = self._chain, self._waiting, self._budget

@@ -7,14 +7,14 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from brickdsl.values import Point
-from brickrules._analysis.exact.reach import Reach
+from brickrules._analysis.exact.reach import Reach, kinds_within
+from brickrules._analysis.exact.ties import Ties
 from brickrules._analysis.exact.undecided import is_open, settled
 from brickrules._runtime.things import Mold, Thing, contents
 from brickrules._runtime.world import World
 
 _BY_AGE = operator.attrgetter("serial")
 _IS_GONE = operator.attrgetter("gone")
-_BEARER = operator.attrgetter("bearer")
 
 
 class _Layout(NamedTuple):
@@ -33,17 +33,23 @@ class _Layout(NamedTuple):
     age_matters: bool
     lists_items: bool
     lists_contents: bool
+    # Whether it is a bearer, or may come between one and the things that it bears.
+    may_bear: bool
 
 
 class States(dict[Mold, _Layout]):
     """Describes things by what they are, so that identical things are interchangeable.
 
     A thing keeps an identity, its place by age among such things, if a role or some state names
-    it or the rules can list it by age. Items keep their order wherever the rules can list them.
+    it, the rules can list it by age, or age has broken a tie among its like. Items keep their order
+    wherever the rules can list them.
     """
 
-    def __init__(self, world: World, reach: Reach) -> None:
-        self._world, self._reach = world, reach
+    def __init__(self, world: World, reach: Reach, ties: Ties) -> None:
+        self._world, self._reach, self._ties = world, reach, ties
+        self._in_contents = kinds_within(world.book, reach.contents_of)
+        bearers = {bearer for kind in world.book.kinds.values() for bearer in kind.bearer}
+        self._in_bearers = kinds_within(world.book, bearers)
         self._shapes: dict[Hashable, int] = {}
 
     def __missing__(self, mold: Mold) -> _Layout:
@@ -59,9 +65,10 @@ class States(dict[Mold, _Layout]):
             tuple(slots[name] for name, base in bases.items() if base == "thing"),
             tuple(slots[name] for name, base in bases.items() if base in ("number", "dice")),
             tuple(slots[name] for name in bases if name in reach.writes),
-            mold.has_aura or kind.id in reach.by_age,
+            mold.has_aura or kind.id in reach.by_age or mold in self._ties.by_age,
             kind.id in reach.items_of,
-            kind.id in reach.contents_of,
+            kind.id in self._in_contents,
+            kind.id in self._in_bearers,
         )
         return self[mold]
 
@@ -121,9 +128,10 @@ class States(dict[Mold, _Layout]):
         values, layout = thing.__dict__, self[thing.mold]
         if not (thing.items or layout.naming or thing in labels) and thing.holder is not None:
             return self._shapes.setdefault(layout.plain(values), len(self._shapes))
-        # Elsewhere, even state that nothing reads can break a tie between two options.
         stands_alone = thing in named or (thing.holder is None and thing.mold.entry is None)
-        found = [(layout.read if stands_alone else layout.plain)(values), labels.get(thing)]
+        if is_abridged := stands_alone and thing.mold not in self._ties.by_state:
+            self._ties.abridged.add(thing.mold)
+        found = [(layout.read if is_abridged else layout.plain)(values), labels.get(thing)]
         for slot in layout.naming:
             found.append(values[slot] and _labelled(values[slot], labels))
         if thing.items:
@@ -134,7 +142,10 @@ class States(dict[Mold, _Layout]):
 
     def _keeps_order(self, holder: Thing) -> bool:
         """Triggers of one rule fire in the order that their bearer holds them."""
-        return self[holder.mold].lists_items or any(map(_BEARER, holder.items))
+        layout = self[holder.mold]
+        return layout.lists_items or (
+            layout.may_bear and any(thing.mold.kind.bearer for thing in contents(holder))
+        )
 
     def arrangement(self, thing: Thing, is_deep: bool = False) -> Hashable:
         """Which very things it holds and where they are, with the state that no step sets."""
@@ -192,7 +203,7 @@ def by_serial(value: Any) -> Hashable:
 
 
 def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
-    """For the middle of an action, whose callers may be holding on to any thing at all."""
+    """For the middle of an action. `names` must have every thing that it may be holding on to."""
     lost = lost_things(things_in(names) + things_named_by(world.things))
     return tuple(
         [

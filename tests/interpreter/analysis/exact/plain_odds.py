@@ -1,0 +1,67 @@
+"""Odds the slow way: every face of every die, from the very start, with nothing merged."""
+
+from collections import Counter
+from fractions import Fraction
+
+from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact.solver import Solver
+from brickrules._analysis.trial import Trial
+from brickrules._reports.request import Request
+from brickrules._reports.ruleset import book_of
+from brickrules._runtime.door import Door
+
+
+class TooMany(Exception):
+    pass
+
+
+class _EveryFace(Door):
+    """`script` has the face and the sides of each die, and turns over as an odometer does."""
+
+    def __init__(self):
+        self.script, self.at, self.ways = [], 0, 1
+
+    def faces(self, pool):
+        for _ in range(pool.count):
+            if self.at == len(self.script):
+                self.script.append([1, pool.sides])
+            self.at, self.ways = self.at + 1, self.ways * pool.sides
+        return [face for face, _ in self.script[self.at - pool.count : self.at]]
+
+    def advance(self):
+        self.at, self.ways = 0, 1
+        while self.script and self.script[-1][0] == self.script[-1][1]:
+            self.script.pop()
+        if self.script:
+            self.script[-1][0] += 1
+        return bool(self.script)
+
+
+def trial_of(ruleset, name, arguments, of):
+    book = book_of(ruleset)
+    return Trial(ruleset, {**book.actions, **book.contests}[name], Request(arguments), of)
+
+
+def plainly(trial, most_runs=5_000, most_rounds=10):
+    """The chance of each end, and the mean number of rounds."""
+    world, door, ends, rounds = trial.world, _EveryFace(), Counter(), Counter()
+    world.door = door
+    for _ in range(most_runs):
+        with world.running(undo=False):
+            names, steps = trial.begin(), 0
+            while world.forget() or not (end := trial.end(names)):
+                round, phase = divmod(steps, trial.phases)
+                if round == most_rounds:
+                    raise TooMany
+                trial.step(phase, names)
+                steps += 1
+        ends[end] += Fraction(1, door.ways)
+        rounds[-(-steps // (trial.phases or 1))] += Fraction(1, door.ways)
+        if not door.advance():
+            return dict(ends), sum(round * chance for round, chance in rounds.items())
+    raise TooMany
+
+
+def solved(trial):
+    tally = Solver(trial, Budget()).solve(rounds=True)
+    return tally.ends, tally.mean_rounds or 0
