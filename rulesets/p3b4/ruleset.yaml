@@ -13,7 +13,7 @@ settings:
     type: integer
     minimum: 1
     default: 50
-    text: How many parts each player starts with.
+    text: How many parts every factory must have. Change it, and you need factories of that size.
   one-on-one:
     type: boolean
     default: false

@@ -188,6 +188,8 @@ def _disappointment(scene: Scene, piece: Piece) -> Diagnostic:
     match expected:
         case s.Binary(left, operator, s.Constant()) if operator not in ("and", "or"):
             actual = f"it is {words(facts.value(left))}"
+        case s.Name():
+            actual = "it is false"
         case _:
             actual = facts.behind(expected)
     return Diagnostic(f"expected {expected.written}, but {actual}", expected.span)
