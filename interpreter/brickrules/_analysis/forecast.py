@@ -12,6 +12,8 @@ from brickrules._analysis.tally import gathered
 from brickrules._analysis.trial import plain
 from brickrules._runtime.world import World
 
+_STEPS_IN_A_PATH = 1_000
+
 
 def forecast(
     world: World, action: str, arguments: Sequence[Any], paths: int = 2_000
@@ -23,7 +25,7 @@ def forecast(
     questions = world.book.actions[action].forecast
     if not questions:
         return {}
-    walker = Paths(world, Budget(most_paths=paths))
+    walker = Paths(world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH))
     with world.supposing(walker.door):
         signature = world.checked.actions[action].signature
         filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))

@@ -19,7 +19,7 @@ from brickrules._reports.request import Request, find_id, read_settings
 from brickrules._reports.ruleset import Ruleset, book_of, new_world
 
 # There are hundreds of matchups, so each gets less work than `odds` would give it.
-_STATES, _PATHS, _SAMPLES = 5_000, 200_000, 2_500
+_STATES, _PATHS, _STEPS, _SAMPLES = 5_000, 200_000, 10_000_000, 2_500
 _PAIRS_IN_A_TASK = 6
 
 
@@ -119,7 +119,8 @@ class Ring:
         try:
             request = Request((first, second), apart=True)
             trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
-            tally = work_out(trial, Budget(_STATES, _PATHS), _SAMPLES, self._seed, rounds=False)
+            budget = Budget(_STATES, _PATHS, _STEPS)
+            tally = work_out(trial, budget, _SAMPLES, self._seed, rounds=False)
         except RulesError as error:
             where = f"this was in {contest.id} of {first} against {second}"
             raise RulesError([*error.diagnostics, Diagnostic(where, severity="note")]) from None

@@ -12,7 +12,7 @@ from brickdsl.model import Action, Contest, Rule, Stat
 from brickdsl.values import Dice, Point
 from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.solver import Solver
-from brickrules._analysis.sampling import margin, sample
+from brickrules._analysis.sampling import SAMPLES, margin, sample
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
 from brickrules._analysis.unused import special_rules
@@ -21,7 +21,6 @@ from brickrules._reports.request import Request, find_id, several, texts_by_role
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 from brickrules._runtime.wording import as_json, words
 
-SAMPLES = 10_000
 ROUNDS = "rounds"
 
 

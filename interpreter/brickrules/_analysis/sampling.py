@@ -7,15 +7,19 @@ from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
 
-from brickrules._analysis.exact.budget import STEPS_IN_A_PATH
+from brickdsl import limits
+from brickdsl.diagnostics import refusal
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import End, Trial
 from brickrules._runtime.door import SeededDoor
 
+SAMPLES = 10_000
 # A run that lasts longer is counted as never ending.
 MOST_ROUNDS = 1_000
 # Once runs have been this long on average for the number asked for, fewer must do.
 _ROUNDS_FOR_A_SAMPLE = 25
+# A round counts once more for each so many steps that it takes.
+_STEPS_IN_A_ROUND = 1_000
 _FEWEST_SAMPLES = 20
 _RUNS_BETWEEN_REPORTS = 100
 
@@ -26,10 +30,23 @@ def sample(
     trial.world.door = SeededDoor(seed)
     ends, lengths = Counter[End](), Counter[int]()
     runs = spent = 0
+    steps_left = most_steps = limits.ODDS_STEPS * max(samples, SAMPLES) // SAMPLES
     with trial.world.running(undo=False):
         while runs < samples:
-            end, rounds, steps = run_once(trial)
-            runs, spent = runs + 1, spent + rounds + steps // STEPS_IN_A_PATH
+            # The run that uses up the steps may finish, since dropping it would favor short runs.
+            is_enough = runs >= _FEWEST_SAMPLES
+            if steps_left < 0 and is_enough:
+                break
+            allowed = most_steps if is_enough else steps_left
+            end, rounds, steps = _run_once(trial, allowed)
+            if steps > allowed:
+                raise refusal(
+                    f"the odds of {trial.asked.id} are past the limit of {most_steps:,} steps",
+                    trial.asked.span,
+                    "make sure that it comes to an end, or give it less to do each time",
+                )
+            steps_left -= steps
+            runs, spent = runs + 1, spent + rounds + steps // _STEPS_IN_A_ROUND
             if end:
                 ends[end] += 1
                 lengths[rounds] += 1
@@ -49,7 +66,7 @@ def sample(
     return tally
 
 
-def run_once(trial: Trial) -> tuple[End | None, int, int]:
+def _run_once(trial: Trial, most_steps: int) -> tuple[End | None, int, int]:
     """How it ended, if it did, in which round, and after about how many steps."""
     refuel, phases = trial.world.refuel, range(trial.phases)
     refuel()
@@ -58,6 +75,8 @@ def run_once(trial: Trial) -> tuple[End | None, int, int]:
         return end, 0, refuel()
     steps = 0
     for round in range(1, MOST_ROUNDS + 1):
+        if steps > most_steps:
+            break
         for phase in phases:
             steps += refuel()
             trial.step(phase, names)

@@ -6,9 +6,6 @@ from dataclasses import dataclass
 
 from brickdsl import limits
 
-# A path or a sampled round counts once more for each so many steps that it takes.
-STEPS_IN_A_PATH = 1_000
-
 
 class PastLimit(Exception):
     """The exact answer is out of reach. Its text says why, to follow "it has"."""
@@ -18,8 +15,10 @@ class PastLimit(Exception):
 class Budget:
     most_states: int = limits.ODDS_STATES
     most_paths: int = limits.ODDS_PATHS
+    most_steps: int = limits.ODDS_STEPS
     states: int = 0
     paths: int = 0
+    steps: int = 0
 
     def add_state(self) -> None:
         self.states += 1
@@ -29,3 +28,14 @@ class Budget:
     def expect_paths(self, more: int) -> None:
         if self.paths + more > self.most_paths:
             raise PastLimit(f"more than {self.most_paths:,} paths")
+
+    def expect_steps(self, more: int) -> None:
+        if self.steps + more > self.most_steps:
+            raise PastLimit(f"more than {self.most_steps:,} steps")
+
+    def add_path(self, steps: int) -> None:
+        self.paths += 1
+        self.steps += steps
+        if self.paths > self.most_paths or self.steps > self.most_steps:
+            self.expect_paths(0)
+            self.expect_steps(0)

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
+from brickdsl import limits
 from brickrules._analysis.exact.budget import PastLimit
 
 Node: TypeAlias = Hashable
@@ -70,7 +71,10 @@ def after_each_step(chain: Chain, start: Node) -> Iterator[tuple[Fraction, Fract
 def _added(parts: list[tuple[int, int]], divisor: int = 1) -> Fraction:
     """Reduces once, which is many times quicker than adding fractions one by one."""
     common = math.lcm(*{bottom for _, bottom in parts})
-    return Fraction(sum([top * (common // bottom) for top, bottom in parts]), common * divisor)
+    added = Fraction(sum([top * (common // bottom) for top, bottom in parts]), common * divisor)
+    if added.denominator.bit_length() > limits.ODDS_BITS:
+        raise PastLimit("chances whose fractions run to thousands of figures")
+    return added
 
 
 def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction]:

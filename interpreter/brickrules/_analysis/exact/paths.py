@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from brickrules._analysis.exact.branching import BranchingDoor, TooLong
-from brickrules._analysis.exact.budget import STEPS_IN_A_PATH, Budget, PastLimit
+from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.chain import Node, solve
 from brickrules._analysis.exact.states import by_serial, exact_state
 from brickrules._runtime.faults import TooDeep
@@ -53,11 +53,10 @@ class Paths:
     def walk(self, run: Run, most: int) -> dict[Node, int]:
         door, budget, refuel = self.door, self.budget, self.world.refuel
         found: dict[Node, int] = {}
-        total = 1
+        things, total = self.world.things, 1
         for _ in range(most):
-            budget.paths += 1 + refuel() // STEPS_IN_A_PATH
-            if budget.paths > budget.most_paths:
-                budget.expect_paths(0)
+            # Putting each thing back, and describing it afterwards, is work too.
+            budget.add_path(refuel() + len(things))
             end = run()
             ways, out_of = door.chance()
             if total % out_of:

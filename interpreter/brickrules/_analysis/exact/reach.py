@@ -117,7 +117,9 @@ def _direct(checked: Checked, waiting: list[s.Node]) -> Reach:
                 found.writes.add(word.id)
                 if word.id == "at":
                     found.by_age |= target.type.kinds
-                # A tally that is only ever added to is not read.
+                # A tally that is only ever added to is not read, unless it may pass a bound.
+                if _nears_a_bound(checked, node, word.id, target.type.kinds):
+                    found.reads.add(word.id)
                 waiting += [target, node.value]
                 continue
             case s.Attribute(target, s.Word("items")):
@@ -141,6 +143,12 @@ def _direct(checked: Checked, waiting: list[s.Node]) -> Reach:
                 found.procedures.add(node.word.id)
         waiting += node.children()
     return found
+
+
+def _nears_a_bound(checked: Checked, step: s.Assign, name: str, kinds: Iterable[str]) -> bool:
+    bound = {"+=": "maximum", "*=": "maximum", "-=": "minimum"}.get(step.operator)
+    declared = [checked.book.kinds[kind].state.get(name) for kind in kinds]
+    return any(state and bound in state.schema for state in declared)
 
 
 def _add_menu(checked: Checked, menu: s.Menu, found: Reach) -> None:

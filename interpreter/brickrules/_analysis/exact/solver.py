@@ -9,6 +9,7 @@ from contextlib import nullcontext
 from fractions import Fraction
 from functools import partial
 
+from brickdsl import limits
 from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
 from brickrules._analysis.exact.paths import Paths
@@ -91,6 +92,7 @@ class Solver:
                 door.defers, self._shortcuts = False, Shortcuts(self._world, self._states)
             if len(chain) >= _ENOUGH_TO_JUDGE:
                 budget.expect_paths(len(waiting) * budget.paths // len(chain))
+                budget.expect_steps(len(waiting) * budget.steps // len(chain))
                 if progress and not len(chain) % _ENOUGH_TO_JUDGE:
                     progress(len(chain), len(chain) + len(waiting))
 
@@ -159,6 +161,7 @@ class Solver:
                 found[round] = found.get(round, 0) + ended
                 ending -= ended
             is_enough = ending < ROUNDS_TAIL or round >= MOST_ROUNDS_LISTED
+            is_enough |= ending.denominator.bit_length() > limits.ODDS_BITS
             if not step % phases and (is_enough or step * edges > _MOST_EDGES_FOR_ROUNDS):
                 break
         return found

@@ -1,17 +1,20 @@
-"""However the solver goes about it, it agrees with trying every face. TRIALS=300 tries more."""
+"""However the solver goes about it, it agrees with trying every face. TRIALS=100 tries more."""
 
 import json
 import os
 import random
+import re
+import textwrap
 
 import pytest
 from plain_odds import TooMany, plainly, solved, trial_of
 from random_rules import CAST, random_rules
-from trials import loaded
+from trials import as_yaml
 
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.exact import paths, solver
 
+TRIALS = int(os.environ.get("TRIALS", "0"))
 TABLE = """
 name: table
 kinds:
@@ -21,6 +24,7 @@ kinds:
     state:
       score: {type: number, default: 0}
       unread: 0
+      capped: {type: integer, default: 0, maximum: 3}
       pick: {type: card}
       heap: {type: list of number, default: []}
       word: {type: text, default: a}
@@ -93,7 +97,8 @@ CASES = {
     ),
     "unread state breaks a tie in a stat": (
         [
-            "let early = favorite(a, b)\na.unread = roll d3 - 2\na.score = 1 if favorite(a, b) == a else 2\nb.score = a.score",
+            "let early = favorite(a, b)\na.unread = roll d3 - 2\n"
+            "a.score = 1 if favorite(a, b) == a else 2",
             "",
         ],
         "[a.score == 1, favorite(a, b) == a]",
@@ -123,7 +128,8 @@ CASES = {
     ),
     "a loop wears what it has destroyed": (
         [
-            "let c = create low in a\ndestroy c\nfor n in range(3): c.wear += roll d2\na.score = c.wear"
+            "let c = create low in a\ndestroy c\nfor n in range(3): c.wear += roll d2\n"
+            "a.score = c.wear"
         ],
         "a.score",
     ),
@@ -151,7 +157,8 @@ CASES = {
     "rolls in text, dice and fractions": (
         [
             'let x = roll d4\nlet y = roll d3\na.word = "{x / y} {plural(x * 0.5, "hit")}"\n'
-            "a.pool = dice(y, 2) * x + y\nb.score = average(a.pool / 2) + floor(x / 3) + abs(y - x)",
+            "a.pool = dice(y, 2) * x + y\n"
+            "b.score = average(a.pool / 2) + floor(x / 3) + abs(y - x)",
             "a.score = roll a.pool",
         ],
         '"{a.word} {a.pool} {a.score} {b.score}"',
@@ -185,50 +192,128 @@ CASES = {
     ),
     "the round": (["a.score += roll d2 * game.round", "ring(a)"], "a.score + game.round"),
 }
+TWINS = """\
+for p in [a, b]:
+  let sack = create sack in p
+  create rune in sack
+  create rune in p
+  for place in [p, p, sack]:
+    let c = create low in place
+    c.name = "low"
+"""
+SHUFFLES = [
+    "discard(WHO)",
+    "act(WHO)",
+    "ring(WHO)",
+    "WHO.unread += 1",
+    "WHO.pick = first(c for c in a.contents + b.contents where c is card prefer 0)",
+    "WHO.pick = last(c for c in WHO.items where c is card)",
+    "if WHO.pick is not none: WHO.pick.wear += 1",
+    "if WHO.pick is not none: destroy WHO.pick",
+    "for x in take(a.items, 1): put x in b",
+    "for x in take(b.items, 1): put x in a",
+    "for x in take((y for y in a.items + b.items prefer 0), 1): put x in WHO",
+    "for x in take((y for y in WHO.contents where y is charm prefer 0), 1): x.power += 1",
+    "for x in take((y for y in every bag prefer 0), 1): put x in game",
+    "for x in take(every bag, 1): put x in WHO",
+    "for x in take(every charm, 1): put x in first(every bag)",
+    "for p in take((q for q in [a, b] prefer 0), 1): p.score += 1",
+    "create lamp in WHO",
+    "create rune in WHO",
+]
+GLANCES = [
+    "[a.score, b.score]",
+    "might(a)",
+    "a.pick in b.items",
+    "a.pick == b.pick",
+    "c.wear for c in a.items where c is card",
+    "c.power for c in b.contents where c is charm",
+    "favorite(a, b) == a",
+]
 
 
-@pytest.fixture(params=["undecided totals", "remembered actions", "merged loops"])
-def way(request, monkeypatch):
-    """Small cases are made to take the ways that are meant for large ones."""
-    if request.param == "remembered actions":
-        monkeypatch.setattr(solver, "_ENOUGH_TO_CHANGE_WAYS", -1)
-        monkeypatch.setattr(
-            paths.BranchingDoor, "saved", property(lambda _: 0, lambda *_: None), False
-        )
-    if request.param == "merged loops":
-        monkeypatch.setattr(paths, "_PLAIN_PATHS", 0)
+# Small cases are made to take the ways that are meant for large ones.
+WAYS = {
+    "undecided totals": [],
+    "remembered actions": [
+        (solver, "_ENOUGH_TO_CHANGE_WAYS", -1),
+        (paths.BranchingDoor, "saved", property(lambda _: 0, lambda *_: None), False),
+    ],
+    "merged loops": [(paths, "_PLAIN_PATHS", 0)],
+}
 
 
-@pytest.mark.usefixtures("way")
-@pytest.mark.parametrize("case", CASES)
-def test_cases_that_are_written_against_each_shortcut(rules, case):
-    members, of = CASES[case]
+def hold_to(expected, asked, note=""):
+    for way, patches in WAYS.items():
+        with pytest.MonkeyPatch.context() as monkeypatch:
+            for patch in patches:
+                monkeypatch.setattr(*patch)
+            assert solved(trial_of(*asked)) == expected, f"{way} {note}"
+
+
+def bout(rules, members, of):
     contest = {
         "given": {"a": "player", "b": "player"},
         "round": [*filter(None, members), "game.done = true"],
         "outcomes": {"over": "game.done"},
     }
     text = f"{TABLE}game: {{state: {{done: false}}}}\ncontests: {json.dumps({'bout': contest})}"
-    asked = rules(text), "bout", ("ann", "ann"), [of]
+    return rules(text), "bout", ("ann", "ann"), of
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_cases_that_are_written_against_each_shortcut(rules, case):
+    members, of = CASES[case]
+    asked = bout(rules, members, [of])
     expected = plainly(trial_of(*asked))
     assert len(expected[0]) > 1
-    assert solved(trial_of(*asked)) == expected
+    hold_to(expected, asked)
 
 
-@pytest.mark.usefixtures("way")
-@pytest.mark.parametrize("seed", range(int(os.environ.get("TRIALS", "4"))))
-def test_generated_contests(seed):
-    data = random_rules(random.Random(seed), risk=0)
-    data["contests"] = {
-        "melee": {
+def test_a_tally_that_nothing_reads_is_still_held_to_its_bounds(rules):
+    asked = bout(rules, ["a.capped += roll d2", "a.capped += 2"], ["a.score"])
+    with pytest.raises(RulesError, match="capped would be 4"):
+        solved(trial_of(*asked))
+
+
+def agree(question, wanted):
+    """A question that is at fault, or too long to count, proves nothing."""
+    compared = 0
+    for seed in range(20 * wanted):
+        asked = question(random.Random(seed))
+        try:
+            expected = plainly(trial_of(*asked), most_runs=130)
+        except (TooMany, RulesError):
+            continue
+        hold_to(expected, asked, f"with seed {seed}")
+        if (compared := compared + 1) == wanted:
+            break
+    assert compared == wanted
+
+
+def test_twins_that_are_shuffled_about_at_random(rules):
+    def question(chance):
+        def steps():
+            one, other, last = (
+                chance.choice(SHUFFLES).replace("WHO", chance.choice("ab")) for _ in range(3)
+            )
+            one, other = textwrap.indent(one, "  "), textwrap.indent(other, "  ")
+            return f"if roll d2 == 1:\n{one}\nelse:\n{other}\n{last}"
+
+        return bout(rules, [TWINS, *[steps() for _ in range(5)]], chance.sample(GLANCES, 2))
+
+    agree(question, TRIALS or 6)
+
+
+def test_generated_rulesets(rules):
+    def question(chance):
+        contest = {
             "given": dict.fromkeys("abc", "creature"),
-            "round": ["bout(a, b, c)", "everyone()", "c.pips += roll d2"],
+            "round": ["c.pips += roll d2", "everyone()", "bout(a, b, c)", "everyone()"],
             "outcomes": {"first": "a.pips > 2 and c.pips > 1", "late": "game.round == 2"},
         }
-    }
-    asked = loaded(data), "melee", tuple(CAST), ["a.pips + 2 * b.pips - c.pips"]
-    try:
-        expected = plainly(trial_of(*asked), most_runs=600)
-    except (TooMany, RulesError):
-        pytest.skip("too long to count, or at fault")
-    assert solved(trial_of(*asked)) == expected
+        data = random_rules(chance, risk=0) | {"contests": {"melee": contest}}
+        with_coins = re.sub(r"(?<![a-z])d\d+", "d2", as_yaml(data))
+        return rules(with_coins), "melee", tuple(CAST), ["a.pips + 2 * b.pips - c.pips"]
+
+    agree(question, TRIALS or 2)
