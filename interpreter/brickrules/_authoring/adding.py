@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 import codecs
-import contextlib
 import os
 import re
-import secrets
-import shutil
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +14,7 @@ from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.files.bundle import Bundle, File, Part
 from brickdsl.files.decoding import decode
 from brickrules._authoring import yaml_text as y
+from brickrules._reports.disk import write_file, writing
 from brickrules._reports.ruleset import Ruleset, shelf
 
 Sections: TypeAlias = Mapping[str, y.Lines]
@@ -61,7 +59,7 @@ class Addition:
         if self._extends and not self.is_new:
             mend = f"choose another name; or, to add to it, write {self.shown} in place of {typed}"
             raise refusal(f"there is already a file called {self.shown}", mend=mend)
-        with _writing(self.shown):
+        with writing(self.shown):
             self._old = b"" if self.is_new else self.path.read_bytes()
         self._new = self._old
 
@@ -82,10 +80,10 @@ class Addition:
         if self.is_new:
             create(self.path, self._new, self.shown)
             return
-        with _writing(self.shown):
+        with writing(self.shown):
             if self.path.read_bytes() != self._old:
                 raise refusal(f"{self.shown} was changed just now", mend="run this again")
-        rewrite(self.path, self._new, self.shown)
+        write_file(self.path, self._new, self.shown)
 
     def _versions(self, sections: Sections) -> Iterator[bytes]:
         if self.is_new:
@@ -135,7 +133,7 @@ def path_to(ruleset: Ruleset, folder: Path) -> str:
 
 
 def create(path: Path, data: bytes, shown: str) -> None:
-    with _writing(shown):
+    with writing(shown):
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("xb")
         try:
@@ -144,33 +142,6 @@ def create(path: Path, data: bytes, shown: str) -> None:
         except BaseException:
             path.unlink()
             raise
-
-
-def rewrite(path: Path, data: bytes, shown: str) -> None:
-    """The old file stays whole until the whole new one takes its place."""
-    real = Path(os.path.realpath(path))
-    temporary = real.with_name(f".{secrets.token_hex(6)}.tmp")
-    with _writing(shown):
-        if not os.access(real, os.W_OK):
-            raise PermissionError
-        try:
-            temporary.write_bytes(data)
-            shutil.copymode(real, temporary)
-            temporary.replace(real)
-        finally:
-            temporary.unlink(missing_ok=True)
-
-
-@contextlib.contextmanager
-def _writing(shown: str) -> Iterator[None]:
-    try:
-        yield
-    except PermissionError:
-        mend = "close it if another program has it open, or work in a folder of your own"
-        raise refusal(f"cannot write {shown}: permission was refused", mend=mend) from None
-    except OSError as error:
-        message = f"cannot write {shown}: {(error.strerror or 'it failed').lower()}"
-        raise refusal(message, mend="choose another name or folder") from None
 
 
 def _encoding(data: bytes) -> tuple[str, str]:

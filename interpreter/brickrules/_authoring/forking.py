@@ -12,9 +12,10 @@ from brickdsl.files.folders import Disk, real_path
 from brickdsl.model import Book
 from brickdsl.schema import editor_schema
 from brickrules._authoring import yaml_text as y
-from brickrules._authoring.adding import SCHEMA_FILE, SCHEMA_LINE, create, path_to, rewrite
+from brickrules._authoring.adding import SCHEMA_FILE, SCHEMA_LINE, create, path_to
 from brickrules._authoring.fielding import entries_in
 from brickrules._authoring.transcribing import fields_as_written
+from brickrules._reports.disk import write_file
 from brickrules._reports.ruleset import Ruleset, book_of
 
 
@@ -45,7 +46,7 @@ def write_schema(ruleset: Ruleset | None, path: Path) -> None:
     if not os.path.lexists(path):
         create(path, data, shown)
     elif _is_schema(path):
-        rewrite(path, data, shown)
+        write_file(path, data, shown)
     else:
         mend = f"name a new file, such as {SCHEMA_FILE}"
         raise refusal(f"{shown} is already there, and is not a ruleset's schema", mend=mend)

@@ -138,7 +138,7 @@ def balance(
             print_balance(console(stderr=True), answer)
             raise KeyboardInterrupt
     if output and output.suffix.lower() == ".csv":
-        from brickrules._pages.writing import write_file
+        from brickrules._reports.disk import write_file
 
         # The mark tells Excel that it is UTF-8.
         write_file(output, "\ufeff" + answer.to_csv())

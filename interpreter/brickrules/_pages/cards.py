@@ -14,7 +14,8 @@ from brickdsl.model import Book, Entry, Recipe, Scenario
 from brickrules._pages import faces
 from brickrules._pages.facts import build_of, counted, counters_of, numbers_of, remarks_on
 from brickrules._pages.rendering import render
-from brickrules._pages.writing import Destination, suffix_of, write_file
+from brickrules._pages.writing import Destination, suffix_of
+from brickrules._reports.disk import write_file
 from brickrules._reports.request import read_settings
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 from brickrules._reports.sheets import Sheet, sheet_for

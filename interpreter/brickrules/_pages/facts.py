@@ -84,7 +84,7 @@ def conditions_of(request: Request) -> list[tuple[str, str]]:
 
 
 def rule_name(rule: Rule) -> str:
-    """`berserk (viking)`."""
+    """A rule's title, with its owner's in brackets."""
     owner = (rule.owner or "").replace("-", " ")
     return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
 

@@ -1,11 +1,9 @@
-"""Saves a page: picks the format by the file's suffix, and never leaves half a file."""
+"""Saves a page: picks the format by the file's suffix."""
 
 from __future__ import annotations
 
-import contextlib
 import io
 import os
-import secrets
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -15,6 +13,7 @@ from rich.console import Console
 from brickdsl.diagnostics import listing, refusal
 from brickrules._pages.rendering import render
 from brickrules._pages.results import layout_of
+from brickrules._reports.disk import write_file
 
 Destination: TypeAlias = str | os.PathLike[str]
 
@@ -49,32 +48,6 @@ def suffix_of(path: Path, suffixes: Sequence[str]) -> str:
             mend += "; for a PDF, print the .html page from a browser"
         raise refusal(f"cannot write this page as {path.name or path}", mend=mend)
     return suffix
-
-
-def write_file(path: Path, text: str) -> None:
-    """Whatever was at `path` stays as it was, unless the whole new page takes its place."""
-    temporary = None
-    try:
-        target = Path(os.path.realpath(path))
-        if target.exists() and not os.access(target, os.W_OK):
-            raise PermissionError
-        temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
-        with temporary.open("x", encoding="utf-8", newline="\n") as file:
-            file.write(text)
-        temporary.replace(target)
-    except (FileNotFoundError, NotADirectoryError):
-        message = f"cannot write {path}: there is no folder {path.parent}"
-        raise refusal(message, mend="make the folder, or choose another") from None
-    except PermissionError:
-        mend = "close it if another program has it open, or choose another name or folder"
-        raise refusal(f"cannot write {path}: permission was refused", mend=mend) from None
-    except OSError as error:
-        message = f"cannot write {path}: {(error.strerror or 'it failed').lower()}"
-        raise refusal(message, mend="choose another name or folder") from None
-    finally:
-        if temporary:
-            with contextlib.suppress(OSError):
-                temporary.unlink()
 
 
 def _as_text(answer: Any, draw: Callable[[Console, Any], None]) -> str:

@@ -14,7 +14,8 @@ from brickrules._pages.rulebook.catalog import catalog_of, members_of
 from brickrules._pages.rulebook.quick import quick_reference
 from brickrules._pages.rulebook.scenes import examples_of, scenarios_of
 from brickrules._pages.rulebook.turns import order_of_play
-from brickrules._pages.writing import Destination, suffix_of, write_file
+from brickrules._pages.writing import Destination, suffix_of
+from brickrules._reports.disk import write_file
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
 
 
