@@ -7,6 +7,7 @@ keep the order in which they were written.
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -89,6 +90,12 @@ class Recipe:
     state: tuple[tuple[str, Any], ...] = ()
     parts: tuple[Recipe, ...] = ()
     text: str = ""
+
+    def walk(self) -> Iterator[Recipe]:
+        """Itself, then its parts at any depth, as they are written."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
 
 
 @dataclass(kw_only=True, eq=False)

@@ -148,6 +148,4 @@ class Entries:
 
 
 def _mentions(recipes: Iterable[Recipe]) -> Iterable[Ref]:
-    for recipe in recipes:
-        yield Ref(recipe.entry, recipe.span)
-        yield from _mentions(recipe.parts)
+    return (Ref(part.entry, part.span) for recipe in recipes for part in recipe.walk())

@@ -74,10 +74,8 @@ def _cast_types(checked: Checked, example: Example) -> Iterator[tuple[str, Type]
 
 
 def _named_parts(checked: Checked, recipes: Iterable[Recipe]) -> Iterator[tuple[str, Type]]:
-    for recipe in recipes:
-        if recipe.name:
-            yield as_id(recipe.name), _type_of(checked, recipe)
-        yield from _named_parts(checked, recipe.parts)
+    parts = (part for recipe in recipes for part in recipe.walk())
+    return ((as_id(part.name), _type_of(checked, part)) for part in parts if part.name)
 
 
 def _type_of(checked: Checked, recipe: Recipe) -> Type:

@@ -18,6 +18,7 @@ from brickrules._analysis.workers import Progress, Workers
 from brickrules._reports.request import read_one, read_settings, several
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
 from brickrules._runtime.scene import Scene
+from brickrules._runtime.wording import flat
 
 STRONG, WEAK = Fraction(4, 5), Fraction(1, 5)
 MOST_ON_A_ROSTER = 200
@@ -166,7 +167,7 @@ def _legal(
             faults += error.diagnostics
     if faults:
         raise RulesError(dict.fromkeys(faults))
-    return {" ".join(recipe.text.split()): recipe for recipe in distinct.values()}
+    return {flat(recipe.text): recipe for recipe in distinct.values()}
 
 
 def _build(recipe: Recipe) -> tuple[Any, ...]:

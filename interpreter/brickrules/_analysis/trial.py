@@ -20,6 +20,7 @@ from brickrules._reports.ruleset import Ruleset
 from brickrules._runtime.door import Door
 from brickrules._runtime.faults import Fault
 from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import flat
 from brickrules._runtime.world import World
 
 DRAW = "draw"
@@ -171,7 +172,7 @@ class Trial:
             raise RulesError(
                 Diagnostic(
                     f"{action.id} is not allowed" + (f": {event.reason}" if event.reason else ""),
-                    mend=" ".join(event.hook.rule.text.split()),
+                    mend=flat(event.hook.rule.text),
                     also=((event.hook.rule.id, event.hook.rule.span),),
                 )
                 for event in refusals

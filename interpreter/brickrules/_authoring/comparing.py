@@ -13,6 +13,7 @@ from brickrules._authoring.fielding import contest_of
 from brickrules._authoring.shifts import Shift, shifts_between
 from brickrules._reports.examples import run_example
 from brickrules._reports.ruleset import Ruleset, Target, book_of, load
+from brickrules._runtime.wording import flat
 
 Status = Literal["passed", "failed", "left out"]
 
@@ -85,7 +86,7 @@ def diff(
 def _upsets(old: Ruleset, new: Ruleset) -> Iterator[Upset]:
     kept = book_of(new).examples
     for id, example in book_of(old).examples.items():
-        text = " ".join(example.text.split())
+        text = flat(example.text)
         was = _problem(old, example)
         before: Status = "failed" if was else "passed"
         if id not in kept:

@@ -63,7 +63,7 @@ def kind_of(book: Book, recipe: Recipe) -> Kind:
 
 
 def entries_in(recipe: Recipe) -> set[str]:
-    return {recipe.entry}.union(*map(entries_in, recipe.parts))
+    return {part.entry for part in recipe.walk()}
 
 
 def _like_the_roster(book: Book, entry: Entry) -> Iterator[Recipe]:

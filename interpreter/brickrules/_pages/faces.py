@@ -10,7 +10,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import ClassVar, TypeAlias
 
-from brickrules._pages.typesetting import count_lines, flat, line_starts, width_of
+from brickrules._pages.typesetting import count_lines, line_starts, width_of
+from brickrules._runtime.wording import flat
 
 # A card is 63 by 88 mm, less its margins and its foot.
 _WIDTH, _HEIGHT = 158.0, 219.0

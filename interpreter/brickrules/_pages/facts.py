@@ -10,7 +10,7 @@ from brickdsl.model import Action, Attribute, Book, Declaration, Rule, Stat
 from brickrules._reports.request import Request
 from brickrules._reports.sheets import Sheet
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import words
+from brickrules._runtime.wording import spaced, words
 
 
 def fields_of(thing: Thing) -> Iterator[tuple[Attribute, Any]]:
@@ -85,7 +85,7 @@ def conditions_of(request: Request) -> list[tuple[str, str]]:
 
 def rule_name(rule: Rule) -> str:
     """A rule's title, with its owner's in brackets."""
-    owner = (rule.owner or "").replace("-", " ")
+    owner = spaced(rule.owner or "")
     return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
 
 

@@ -10,6 +10,8 @@ import functools
 import re
 import unicodedata
 
+from brickrules._runtime.wording import flat
+
 # In hundredths of the type size, rounded up.
 _REGULAR = {
     23: "'ijl",
@@ -78,7 +80,3 @@ def line_starts(text: str, size: float, room: float, bold: int = 0) -> list[int]
 
 def count_lines(text: str, size: float, room: float, bold: int = 0) -> int:
     return len(line_starts(flat(text), size, room, bold))
-
-
-def flat(text: str) -> str:
-    return " ".join(text.split())

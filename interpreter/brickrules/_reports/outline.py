@@ -11,7 +11,7 @@ from brickdsl.language import syntax as s
 from brickdsl.values import Dice
 from brickrules._reports.lines import Line
 from brickrules._runtime import events as e
-from brickrules._runtime.wording import titled, words
+from brickrules._runtime.wording import spaced, titled, words
 
 _RIVALS_SHOWN = 2
 _LONGEST_VALUE = 300
@@ -145,7 +145,7 @@ class _Story:
         if rule.quiet:
             return
         if event.cancelled and len(self._lines) == told:
-            self.add(Line("say", f"{event.hook.target.replace('-', ' ')} is cancelled"))
+            self.add(Line("say", f"{spaced(event.hook.target)} is cancelled"))
         first = next((line for line in self._lines[told:] if line.sort != "roll"), None)
         if first and not first.rule:
             is_news = rule.title.lower() not in first.text.lower()
@@ -241,7 +241,7 @@ def rule_label(event: e.RuleEvent) -> str:
     is_own = event.bearer is None and 0 in event.hook.roles
     if carrier is None or is_own:
         return rule.title
-    is_untitled = rule.title == rule.id.rpartition(".")[2].replace("-", " ")
+    is_untitled = rule.title == spaced(rule.id.rpartition(".")[2])
     if (is_untitled and rule.owner in carrier.mold.kind.lineage) or rule.title == carrier.name:
         return carrier.name
     return f"{rule.title} ({carrier.name})"
@@ -293,7 +293,7 @@ def _clipped(text: str) -> str:
 
 
 def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
-    thing, what = event.thing, event.what.replace("-", " ")
+    thing, what = event.thing, spaced(event.what)
     before, after = _clipped(words(event.before)), _clipped(words(event.after))
     if event.sort == "create":
         text = f"{thing} appears" if event.after is None else f"{after} gets {thing}"

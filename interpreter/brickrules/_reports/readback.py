@@ -53,7 +53,7 @@ class _Reader:
                 return section[name].title
         if name == "self":
             return f"{self.me}'s own rules"
-        return name.replace("-", " ")
+        return spaced(name)
 
     def effect(self) -> str:
         hook = self.hook

@@ -28,7 +28,7 @@ from brickdsl.model import (
 from brickdsl.types import Type
 from brickrules._reports.lines import Line
 from brickrules._reports.readback import read_back
-from brickrules._runtime.wording import as_json, words
+from brickrules._runtime.wording import as_json, flat, words
 
 _MOMENTS = ("ignore", "forbid", *s.TRIGGERS, *s.MODIFIERS)
 
@@ -231,4 +231,4 @@ def _part(heading: str, rows: Iterable[tuple[str, str]]) -> Line:
 
 
 def _flat(code: Code | None) -> str:
-    return " ".join(code.text.split()) if code else ""
+    return flat(code.text) if code else ""

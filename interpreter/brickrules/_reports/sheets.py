@@ -17,7 +17,7 @@ from brickrules._runtime.door import SeededDoor
 from brickrules._runtime.events import RuleEvent, StatEvent
 from brickrules._runtime.scene import Scene
 from brickrules._runtime.things import Thing, contents
-from brickrules._runtime.wording import as_json
+from brickrules._runtime.wording import as_json, flat
 from brickrules._runtime.world import World
 
 
@@ -58,7 +58,7 @@ class Special:
 
     @property
     def words(self) -> str:
-        return " ".join(self.rule.text.split()) or self.reading
+        return flat(self.rule.text) or self.reading
 
 
 @dataclass

@@ -10,7 +10,7 @@ from brickdsl.language import syntax as s
 from brickrules._runtime.events import RuleEvent
 from brickrules._runtime.faults import FAILURES
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import spaced, words
+from brickrules._runtime.wording import flat, spaced, words
 
 if TYPE_CHECKING:
     from brickrules._runtime.world import World
@@ -34,7 +34,7 @@ def explain_rule(world: World, event: RuleEvent, roles: Any, applied: bool) -> N
         event.verdict, event.reason = "unfilled", f"there is no {absent[0].written}"
     elif live and source and not world.compiled(live)(source):
         event.verdict, event.reason = "idle", f"the rules of {source.name} are not live"
-        event.clause = " ".join(live.text.split())
+        event.clause = flat(live.text)
     else:
         failed = [clause for clause in s.clauses(hook.condition) if not facts.holds(clause)]
         event.verdict, event.near = "missed", len(failed) == 1

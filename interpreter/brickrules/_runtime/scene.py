@@ -17,6 +17,7 @@ from brickdsl.values import Point
 from brickrules._runtime.events import RuleEvent
 from brickrules._runtime.table import can_hold
 from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import flat
 from brickrules._runtime.world import World
 
 
@@ -224,5 +225,5 @@ class Scene:
             rule = event.hook.rule
             self._refused.add(rule.id)
             message = f"{what}: {event.reason}" if event.reason else what
-            mend = " ".join(rule.text.split()) or f"the rule {rule.id} forbids it"
+            mend = flat(rule.text) or f"the rule {rule.id} forbids it"
             self._faults.append(Diagnostic(message, span, mend, also=((rule.id, rule.span),)))

@@ -33,6 +33,11 @@ def words(value: Any) -> str:
     return str(value)
 
 
+def flat(text: str) -> str:
+    """On one line, with single spaces."""
+    return " ".join(text.split())
+
+
 def spaced(name: str) -> str:
     return name.replace("-", " ")
 

@@ -19,6 +19,7 @@ from brickrules._runtime.choices import Choice
 from brickrules._runtime.door import AskAgain
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
+from brickrules._runtime.wording import flat
 from brickrules._terminal import commands
 from brickrules._terminal.console import text
 from brickrules._terminal.findings import print_diagnostics
@@ -118,7 +119,7 @@ class Keyboard:
         log, screen, scenario = self._log, self._screen, self._log.setup.scenario
         screen.say(f"{log.setup.book.title}: {scenario.title}", "bold")
         if scenario.text:
-            screen.say(" ".join(scenario.text.split()))
+            screen.say(flat(scenario.text))
         others = [side for side in scenario.sides if side not in log.people]
         seats = [f"You play {listing(log.people)}."] * bool(log.people)
         seats += [f"The computer plays {listing(others)}."] * bool(others)

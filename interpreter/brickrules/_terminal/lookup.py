@@ -18,7 +18,7 @@ from brickrules._reports.ruleset import book_of
 from brickrules._reports.sheets import Field, Sheet
 from brickrules._reports.showing import Contents, Description, Shelved
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import words
+from brickrules._runtime.wording import flat, words
 from brickrules._terminal.console import print_lines, text
 
 _NAMES_IN_BRIEF = 40
@@ -29,7 +29,7 @@ def print_shelf(out: Console, shelved: Shelved) -> None:
     table.add_column(no_wrap=True)
     for found in shelved.rulesets:
         names = text(found.name, "bold") + text("".join(f", {alias}" for alias in found.aliases))
-        about = text(found.title) + text(f"\n{_flat(found.text)}".rstrip(), "dim")
+        about = text(found.title) + text(f"\n{flat(found.text)}".rstrip(), "dim")
         table.add_row(names, about)
     out.print(table)
     out.print(text("\nSee inside one with: brickrules list NAME", "dim"))
@@ -41,7 +41,7 @@ def print_contents(out: Console, contents: Contents) -> None:
         quiet = [one for one in found if isinstance(one, Stat) and one.quiet]
         for declared in (one for one in found if one not in quiet):
             out.print(text(usage_of(declared), "bold") + _marks(declared))
-            if about := _flat(declared.text) or _reading(declared, contents):
+            if about := flat(declared.text) or _reading(declared, contents):
                 out.print(Padding(text(about), (0, 0, 0, 4), expand=False))
         if quiet:
             names = listing((stat.id for stat in quiet), most=len(quiet))
@@ -53,7 +53,7 @@ def print_contents(out: Console, contents: Contents) -> None:
     book = book_of(contents.ruleset)
     out.print(text(book.title, "bold"))
     for paragraph in filter(None, (book.text, book.credit)):
-        out.print(text(_flat(paragraph)))
+        out.print(text(flat(paragraph)))
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     for name, found in contents.sections.items():
@@ -116,7 +116,7 @@ def _print_heading(out: Console, name: str, sort: str, declared: Declaration | N
     if declared is None:
         return
     if declared.text:
-        out.print(text(_flat(declared.text)))
+        out.print(text(flat(declared.text)))
     where = [declared.source, f"{declared.span.source.name}:{declared.span.line}"]
     where += [f"changed by {layer.name}" for layer in declared.changed_by]
     out.print(text("; ".join(filter(None, where)), "dim"), soft_wrap=True)
@@ -146,7 +146,3 @@ def _reading(declared: Declaration, contents: Contents) -> str:
     checked = contents.ruleset._program.checked
     hooks = checked.hooks[declared.id] if isinstance(declared, Rule) else ()
     return "; ".join(read_back(hook, checked.book) for hook in hooks)
-
-
-def _flat(words: str) -> str:
-    return " ".join(words.split())

@@ -96,9 +96,7 @@ def _of_part(checked: Checked, part: str | Hook) -> Reach:
 
 
 def _entries_in(recipes: Iterable[Recipe]) -> Iterator[str]:
-    for recipe in recipes:
-        yield recipe.entry
-        yield from _entries_in(recipe.parts)
+    return (part.entry for recipe in recipes for part in recipe.walk())
 
 
 def _nodes(code: Piece | Signature) -> list[s.Node]:

@@ -10,6 +10,7 @@ from brickdsl.model import Entry, Kind, Recipe, Tag
 from brickrules._pages.facts import build_of, counters_of, fields_of, is_number, remarks_on, shown
 from brickrules._reports.ruleset import Ruleset, book_of
 from brickrules._reports.sheets import sheet_for
+from brickrules._runtime.wording import spaced
 
 
 @dataclass
@@ -59,7 +60,7 @@ def _section(kind: Kind, rows: list[Row]) -> Section:
     values = {title: {row.numbers.get(title, "") for row in rows} for title in titles}
     columns = [title for title in titles if len(values[title]) > 1]
     shared = {t: rows[0].numbers[t] for t in titles if t not in columns and values[t] != {"0"}}
-    return Section((kind.section or kind.id).replace("-", " "), kind, rows, columns, shared)
+    return Section(spaced(kind.section or kind.id), kind, rows, columns, shared)
 
 
 def _row(ruleset: Ruleset, entry: Entry) -> Row:
