@@ -26,9 +26,10 @@ from brickdsl.model import (
     Stat,
     Tag,
 )
+from brickdsl.types import Type
 from brickrules._authoring.transcribing import example_lines, map_lines, recipe_text
 from brickrules._reports.readback import read_back
-from brickrules._runtime.wording import spaced, words
+from brickrules._runtime.wording import flat, spaced, words
 
 # Each thing that can be said of a declaration, under a word for it. Empty text says nothing.
 Facts: TypeAlias = dict[str, str]
@@ -197,7 +198,7 @@ def _facts(declared: Declaration, checked: Checked) -> Facts:
 
 
 def _prose(text: str | Code | None) -> str:
-    return " ".join((text.text if isinstance(text, Code) else text or "").split())
+    return flat(text.text if isinstance(text, Code) else text or "")
 
 
 def _steps(code: Code | None) -> str:
@@ -224,7 +225,16 @@ def _setting(setting: Attribute, _: Checked) -> Facts:
     return {"value": words(setting.default), "allows": _limits(setting)}
 
 
-def _kind(kind: Kind, _: Checked) -> Facts:
+def _widest(kinds: frozenset[str], book: Book) -> frozenset[str]:
+    """Without those that are `like` another of them, so a new kind changes only itself."""
+    return frozenset(kind for kind in kinds if kinds.isdisjoint(book.kinds[kind].lineage[1:]))
+
+
+def _type(type: Type | None, book: Book) -> Type | None:
+    return type and replace(type, kinds=_widest(type.kinds, book), item=_type(type.item, book))
+
+
+def _kind(kind: Kind, checked: Checked) -> Facts:
     state = {name: held for name, held in kind.state.items() if not held.on_entry}
     return {
         "like": _listed(kind.lineage[1:2]),
@@ -232,8 +242,8 @@ def _kind(kind: Kind, _: Checked) -> Facts:
         **_values("", kind.fields, lambda f: "required" if f.default is None else f.default),
         **{f"{spaced(name)} allows": _limits(field) for name, field in kind.fields.items()},
         **_values("starting ", state, lambda held: held.default),
-        "holds": _listed(sorted(kind.holds)),
-        "bearer": _listed(sorted(kind.bearer)),
+        "holds": _listed(sorted(_widest(kind.holds, checked.book))),
+        "bearer": _listed(sorted(_widest(kind.bearer, checked.book))),
         "live": _prose(kind.live),
         "equip": kind.equip.id if kind.equip else "",
         "check": kind.check.id if kind.check else "",
@@ -269,9 +279,9 @@ def _rule(rule: Rule, checked: Checked) -> Facts:
     }
 
 
-def _roles(roles: Iterable[Role]) -> str:
+def _roles(roles: Iterable[Role], book: Book) -> str:
     def described(role: Role) -> str:
-        notes = [str(role.type), *["optional"] * (role.optional and not role.default)]
+        notes = [str(_type(role.type, book)), *["optional"] * (role.optional and not role.default)]
         notes += [f"default {_prose(role.default)}"] * bool(role.default)
         notes += [f"from {_prose(role.options)}"] * bool(role.options)
         return f"{role.id} ({_listed(notes)})"
@@ -279,31 +289,31 @@ def _roles(roles: Iterable[Role]) -> str:
     return "\n".join(map(described, roles))
 
 
-def _stat(stat: Stat, _: Checked) -> Facts:
+def _stat(stat: Stat, checked: Checked) -> Facts:
     return {
-        "roles": _roles(stat.roles),
+        "roles": _roles(stat.roles, checked.book),
         "base": _prose(stat.base),
-        "type": str(stat.type or ""),
+        "type": str(_type(stat.type, checked.book) or ""),
         "round": stat.rounding or "",
         "quiet": words(stat.quiet),
         "boxes": words(stat.boxes),
     }
 
 
-def _action(action: Action, _: Checked) -> Facts:
+def _action(action: Action, checked: Checked) -> Facts:
     return {
-        "roles": _roles(action.roles),
+        "roles": _roles(action.roles, checked.book),
         "do": _steps(action.do),
-        "result": str(action.result or ""),
+        "result": str(_type(action.result, checked.book) or ""),
         "offered": _listed(menu.id for menu in action.offered),
         **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
     }
 
 
-def _contest(contest: Contest, _: Checked) -> Facts:
+def _contest(contest: Contest, checked: Checked) -> Facts:
     return {
-        "roles": _roles(contest.roles),
+        "roles": _roles(contest.roles, checked.book),
         "setup": _steps(contest.setup),
         "round": "\n".join(map(_steps, contest.round)),
         **{f"outcome {name}": _prose(code) for name, code in contest.outcomes.items()},

@@ -5,6 +5,7 @@ import pytest
 
 import brickrules
 from brickrules._authoring import shifts
+from brickrules._authoring.changes import changes_between
 
 # The chance of winning a bout, by lead in power: the rolls that win over those that do not tie.
 BY_LEAD = {0: Fraction(15, 30), 1: Fraction(21, 31), 2: Fraction(26, 32), 3: Fraction(30, 33)}
@@ -157,3 +158,9 @@ def test_games_with_no_contest_or_nothing_in_common(rules, folder):
     assert (told(found), found.contest) == ([("changed", "luck", ("base", "1", "2"))], None)
     found = brickrules.diff(plain, "brawl.yaml", workers=1)
     assert {shift.before for shift in found.matchups} == {None}
+
+
+def test_a_new_kind_does_not_change_the_roles_that_it_may_fill(shipped, rules):
+    fork = rules("extends: bnb\nkinds: {charm: {like: item, section: charms}}")
+    changes = changes_between(shipped("bnb")._program.checked, fork._program.checked)
+    assert [(change.id, change.how) for change in changes] == [("charm", "added")]
