@@ -5,9 +5,9 @@ from typing import NamedTuple
 import pytest
 
 import brickrules
-from brickdsl.files import bundle_of
+from brickdsl.source import bundle_of
 from brickrules._cli import main
-from brickrules._reports.ruleset import shelf
+from brickrules._ruleset.load import builtin_rulesets
 
 
 class Outcome(NamedTuple):
@@ -33,7 +33,9 @@ def cli(capsys, monkeypatch):
 @pytest.fixture(scope="session")
 def rules():
     """Loads a ruleset from YAML text."""
-    return lambda text: brickrules.Ruleset(bundle_of(textwrap.dedent(text), shelf(), "game.yaml"))
+    return lambda text: brickrules.Ruleset(
+        bundle_of(textwrap.dedent(text), builtin_rulesets(), "game.yaml")
+    )
 
 
 @pytest.fixture(scope="session")

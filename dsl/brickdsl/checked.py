@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from brickdsl.code import Code
-from brickdsl.language.syntax import Block, Expression, Variable
-from brickdsl.model import Action, Book, Rule, Stat
+from brickdsl.declarations import Action, Declarations, Rule, Stat
+from brickdsl.syntax.tree import Block, Expression, Variable
 from brickdsl.types import Type
 
 
 @dataclass(eq=False)
-class Piece:
+class CheckedCode:
     """An expression or some steps, with the names that it is handed when it runs.
 
     Steps that keep their `let` names give back the values of `keeps`.
@@ -68,7 +68,7 @@ class Hook:
     rank: int = 0
 
 
-class Doubt(NamedTuple):
+class ConditionalTrait(NamedTuple):
     """What decides whether a thing is some name, where its entry alone does not."""
 
     given: bool
@@ -83,7 +83,7 @@ class Traits:
 
     kind: str
     sure: frozenset[str]
-    doubts: dict[str, Doubt]
+    conditional: dict[str, ConditionalTrait]
     rules: tuple[str, ...]
     # The `counts as` rules that have no condition, and so are part of `sure`.
     settled: tuple[str, ...]
@@ -91,7 +91,7 @@ class Traits:
 
 @dataclass(eq=False)
 class Checked:
-    book: Book
+    decls: Declarations
     # For each entry, and each kind's blank thing.
     traits: dict[str, Traits] = field(default_factory=dict)
     # For each entry, tag and kind: the kinds whose things may be it.
@@ -111,4 +111,4 @@ class Checked:
     sure_reads: dict[str, frozenset[str]] = field(default_factory=dict)
     rule_reads: dict[str, frozenset[str]] = field(default_factory=dict)
     # All other code in the book but that of examples.
-    pieces: dict[Code, Piece] = field(default_factory=dict)
+    pieces: dict[Code, CheckedCode] = field(default_factory=dict)

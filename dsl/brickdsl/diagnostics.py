@@ -12,7 +12,7 @@ from brickdsl import limits
 
 Severity = Literal["error", "warning", "note"]
 # Past this many errors, nobody reads the suggestions, and each is slow to find.
-PATIENCE = 40
+SUGGESTION_LIMIT = 40
 _NAMES_COMPARED = 300
 
 

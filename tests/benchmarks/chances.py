@@ -6,11 +6,11 @@ import peers
 from measuring import Result, agree, race
 
 import brickrules
-from brickrules._analysis.matchups import Ring
+from brickrules._analysis.matchups import MatchupRunner
 from brickrules._analysis.sampling import sample
 from brickrules._analysis.trial import Trial
-from brickrules._reports.request import Request
-from brickrules._reports.ruleset import book_of
+from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.requests import Request
 
 DUEL = "dwarf + axe + beard", "orc + sword + shield"
 BOT_FIGHT = (
@@ -31,7 +31,7 @@ def exact_bot_fight():
 
 def _exact(title, game, contest, recipes, model, repeats, slow_repeats):
     """Ours is one matchup of `balance`: from the recipes' text, with the rules already bound."""
-    ring = Ring(brickrules.load(game), contest)
+    ring = MatchupRunner(brickrules.load(game), contest)
 
     def ours():
         found = ring.matchup(*recipes)
@@ -48,7 +48,7 @@ def _exact(title, game, contest, recipes, model, repeats, slow_repeats):
 
 def sample_duels(rules, duels):
     """Every duel is run by the interpreter. Gives the first figure's wins."""
-    trial = Trial(rules, book_of(rules).contests["duel"], Request(DUEL), forecasts=False)
+    trial = Trial(rules, declarations_of(rules).contests["duel"], Request(DUEL), forecasts=False)
     return int(sample(trial, duels, seed=1).outcome("first") * duels)
 
 
@@ -57,7 +57,7 @@ def sampled_duels(duels=2_000):
     times, wins = race(
         lambda: sample_duels(rules, duels), lambda: peers.sampled_wins(duels, 1), repeats=9
     )
-    chance = Ring(rules, "duel").matchup(*DUEL).wins
+    chance = MatchupRunner(rules, "duel").matchup(*DUEL).wins
     for won in wins:
         agree(abs(won - duels * chance) < 4 * math.sqrt(duels * chance * (1 - chance)), True)
     yield Result("a sampled duel / objects written by hand", *[t / duels for t in times], 20, 3)

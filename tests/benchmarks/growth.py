@@ -9,10 +9,10 @@ from chances import sample_duels
 from measuring import Result, agree, race
 
 import brickrules
-from brickdsl.files import bundle_of
-from brickrules._players.computer import Arena, Batch
-from brickrules._players.game import find_setup
-from brickrules._reports.ruleset import book_of, shelf
+from brickdsl.source import bundle_of
+from brickrules._players.computer import Batch, BatchRunner
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
+from brickrules._session.game_loop import find_setup
 
 RULES = (
     "combat-rating += 1 when foe is dwarf and figure.pips < {n}",
@@ -25,7 +25,7 @@ RULES = (
 
 def _fork(**sections):
     text = yaml.safe_dump({"extends": "bnb", **sections}, sort_keys=False)
-    return lambda: brickrules.Ruleset(bundle_of(text, shelf(), "fork.yaml"))
+    return lambda: brickrules.Ruleset(bundle_of(text, builtin_rulesets(), "fork.yaml"))
 
 
 def _creatures(count, rules):
@@ -53,8 +53,8 @@ def unused_creatures(duels=500):
 
 def more_content():
     """Ten times the entries, and ten times the rules."""
-    book = book_of(brickrules.load("bnb"))
-    loads = _fork(creatures=_creatures(9 * len(book.entries), 9 * len(book.rules))), _fork()
+    decls = declarations_of(brickrules.load("bnb"))
+    loads = _fork(creatures=_creatures(9 * len(decls.entries), 9 * len(decls.rules))), _fork()
     times, _ = race(*loads, repeats=3)
     yield Result("loading ten times the content / the usual", *times, 12)
     yield Result("its memory at the peak / the usual", *map(_peak, loads), 12, unit="B")
@@ -72,7 +72,7 @@ def larger_army():
         key = {sign: at.side or at.recipe.text for sign, at in scenario.map.key.items()}
         drawn = "\n".join(scenario.map.rows * times)
         rules = _fork(scenarios={"large": {"sides": sides, "map": drawn, "key": key}})()
-        return Arena(Batch(find_setup(rules, "large", {}), seed=1))
+        return BatchRunner(Batch(find_setup(rules, "large", {}), seed=1))
 
     def activations(arena, games):
         made = arena.game.world.hands.made

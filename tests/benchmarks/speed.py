@@ -13,24 +13,24 @@ from measuring import Result, agree, race
 import brickrules
 from brickdsl.code import Code
 from brickdsl.types import BOOLEAN, NUMBER
-from brickrules._players.computer import Arena, Batch
-from brickrules._players.game import find_setup
-from brickrules._reports.request import read_one
-from brickrules._reports.ruleset import book_of, new_world
-from brickrules._runtime.door import Door
-from brickrules._runtime.scene import Scene
+from brickrules._players.computer import Batch, BatchRunner
+from brickrules._ruleset.load import declarations_of, new_world
+from brickrules._ruleset.requests import read_one
+from brickrules._runtime.decisions import DecisionSource
+from brickrules._session.game_loop import find_setup
+from brickrules._world.builder import WorldBuilder
 
 FIGHT = "Olaf = viking + axe + horned-helmet", "Grok = orc + sword + shield", "--dice", "4,3"
 
 
 def condition(times=2_000):
     rules = brickrules.load("bnb")
-    scene = Scene(new_world(rules, Door()))
-    figure = scene.cast(read_one("dwarf", book_of(rules)), "figure")
-    scene.name("die", 1, NUMBER)
-    scene.name("shooting", False, BOOLEAN)
+    builder = WorldBuilder(new_world(rules, DecisionSource()))
+    figure = builder.cast(read_one("dwarf", declarations_of(rules)), "figure")
+    builder.name("die", 1, NUMBER)
+    builder.name("shooting", False, BOOLEAN)
     written = "die >= 3 and not shooting and figure is fighter and figure.pips < 2"
-    compiled = scene.world.compiled(scene.question(Code.typed(written, "condition")))
+    compiled = builder.world.compiled(builder.question(Code.typed(written, "condition")))
 
     evaluator = simpleeval.SimpleEval()
     theirs = "die >= 3 and not shooting and 'fighter' in figure.tags and figure.pips < 2"
@@ -80,7 +80,7 @@ def cold_explain():
 def whole_games(games=20):
     """Beside the time that a game may take if 1,000 are to fit in a minute on two cores."""
     for name in ("bnb", "b3", "p3b4"):
-        arena = Arena(Batch(find_setup(name, None, {}), seed=1))
+        arena = BatchRunner(Batch(find_setup(name, None, {}), seed=1))
         (taken,), _ = race(lambda arena=arena: [arena.play(n) for n in range(games)], repeats=3)
         work = f"a {name} game, {games / taken:.1f} a second a core"
         yield Result(work, taken / games, 2 * 60 / 1_000, 1, 0.167)

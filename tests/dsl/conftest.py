@@ -2,17 +2,17 @@ from pathlib import Path
 
 import pytest
 
-from brickdsl.book import read_book
-from brickdsl.checker import check_book
+from brickdsl.check import check_declarations
 from brickdsl.diagnostics import Report
-from brickdsl.files import Shelf, bundle_of, gather
+from brickdsl.resolve import resolve
+from brickdsl.source import BuiltinRulesets, bundle_of, load_bundle
 
-SHELF = Shelf(Path(__file__).parent / "shelf")
+BUILTINS = BuiltinRulesets(Path(__file__).parent / "builtin_rulesets")
 
 
 @pytest.fixture
-def shelf():
-    return SHELF
+def builtin_rulesets():
+    return BUILTINS
 
 
 @pytest.fixture
@@ -24,10 +24,10 @@ def read(tmp_path, monkeypatch):
         for name, other in others.items():
             Path(f"{name}.yaml").write_text(other, encoding="utf-8")
         report = Report()
-        book = read_book(bundle_of(text, SHELF, name="mine.yaml"), report)
+        decls = resolve(bundle_of(text, BUILTINS, name="mine.yaml"), report)
         if with_code:
-            check_book(book, report)
-        return book, report.diagnostics
+            check_declarations(decls, report)
+        return decls, report.diagnostics
 
     return read
 
@@ -38,9 +38,9 @@ def fork(read):
 
     def fork(text, extends="quest", **others):
         others = {name: f"extends: quest\n{other}" for name, other in others.items()}
-        book, diagnostics = read(f"extends: {extends}\n{text}", **others)
+        decls, diagnostics = read(f"extends: {extends}\n{text}", **others)
         assert [str(found) for found in diagnostics if found.severity != "note"] == []
-        return book
+        return decls
 
     return fork
 
@@ -48,6 +48,6 @@ def fork(read):
 @pytest.fixture(scope="session")
 def quest():
     report = Report()
-    book = read_book(gather("quest", SHELF), report)
+    decls = resolve(load_bundle("quest", BUILTINS), report)
     assert report.diagnostics == []
-    return book
+    return decls

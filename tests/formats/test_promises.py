@@ -1,6 +1,6 @@
 """What release 1.0.0 promised is still there. A later release may add, and never takes away.
 
-`1/promises.yaml` is never edited. When private code moves, mend `typer_app` and `book_of`.
+`1/promises.yaml` is never edited. When private code moves, mend `typer_app` and `declarations_of`.
 """
 
 import inspect
@@ -28,8 +28,8 @@ def typer_app():
     return build()
 
 
-def book_of(ruleset):
-    return ruleset._program.checked.book
+def declarations_of(ruleset):
+    return ruleset._program.checked.decls
 
 
 def missing(promised, today):
@@ -228,25 +228,25 @@ def test_json_keys(command, cli, folder):
 
 def ids_of(ruleset):
     """Gives the lists of ids under their headings, and the roles of all that has roles."""
-    book = book_of(ruleset)
+    decls = declarations_of(ruleset)
     sections = ("settings", "kinds", "tags", "armies", "scenarios", "examples")
-    ids = {section: list(getattr(book, section)) for section in sections}
-    ids["free rules"] = [name for name, rule in book.rules.items() if not rule.owner]
-    ids["owned rules"] = [name for name, rule in book.rules.items() if rule.owner]
-    ids["menus"] = sorted({menu.id for one in book.actions.values() for menu in one.offered})
-    for name, kind in book.kinds.items():
+    ids = {section: list(getattr(decls, section)) for section in sections}
+    ids["free rules"] = [name for name, rule in decls.rules.items() if not rule.owner]
+    ids["owned rules"] = [name for name, rule in decls.rules.items() if rule.owner]
+    ids["menus"] = sorted({menu.id for one in decls.actions.values() for menu in one.offered})
+    for name, kind in decls.kinds.items():
         ids[f"{name} section"] = [kind.section] if kind.section else []
-        ids[f"{name} entries"] = [id for id, entry in book.entries.items() if entry.kind == name]
+        ids[f"{name} entries"] = [id for id, entry in decls.entries.items() if entry.kind == name]
         ids[f"{name} fields"] = list(kind.fields)
         ids[f"{name} state"] = list(kind.state)
-    for name, contest in book.contests.items():
+    for name, contest in decls.contests.items():
         ids[f"{name} outcomes"] = list(contest.outcomes)
-    for name, scenario in book.scenarios.items():
+    for name, scenario in decls.scenarios.items():
         ids[f"{name} sides"] = list(scenario.sides)
     roles = {
         section: {
             name: [f"[{role.id}]" if role.optional else role.id for role in one.roles]
-            for name, one in getattr(book, section).items()
+            for name, one in getattr(decls, section).items()
         }
         for section in ("stats", "actions", "contests")
     }

@@ -5,14 +5,16 @@ from fractions import Fraction
 import pytest
 
 import brickrules
-from brickrules._reports.ruleset import book_of
+from brickrules._ruleset.load import declarations_of
 
 
 @pytest.mark.parametrize("fork", ["bnb-gore", "bnb-magic"])
 def test_every_rule_has_text_and_an_example(fork, shipped):
     results = brickrules.run_examples(shipped(fork))
     assert (results.failed, results.unexercised, shipped(fork).warnings) == ((), (), ())
-    assert [rule.id for rule in book_of(shipped(fork)).rules.values() if not rule.text] == []
+    assert [
+        rule.id for rule in declarations_of(shipped(fork)).rules.values() if not rule.text
+    ] == []
     if fork == "bnb-magic":
         assert results.changed == ()
 
@@ -69,7 +71,7 @@ def test_the_computer_uses_every_spell_and_potion_and_steals(shipped):
         "might.rating",
         "ward.resists",
     }
-    assert signs_of_use <= set(book_of(shipped("bnb-magic")).rules)
+    assert signs_of_use <= set(declarations_of(shipped("bnb-magic")).rules)
     assert signs_of_use.isdisjoint(played["never_applied"])
     assert played["moves"]["steal"] + played["moves"]["sneak-up"] > 0
     assert sum(played["wins"].values()) >= 18

@@ -3,7 +3,7 @@
 import pytest
 
 import brickrules
-from brickrules._reports.ruleset import book_of
+from brickrules._ruleset.load import declarations_of
 
 SCENARIOS = ["skirmish", "dungeon-crawl", "harbor-raid", "night-attack", "open-field"]
 
@@ -18,21 +18,21 @@ def entries_in(recipe):
 
 
 def test_the_scenarios_field_every_creature(shipped):
-    book = book_of(shipped("bnb"))
-    assert sorted(book.scenarios) == sorted(SCENARIOS)
+    decls = declarations_of(shipped("bnb"))
+    assert sorted(decls.scenarios) == sorted(SCENARIOS)
     fielded = set()
-    for scenario in book.scenarios.values():
+    for scenario in decls.scenarios.values():
         recipes = [recipe for army in scenario.sides.values() for recipe in army.recruits]
         recipes += [marker.recipe for marker in scenario.map.key.values() if marker.recipe]
         fielded = fielded.union(*map(entries_in, recipes))
-    assert {name for name, entry in book.entries.items() if entry.kind == "creature"} <= fielded
+    assert {name for name, entry in decls.entries.items() if entry.kind == "creature"} <= fielded
 
 
 def test_the_default_scenario_has_equal_armies(shipped):
-    book = book_of(shipped("bnb"))
+    decls = declarations_of(shipped("bnb"))
     red, blue = (
         sorted(recipe.text.partition("=")[2] for recipe in army.recruits)
-        for army in book.scenarios[book.game.scenario].sides.values()
+        for army in decls.scenarios[decls.game.scenario].sides.values()
     )
     assert len(red) == 6
     assert red == blue

@@ -9,7 +9,7 @@ import pytest
 import yaml
 
 import brickrules
-from brickrules._reports.ruleset import book_of
+from brickrules._ruleset.load import declarations_of
 
 KNOWN = yaml.safe_load((Path(__file__).parent / "known_odds.yaml").read_text(encoding="utf-8"))
 CASES = [
@@ -23,7 +23,7 @@ SAMPLES = 400
 @pytest.mark.parametrize(("game", "case"), CASES)
 def test_a_known_figure(shipped, game, case):
     rules = shipped(game)
-    odds = brickrules.odds(rules, book_of(rules).game.contest, *case["between"])
+    odds = brickrules.odds(rules, declarations_of(rules).game.contest, *case["between"])
     assert odds.exact
     assert odds.outcomes == {name: Fraction(chance) for name, chance in case["outcomes"].items()}
 
@@ -37,11 +37,11 @@ def test_an_ogres_club_against_a_walktopuss_saves_is_exact(shipped):
 
 def loadout(rules, dice):
     """Any contestant, with up to four things that it might hold. It need not be legal."""
-    book = book_of(rules)
-    kinds = book.contests[book.game.contest].roles[0].type.kinds
-    body = dice.choice([entry for entry in book.entries.values() if entry.kind in kinds])
-    holds = book.kinds[body.kind].holds - kinds
-    items = [entry.id for entry in book.entries.values() if entry.kind in holds]
+    decls = declarations_of(rules)
+    kinds = decls.contests[decls.game.contest].roles[0].type.kinds
+    body = dice.choice([entry for entry in decls.entries.values() if entry.kind in kinds])
+    holds = decls.kinds[body.kind].holds - kinds
+    items = [entry.id for entry in decls.entries.values() if entry.kind in holds]
     arms = [name for name in items if "weapon" in rules._program.checked.traits[name].sure]
     return " + ".join([body.id, dice.choice(arms), *dice.choices(items, k=dice.randint(0, 4))])
 
@@ -60,7 +60,11 @@ def legal_loadout(rules, dice):
 @pytest.mark.parametrize("game", KNOWN)
 def test_sampling_agrees_with_exact_odds(shipped, game, seed):
     rules, dice = shipped(game), random.Random(seed)
-    question = book_of(rules).game.contest, legal_loadout(rules, dice), legal_loadout(rules, dice)
+    question = (
+        declarations_of(rules).game.contest,
+        legal_loadout(rules, dice),
+        legal_loadout(rules, dice),
+    )
     exact = brickrules.odds(rules, *question)
     assert exact.exact, question
     samples = 20 if exact.never_ending else SAMPLES

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import brickrules
-from brickrules._reports.ruleset import book_of, shelf
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
 
 ROOT = Path(__file__).parents[2]
-each_ruleset = pytest.mark.parametrize("name", shelf().names())
+each_ruleset = pytest.mark.parametrize("name", builtin_rulesets().names())
 
 
 @each_ruleset
@@ -26,12 +26,18 @@ def test_the_examples_pass_and_exercise_every_rule(shipped, name):
 
 @each_ruleset
 def test_every_rule_has_words_for_players(shipped, name):
-    assert [rule.id for rule in book_of(shipped(name)).rules.values() if not rule.text] == []
+    assert [
+        rule.id for rule in declarations_of(shipped(name)).rules.values() if not rule.text
+    ] == []
 
 
 def test_python_knows_no_game(shipped):
     """No entry's id is in the source, outside docstrings and help."""
-    entries = {entry for name in shelf().names() for entry in book_of(shipped(name)).entries}
+    entries = {
+        entry
+        for name in builtin_rulesets().names()
+        for entry in declarations_of(shipped(name)).entries
+    }
     everyday = {"bracket", "hook", "sleep"}
     words = re.compile(rf"\b({'|'.join(sorted(entries - everyday | {'armor', 'berserk'}))})\b")
     prose = re.compile(r'""".*?"""|help=(\'.*?\'|".*?")|#[^\n]*', re.DOTALL)

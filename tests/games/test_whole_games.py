@@ -5,25 +5,25 @@ import os
 import pytest
 
 import brickrules
-from brickrules._analysis.simulating import plan, run_batches
-from brickrules._players.computer import Arena
-from brickrules._players.game import find_setup
-from brickrules._players.replaying import replay_from_batch
-from brickrules._players.views import Viewer
-from brickrules._reports.ruleset import book_of, shelf
+from brickrules._analysis.simulate import plan, run_batches
+from brickrules._players.computer import BatchRunner
+from brickrules._players.replay import replay_from_batch
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
+from brickrules._session.game_loop import find_setup
+from brickrules._session.views import ViewBuilder
 
-BUILT_IN = [found.name for found in shelf().listing()]
+BUILT_IN = [found.name for found in builtin_rulesets().listing()]
 GAMES = ["bnb", "b3", "p3b4"]
 COUNT = int(os.environ.get("BRICKRULES_GAMES", "20"))
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_random_play_never_faults_and_keeps_the_invariants(shipped, name):
-    book = book_of(shipped(name))
-    assert book.game.invariants
-    for scenario in book.scenarios.values():
+    decls = declarations_of(shipped(name))
+    assert decls.game.invariants
+    for scenario in decls.scenarios.values():
         batch = plan(find_setup(shipped(name), scenario.id, {}), 1, ["all"], strict=True)
-        assert 1 <= Arena(batch).play(1).rounds <= scenario.rounds
+        assert 1 <= BatchRunner(batch).play(1).rounds <= scenario.rounds
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -45,13 +45,13 @@ def test_the_computer_beats_a_random_player_from_either_seat(shipped, name):
 def test_a_game_is_the_same_untraced_traced_and_replayed(shipped, tmp_path, name):
     setup = find_setup(shipped(name), None, {})
     batch = plan(setup, 5, list(setup.scenario.sides)[:1], False)
-    arena = Arena(batch)
+    arena = BatchRunner(batch)
     # The world has been used before, which must make no difference.
     arena.play(1)
     ending = arena.play(2)
     traced = replay_from_batch(batch, 2)
     assert (traced.outcome, traced.winner, traced.rounds) == ending
-    table = [side.to_json() for side in Viewer(arena.game).view().sides]
+    table = [side.to_json() for side in ViewBuilder(arena.game).view().sides]
     assert table == traced.to_json()["turns"][-1]["sides"]
 
     traced._log.save_as(tmp_path / "game.jsonl")

@@ -15,10 +15,10 @@ from trials import Trial, as_yaml, loaded
 
 import brickrules
 from brickdsl import limits
-from brickdsl.language.words import FUNCTION_NAMES, KEYWORDS
-from brickrules._analysis.simulating import plan
-from brickrules._players.game import find_setup
-from brickrules._players.replaying import replay_from_batch
+from brickdsl.syntax.keywords import FUNCTION_NAMES, KEYWORDS
+from brickrules._analysis.simulate import plan
+from brickrules._players.replay import replay_from_batch
+from brickrules._session.game_loop import find_setup
 
 TRIALS = int(os.environ.get("TRIALS", "0"))
 
@@ -89,7 +89,7 @@ def test_an_action_that_fails_leaves_the_state_as_it_was(chance):
     trial = Trial(loaded(data), traced=chance.random() < 0.5)
     for number in range(3):
         before = trial.state(), trial.ask()
-        assert trial.call(trial.world.book.actions["stumble"], chance) == "fault"
+        assert trial.call(trial.world.decls.actions["stumble"], chance) == "fault"
         assert (trial.state(), trial.ask()) == before
         trial.act(number)
 

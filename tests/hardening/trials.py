@@ -12,15 +12,15 @@ from random_rules import CAST
 
 import brickrules
 from brickdsl.diagnostics import RulesError
-from brickdsl.files import bundle_of
+from brickdsl.source import bundle_of
 from brickdsl.values import Point, Pool
-from brickrules._reports.lines import plain_text
-from brickrules._reports.outline import outline
-from brickrules._reports.request import read_one
-from brickrules._reports.ruleset import new_world, shelf
-from brickrules._runtime.door import Door, SeededDoor
-from brickrules._runtime.scene import Scene
+from brickrules._ruleset.load import builtin_rulesets, new_world
+from brickrules._ruleset.requests import read_one
+from brickrules._runtime.decisions import DecisionSource, SeededDecisions
 from brickrules._runtime.things import Thing
+from brickrules._trace.lines import plain_text
+from brickrules._trace.render import render_trace
+from brickrules._world.builder import WorldBuilder
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _VALUES = {"number": 2, "boolean": True, "text": "ho", "dice": Pool(2, 4), "point": Point(2, 2)}
@@ -31,12 +31,12 @@ def as_yaml(data):
 
 
 def loaded(data):
-    return brickrules.Ruleset(bundle_of(as_yaml(data), shelf(), "random.yaml"))
+    return brickrules.Ruleset(bundle_of(as_yaml(data), builtin_rulesets(), "random.yaml"))
 
 
 def plain(value):
     if isinstance(value, Thing):
-        return f"{value.mold.id} {value.serial}"
+        return f"{value.prototype.id} {value.serial}"
     return [plain(member) for member in value] if isinstance(value, tuple) else value
 
 
@@ -44,7 +44,7 @@ class _Unrolled(Exception):
     pass
 
 
-class _KnownFaces(Door):
+class _KnownFaces(DecisionSource):
     def __init__(self, faces):
         self._faces = iter(faces)
 
@@ -59,12 +59,12 @@ class Trial:
     """The cast on a table. `traced` is how its stats and actions are run."""
 
     def __init__(self, ruleset, traced=False):
-        self.traced, self.world = traced, new_world(ruleset, SeededDoor(0))
-        scene = Scene(self.world)
-        self.cast = [scene.cast(read_one(recipe, self.world.book)) for recipe in CAST]
-        scene.finish()
+        self.traced, self.world = traced, new_world(ruleset, SeededDecisions(0))
+        builder = WorldBuilder(self.world)
+        self.cast = [builder.cast(read_one(recipe, self.world.decls)) for recipe in CAST]
+        builder.finish()
         self.first_things = list(self.world.things)
-        self.items = [thing for thing in self.first_things if thing.mold.kind.id == "item"]
+        self.items = [thing for thing in self.first_things if thing.prototype.kind.id == "item"]
         self.traces, self.faults = [], []
 
     def state(self):
@@ -72,7 +72,7 @@ class Trial:
         shown = ("name", "at", "items", "holder", "bearer", "side", "gone")
         return [
             [plain(thing), *(plain(getattr(thing, word)) for word in shown)]
-            + [plain(thing.get(state)) for state in sorted(thing.mold.kind.state)]
+            + [plain(thing.get(state)) for state in sorted(thing.prototype.kind.state)]
             for thing in dict.fromkeys([*self.first_things, *self.world.things])
         ]
 
@@ -90,7 +90,7 @@ class Trial:
             None if role.optional and chance.random() < 0.4 else self.value_for(role.type, chance)
             for role in declared.roles
         ]
-        world.door = SeededDoor(chance.random())
+        world.decisions = SeededDecisions(chance.random())
         try:
             with world.running():
                 result = plain(world.call(declared.id, roles, self.traced))
@@ -102,15 +102,15 @@ class Trial:
 
     def ask(self):
         """Every stat, for the same roles each time, so that a stale answer would show."""
-        stats = sorted(self.world.book.stats.items())
+        stats = sorted(self.world.decls.stats.items())
         return [self.call(stat, random.Random(f"{id} {n}")) for id, stat in stats for n in (1, 2)]
 
     def act(self, number):
         chance = random.Random(number)
-        return self.call(chance.choice(sorted(self.world.book.actions.items()))[1], chance)
+        return self.call(chance.choice(sorted(self.world.decls.actions.items()))[1], chance)
 
     def play(self, actions=4):
-        story, stir = [], self.world.book.actions["stir"]
+        story, stir = [], self.world.decls.actions["stir"]
         for number in range(actions):
             story += [self.ask(), self.call(stir, random.Random(number)), self.ask()]
             story += [self.act(number), self.state()]
@@ -123,7 +123,7 @@ class Trial:
         while waiting and (runs := runs - 1):
             share, faces = heapq.heappop(waiting)
             world.restore(start)
-            world.door = _KnownFaces(faces)
+            world.decisions = _KnownFaces(faces)
             try:
                 with world.running(undo=False):
                     world.call(action, self.cast)
@@ -135,5 +135,5 @@ class Trial:
 
     def told(self, everything=False):
         """The traces, without the places in files that some lines cite."""
-        told = (plain_text(outline(events, everything), 10**6) for events in self.traces)
+        told = (plain_text(render_trace(events, everything), 10**6) for events in self.traces)
         return [re.sub(r"\S+\.yaml:[\d:]+", "", text) for text in told]

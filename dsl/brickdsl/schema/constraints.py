@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl.diagnostics import Span, listing, refusal
-from brickdsl.schema.forms import Schema
+from brickdsl.schema.schema_builders import Schema
 from brickdsl.values import Dice
 
 _MUST = {

@@ -10,15 +10,15 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any, Literal
 
+from brickdsl.declarations import Contest, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
-from brickdsl.model import Book, Contest, Recipe
 from brickrules._analysis.matchups import Matchup, find_contest, play_all
 from brickrules._analysis.trial import NoDice
 from brickrules._analysis.workers import Progress, Workers
-from brickrules._reports.request import read_one, read_settings, several
-from brickrules._reports.ruleset import Ruleset, Target, book_of, load, new_world
-from brickrules._runtime.scene import Scene
-from brickrules._runtime.wording import flat
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
+from brickrules._ruleset.requests import read_one, read_settings, several
+from brickrules._runtime.value_text import flat
+from brickrules._world.builder import WorldBuilder
 
 STRONG, WEAK = Fraction(4, 5), Fraction(1, 5)
 MOST_ON_A_ROSTER = 200
@@ -109,14 +109,14 @@ def balance(
     `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
     """
     rules = load(ruleset)
-    book = book_of(rules)
-    asked = find_contest(book, contest)
-    new = [read_one(text, book) for text in several(newcomers)]
-    old = [read_one(text, book) for text in roster] or roster_of(book, asked)
+    decls = declarations_of(rules)
+    asked = find_contest(decls, contest)
+    new = [read_one(text, decls) for text in several(newcomers)]
+    old = [read_one(text, decls) for text in roster] or roster_of(decls, asked)
     recipes = _legal(rules, asked, [*new, *old], settings)
     pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
     played = play_all(rules, asked, pairs, settings, seed, workers, progress)
-    ranking, matrix = _ranked(_names(recipes, book), played)
+    ranking, matrix = _ranked(_names(recipes, decls), played)
     exact = all(matchup.exact for matchup in played)
     return Balance(
         *(asked.id, exact, ranking, matrix, tuple(played)),
@@ -128,12 +128,12 @@ def balance(
     )
 
 
-def roster_of(book: Book, contest: Contest) -> list[Recipe]:
+def roster_of(decls: Declarations, contest: Contest) -> list[Recipe]:
     """The game's own, or else every entry that could take both roles."""
     kinds = contest.roles[0].type.kinds & contest.roles[1].type.kinds
-    return list(book.game.roster) or [
+    return list(decls.game.roster) or [
         Recipe(entry.id, entry.span, text=entry.id)
-        for entry in book.entries.values()
+        for entry in decls.entries.values()
         if entry.kind in kinds
     ]
 
@@ -142,7 +142,7 @@ def _legal(
     rules: Ruleset, contest: Contest, recipes: list[Recipe], settings: Mapping[str, object]
 ) -> dict[str, Recipe]:
     """Each once, by its text. Every illegal one is refused before any work is done."""
-    book, faults = book_of(rules), list[Diagnostic]()
+    decls, faults = declarations_of(rules), list[Diagnostic]()
     distinct: dict[Any, Recipe] = {}
     for recipe in recipes:
         distinct.setdefault((as_id(recipe.name), _build(recipe)), recipe)
@@ -152,17 +152,17 @@ def _legal(
     if len(distinct) > MOST_ON_A_ROSTER:
         message = f"{len(distinct):,} is past the limit of {MOST_ON_A_ROSTER} on a roster"
         raise refusal(message, mend="list the recipes that matter after the ruleset")
-    values = read_settings(book, settings)
+    values = read_settings(decls, settings)
     for recipe in distinct.values():
-        kind = book.entries[recipe.entry].kind if recipe.entry in book.entries else recipe.entry
+        kind = decls.entries[recipe.entry].kind if recipe.entry in decls.entries else recipe.entry
         for role in contest.roles[:2]:
             if kind not in role.type.kinds:
                 message = f"{contest.id} needs {role.type}, and this is of the kind {kind}"
                 faults.append(Diagnostic(message, recipe.span, "start the recipe with one"))
         try:
-            scene = Scene(new_world(rules, NoDice(), values))
-            scene.cast(recipe)
-            scene.finish()
+            builder = WorldBuilder(new_world(rules, NoDice(), values))
+            builder.cast(recipe)
+            builder.finish()
         except RulesError as error:
             faults += error.diagnostics
     if faults:
@@ -175,11 +175,11 @@ def _build(recipe: Recipe) -> tuple[Any, ...]:
     return recipe.entry, recipe.state, *parts
 
 
-def _names(recipes: dict[str, Recipe], book: Book) -> dict[str, str]:
+def _names(recipes: dict[str, Recipe], decls: Declarations) -> dict[str, str]:
     """A recipe's own name, or a bare entry's own title, where no other has the same."""
 
     def name_of(recipe: Recipe) -> str:
-        entry = None if recipe.parts or recipe.state else book.entries.get(recipe.entry)
+        entry = None if recipe.parts or recipe.state else decls.entries.get(recipe.entry)
         return recipe.name or (entry.title if entry and as_id(entry.title) != entry.id else "")
 
     names = {text: name_of(recipe) for text, recipe in recipes.items()}

@@ -7,10 +7,10 @@ from fractions import Fraction
 from typing import Any
 
 from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.paths import Paths
+from brickrules._analysis.exact.paths import PathEnumerator
 from brickrules._analysis.tally import gathered
 from brickrules._analysis.trial import plain
-from brickrules._runtime.world import World
+from brickrules._world.world import World
 
 _STEPS_IN_A_PATH = 1_000
 
@@ -22,11 +22,11 @@ def forecast(
 
     None if that takes more than so many paths. Either way the world is left as it was.
     """
-    questions = world.book.actions[action].forecast
+    questions = world.decls.actions[action].forecast
     if not questions:
         return {}
-    walker = Paths(world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH))
-    with world.supposing(walker.door):
+    walker = PathEnumerator(world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH))
+    with world.supposing(walker.decisions):
         signature = world.checked.actions[action].signature
         filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))
         roles, start = world.function("defaults", signature)(*filled), world.snapshot()

@@ -8,15 +8,15 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from brickdsl.declarations import Contest, Declarations
 from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
-from brickdsl.model import Book, Contest
 from brickrules._analysis.exact.budget import Budget
-from brickrules._analysis.odds import work_out
+from brickrules._analysis.odds import solve_or_sample
 from brickrules._analysis.sampling import margin
 from brickrules._analysis.trial import DRAW, NoDice, Trial
 from brickrules._analysis.workers import Progress, Workers, run_tasks
-from brickrules._reports.request import Request, find_id, read_settings
-from brickrules._reports.ruleset import Ruleset, book_of, new_world
+from brickrules._ruleset.load import Ruleset, declarations_of, new_world
+from brickrules._ruleset.requests import Request, find_id, read_settings
 
 # There are hundreds of matchups, so each gets less work than `odds` would give it.
 _STATES, _PATHS, _STEPS, _SAMPLES = 5_000, 200_000, 10_000_000, 2_500
@@ -42,16 +42,16 @@ class Matchup:
         }
 
 
-def find_contest(book: Book, name: str | None = None) -> Contest:
+def find_contest(decls: Declarations, name: str | None = None) -> Contest:
     """The one that was named, or the game's own, or the only one. It must be between two."""
-    if name is None and not book.contests:
+    if name is None and not decls.contests:
         mend = "add a contest between two things, with the outcomes first and second"
-        raise refusal(f"{book.title} has no contest to compare things by", mend=mend)
-    if name is None and book.game.contest is None and len(book.contests) > 1:
-        mend = f"pick {listing(book.contests, 'or')} with --contest, or with contest: under game"
-        raise refusal(f"{book.title} has several contests", mend=mend)
-    name = name or book.game.contest or next(iter(book.contests))
-    contest = book.contests[find_id(name, book.contests, "contest", book)]
+        raise refusal(f"{decls.title} has no contest to compare things by", mend=mend)
+    if name is None and decls.game.contest is None and len(decls.contests) > 1:
+        mend = f"pick {listing(decls.contests, 'or')} with --contest, or with contest: under game"
+        raise refusal(f"{decls.title} has several contests", mend=mend)
+    name = name or decls.game.contest or next(iter(decls.contests))
+    contest = decls.contests[find_id(name, decls.contests, "contest", decls)]
     sides, others = contest.roles[:2], contest.roles[2:]
     if [role.type.base for role in sides] != ["thing"] * 2 or not all(r.optional for r in others):
         mend = "its first two roles must be things, and any others must have defaults"
@@ -97,30 +97,30 @@ def _play(
     seed: int,
     pairs: Sequence[tuple[str, str]],
 ) -> list[Matchup]:
-    ring = Ring(ruleset, contest, settings, seed)
+    ring = MatchupRunner(ruleset, contest, settings, seed)
     return [ring.matchup(*pair) for pair in pairs]
 
 
-class Ring:
+class MatchupRunner:
     """Works out one matchup after another in one world, which binds each rule only once."""
 
     def __init__(
         self, ruleset: Ruleset, contest: str, settings: Mapping[str, object] = {}, seed: int = 1
     ) -> None:
-        book = book_of(ruleset)
-        self._ruleset, self._contest, self._seed = ruleset, book.contests[contest], seed
-        self._world = new_world(ruleset, NoDice(), read_settings(book, settings))
+        decls = declarations_of(ruleset)
+        self._ruleset, self._contest, self._seed = ruleset, decls.contests[contest], seed
+        self._world = new_world(ruleset, NoDice(), read_settings(decls, settings))
         self._empty = self._world.snapshot()
 
     def matchup(self, first: str, second: str) -> Matchup:
         world, contest = self._world, self._contest
         world.restore(self._empty)
-        world.door = NoDice()
+        world.decisions = NoDice()
         try:
             request = Request((first, second), apart=True)
             trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
             budget = Budget(_STATES, _PATHS, _STEPS)
-            tally = work_out(trial, budget, _SAMPLES, self._seed, rounds=False)
+            tally = solve_or_sample(trial, budget, _SAMPLES, self._seed, rounds=False)
         except RulesError as error:
             where = f"this was in {contest.id} of {first} against {second}"
             raise RulesError([*error.diagnostics, Diagnostic(where, severity="note")]) from None
@@ -137,4 +137,4 @@ def matchup(
     settings: Mapping[str, object] = {},
     seed: int = 1,
 ) -> Matchup:
-    return Ring(ruleset, contest, settings, seed).matchup(first, second)
+    return MatchupRunner(ruleset, contest, settings, seed).matchup(first, second)

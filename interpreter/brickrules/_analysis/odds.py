@@ -7,19 +7,19 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
+from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
-from brickdsl.model import Action, Contest, Rule, Stat
 from brickdsl.values import Dice, Point
 from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.sampling import SAMPLES, margin, sample
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
-from brickrules._analysis.unused import special_rules
+from brickrules._analysis.unused_rules import special_rules
 from brickrules._analysis.workers import Progress
-from brickrules._reports.request import Request, find_id, several, texts_by_role
-from brickrules._reports.ruleset import Ruleset, Target, book_of, load
-from brickrules._runtime.wording import as_json, words
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+from brickrules._ruleset.requests import Request, find_id, several, texts_by_role
+from brickrules._runtime.value_text import as_json, words
 
 ROUNDS = "rounds"
 
@@ -98,9 +98,9 @@ def odds(
     `of` are expressions to work out at the end. With `samples`, it estimates from that many runs.
     """
     rules = load(ruleset)
-    book = book_of(rules)
-    known: dict[str, Contest | Action | Stat] = {**book.stats, **book.actions, **book.contests}
-    asked = known[find_id(name, known, "contest, action or stat", book)]
+    decls = declarations_of(rules)
+    known: dict[str, Contest | Action | Stat] = {**decls.stats, **decls.actions, **decls.contests}
+    asked = known[find_id(name, known, "contest, action or stat", decls)]
     if samples is not None and samples < 1:
         raise refusal(f"an estimate needs at least 1 run, not {samples}", mend="give 1 or more")
     request = Request(arguments, roles, several(given), settings)
@@ -110,7 +110,7 @@ def odds(
     if samples:
         tally = sample(trial, samples, seed, progress)
     else:
-        tally = work_out(trial, Budget(), SAMPLES, seed, progress)
+        tally = solve_or_sample(trial, Budget(), SAMPLES, seed, progress)
     applied = trial.world.applied()
     unused = tuple(rule for rule in special if rule.id not in applied)
     return Odds(
@@ -126,7 +126,7 @@ def odds(
     )
 
 
-def work_out(
+def solve_or_sample(
     trial: Trial,
     budget: Budget,
     samples: int,

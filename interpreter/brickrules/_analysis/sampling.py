@@ -11,7 +11,7 @@ from brickdsl import limits
 from brickdsl.diagnostics import refusal
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import End, Trial
-from brickrules._runtime.door import SeededDoor
+from brickrules._runtime.decisions import SeededDecisions
 
 SAMPLES = 10_000
 # A run that lasts longer is counted as never ending.
@@ -27,7 +27,7 @@ _RUNS_BETWEEN_REPORTS = 100
 def sample(
     trial: Trial, samples: int, seed: int, progress: Callable[[int, int], None] | None = None
 ) -> Tally:
-    trial.world.door = SeededDoor(seed)
+    trial.world.decisions = SeededDecisions(seed)
     ends, lengths = Counter[End](), Counter[int]()
     runs = spent = 0
     steps_left = most_steps = limits.ODDS_STEPS * max(samples, SAMPLES) // SAMPLES

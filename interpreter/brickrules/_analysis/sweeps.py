@@ -7,10 +7,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
+from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import refusal
-from brickdsl.model import Book
-from brickrules._reports.request import find_id, read_settings
-from brickrules._runtime.wording import as_json
+from brickrules._ruleset.requests import find_id, read_settings
+from brickrules._runtime.value_text import as_json
 
 MOST_VALUES = 100
 
@@ -39,12 +39,12 @@ class Sweep(Generic[A]):
 
 
 def read_sweep(
-    book: Book, typed: str, settings: Mapping[str, object]
+    decls: Declarations, typed: str, settings: Mapping[str, object]
 ) -> tuple[str, list[Any], list[dict[str, object]]]:
     """For `NAME=2..6` or `NAME=a,b,c`: the setting, its values, and the settings of each run."""
     name, _, listed = typed.partition("=")
-    setting = find_id(name.strip(), book.settings, "setting", book)
-    if setting in read_settings(book, settings):
+    setting = find_id(name.strip(), decls.settings, "setting", decls)
+    if setting in read_settings(decls, settings):
         raise refusal(f"{setting} is both set and swept", mend="leave out its --set")
     texts = [text for part in listed.split(",") for text in _spelt_out(part.strip())]
     if not texts:
@@ -53,7 +53,7 @@ def read_sweep(
     if len(texts) > MOST_VALUES:
         message = f"this sweep is past the limit of {MOST_VALUES} values"
         raise refusal(message, mend=f"list fewer, such as {setting}=10,20,50")
-    values = [read_settings(book, {setting: text})[setting] for text in texts]
+    values = [read_settings(decls, {setting: text})[setting] for text in texts]
     return setting, values, [{**settings, setting: text} for text in texts]
 
 

@@ -6,22 +6,22 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from brickdsl.checked import Piece, Signature
-from brickdsl.checker import check_expression, check_steps
+from brickdsl.check import check_expression, check_steps
+from brickdsl.checked import CheckedCode, Signature
 from brickdsl.code import Code
+from brickdsl.declarations import Action, Contest, Stat
 from brickdsl.diagnostics import Diagnostic, RulesError
-from brickdsl.model import Action, Contest, Stat
 from brickdsl.types import NUMBER
 from brickdsl.values import Dice, Point, Pool
-from brickrules._analysis.exact.reach import reach_of
-from brickrules._analysis.exact.undecided import settled
-from brickrules._reports.request import Request, stage, stage_in
-from brickrules._reports.ruleset import Ruleset
-from brickrules._runtime.door import Door
-from brickrules._runtime.faults import Fault
+from brickrules._analysis.exact.lazy_roll import settled
+from brickrules._analysis.exact.question_effects import reach_of
+from brickrules._ruleset.load import Ruleset
+from brickrules._ruleset.requests import Request, stage, stage_in
+from brickrules._runtime.decisions import DecisionSource
+from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import flat
-from brickrules._runtime.world import World
+from brickrules._runtime.value_text import flat
+from brickrules._world.world import World
 
 DRAW = "draw"
 RESULT = "result"
@@ -37,7 +37,7 @@ class End(NamedTuple):
     values: tuple[Any, ...]
 
 
-class NoDice(Door):
+class NoDice(DecisionSource):
     def faces(self, pool: Pool) -> Sequence[int]:
         mend = "move the roll to the contest's setup, or to a --given step"
         raise Fault("odds cannot follow a roll that is made while things are built", mend)
@@ -57,8 +57,8 @@ class Trial:
     ) -> None:
         bare = replace(request, given=())
         staged = stage_in(world, asked, bare) if world else stage(ruleset, asked, bare, NoDice())
-        self.scene, self.roles = staged
-        self.asked, self.world = asked, self.scene.world
+        self.builder, self.roles = staged
+        self.asked, self.world = asked, self.builder.world
         checked, pieces = self.world.checked, self.world.checked.pieces
         contest = asked if isinstance(asked, Contest) else None
         self._signature = self._find_signature()
@@ -68,8 +68,8 @@ class Trial:
         own = (self._setup and self._setup.keeps) or self._signature.variables
         self._own = len(own)
         self._types = {variable.name: variable.type for variable in own}
-        self._others = {k: v for k, v in self.scene.names.items() if k not in self._types}
-        self._types |= {name: self.scene.types[name] for name in self._others}
+        self._others = {k: v for k, v in self.builder.names.items() if k not in self._types}
+        self._types |= {name: self.builder.types[name] for name in self._others}
         self._given = []
         for steps in request.given:
             self._given.append(check_steps(checked, Code.typed(steps, "--given"), self._types))
@@ -85,7 +85,7 @@ class Trial:
         self._outcomes = [(name, self.world.compiled(piece)) for name, piece in outcomes.items()]
         self._measures = [self._measure(piece) for piece in self._questions.values()]
         played = [*rounds, *outcomes.values(), *self._given, *filter(None, [self._setup])]
-        entries = {thing.mold.id for thing in self.world.things}
+        entries = {thing.prototype.id for thing in self.world.things}
         seen = [*played, *self._questions.values()]
         self.reach = reach_of(checked, seen if contest else [], entries)
         self._counts_rounds = "round" in self.reach.reads
@@ -103,7 +103,7 @@ class Trial:
             return checked.contests[name]
         return (checked.stats.get(name) or checked.actions[name]).signature
 
-    def _find_questions(self, of: Sequence[str], forecasts: bool) -> dict[str, Piece]:
+    def _find_questions(self, of: Sequence[str], forecasts: bool) -> dict[str, CheckedCode]:
         """`of` replaces what the rules would chart."""
         checked, asked = self.world.checked, self.asked
         self.guessed = False
@@ -130,10 +130,10 @@ class Trial:
             f"{role.id}.{name}"
             for role, value in zip(self.asked.roles, self.roles, strict=True)
             if isinstance(value, Thing)
-            for name in value.mold.kind.state
+            for name in value.prototype.kind.state
         ]
 
-    def _measure(self, piece: Piece) -> Callable[[Names], Any]:
+    def _measure(self, piece: CheckedCode) -> Callable[[Names], Any]:
         function, count = self.world.compiled(piece), len(piece.parameters)
         return lambda names: plain(function(*names[:count]))
 
@@ -144,7 +144,7 @@ class Trial:
         if self.phases:
             names = world.compiled(self._setup)(*self.roles) if self._setup else self.roles
         else:
-            names = tuple(self.scene.names[role.id] for role in self.asked.roles)
+            names = tuple(self.builder.names[role.id] for role in self.asked.roles)
         names = (*names, *self._others.values())
         for piece in self._given:
             names = world.compiled(piece)(*names)

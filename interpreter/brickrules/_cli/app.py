@@ -9,18 +9,25 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import checking, fairness, inspecting, playing, printing, writing
+from brickrules._cli import (
+    authoring_commands,
+    check_commands,
+    inspect_commands,
+    odds_commands,
+    play_commands,
+    print_commands,
+)
+from brickrules._cli.common_options import print_json
 from brickrules._cli.help import Command
-from brickrules._cli.shared import print_json
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
-    ("Ask the rules", (inspecting.list_, inspecting.show, inspecting.explain)),
-    ("Is it fair?", (fairness.odds, fairness.balance)),
-    ("Play", (playing.play, playing.replay, playing.simulate)),
-    ("Write rules", (writing.new, writing.fork, writing.schema)),
-    ("Try them", (checking.check, checking.test, writing.diff)),
-    ("Print", (printing.cards, printing.rulebook)),
+    ("Ask the rules", (inspect_commands.list_, inspect_commands.show, inspect_commands.explain)),
+    ("Is it fair?", (odds_commands.odds, odds_commands.balance)),
+    ("Play", (play_commands.play, play_commands.replay, play_commands.simulate)),
+    ("Write rules", (authoring_commands.new, authoring_commands.fork, authoring_commands.schema)),
+    ("Try them", (check_commands.check, check_commands.test, authoring_commands.diff)),
+    ("Print", (print_commands.cards, print_commands.rulebook)),
 ]
 
 
@@ -100,8 +107,8 @@ def _print_refusal(error: RulesError, as_json: bool) -> None:
     if as_json:
         print_json({"ok": False, "diagnostics": [found.to_json() for found in error.diagnostics]})
         return
-    from brickrules._terminal.console import console, print_lines
-    from brickrules._terminal.findings import print_diagnostics
+    from brickrules._render.terminal.check_report import print_diagnostics
+    from brickrules._render.terminal.console import console, print_lines
 
     print_lines(console(), getattr(error, "lines", ()))
     print_diagnostics(console(stderr=True), error.diagnostics)

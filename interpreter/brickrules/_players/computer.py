@@ -7,25 +7,25 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from brickdsl.values import Pool
-from brickrules._players.game import Ending, Game, Position, Setup
 from brickrules._runtime.choices import Choice
-from brickrules._runtime.door import Door, SeededDoor
+from brickrules._runtime.decisions import DecisionSource, SeededDecisions
+from brickrules._session.game_loop import Ending, GameLoop, GameSetup, Position
 
 
 @dataclass(frozen=True)
 class Batch:
     """The sides in `at_random` choose blindly. `strict` checks the invariants at each choice."""
 
-    setup: Setup
+    setup: GameSetup
     seed: int
     at_random: tuple[str, ...] = ()
     strict: bool = False
 
 
-class ComputerDoor(SeededDoor):
+class ComputerDecisions(SeededDecisions):
     """Choices made at random have their own numbers, so that they use up no dice."""
 
-    def __init__(self, game: Game, batch: Batch, number: int) -> None:
+    def __init__(self, game: GameLoop, batch: Batch, number: int) -> None:
         super().__init__(f"{batch.seed}/{number}")
         self._game, self._batch = game, batch
         self._whim = random.Random(f"{batch.seed}/{number}/choices").random
@@ -39,34 +39,34 @@ class ComputerDoor(SeededDoor):
         return choice.best()
 
 
-class _Watched(Door):
+class _RollDetector(DecisionSource):
     """Notes whether any die is rolled."""
 
-    def __init__(self, door: Door) -> None:
-        self._door, self.rolled = door, False
+    def __init__(self, decisions: DecisionSource) -> None:
+        self._decisions, self.rolled = decisions, False
 
     def faces(self, pool: Pool) -> Sequence[int]:
         self.rolled = True
-        return self._door.faces(pool)
+        return self._decisions.faces(pool)
 
 
-class Arena:
+class BatchRunner:
     """Plays one game after another in one world, and builds the armies only once if it can."""
 
     def __init__(self, batch: Batch) -> None:
         self._batch = batch
-        self.game = Game(batch.setup, Door())
+        self.game = GameLoop(batch.setup, DecisionSource())
         self._empty = self.game.position()
         self._deployed: Position | None = None
 
     def play(self, number: int) -> Ending:
-        game, door = self.game, ComputerDoor(self.game, self._batch, number)
+        game, decisions = self.game, ComputerDecisions(self.game, self._batch, number)
         game.go_back(self._deployed or self._empty)
         if not self._deployed:
-            watched = game.world.door = _Watched(door)
+            watched = game.world.decisions = _RollDetector(decisions)
             game.deploy()
             self._deployed = None if watched.rolled else game.position()
-        game.world.door = door
+        game.world.decisions = decisions
         game.set_up()
         while side := game.next_side():
             game.take_turn(side)

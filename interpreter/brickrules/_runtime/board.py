@@ -9,8 +9,8 @@ from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
 
 from brickdsl.values import Number, Point
-from brickrules._runtime.faults import Fault
 from brickrules._runtime.library import sized, whole
+from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing, holders
 
 NO_ROUTE = 9999

@@ -11,7 +11,7 @@ from typing import Any, Literal, NamedTuple
 
 from brickdsl.values import Dice, Number, Point
 from brickrules._runtime.things import Thing, holders
-from brickrules._runtime.wording import words
+from brickrules._runtime.value_text import words
 
 _KEY = operator.itemgetter(0)
 _ROW_THEN_COLUMN = operator.itemgetter(1, 0)
@@ -107,10 +107,12 @@ def _untied_quickly(members: list[Any]) -> list[Any] | None:
         return None if None in members else sorted(members, key=_ROW_THEN_COLUMN)
     if first.__class__ is not Thing or first.items or None in members:
         return None
-    describe = operator.attrgetter("mold", "holder", "at", "items", *first.mold.state_slots)
+    describe = operator.attrgetter(
+        "prototype", "holder", "at", "items", *first.prototype.state_slots
+    )
     alike = describe(first)
     for member in members:
-        if member.mold is not first.mold or describe(member) != alike:
+        if member.prototype is not first.prototype or describe(member) != alike:
             return None
     if watch := TIE_WATCH.get():
         watch(members, False)
@@ -136,21 +138,21 @@ def likeness(value: Any, describe: Callable[[Thing], Any]) -> tuple[Any, ...]:
 
 
 def _entry(thing: Thing) -> str:
-    return thing.mold.id
+    return thing.prototype.id
 
 
 def _entry_and_place(thing: Thing) -> tuple[Any, ...]:
-    return thing.mold.id, likeness(thing.at, _entry)
+    return thing.prototype.id, likeness(thing.at, _entry)
 
 
 def _shape(thing: Thing) -> tuple[Any, ...]:
     values = thing.__dict__
-    state = [likeness(values[slot], _entry_and_place) for slot in thing.mold.state_slots]
-    return thing.mold.id, tuple(state), tuple(sorted([_shape(item) for item in thing.items]))
+    state = [likeness(values[slot], _entry_and_place) for slot in thing.prototype.state_slots]
+    return thing.prototype.id, tuple(state), tuple(sorted([_shape(item) for item in thing.items]))
 
 
 def _surroundings(thing: Thing) -> tuple[Any, ...]:
-    return tuple([_shape(holder) for holder in holders(thing) if not holder.mold.is_side])
+    return tuple([_shape(holder) for holder in holders(thing) if not holder.prototype.is_side])
 
 
 _TIE_BREAKS: tuple[Callable[[Thing], Any], ...] = (

@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.model import Attribute
+from brickdsl.declarations import Attribute
 from brickdsl.values import (
     OPERATIONS,
     Amount,
@@ -21,9 +21,9 @@ from brickdsl.values import (
     number_too_big,
     tidy,
 )
-from brickrules._runtime.faults import Fault
+from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
-from brickrules._runtime.wording import words
+from brickrules._runtime.value_text import words
 
 _TOO_BIG = 1 << limits.NUMBER_BITS
 # Arithmetic on fractions is about this many times slower than on whole numbers.
@@ -127,9 +127,9 @@ def pools(amount: Amount) -> list[Pool]:
     return [amount] if isinstance(amount, Pool) else []
 
 
-def work_out(amount: Amount, roll: Callable[[Pool], int]) -> Number:
+def evaluate_dice(amount: Amount, roll: Callable[[Pool], int]) -> Number:
     if isinstance(amount, Formula):
-        left, right = work_out(amount.left, roll), work_out(amount.right, roll)
+        left, right = evaluate_dice(amount.left, roll), evaluate_dice(amount.right, roll)
         result: Number = sized(OPERATIONS[amount.operation](left, right))
         return result
     return roll(amount) if isinstance(amount, Pool) else amount  # type: ignore[return-value]

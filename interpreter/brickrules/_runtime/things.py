@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
-from brickdsl.model import SIDE
+from brickdsl.declarations import SIDE
 from brickdsl.values import Point
 
 if TYPE_CHECKING:
-    from brickrules._runtime.compiler.program import Program
-    from brickrules._runtime.hooks import BoundRule, Hooks
+    from brickrules._codegen.program import Program
+    from brickrules._runtime.hook_dispatch import BoundRule, HookTable
 
 
 class Thing:
@@ -18,7 +18,7 @@ class Thing:
     Every value is immutable, so a copy of `__dict__` is a whole snapshot.
     """
 
-    mold: Mold
+    prototype: Prototype
     serial: int
     name: str
     at: Point | None
@@ -31,7 +31,7 @@ class Thing:
     isa: frozenset[int]
     may: frozenset[int]
     # Both are worked out when first wanted, and dropped when what it holds changes.
-    hooks: Hooks | None
+    hooks: HookTable | None
     inside: tuple[Thing, ...] | None
 
     def __repr__(self) -> str:
@@ -39,7 +39,7 @@ class Thing:
 
     def get(self, name: str) -> Any:
         """A field or a piece of state."""
-        return self.__dict__[self.mold.slots[name]]
+        return self.__dict__[self.prototype.slots[name]]
 
 
 def contents(thing: Thing) -> tuple[Thing, ...]:
@@ -62,15 +62,15 @@ def holders(thing: Thing) -> list[Thing]:
     return found
 
 
-class Mold:
+class Prototype:
     """What all things of one entry, or all blank things of one kind, have in common."""
 
     def __init__(self, name: str, program: Program) -> None:
-        book = program.checked.book
+        decls = program.checked.decls
         self.id = name
         self.traits = program.checked.traits[name]
-        self.entry = book.entries.get(name)
-        self.kind = book.kinds[self.traits.kind]
+        self.entry = decls.entries.get(name)
+        self.kind = decls.kinds[self.traits.kind]
         self.title = (self.entry or self.kind).title
         self.is_side = SIDE in self.kind.lineage
         self.bound: dict[int, tuple[BoundRule, ...]] = {}
@@ -82,13 +82,13 @@ class Mold:
         self.has_aura = not program.auras.isdisjoint(self.traits.rules)
         true_fields = (key for key in self.kind.fields if values[key] is True)
         self.template = {
-            "mold": self,
+            "prototype": self,
             "serial": 0,
             "name": self.title,
             "items": (),
             "gone": False,
             "isa": frozenset(map(program.number, (*self.traits.sure, *true_fields))),
-            "may": frozenset(map(program.number, self.traits.doubts)),
+            "may": frozenset(map(program.number, self.traits.conditional)),
             **dict.fromkeys(("at", "holder", "bearer", "side", "hooks", "inside")),
             **{self.slots[key]: value for key, value in values.items()},
         }

@@ -10,12 +10,12 @@ import atheris
 with atheris.instrument_imports(include=["brickdsl", "brickrules"]):
     import targets
 
-    import brickrules._authoring.checking
-    import brickrules._reports.explaining
-    import brickrules._reports.showing  # noqa: F401
+    import brickrules._authoring.check
+    import brickrules._queries.explain
+    import brickrules._queries.show  # noqa: F401
     from brickdsl import limits
-    from brickdsl.language.tokens import SPELLINGS
-    from brickdsl.language.words import ATTRIBUTES, FUNCTION_NAMES, RESERVED
+    from brickdsl.syntax.keywords import ATTRIBUTES, FUNCTION_NAMES, RESERVED
+    from brickdsl.syntax.lexer import SPELLINGS
 
 SEEDS = {
     "yaml": [targets.GAME, *targets.GAME.replace("\nstats", "\0stats").split("\0")],
@@ -62,7 +62,7 @@ def main():
                 print(f"FINDING {data!r}\n{traceback.format_exc(-4)}", flush=True)
 
     options = [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", "-timeout=30"]
-    atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)
+    atheris.GameSetup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)
     atheris.Fuzz()
 
 

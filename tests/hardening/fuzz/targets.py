@@ -12,21 +12,21 @@ from dataclasses import replace
 from pathlib import Path
 
 import brickrules
-from brickdsl.book import read_recipe, read_value
-from brickdsl.checker import check_book, check_expression, check_steps
+from brickdsl.check import check_declarations, check_expression, check_steps
 from brickdsl.code import Code
 from brickdsl.diagnostics import Report, RulesError
-from brickdsl.files import bundle_of
-from brickdsl.files.decoding import decode
+from brickdsl.resolve import read_recipe, read_value
+from brickdsl.source import bundle_of
+from brickdsl.source.decoding import decode
 from brickdsl.types import BOOLEAN, DICE, NUMBER, POINT, TEXT, list_of, thing_of
-from brickrules._reports.lines import plain_text
-from brickrules._reports.outline import outline
-from brickrules._reports.ruleset import book_of, shelf
-from brickrules._runtime.compiler.program import Program
-from brickrules._runtime.door import SeededDoor
-from brickrules._runtime.scene import Scene
-from brickrules._runtime.wording import as_json
-from brickrules._runtime.world import World
+from brickrules._codegen.program import Program
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.value_text import as_json
+from brickrules._trace.lines import plain_text
+from brickrules._trace.render import render_trace
+from brickrules._world.builder import WorldBuilder
+from brickrules._world.world import World
 
 GAME = Path(__file__).with_name("game.yaml").read_text(encoding="utf-8")
 CREATURE = thing_of(frozenset({"creature"}))
@@ -43,7 +43,7 @@ def refusals_allowed():
 
 
 def loaded(text):
-    return brickrules.Ruleset(bundle_of(text, shelf(), "fuzzed.yaml"))
+    return brickrules.Ruleset(bundle_of(text, builtin_rulesets(), "fuzzed.yaml"))
 
 
 @functools.cache
@@ -62,20 +62,20 @@ def yaml(data):
 
 
 def staged(checked):
-    scene = Scene(World(Program(checked), SeededDoor(1)))
+    builder = WorldBuilder(World(Program(checked), SeededDecisions(1)))
     for name, recipe in (("figure", "wolf + axe"), ("foe", "dwarf")):
-        scene.cast(read_recipe(Code.typed(recipe, "recipe"), checked.book), name)
-    scene.finish()
-    return scene
+        builder.cast(read_recipe(Code.typed(recipe, "recipe"), checked.decls), name)
+    builder.finish()
+    return builder
 
 
 def with_rule(text):
     """The game, with this in place of the wolf's one rule. Its steps follow a blank line."""
-    book = copy.copy(book_of(game()))
+    decls = copy.copy(declarations_of(game()))
     line, _, steps = (Code.typed(part, "rule") for part in text.partition("\n\n"))
-    rule = replace(book.rules["wolf.howl"], rule=line, do=steps if steps.text else None)
-    book.rules, report = book.rules | {rule.id: rule}, Report()
-    checked = check_book(book, report)
+    rule = replace(decls.rules["wolf.howl"], rule=line, do=steps if steps.text else None)
+    decls.rules, report = decls.rules | {rule.id: rule}, Report()
+    checked = check_declarations(decls, report)
     report.raise_errors()
     return checked
 
@@ -90,16 +90,16 @@ def grammar(data):
         code, names = Code.typed(text, "code"), dict.fromkeys(("figure", "foe"), CREATURE)
         piece = (check_expression if sort == b"e" else check_steps)(checked, code, names)
         for traced in (False, True):
-            scene = staged(checked)
-            as_json(scene.evaluate(piece, traced=traced))
-        events = scene.world.trace()
-        plain_text(outline(events) + outline(events, everything=True))
+            builder = staged(checked)
+            as_json(builder.evaluate(piece, traced=traced))
+        events = builder.world.trace()
+        plain_text(render_trace(events) + render_trace(events, everything=True))
 
 
 def recipes(data):
     text = data.decode(errors="surrogateescape")
     with refusals_allowed():
-        recipe = read_recipe(Code.typed(text, "recipe"), book_of(game()))
+        recipe = read_recipe(Code.typed(text, "recipe"), declarations_of(game()))
         if recipe.count == 1 and all(part.count < 50 for part in recipe.parts):
             brickrules.show(game(), text).to_json()
     for type in (NUMBER, DICE, BOOLEAN, POINT, list_of(TEXT), list_of(NUMBER)):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-TUG = Path(__file__).parent.parent / "reports" / "fixed" / "tug.yaml"
+TUG = Path(__file__).parent.parent / "queries" / "fixed" / "tug.yaml"
 COIN = """
 name: coin
 settings:

@@ -3,9 +3,9 @@ from fractions import Fraction
 import pytest
 
 from brickrules._analysis.forecast import forecast
-from brickrules._reports.request import Request, stage
-from brickrules._reports.ruleset import book_of
-from brickrules._runtime.door import SeededDoor
+from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.requests import Request, stage
+from brickrules._runtime.decisions import SeededDecisions
 
 GAME = """
 name: darts
@@ -24,8 +24,10 @@ actions:
 @pytest.fixture
 def table(rules):
     game = rules(GAME)
-    scene, roles = stage(game, book_of(game).actions["throw"], Request(["ann"]), SeededDoor(1))
-    return scene.world, roles
+    builder, roles = stage(
+        game, declarations_of(game).actions["throw"], Request(["ann"]), SeededDecisions(1)
+    )
+    return builder.world, roles
 
 
 def test_it_gives_each_expressions_chances(table):
@@ -37,7 +39,7 @@ def test_it_gives_each_expressions_chances(table):
 @pytest.mark.parametrize("paths", [3, 100])
 def test_it_leaves_no_mark_even_when_it_gives_up(table, paths):
     world, (ann,) = table
-    door = world.door
+    decisions = world.decisions
     assert (forecast(world, "throw", [ann], paths) is None) == (paths == 3)
-    assert (ann.get("score"), world.applied(), world.door) == (0, set(), door)
-    assert door.random() == SeededDoor(1).random()
+    assert (ann.get("score"), world.applied(), world.decisions) == (0, set(), decisions)
+    assert decisions.random() == SeededDecisions(1).random()

@@ -3,29 +3,31 @@
 import pytest
 
 import brickrules
-from brickdsl.files.bundle import Bundle, File, Part
-from brickrules._authoring import yaml_text
-from brickrules._authoring.starters.starting import draft_for
-from brickrules._authoring.transcribing import example_lines, recipe_text
-from brickrules._reports.examples import is_own
-from brickrules._reports.ruleset import book_of, shelf
+from brickdsl.source.bundle import Bundle, File, RulesetFiles
+from brickrules._authoring import yaml_writer
+from brickrules._authoring.declarations_to_yaml import example_lines, recipe_text
+from brickrules._authoring.starters.write_starter import starter_for
+from brickrules._queries.examples import is_own
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
 
-each_built_in = pytest.mark.parametrize("name", shelf().names())
+each_built_in = pytest.mark.parametrize("name", builtin_rulesets().names())
 
 
 def extended(ruleset, documents):
     text = "\n---\n".join(
-        "\n".join(line for key, lines in sections.items() for line in yaml_text.under(key, lines))
+        "\n".join(line for key, lines in sections.items() for line in yaml_writer.under(key, lines))
         for sections in documents
     )
     parts = ruleset._bundle.parts
-    own = Part("starters", (File("starters.yaml", text, "starters.yaml"),), (len(parts) - 1,))
+    own = RulesetFiles(
+        "starters", (File("starters.yaml", text, "starters.yaml"),), (len(parts) - 1,)
+    )
     return brickrules.Ruleset(Bundle((*parts, own)))
 
 
 def proven(ruleset, requests):
     """The book with all these starters, once `check` and `test` have passed them."""
-    drafts = [draft_for(ruleset, *request) for request in requests]
+    drafts = [starter_for(ruleset, *request) for request in requests]
     sections = [draft.sections() for draft in drafts]
     drafted = extended(ruleset, sections)
     examples = [{"examples": example_lines(draft.example(drafted))} for draft in drafts]
@@ -34,14 +36,14 @@ def proven(ruleset, requests):
     assert [str(f) for f in faults if f.span.source.name == "starters.yaml"] == []
     ids = [draft.example_id for draft in drafts]
     assert set(brickrules.run_examples(whole, ids).passed) >= set(ids)
-    book = book_of(whole)
-    assert all(e.then or e.applies or e.refused for e in map(book.examples.get, ids))
-    return book
+    decls = declarations_of(whole)
+    assert all(e.then or e.applies or e.refused for e in map(decls.examples.get, ids))
+    return decls
 
 
-def own(section, book):
+def own(section, decls):
     """A fork's parent has its own turn."""
-    return {id: found for id, found in section.items() if is_own(found, book)}
+    return {id: found for id, found in section.items() if is_own(found, decls)}
 
 
 def essence(entry):
@@ -52,32 +54,32 @@ def essence(entry):
 
 @each_built_in
 def test_every_kind_and_every_entry(shipped, name):
-    game = book_of(shipped(name))
+    game = declarations_of(shipped(name))
     requests = [(id, f"new-{id}") for id, kind in game.kinds.items() if kind.section]
     requests += [(e.kind, f"copy-of-{id}", "", id) for id, e in own(game.entries, game).items()]
     requests += [(e.kind, f"heir-of-{id}", id) for id, e in own(game.entries, game).items()]
-    book = proven(shipped(name), requests)
+    decls = proven(shipped(name), requests)
     for id, entry in own(game.entries, game).items():
-        assert essence(book.entries[f"copy-of-{id}"]) == essence(entry)
-        assert essence(book.entries[f"heir-of-{id}"]) == essence(entry)
-        assert id in book.entries[f"heir-of-{id}"].lineage
+        assert essence(decls.entries[f"copy-of-{id}"]) == essence(entry)
+        assert essence(decls.entries[f"heir-of-{id}"]) == essence(entry)
+        assert id in decls.entries[f"heir-of-{id}"].lineage
 
 
 @each_built_in
 def test_a_rule_and_every_army_and_scenario(shipped, name):
-    game = book_of(shipped(name))
+    game = declarations_of(shipped(name))
     requests = [(sort, f"new-{sort}") for sort in ("rule", "army", "scenario")]
     requests += [("army", f"army-of-{id}", "", id) for id in own(game.armies, game)]
     requests += [("scenario", f"copy-of-{id}", "", id) for id in own(game.scenarios, game)]
-    book = proven(shipped(name), requests)
+    decls = proven(shipped(name), requests)
 
     def roll(army):
         return [recipe_text(recipe) for recipe in army.recruits], army.state
 
     for id, army in own(game.armies, game).items():
-        assert roll(book.armies[f"army-of-{id}"]) == roll(army)
+        assert roll(decls.armies[f"army-of-{id}"]) == roll(army)
     for id, scenario in own(game.scenarios, game).items():
-        copy = book.scenarios[f"copy-of-{id}"]
+        copy = decls.scenarios[f"copy-of-{id}"]
         assert list(map(roll, copy.sides.values())) == list(map(roll, scenario.sides.values()))
         assert (copy.rounds, copy.settings) == (scenario.rounds, scenario.settings)
         assert (copy.map and copy.map.rows) == (scenario.map and scenario.map.rows)
@@ -85,14 +87,16 @@ def test_a_rule_and_every_army_and_scenario(shipped, name):
 
 @each_built_in
 def test_a_copy_of_every_rule(shipped, name):
-    game = book_of(shipped(name))
+    game = declarations_of(shipped(name))
     rules = list(own(game.rules, game).values())
-    drafts = [draft_for(shipped(name), "rule", f"copy-{n}", "", r.id) for n, r in enumerate(rules)]
+    drafts = [
+        starter_for(shipped(name), "rule", f"copy-{n}", "", r.id) for n, r in enumerate(rules)
+    ]
     copied = extended(shipped(name), [draft.sections() for draft in drafts])
     assert copied.warnings == ()
-    book = book_of(copied)
+    decls = declarations_of(copied)
     for number, rule in enumerate(rules):
-        copy = book.rules[f"{rule.owner}.copy-{number}" if rule.owner else f"copy-{number}"]
+        copy = decls.rules[f"{rule.owner}.copy-{number}" if rule.owner else f"copy-{number}"]
         for code in ("rule", "do"):
             written = [getattr(r, code) and getattr(r, code).text.split() for r in (copy, rule)]
             assert written[0] == written[1]

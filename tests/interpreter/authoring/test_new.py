@@ -4,7 +4,7 @@ import shlex
 import pytest
 
 import brickrules
-from brickrules._reports.ruleset import book_of
+from brickrules._ruleset.load import declarations_of
 
 
 def assert_sound(ruleset):
@@ -48,7 +48,7 @@ def test_what_is_switched_off_can_be_switched_on(cli, folder, fork_of):
 def test_like_follows_its_parent_and_a_copy_does_not(cli, fork_of):
     cli("new", "brawl.yaml", "brawler", "heir", "--like", "bob")
     cli("new", "brawl.yaml", "brawler", "twin", "--copy", "bob")
-    entries = book_of(brickrules.load(fork_of("change: {bob: {strength: 2}}"))).entries
+    entries = declarations_of(brickrules.load(fork_of("change: {bob: {strength: 2}}"))).entries
     assert (entries["heir"].fields["strength"], entries["twin"].fields["strength"]) == (2, 0)
 
 
@@ -71,7 +71,7 @@ def test_required_fields_of_a_kind_with_no_entries(cli, folder):
         "      marks: list of text\n      real: boolean\n"
     )
     assert cli("new", "bare.yaml", "gem", "ruby").status == 0
-    fields = book_of(brickrules.load("bare.yaml")).entries["ruby"].fields
+    fields = declarations_of(brickrules.load("bare.yaml")).entries["ruby"].fields
     assert (fields["cut"], fields["debt"], fields["hue"]) == (10, -1, "red")
     assert_sound("bare.yaml")
     assert "has no sides" in cli("new", "bare.yaml", "army", "host").err

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import brickrules
-from brickrules._runtime.world import World
+from brickrules._world.world import World
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.yaml"))
 

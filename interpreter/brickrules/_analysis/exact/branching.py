@@ -8,9 +8,9 @@ from typing import Any
 
 from brickdsl.values import Dice, Number, Pool
 from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.rolls import hands_of, totals_of, verdicts_of
-from brickrules._analysis.exact.undecided import Rows, Throw, settled
-from brickrules._runtime.door import Comparison, Door
+from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, settled
+from brickrules._analysis.exact.roll_outcomes import hands_of, totals_of, verdicts_of
+from brickrules._runtime.decisions import Comparison, DecisionSource
 
 _MOST_HANDS = 100_000
 
@@ -19,7 +19,7 @@ class TooLong(Exception):
     """A path has forked more often than it was allowed to."""
 
 
-class BranchingDoor(Door):
+class BranchingDecisions(DecisionSource):
     """A path is a script of picks. It is run from the start, and takes the first of each new fork.
 
     Choices do not fork: `prefer` decides them.
@@ -33,7 +33,7 @@ class BranchingDoor(Door):
         self.saved = 0
         self.script: list[int] = []
         self.forks = 0
-        self.throws: list[Throw] = []
+        self.throws: list[JointRoll] = []
         self._widths: list[int] = []
         self._fixed = self._longest = 0
         self._ways = self._out_of = 1
@@ -98,7 +98,7 @@ class BranchingDoor(Door):
             return self._one_of(*self._last_totals)
         # An undecided total must not be tested for truth, which would fork.
         if not self.throws or (total := self.throws[-1].roll(dice)) is None:
-            self.throws.append(Throw(self._no_rows, self.pick))
+            self.throws.append(JointRoll(self._no_rows, self.pick))
             return self.throws[-1].roll(dice)
         return total
 

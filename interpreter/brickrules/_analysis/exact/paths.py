@@ -7,12 +7,12 @@ from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any
 
-from brickrules._analysis.exact.branching import BranchingDoor, TooLong
+from brickrules._analysis.exact.branching import BranchingDecisions, TooLong
 from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.chain import Node, solve
-from brickrules._analysis.exact.states import by_serial, exact_state
-from brickrules._runtime.faults import TooDeep
-from brickrules._runtime.world import LoopWatch, World
+from brickrules._analysis.exact.markov_chain import Node, solve
+from brickrules._analysis.exact.state_keys import by_serial, exact_state
+from brickrules._runtime.runtime_errors import TooDeep
+from brickrules._world.world import LoopWatch, World
 
 # Past either of these, a loop is probably at work, and its turns are worth merging.
 _FORKS_IN_A_PLAIN_PATH = 32
@@ -23,16 +23,16 @@ _FORKS_BEFORE_A_LOOP_REPEATS = 400
 Run = Callable[[], Node]
 
 
-class _Arrived(Exception):
+class _ReachedLoopTop(Exception):
     """Ends a path at the top of a loop."""
 
 
-class Paths:
+class PathEnumerator:
     """`run` must put the world back as it was, run the rules, and name the end that it came to."""
 
     def __init__(self, world: World, budget: Budget) -> None:
         self.world, self.budget = world, budget
-        self.door = BranchingDoor(budget)
+        self.decisions = BranchingDecisions(budget)
         self.merges_loops = False
 
     def ends(self, run: Run) -> dict[Node, int]:
@@ -40,10 +40,10 @@ class Paths:
         try:
             if not self.merges_loops:
                 try:
-                    self.door.begin((), _FORKS_IN_A_PLAIN_PATH)
+                    self.decisions.begin((), _FORKS_IN_A_PLAIN_PATH)
                     return self.walk(run, _PLAIN_PATHS)
                 except TooLong:
-                    self.merges_loops, self.door.defers = True, False
+                    self.merges_loops, self.decisions.defers = True, False
             return _Loops(self, run).ends()
         except (TooLong, TooDeep, RecursionError):
             raise PastLimit("rolls that can lead to more rolls without end") from None
@@ -51,19 +51,19 @@ class Paths:
             self.world.watch_loops(None)
 
     def walk(self, run: Run, most: int) -> dict[Node, int]:
-        door, budget, refuel = self.door, self.budget, self.world.refuel
+        decisions, budget, refuel = self.decisions, self.budget, self.world.refuel
         found: dict[Node, int] = {}
         things, total = self.world.things, 1
         for _ in range(most):
             # Putting each thing back, and describing it afterwards, is work too.
             budget.add_path(refuel() + len(things))
             end = run()
-            ways, out_of = door.chance()
+            ways, out_of = decisions.chance()
             if total % out_of:
                 scale = math.lcm(total, out_of) // total
                 found, total = {node: n * scale for node, n in found.items()}, total * scale
             found[end] = found.get(end, 0) + ways * (total // out_of)
-            if not door.advance():
+            if not decisions.advance():
                 return found
         raise TooLong
 
@@ -75,7 +75,7 @@ class _Loops:
     names, go on alike. Such a point is reached again by replaying the script that first found it.
     """
 
-    def __init__(self, paths: Paths, run: Run) -> None:
+    def __init__(self, paths: PathEnumerator, run: Run) -> None:
         self._paths, self._run = paths, run
         self._nodes: dict[Hashable, Node] = {}
         self._waiting: deque[tuple[Node, tuple[int, ...], int]] = deque()
@@ -91,7 +91,7 @@ class _Loops:
             self._forks_then = len(script)
             if len(script) > _FORKS_BEFORE_A_LOOP_REPEATS:
                 raise TooLong
-            paths.door.begin(script, _FORKS_IN_ONE_TURN_OF_A_LOOP)
+            paths.decisions.begin(script, _FORKS_IN_ONE_TURN_OF_A_LOOP)
             before = paths.budget.paths
             chain[node] = paths.walk(self._path, paths.budget.most_paths + 1)
             # Replaying the way here is work too.
@@ -104,15 +104,15 @@ class _Loops:
         self._entered = self._tops = 0
         try:
             return self._run()
-        except _Arrived as arrival:
+        except _ReachedLoopTop as arrival:
             node: Node = arrival.args[0]
             return node
 
     def _enter(self, counted: bool) -> LoopWatch:
-        door = self._paths.door
+        decisions = self._paths.decisions
         self._entered += 1
-        entry, turns = (self._entered, *door.script[: door.forks]), 0
-        forks_on_entry = door.forks
+        entry, turns = (self._entered, *decisions.script[: decisions.forks]), 0
+        forks_on_entry = decisions.forks
         # Any of these may have a name outside the loop, and be read even once it is destroyed.
         known = self._paths.world.ever_made()
 
@@ -121,11 +121,13 @@ class _Loops:
             turns += counted
             self._tops += 1
             if self._tops == self._resume_at:
-                door.count_from_here()
-            elif self._tops > self._resume_at and door.forks > max(
+                decisions.count_from_here()
+            elif self._tops > self._resume_at and decisions.forks > max(
                 self._forks_then, forks_on_entry
             ):
-                raise _Arrived(self._node((entry, turns, by_serial(names)), (*names, *known)))
+                raise _ReachedLoopTop(
+                    self._node((entry, turns, by_serial(names)), (*names, *known))
+                )
 
         return at_top
 
@@ -135,6 +137,6 @@ class _Loops:
         if key not in self._nodes:
             paths.budget.add_state()
             self._nodes[key] = object()
-            script = tuple(paths.door.script[: paths.door.forks])
+            script = tuple(paths.decisions.script[: paths.decisions.forks])
             self._waiting.append((self._nodes[key], script, self._tops))
         return self._nodes[key]

@@ -10,16 +10,16 @@ from fractions import Fraction
 from functools import partial
 
 from brickdsl import limits
+from brickrules._analysis.exact.action_cache import ActionCache
 from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.chain import NEVER, Node, after_each_step, solve
-from brickrules._analysis.exact.paths import Paths
-from brickrules._analysis.exact.shortcuts import Shortcuts
-from brickrules._analysis.exact.states import States
-from brickrules._analysis.exact.ties import Overlooked, Ties
-from brickrules._analysis.exact.undecided import settled
+from brickrules._analysis.exact.lazy_roll import settled
+from brickrules._analysis.exact.markov_chain import NEVER, Node, after_each_step, solve
+from brickrules._analysis.exact.paths import PathEnumerator
+from brickrules._analysis.exact.state_keys import StateKeys
+from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import End, Names, Trial
-from brickrules._runtime.table import Snapshot
+from brickrules._runtime.game_state import Snapshot
 
 _START = -1
 # The paths that are run before it is clear whether undecided totals save any.
@@ -37,21 +37,21 @@ class Solver:
 
     def __init__(self, trial: Trial, budget: Budget) -> None:
         self._trial, self._world, self._budget = trial, trial.world, budget
-        self._ties = Ties()
+        self._ties = TieTracker()
         self._start_afresh()
 
     def _start_afresh(self) -> None:
         self._ties.abridged.clear()
         self._budget.states = self._budget.paths = 0
-        self._paths = Paths(self._world, self._budget)
-        self._states = States(self._world, self._trial.reach, self._ties)
+        self._paths = PathEnumerator(self._world, self._budget)
+        self._states = StateKeys(self._world, self._trial.reach, self._ties)
         self._numbers = itertools.count()
         self._nodes: dict[Hashable, int] = {}
         self._ends: dict[End, int] = {}
         self._waiting: deque[tuple[int, int, Names, Snapshot]] = deque()
         self._round_starts: list[int] = []
         self._chain: dict[Node, dict[Node, int]] = {}
-        self._shortcuts: Shortcuts | None = None
+        self._action_cache: ActionCache | None = None
         self._most_things = 0
         self._seen: dict[Hashable, int] = {}
 
@@ -70,15 +70,15 @@ class Solver:
 
     def _has_explored(self, progress: Callable[[int, int], None] | None) -> bool:
         """False if it turns out that states were merged which a tie can tell apart."""
-        self._world.door = self._paths.door
+        self._world.decisions = self._paths.decisions
         watching = self._ties.watching() if self._trial.phases else nullcontext()
         with self._world.running(undo=False), watching:
             try:
                 self._explore(progress)
-            except Overlooked:
+            except RestartSolver:
                 return False
             finally:
-                self._drop_shortcuts()
+                self._drop_action_cache()
         return True
 
     def _explore(self, progress: Callable[[int, int], None] | None) -> None:
@@ -87,28 +87,32 @@ class Solver:
         while waiting:
             node, phase, names, saved = waiting.popleft()
             chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
-            door = self._paths.door
-            if door.defers and budget.paths > max(_ENOUGH_TO_CHANGE_WAYS, door.saved):
-                door.defers, self._shortcuts = False, Shortcuts(self._world, self._states)
+            decisions = self._paths.decisions
+            if decisions.defers and budget.paths > max(_ENOUGH_TO_CHANGE_WAYS, decisions.saved):
+                decisions.defers, self._action_cache = False, ActionCache(self._world, self._states)
             if len(chain) >= _ENOUGH_TO_JUDGE:
                 budget.expect_paths(len(waiting) * budget.paths // len(chain))
                 budget.expect_steps(len(waiting) * budget.steps // len(chain))
                 if progress and not len(chain) % _ENOUGH_TO_JUDGE:
                     progress(len(chain), len(chain) + len(waiting))
 
-    def _drop_shortcuts(self) -> None:
-        if self._shortcuts:
-            self._shortcuts.stop()
-            self._shortcuts = None
+    def _drop_action_cache(self) -> None:
+        if self._action_cache:
+            self._action_cache.stop()
+            self._action_cache = None
 
     def _step(self, phase: int, names: Names, saved: Snapshot) -> int:
         # A loop's turns are counted to find them again, so none may be skipped.
-        if self._shortcuts and (self._paths.merges_loops or not self._shortcuts.are_useful):
-            self._drop_shortcuts()
-        (self._shortcuts or self._world).restore(saved)
+        if self._action_cache and (self._paths.merges_loops or not self._action_cache.are_useful):
+            self._drop_action_cache()
+        (self._action_cache or self._world).restore(saved)
         self._trial.step(phase, names)
         phase = (phase + 1) % self._trial.phases
-        seen = phase, names, (self._shortcuts and self._shortcuts.key()) or self._states.glance()
+        seen = (
+            phase,
+            names,
+            (self._action_cache and self._action_cache.key()) or self._states.glance(),
+        )
         node = self._seen.get(seen)
         if node is None:
             lost = self._states.lost(names)

@@ -6,16 +6,16 @@ from fractions import Fraction
 from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.trial import Trial
-from brickrules._reports.request import Request
-from brickrules._reports.ruleset import book_of
-from brickrules._runtime.door import Door
+from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.requests import Request
+from brickrules._runtime.decisions import DecisionSource
 
 
 class TooMany(Exception):
     pass
 
 
-class _EveryFace(Door):
+class _EveryFace(DecisionSource):
     """`script` has the face and the sides of each die, and turns over as an odometer does."""
 
     def __init__(self):
@@ -38,14 +38,14 @@ class _EveryFace(Door):
 
 
 def trial_of(ruleset, name, arguments, of):
-    book = book_of(ruleset)
-    return Trial(ruleset, {**book.actions, **book.contests}[name], Request(arguments), of)
+    decls = declarations_of(ruleset)
+    return Trial(ruleset, {**decls.actions, **decls.contests}[name], Request(arguments), of)
 
 
 def plainly(trial, most_runs=5_000, most_rounds=10):
     """The chance of each end, and the mean number of rounds."""
-    world, door, ends, rounds = trial.world, _EveryFace(), Counter(), Counter()
-    world.door = door
+    world, decisions, ends, rounds = trial.world, _EveryFace(), Counter(), Counter()
+    world.decisions = decisions
     for _ in range(most_runs):
         with world.running(undo=False):
             names, steps = trial.begin(), 0
@@ -55,9 +55,9 @@ def plainly(trial, most_runs=5_000, most_rounds=10):
                     raise TooMany
                 trial.step(phase, names)
                 steps += 1
-        ends[end] += Fraction(1, door.ways)
-        rounds[-(-steps // (trial.phases or 1))] += Fraction(1, door.ways)
-        if not door.advance():
+        ends[end] += Fraction(1, decisions.ways)
+        rounds[-(-steps // (trial.phases or 1))] += Fraction(1, decisions.ways)
+        if not decisions.advance():
             return dict(ends), sum(round * chance for round, chance in rounds.items())
     raise TooMany
 

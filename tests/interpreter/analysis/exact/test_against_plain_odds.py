@@ -237,7 +237,7 @@ WAYS = {
     "undecided totals": [],
     "remembered actions": [
         (solver, "_ENOUGH_TO_CHANGE_WAYS", -1),
-        (paths.BranchingDoor, "saved", property(lambda _: 0, lambda *_: None), False),
+        (paths.BranchingDecisions, "saved", property(lambda _: 0, lambda *_: None), False),
     ],
     "merged loops": [(paths, "_PLAIN_PATHS", 0)],
 }

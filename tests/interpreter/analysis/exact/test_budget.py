@@ -8,7 +8,7 @@ from plain_odds import trial_of
 import brickrules
 from brickdsl import limits
 from brickrules._analysis.exact.budget import Budget
-from brickrules._analysis.odds import work_out
+from brickrules._analysis.odds import solve_or_sample
 
 GAME = """
 kinds: {box: {section: boxes, state: {n: 0}}}
@@ -28,7 +28,9 @@ def waiting(rules, steps):
 def test_slow_rounds_make_an_estimate_from_fewer_runs(rules, monkeypatch):
     monkeypatch.setattr(limits, "ODDS_STEPS", 200_000)
     game = waiting(rules, "a.n = a.n + count(range(1000)) if roll d2 == 1 else -1")
-    tally = work_out(trial_of(game, "wait", ("crate",), []), Budget(most_steps=20_000), 10_000, 1)
+    tally = solve_or_sample(
+        trial_of(game, "wait", ("crate",), []), Budget(most_steps=20_000), 10_000, 1
+    )
     assert tally.reason == "more than 20,000 steps"
     # A run has one slow round on average.
     assert 120 < tally.samples < 300

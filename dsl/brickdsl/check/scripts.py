@@ -1,0 +1,88 @@
+"""Checks code that runs against a cast: an example's, or what someone types."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from brickdsl.check import code_blocks
+from brickdsl.check.offered_actions import check_choices_from_menus
+from brickdsl.check.scope import Scope
+from brickdsl.checked import Checked, CheckedCode
+from brickdsl.code import Code
+from brickdsl.declarations import SIDE, Example, Recipe
+from brickdsl.diagnostics import Report, as_id
+from brickdsl.syntax.tree import Variable
+from brickdsl.types import BOOLEAN, UNKNOWN, Type, thing_of
+
+
+def check_steps(checked: Checked, code: Code, names: Mapping[str, Type]) -> CheckedCode:
+    """Raises `RulesError`. The piece keeps `names`, and its own `let` names."""
+    scope = _scope(checked, names, Report())
+    piece = code_blocks.kept_steps(code, scope)
+    check_choices_from_menus(scope)
+    scope.report.raise_errors()
+    return piece
+
+
+def check_expression(checked: Checked, code: Code, names: Mapping[str, Type]) -> CheckedCode:
+    """Raises `RulesError`."""
+    scope = _scope(checked, names, Report()).inner(pure="this question")
+    piece = CheckedCode(
+        tuple(scope.variables.values()), code_blocks.expression(code, scope, UNKNOWN)
+    )
+    scope.report.raise_errors()
+    return piece
+
+
+@dataclass
+class CheckedExample:
+    declared: Example
+    given: CheckedCode | None
+    do: CheckedCode | None
+    then: list[CheckedCode]
+
+
+def check_example(checked: Checked, example: Example, report: Report) -> CheckedExample:
+    scope = _scope(checked, dict(_cast_types(checked, example)), report)
+    errors = report.errors
+    given = code_blocks.kept_steps(example.given, scope) if example.given else None
+    do = code_blocks.kept_steps(example.do, scope) if example.do else None
+    check_choices_from_menus(scope)
+    names, after = tuple(scope.variables.values()), scope.inner(pure="then")
+    # After an error in the steps, their `let` names may be missing.
+    conditions = example.then if report.errors == errors else ()
+    then = [
+        CheckedCode(names, code_blocks.expression(code, after, BOOLEAN, "then"))
+        for code in conditions
+    ]
+    return CheckedExample(example, given, do, then)
+
+
+def _scope(checked: Checked, names: Mapping[str, Type], report: Report) -> Scope:
+    return Scope(checked, report, {name: Variable(name, type) for name, type in names.items()})
+
+
+def _cast_types(checked: Checked, example: Example) -> Iterator[tuple[str, Type]]:
+    scenario = checked.decls.scenarios.get(example.scenario or "")
+    armies = scenario.sides if scenario else {}
+    for name in (*armies, *example.sides):
+        yield as_id(name), thing_of(frozenset({SIDE}))
+    for army in armies.values():
+        yield from _named_parts(checked, army.recruits)
+    for board in (scenario and scenario.map, example.map):
+        markers = board.key.values() if board else ()
+        yield from _named_parts(checked, [marker.recipe for marker in markers if marker.recipe])
+    yield from _named_parts(checked, example.cast.values())
+    for name, recipe in example.cast.items():
+        yield name, _type_of(checked, recipe)
+
+
+def _named_parts(checked: Checked, recipes: Iterable[Recipe]) -> Iterator[tuple[str, Type]]:
+    parts = (part for recipe in recipes for part in recipe.walk())
+    return ((as_id(part.name), _type_of(checked, part)) for part in parts if part.name)
+
+
+def _type_of(checked: Checked, recipe: Recipe) -> Type:
+    traits = checked.traits.get(recipe.entry)
+    return thing_of(frozenset({traits.kind})) if traits else UNKNOWN

@@ -1,0 +1,297 @@
+"""A ruleset's declarations, once forks are applied and `like` is resolved.
+
+Nothing here is parsed yet: rules and steps are `Code`. Every mapping keyed by id is sorted by id,
+so that how entries are spread over files can change no result. Roles, outcomes, sides and casts
+keep the order in which they were written.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from brickdsl.code import Code
+from brickdsl.diagnostics import Span
+from brickdsl.types import Type
+
+SIDE = "side"
+GAME = "game"
+
+
+class Ref(NamedTuple):
+    """An id, at the place where something mentions it."""
+
+    id: str
+    span: Span
+
+
+@dataclass(frozen=True)
+class Layer:
+    """One ruleset in a chain of forks. The base has depth 0."""
+
+    name: str
+    title: str
+    depth: int
+
+
+@dataclass(kw_only=True, eq=False)
+class Declaration:
+    id: str
+    span: Span
+    layer: Layer
+    changed_by: tuple[Layer, ...] = ()
+    # The author's title, or else the id's last part with spaces for hyphens.
+    title: str
+    text: str = ""
+    source: str = ""
+
+    @property
+    def fork(self) -> Layer | None:
+        """The fork that added or last changed this, if one did."""
+        last = self.changed_by[-1] if self.changed_by else self.layer
+        return last if last.depth else None
+
+
+@dataclass(kw_only=True, eq=False)
+class Attribute(Declaration):
+    """A field, a piece of state, or a setting."""
+
+    type: Type
+    # An int, Fraction, bool, str, Dice, Point or tuple of them; None for `none` or no default.
+    default: Any = None
+    schema: dict[str, Any] = field(default_factory=dict)
+    quiet: bool = False
+    # State that an entry declares, and its kind does not.
+    on_entry: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Rule(Declaration):
+    # The entry, tag or kind that carries it. None for a free rule, even one beside an action.
+    owner: str | None
+    rule: Code | None
+    do: Code | None = None
+    roles: tuple[Ref, ...] = ()
+    follows: tuple[Ref, ...] = ()
+    stacks: bool = True
+    always: bool = False
+    quiet: bool = False
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """`Olaf = viking(pips=1) + 2 axe`. Its ids exist, and its state has the declared types."""
+
+    entry: str
+    span: Span
+    name: str = ""
+    count: int = 1
+    state: tuple[tuple[str, Any], ...] = ()
+    parts: tuple[Recipe, ...] = ()
+    text: str = ""
+
+    def walk(self) -> Iterator[Recipe]:
+        """Itself, then its parts at any depth, as they are written."""
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+@dataclass(kw_only=True, eq=False)
+class Kind(Declaration):
+    """Every key already includes what `like` gives."""
+
+    section: str | None = None
+    # Itself, then the kinds that it is like, nearest first.
+    lineage: tuple[str, ...] = ()
+    fields: dict[str, Attribute] = field(default_factory=dict)
+    # Also the state that its entries and all tags declare. Where only an entry declares it, the
+    # default here is the type's empty value (0, false, none).
+    state: dict[str, Attribute] = field(default_factory=dict)
+    rules: tuple[str, ...] = ()
+    # Both are spelt out to include the kinds that are like those named; `holds` has those it bears.
+    holds: frozenset[str] = frozenset()
+    bearer: frozenset[str] = frozenset()
+    live: Code | None = None
+    equip: Ref | None = None
+    check: Ref | None = None
+    status: Code | None = None
+    down: Code | None = None
+
+
+class Origin(NamedTuple):
+    """Where a field's value was written: on which entry or kind, in which ruleset."""
+
+    owner: str
+    layer: Layer
+    span: Span
+
+
+@dataclass(kw_only=True, eq=False)
+class Entry(Declaration):
+    """Every key but `title` and `text` already includes what `like` gives."""
+
+    kind: str
+    # Itself, then the entries that it is like, nearest first.
+    lineage: tuple[str, ...] = ()
+    # A value for every field of the kind.
+    fields: dict[str, Any] = field(default_factory=dict)
+    origins: dict[str, Origin] = field(default_factory=dict)
+    # Only the starting values that it or its parents give.
+    state: dict[str, Any] = field(default_factory=dict)
+    # As written on it and its parents; the tags that these imply are not added.
+    tags: tuple[str, ...] = ()
+    # Its own and its parents' rules. Those of its tags and kind are not added.
+    rules: tuple[str, ...] = ()
+    # Full ids of rules, and tags, that it must not get from anywhere.
+    without: frozenset[str] = frozenset()
+    holding: tuple[Recipe, ...] = ()
+    symbol: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
+class Tag(Declaration):
+    tags: tuple[str, ...] = ()
+    rules: tuple[str, ...] = ()
+
+
+@dataclass(kw_only=True, eq=False)
+class Role:
+    id: str
+    span: Span
+    type: Type
+    text: str = ""
+    # True too when it has a default.
+    optional: bool = False
+    default: Code | None = None
+    options: Code | None = None
+
+
+@dataclass(kw_only=True, eq=False)
+class Stat(Declaration):
+    roles: tuple[Role, ...] = ()
+    base: Code
+    type: Type | None = None
+    rounding: str | None = None
+    quiet: bool = False
+    boxes: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class Action(Declaration):
+    roles: tuple[Role, ...] = ()
+    do: Code | None = None
+    result: Type | None = None
+    says: Code | None = None
+    offered: tuple[Ref, ...] = ()
+    label: Code | None = None
+    prefer: Code | None = None
+    forecast: dict[str, Code] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False)
+class Contest(Declaration):
+    roles: tuple[Role, ...] = ()
+    setup: Code | None = None
+    round: tuple[Code, ...]
+    outcomes: dict[str, Code]
+    forecast: dict[str, Code] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False)
+class Army(Declaration):
+    recruits: tuple[Recipe, ...] = ()
+    state: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Marker:
+    """What a map's character stands for.
+
+    `side` alone: a place for its recruits. `name` alone: that recruit, or member of the cast.
+    `recipe`: a new thing at each such point, for `side` if that is given too.
+    """
+
+    span: Span
+    side: str | None = None
+    name: str | None = None
+    recipe: Recipe | None = None
+
+
+@dataclass(frozen=True)
+class Map:
+    """`rows` are all one width, and every character but `.` is in `key`."""
+
+    rows: tuple[str, ...]
+    key: dict[str, Marker]
+    span: Span
+
+
+@dataclass(kw_only=True, eq=False)
+class Scenario(Declaration):
+    sides: dict[str, Army]
+    map: Map | None = None
+    rounds: int = 100
+    settings: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(kw_only=True, eq=False)
+class Example(Declaration):
+    cast: dict[str, Recipe] = field(default_factory=dict)
+    sides: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    map: Map | None = None
+    scenario: str | None = None
+    settings: dict[str, Any] = field(default_factory=dict)
+    given: Code | None = None
+    do: Code | None = None
+    dice: tuple[int, ...] = ()
+    choose: tuple[str, ...] = ()
+    then: tuple[Code, ...] = ()
+    applies: tuple[Ref, ...] = ()
+    refused: tuple[Ref, ...] = ()
+
+
+@dataclass(kw_only=True, eq=False)
+class GameRules:
+    """The `game` section. Its state is that of the kind `game`, which every book has."""
+
+    stage: Code | None = None
+    setup: Code | None = None
+    order: Code | None = None
+    turn: Code | None = None
+    over: Code | None = None
+    winner: Code | None = None
+    invariants: dict[str, Code] = field(default_factory=dict)
+    scenario: str | None = None
+    contest: str | None = None
+    roster: tuple[Recipe, ...] = ()
+
+
+@dataclass(kw_only=True, eq=False)
+class Declarations:
+    """Everything that a ruleset declares."""
+
+    name: str
+    title: str
+    text: str = ""
+    credit: str = ""
+    aliases: tuple[str, ...] = ()
+    # Bases first; the last is the ruleset that was asked for.
+    layers: tuple[Layer, ...]
+    settings: dict[str, Attribute] = field(default_factory=dict)
+    kinds: dict[str, Kind] = field(default_factory=dict)
+    entries: dict[str, Entry] = field(default_factory=dict)
+    tags: dict[str, Tag] = field(default_factory=dict)
+    rules: dict[str, Rule] = field(default_factory=dict)
+    stats: dict[str, Stat] = field(default_factory=dict)
+    actions: dict[str, Action] = field(default_factory=dict)
+    contests: dict[str, Contest] = field(default_factory=dict)
+    armies: dict[str, Army] = field(default_factory=dict)
+    scenarios: dict[str, Scenario] = field(default_factory=dict)
+    examples: dict[str, Example] = field(default_factory=dict)
+    game: GameRules = field(default_factory=GameRules)
+    # Ids that a fork took out, with the place, so that a rule that still uses one can be told.
+    removed: dict[str, Span] = field(default_factory=dict)
+    # Ids whose declaration had an error and is missing above; mentions of them are not errors.
+    broken: frozenset[str] = frozenset()

@@ -1,0 +1,153 @@
+"""What every stage of reading a book shares: the drafts, the layers, and how to report."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.declarations import Layer, Ref
+from brickdsl.diagnostics import (
+    SUGGESTION_LIMIT,
+    CappedReport,
+    Report,
+    RulesError,
+    Source,
+    Span,
+    as_id,
+    refusal,
+    suggest,
+)
+from brickdsl.schema.decoder import SchemaDecoder
+from brickdsl.schema.records import Record
+from brickdsl.source.yaml_nodes import YamlNode
+from brickdsl.types import with_article
+
+# The sections that each have their own set of ids. All others share one.
+APART = {"armies": "army", "scenarios": "scenario", "examples": "example"}
+
+
+@dataclass(eq=False, slots=True)
+class RawDeclaration:
+    """A declaration as written, with the patches so far."""
+
+    # "stat", "entry" and so on.
+    sort: str
+    id: str
+    span: Span
+    body: Record
+    # An entry's kind.
+    kind: str = ""
+    # A setting's first value, which fixes its type whatever a fork sets it to.
+    first: YamlNode | None = None
+
+    @property
+    def noun(self) -> str:
+        return self.kind or self.sort
+
+
+class ResolveContext:
+    def __init__(self, report: Report) -> None:
+        self.report = CappedReport(report)
+        self.decoder = SchemaDecoder(self.report)
+        self.drafts: dict[str, RawDeclaration] = {}
+        self.apart: dict[str, dict[str, RawDeclaration]] = {sort: {} for sort in APART.values()}
+        self.game: Record | None = None
+        self.removed: dict[str, Span] = {}
+        # Armies, scenarios and examples that were removed or dropped, by sort and id.
+        self.gone: dict[tuple[str, str], Span] = {}
+        self.broken: set[str] = set()
+        self.layers: list[Layer] = []
+        self._spent = 0
+        self._places: dict[Source, int] = {}
+        self._ancestors: list[frozenset[int]] = []
+
+    def add_layer(self, layer: Layer, sources: Iterable[Source], parents: Iterable[int]) -> None:
+        self._places.update(dict.fromkeys(sources, len(self.layers)))
+        self._ancestors.append(frozenset().union(*({p} | self._ancestors[p] for p in parents)))
+        self.layers.append(layer)
+
+    def layer(self, span: Span) -> Layer:
+        return self.layers[self._places[span.source]]
+
+    def builds_on(self, later: Span, earlier: Span) -> bool:
+        """Whether `later` is in a fork, at any remove, of the ruleset that `earlier` is in."""
+        return self._places[earlier.source] in self._ancestors[self._places[later.source]]
+
+    def knows_of(self, later: Span, earlier: Span) -> bool:
+        return self.layer(later) is self.layer(earlier) or self.builds_on(later, earlier)
+
+    def of_sort(self, sort: str) -> dict[str, RawDeclaration]:
+        drafts = self.apart.get(sort, self.drafts)
+        return {id: drafts[id] for id in sorted(drafts) if drafts[id].sort == sort}
+
+    def heading(self, id: str, span: Span, body: Record) -> dict[str, Any]:
+        """The keys that every `Declaration` has."""
+        layer = self.layer(span)
+        return {
+            "id": id,
+            "span": span,
+            "layer": layer,
+            "changed_by": tuple(other for other in body.changed_by if other is not layer),
+            "title": body.text("title") or id.rpartition(".")[2].replace("-", " "),
+            "text": body.text("text"),
+            "source": body.text("source"),
+        }
+
+    def spend(self, values: int, span: Span) -> None:
+        """Counts what inheritance copies, which can grow as the square of what is written."""
+        self._spent += values
+        if self._spent > limits.YAML_NODES:
+            limit = f"the limit of {limits.YAML_NODES:,} values"
+            raise refusal(f"with all that is inherited, the ruleset passes {limit} here", span)
+
+    def refuse(self, error: RulesError) -> None:
+        for diagnostic in error.diagnostics:
+            self.report.add(diagnostic)
+
+    def suggest(self, name: str, known: Iterable[str], otherwise: str = "") -> str:
+        return (
+            suggest(name, known, otherwise) if self.report.errors < SUGGESTION_LIMIT else otherwise
+        )
+
+    def is_broken(self, id: str) -> bool:
+        return id in self.broken or id.partition(".")[0] in self.broken
+
+    def removal(self, id: str) -> Span | None:
+        return self.removed.get(id) or self.removed.get(id.partition(".")[0])
+
+    def outlived(self, ref: Ref) -> bool:
+        """Whether a fork has removed what this names, since it was written."""
+        removal = self.removal(ref.id)
+        return removal is not None and not self.knows_of(ref.span, removal)
+
+    def find(self, ref: Ref, noun: str, known: Collection[str], otherwise: str = "") -> str | None:
+        """The id among `known` that is meant; if there is none, that is reported."""
+        if ref.id in known:
+            return ref.id
+        id = as_id(ref.id)
+        if id in known:
+            return id
+        if self.is_broken(id):
+            return None
+        other = self.drafts.get(id)
+        if removal := self.gone.get((noun, id)) or self.removal(id):
+            mend = "change or remove this too, or keep it"
+            message = f"{id} has been removed, but this still uses it"
+            self.report.error(message, ref.span, mend, ("it is removed here", removal))
+        elif other and other.sort != noun and noun not in self.apart:
+            message = f"{id} is {with_article(other.noun)}, and {with_article(noun)} is needed here"
+            self.report.error(message, ref.span, self.suggest(id, known))
+        else:
+            message = f"there is no {noun} called {ref.id}"
+            self.report.error(message, ref.span, self.suggest(id, known, otherwise))
+        return None
+
+    def has_required(self, draft: RawDeclaration, keys: Iterable[str]) -> bool:
+        missing = [key for key in keys if key not in draft.body.values]
+        for key in missing:
+            if not draft.body.faulty:
+                message = f"the {draft.sort} {draft.id} has no {key}"
+                self.report.error(message, draft.span, f"add {key}: under it")
+        return not missing

@@ -1,0 +1,151 @@
+"""Entries, each with what `like` gives it."""
+
+from __future__ import annotations
+
+from collections.abc import Container, Iterable
+
+from brickdsl.declarations import Entry, Kind, Origin, Recipe, Ref
+from brickdsl.diagnostics import listing
+from brickdsl.resolve.context import RawDeclaration
+from brickdsl.resolve.entry_state import EntryState
+from brickdsl.resolve.inherited_rules import InheritedRules
+from brickdsl.resolve.kinds import KindResolver
+from brickdsl.resolve.list_edits import members
+from brickdsl.resolve.recipe_parser import RecipeReader
+from brickdsl.resolve.toposort import lineages, toposort
+from brickdsl.resolve.typed_values import empty_value, value_of
+from brickdsl.schema.file_format import ENTRY
+from brickdsl.schema.records import Record
+from brickdsl.source.yaml_nodes import Scalar
+from brickdsl.types import with_article
+
+_KEYS = ENTRY["properties"]
+
+
+class EntryResolver:
+    def __init__(self, kinds: KindResolver) -> None:
+        self.kinds = kinds
+        self.context, self.decls = kinds.context, kinds.decls
+        self.drafts = self.context.of_sort("entry")
+        self.state = EntryState(kinds)
+        self.inherited_rules = InheritedRules(kinds)
+
+    def read(self) -> None:
+        context, decls = self.context, self.decls
+        sound: dict[str, tuple[str, ...]] = {}
+        for id, lineage in lineages(context, self.drafts, "entry").items():
+            if self._fits(self.drafts[id], lineage, sound):
+                sound[id] = lineage
+            else:
+                context.broken.add(id)
+        self.state.declare(self.drafts[id] for id in sound)
+        for id, lineage in sound.items():
+            decls.entries[id] = entry = self._entry(self.drafts[id], lineage)
+            parts = (entry.fields, entry.state, entry.tags, entry.rules, entry.without)
+            context.spend(sum(map(len, parts)), entry.span)
+        if any(self.kinds.tag_state.values()):
+            for entry in decls.entries.values():
+                tags = self.inherited_rules.with_implied(entry.tags)
+                context.spend(len(tags), entry.span)
+                self.state.follow_tags(entry, (tag for tag in tags if tag not in entry.without))
+
+    def _fits(self, draft: RawDeclaration, lineage: tuple[str, ...], sound: Container[str]) -> bool:
+        kind = self.decls.kinds.get(draft.kind)
+        if kind is None:
+            self.context.find(Ref(draft.kind, draft.span), "kind", self.decls.kinds)
+            return False
+        if len(lineage) == 1:
+            return True
+        parent = self.drafts[lineage[1]]
+        if parent.id in sound and parent.kind not in kind.lineage:
+            message = (
+                f"{draft.id} is {with_article(draft.kind)}, "
+                f"so it cannot be like {parent.id}, which is {with_article(parent.kind)}"
+            )
+            mend = f"move it to the section {self.decls.kinds[parent.kind].section}"
+            self.context.report.error(message, draft.body.values["like"].span, mend)
+            return False
+        return parent.id in sound
+
+    def _entry(self, draft: RawDeclaration, lineage: tuple[str, ...]) -> Entry:
+        body, kind = draft.body, self.decls.kinds[draft.kind]
+        heading = self.context.heading(draft.id, draft.span, body)
+        entry = Entry(**heading, kind=kind.id, lineage=lineage)
+        parent = self.decls.entries[lineage[1]] if len(lineage) > 1 else None
+        if parent:
+            entry.symbol, entry.source = parent.symbol, entry.source or parent.source
+        self._fields(entry, body, kind, parent)
+        entry.state = self.state.starting(draft, parent.state if parent else {})
+        self.inherited_rules.fill(entry, body, parent)
+        if symbol := body.ref("symbol"):
+            entry.symbol = symbol.id
+            if len(symbol.id) != 1:
+                self.context.report.error("a symbol is one character", symbol.span, "choose one")
+        return entry
+
+    def _fields(self, entry: Entry, body: Record, kind: Kind, parent: Entry | None) -> None:
+        unknown = [key for key in body.values if key not in _KEYS and key not in kind.fields]
+        misspelt = {self._unknown_field(body, key, kind) for key in unknown}
+        defaults = self.kinds.origins[kind.id]
+        missing = []
+        for name, field in kind.fields.items():
+            value, origin = field.default, defaults.get(name)
+            inherited = parent.origins.get(name) if parent else None
+            if parent and inherited and inherited.owner in parent.lineage:
+                value, origin = parent.fields[name], inherited
+            if name not in _KEYS and (node := body.values.get(name)) is not None:
+                value = value_of(self.context, node, field, value)
+                origin = Origin(entry.id, self.context.layer(node.span), node.span)
+            if origin:
+                entry.origins[name] = origin
+            elif name not in misspelt and field.type.base != "unknown":
+                missing.append(name)
+            entry.fields[name] = empty_value(field.type) if value is None else value
+        # What its parent lacks has been reported there.
+        missing = [name for name in missing if not (parent and name in parent.fields)]
+        if missing and not body.faulty:
+            self._missing(entry, kind, missing)
+
+    def _missing(self, entry: Entry, kind: Kind, names: list[str]) -> None:
+        added = [n for n in names if not self.context.knows_of(entry.span, kind.fields[n].span)]
+        for name in added:
+            # One message for the fork, not one for each entry that it inherits.
+            message = f"{name} needs a default, since inherited entries do not give it"
+            mend = "write it as {type: ..., default: ...}"
+            self.context.report.error(message, kind.fields[name].span, mend)
+        if not added:
+            message = f"{entry.id} has no {listing(names, 'or')}, which every {kind.id} needs"
+            mend = f"add {names[0]}: under it, or make it like another {kind.id}"
+            self.context.report.error(message, entry.span, mend)
+
+    def _unknown_field(self, body: Record, key: str, kind: Kind) -> str | None:
+        if key in kind.state:
+            mend = f"write state: {{{key}: ...}}"
+            self.context.report.error(f"{key} is state, not a field", body.keys[key], mend)
+            return None
+        if (draft := self.context.drafts.get(key)) and draft.sort == "stat":
+            message = f"{key} is a stat, which is worked out and not given"
+            mend = f"change it with a rule: under rules:, write a line like knack: {key} += 1"
+            self.context.report.error(message, body.keys[key], mend)
+            return None
+        known = [*kind.fields, *_KEYS]
+        return self.context.decoder.unknown_key(body, key, with_article(kind.id), known)
+
+    def read_holdings(self, recipes: RecipeReader) -> None:
+        """Recipes may name any entry, so `with` is read after all of them."""
+        entries = self.decls.entries
+        written: dict[str, list[Scalar]] = {}
+        links: dict[str, list[Ref]] = {}
+        for id, entry in entries.items():
+            inherited = written[entry.lineage[1]] if len(entry.lineage) > 1 else []
+            written[id] = members(self.context, self.drafts[id].body.values.get("with"), inherited)
+            if written[id]:
+                entry.holding = recipes.all(written[id])
+                links[id] = list(_mentions(entry.holding))
+                self.context.spend(len(links[id]), entry.span)
+        for id in toposort(self.context, dict(sorted(links.items())), "starts with")[1]:
+            entries[id].holding = ()
+
+
+def _mentions(recipes: Iterable[Recipe]) -> Iterable[Ref]:
+    return (Ref(part.entry, part.span) for recipe in recipes for part in recipe.walk())

@@ -1,0 +1,287 @@
+"""A thing on one line: `Olaf = viking(pips=1) + 2 axe + (pack + rope)`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Container, Iterable
+from dataclasses import replace
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.code import Code
+from brickdsl.declarations import GAME, Declarations, Kind, Recipe
+from brickdsl.diagnostics import (
+    SUGGESTION_LIMIT,
+    Diagnostic,
+    RulesError,
+    Span,
+    as_id,
+    listing,
+    refusal,
+    suggest,
+)
+from brickdsl.resolve.context import ResolveContext
+from brickdsl.resolve.typed_values import read_value
+from brickdsl.source.yaml_nodes import Scalar
+from brickdsl.types import with_article
+
+_NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]++))\s*+=""")
+_COUNT = re.compile(r"\s*([0-9]+)(?:\s*[x×*]\s+|\s*[×*]|\s+|(?=\())")
+_WORDS = re.compile(r"[^=+(),]*")
+_VALUE = re.compile(r"""\s*(?:"[^"]*"|'[^']*'|\[[^\]]*\]|(?:[^,()]|\([^()]*\))*)""")
+_STRAY = {
+    ")": "it closes no bracket; take it out",
+    ",": "join the parts with +",
+    "=": "a name goes first, in quotes if it holds =, + or brackets",
+}
+
+
+def read_recipe(code: Code, decls: Declarations) -> Recipe:
+    """Raises `RulesError`, with every id and value that is wrong."""
+    return _Parser(code, decls, decls.broken).read()
+
+
+class RecipeReader:
+    """Reads the recipes in files, where a fault is reported and the reading goes on."""
+
+    def __init__(self, context: ResolveContext, decls: Declarations) -> None:
+        self.context, self.decls = context, decls
+        self._read: dict[Scalar, Recipe | None] = {}
+
+    def one(self, node: Scalar) -> Recipe | None:
+        # Inheritance and anchors bring the same node many times.
+        if node not in self._read:
+            self._read[node] = self._parse(node)
+        return self._read[node]
+
+    def _parse(self, node: Scalar) -> Recipe | None:
+        helpful = self.context.report.errors < SUGGESTION_LIMIT
+        parser = _Parser(Code(node.text, node.span), self.decls, self.context.broken, helpful)
+        try:
+            return parser.read()
+        except RulesError as error:
+            for fault in error.diagnostics:
+                if fault not in parser.echoes:
+                    self.context.report.add(fault)
+            return None
+
+    def single(self, node: Scalar, what: str) -> Recipe | None:
+        recipe = self.one(node)
+        if recipe and recipe.count != 1:
+            self.context.report.error(
+                f"{what} is one thing", node.span, "take the count off the front"
+            )
+            return None
+        return recipe
+
+    def all(self, nodes: Iterable[Scalar]) -> tuple[Recipe, ...]:
+        return tuple(recipe for node in nodes if (recipe := self.one(node)))
+
+
+class _Parser:
+    def __init__(
+        self, code: Code, decls: Declarations, broken: Container[str], helpful: bool = True
+    ) -> None:
+        self.code, self.text, self.decls = code, code.text, decls
+        self.broken, self.helpful = broken, helpful
+        self.at = 0
+        self.faults: list[Diagnostic] = []
+        # Faults that only repeat one already reported in a declaration.
+        self.echoes: list[Diagnostic] = []
+        source, start, _ = code.span
+        self._verbatim = source.text.startswith(code.text, start)
+
+    def read(self) -> Recipe:
+        if len(self.text) > limits.TEXT_LENGTH:
+            message = f"a recipe can have at most {limits.TEXT_LENGTH:,} characters"
+            raise refusal(
+                message, self.code.span, "write a count before a name in place of repeating it"
+            )
+        try:
+            return self._whole()
+        except RulesError:
+            # A title may hold any sign, so the whole text may be one.
+            if titled := self._titled(self.text):
+                return Recipe(titled, self.code.span, text=self.text.strip())
+            raise
+
+    def _whole(self) -> Recipe:
+        recipe = self._recipe(0)
+        if self._next():
+            mend = _STRAY.get(self._next(), "put + between the parts")
+            raise self._slip(f'"{self._next()}" cannot stand here in a recipe', mend)
+        if self.faults:
+            raise RulesError(self.faults)
+        if _size(recipe) > limits.THINGS:
+            raise refusal(
+                f"this makes more than the limit of {limits.THINGS:,} things", recipe.span
+            )
+        return recipe
+
+    def _recipe(self, depth: int) -> Recipe:
+        self._next()
+        start, name = self.at, ""
+        if found := _NAME.match(self.text, self.at):
+            name, self.at = "".join(filter(None, found.groups())).strip(), found.end()
+        head = self._part(depth)
+        parts = list(head.parts)
+        while self._take("+"):
+            parts.append(self._part(depth))
+        text = self.text[start : self.at].strip()
+        span = self._span(start, start + len(text))
+        return Recipe(
+            head.entry, span, name or head.name, head.count, head.state, tuple(parts), text
+        )
+
+    def _part(self, depth: int) -> Recipe:
+        self._next()
+        start, count = self.at, self._count()
+        if self._take("("):
+            opened = self.at - 1
+            if depth >= limits.HOLDING_DEPTH:
+                raise self._slip(
+                    f"brackets go more than {limits.HOLDING_DEPTH} deep, which is the limit"
+                )
+            inner = self._recipe(depth + 1)
+            self._close(opened)
+            return replace(inner, count=count * inner.count)
+        words, span = self._words()
+        if not words:
+            raise self._slip("the recipe needs an entry's name here", "write it like a + b + 2 c")
+        id, kind = self._entry(words, span)
+        state = self._state(id, kind) if self._take("(") else ()
+        text = self.text[start : self.at].strip()
+        return Recipe(id, self._span(start, start + len(text)), "", count, state, (), text)
+
+    def _count(self) -> int:
+        found = _COUNT.match(self.text, self.at)
+        if not found:
+            return 1
+        self.at = found.end()
+        if len(found[1]) > 9 or not 1 <= int(found[1]) <= limits.RECIPE_COUNT:
+            message = f"a count must be from 1 to {limits.RECIPE_COUNT:,}"
+            raise refusal(message, self._span(*found.span(1)))
+        return int(found[1])
+
+    def _entry(self, words: str, span: Span) -> tuple[str, Kind | None]:
+        decls = self.decls
+        id = words if words in decls.entries else as_id(words)
+        if id not in decls.entries and id not in decls.kinds:
+            id = self._titled(words) or id
+        if id in decls.entries:
+            return id, decls.kinds[decls.entries[id].kind]
+        kind = decls.kinds.get(id)
+        if kind and not kind.section and id != GAME:
+            return id, kind
+        fault = self._unknown(id, words, span)
+        self.faults.append(fault)
+        if id in self.broken:
+            self.echoes.append(fault)
+        return id, None
+
+    def _titled(self, words: str) -> str | None:
+        wanted = words.strip().casefold()
+        entries = self.decls.entries.values() if self.helpful else ()
+        return next((entry.id for entry in entries if entry.title.casefold() == wanted), None)
+
+    def _unknown(self, id: str, words: str, span: Span) -> Diagnostic:
+        decls = self.decls
+        if id in decls.removed:
+            also = (("it is removed here", decls.removed[id]),)
+            mend = "change or remove this too, or keep it"
+            return Diagnostic(
+                f"{id} has been removed, but this still uses it", span, mend, also=also
+            )
+        if not self.helpful:
+            return Diagnostic(f"there is no entry called {words}", span)
+        if id in decls.kinds or id in decls.tags:
+            sort = "kind" if id in decls.kinds else "tag"
+            fitting = [e.id for e in decls.entries.values() if id in (e.kind, *e.tags)]
+            mend = f"name one of them: {listing(sorted(fitting), 'or', most=8)}" if fitting else ""
+            return Diagnostic(f"{id} is a {sort}, and a recipe needs an entry", span, mend)
+        pieces = words.lower().split()
+        if len(pieces) > 1 and all(piece in decls.entries for piece in pieces):
+            mend = f"did you mean {' + '.join(pieces)}?"
+        else:
+            mend = suggest(words, decls.entries)
+        return Diagnostic(f"there is no entry called {words}", span, mend)
+
+    def _state(self, id: str, kind: Kind | None) -> tuple[tuple[str, Any], ...]:
+        opened = self.at - 1
+        state: dict[str, Any] = {}
+        while self._next() not in (")", ""):
+            words, span = self._words()
+            name = as_id(words)
+            if not name or not self._take("="):
+                mend = "write state as (name=value); to add a part, put + before the bracket"
+                raise self._slip("the brackets after an entry give its starting state", mend)
+            start = self.at
+            self._match(_VALUE)
+            value = self.text[start : self.at]
+            start += len(value) - len(value.lstrip())
+            code = Code(value.strip(), self._span(start, start + len(value.strip())))
+            try:
+                if name in state:
+                    raise refusal(f"{name} is given twice", span, "keep one of them")
+                state[name] = kind and _state_value(id, kind, name, span, code)
+            except RulesError as error:
+                self.faults += error.diagnostics
+            if not self._take(","):
+                break
+        self._close(opened)
+        return tuple(sorted(state.items()))
+
+    def _close(self, opened: int) -> None:
+        if not self._take(")"):
+            mend = "add the closing bracket"
+            if self.code.span.source.text.startswith(",", self.code.span.end):
+                mend = "a comma has cut the recipe short: put the whole of it in quotes"
+            raise refusal("this bracket is never closed", self._span(opened, opened + 1), mend)
+
+    def _words(self) -> tuple[str, Span]:
+        self._next()
+        start = self.at
+        words = self._match(_WORDS).strip()
+        return words, self._span(start, start + len(words))
+
+    def _match(self, pattern: re.Pattern[str]) -> str:
+        found = pattern.match(self.text, self.at)
+        assert found, "these patterns all match nothing too"
+        self.at = found.end()
+        return found[0]
+
+    def _next(self) -> str:
+        while (sign := self.text[self.at : self.at + 1]).isspace():
+            self.at += 1
+        return sign
+
+    def _take(self, sign: str) -> bool:
+        taken = self._next() == sign
+        self.at += taken
+        return taken
+
+    def _span(self, start: int, end: int) -> Span:
+        source, offset, _ = self.code.span
+        return (
+            Span(source, offset + start, offset + end)
+            if self._verbatim
+            else self.code.locate(start, end)
+        )
+
+    def _slip(self, message: str, mend: str = "") -> RulesError:
+        return refusal(message, self._span(self.at, self.at + 1), mend)
+
+
+def _state_value(id: str, kind: Kind, name: str, span: Span, code: Code) -> Any:
+    if name in kind.fields:
+        mend = f"a recipe sets only state; for another {name}, make an entry that is like {id}"
+        raise refusal(f"{name} is a field, not state", span, mend)
+    if name not in kind.state:
+        raise refusal(
+            f"{with_article(kind.id)} has no state called {name}", span, suggest(name, kind.state)
+        )
+    return read_value(code, kind.state[name].type, kind.state[name].schema, name)
+
+
+def _size(recipe: Recipe) -> int:
+    return recipe.count * (1 + sum(map(_size, recipe.parts)))

@@ -1,0 +1,111 @@
+"""The order in which a book is read."""
+
+from __future__ import annotations
+
+from brickdsl import limits
+from brickdsl.declarations import Declarations, Layer
+from brickdsl.diagnostics import Report, RulesError, Source, Span, TooManyErrors
+from brickdsl.resolve.collector import Collector
+from brickdsl.resolve.context import ResolveContext
+from brickdsl.resolve.entries import EntryResolver
+from brickdsl.resolve.kinds import KindResolver
+from brickdsl.resolve.list_edits import refs
+from brickdsl.resolve.procedures import ProcedureResolver
+from brickdsl.resolve.recipe_parser import RecipeReader
+from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
+from brickdsl.resolve.scenarios import ScenarioResolver
+from brickdsl.source import Bundle
+from brickdsl.source.gc_pause import gc_paused
+
+
+@gc_paused()
+def resolve(bundle: Bundle, report: Report) -> Declarations:
+    """Reports every fault, and gives as much of the book as is sound.
+
+    When a whole file cannot be read, or a limit is passed, that is nothing: going on would only
+    bury the one fault under complaints about all that is missing.
+    """
+    context = ResolveContext(report)
+    try:
+        if _parse(bundle, context.report):
+            return _read(bundle, context)
+    except RulesError as error:
+        for diagnostic in error.diagnostics:
+            report.add(diagnostic)
+    except TooManyErrors:
+        pass
+    return _blank(bundle.parts[-1].name)
+
+
+def _parse(bundle: Bundle, report: Report) -> bool:
+    room, whole = limits.YAML_NODES, True
+    for part in bundle.parts:
+        for file in part.files:
+            tree = file.tree(room)
+            room -= tree.size
+            whole &= tree.whole
+            for fault in tree.faults:
+                report.add(fault)
+            if room < 0:
+                return False
+    return whole
+
+
+def _blank(name: str) -> Declarations:
+    context, source = ResolveContext(Report()), Source(name, "")
+    context.add_layer(Layer(name, name, 0), [source], [])
+    decls = Declarations(name=name, title=name, layers=tuple(context.layers))
+    KindResolver(context, decls, {}, Span(source, 0, 0)).read()
+    return decls
+
+
+def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
+    collector = Collector(context)
+    for part in bundle.parts:
+        collector.collect(part)
+    collector.patcher.merger.report_conflicts()
+    check_rule_count(context)
+    identity, layer = collector.identities[-1], context.layers[-1]
+    credits = dict.fromkeys(other.text("credit") for other in collector.identities)
+    decls = Declarations(
+        name=layer.name,
+        title=layer.title,
+        text=identity.text("text"),
+        credit="\n".join(filter(None, credits)),
+        aliases=tuple(ref.id for ref in refs(context, identity.values.get("aliases"))),
+        layers=tuple(context.layers),
+        removed=context.removed,
+    )
+    kinds = KindResolver(context, decls, read_rules(context, decls), collector.identities[0].span)
+    kinds.read()
+    for id, draft in context.of_sort("setting").items():
+        decls.settings[id] = kinds.attributes.declare(id, draft.span, draft.body, first=draft.first)
+    entries, recipes = EntryResolver(kinds), RecipeReader(context, decls)
+    entries.read()
+    entries.read_holdings(recipes)
+    ProcedureResolver(context, kinds.attributes).read(decls)
+    _drop_orphans(context, decls)
+    link_rules(context, decls)
+    _sort(decls)
+    ScenarioResolver(recipes).read()
+    decls.broken = frozenset(context.broken)
+    return decls
+
+
+def _drop_orphans(context: ResolveContext, decls: Declarations) -> None:
+    """A rule cannot be checked without the entry or kind that carries it."""
+    for id, rule in list(decls.rules.items()):
+        if rule.owner and not any(
+            rule.owner in sort for sort in (decls.entries, decls.tags, decls.kinds)
+        ):
+            del decls.rules[id]
+            context.broken.add(id)
+
+
+def _sort(decls: Declarations) -> None:
+    decls.kinds = dict(sorted(decls.kinds.items()))
+    decls.entries = dict(sorted(decls.entries.items()))
+    decls.rules = dict(sorted(decls.rules.items()))
+    decls.removed = dict(sorted(decls.removed.items()))
+    for kind in decls.kinds.values():
+        kind.state = dict(sorted(kind.state.items()))

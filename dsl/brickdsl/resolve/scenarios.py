@@ -1,0 +1,219 @@
+"""Armies, scenarios, examples and the game section."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.code import Code
+from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Ref, Scenario
+from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest
+from brickdsl.resolve.context import RawDeclaration
+from brickdsl.resolve.list_edits import members, refs
+from brickdsl.resolve.maps import MapParser
+from brickdsl.resolve.prune_removed import Pruner
+from brickdsl.resolve.recipe_parser import RecipeReader
+from brickdsl.resolve.rules import find_rule
+from brickdsl.resolve.typed_values import value_of
+from brickdsl.resolve.valid_names import check_name
+from brickdsl.schema import file_format
+from brickdsl.schema.decoder import split
+from brickdsl.schema.literals import quoted
+from brickdsl.schema.records import Record
+from brickdsl.source.yaml_nodes import Scalar, YamlNode
+
+
+class ScenarioResolver:
+    def __init__(self, recipes: RecipeReader) -> None:
+        self.recipes = recipes
+        self.context, self.decls = recipes.context, recipes.decls
+        self.report = self.context.report
+        self.maps = MapParser(recipes)
+        self.pruner = Pruner(self.context)
+
+    def read(self) -> None:
+        decls = self.decls
+        self._read_all("army", self._army, decls.armies)
+        self._read_all("scenario", self._scenario, decls.scenarios)
+        self._read_all("example", self._example, decls.examples)
+        if self.context.game:
+            decls.game = self._game(self.context.game)
+
+    def _read_all(
+        self, sort: str, read: Callable[[RawDeclaration], Any], into: dict[str, Any]
+    ) -> None:
+        """One with a fault is left out, so that nothing trips over what is missing from it."""
+        for id, draft in self.context.of_sort(sort).items():
+            if self.pruner.drops(draft):
+                continue
+            errors = self.report.errors
+            found = read(draft)
+            if found and errors == self.report.errors and not draft.body.faulty:
+                into[id] = found
+
+    def _find(self, ref: Ref | None, sort: str, read: dict[str, Any]) -> str | None:
+        found = ref and self.context.find(ref, sort, self.context.apart[sort])
+        return found if found in read else None
+
+    def _army(self, draft: RawDeclaration) -> Army:
+        side = self.decls.kinds.get(SIDE)
+        return Army(
+            **self.context.heading(draft.id, draft.span, draft.body),
+            recruits=self.recipes.all(members(self.context, draft.body.values.get("recruits"))),
+            state=self._values(
+                draft.body.table("state"), side.state if side else {}, "side's state"
+            ),
+        )
+
+    def _values(self, table: Record, declared: dict[str, Attribute], noun: str) -> dict[str, Any]:
+        values = {}
+        for name, node in table.values.items():
+            if found := self.context.find(Ref(name, table.keys[name]), noun, declared):
+                values[found] = value_of(
+                    self.context, node, declared[found], declared[found].default
+                )
+        return dict(sorted(values.items()))
+
+    def _scenario(self, draft: RawDeclaration) -> Scenario | None:
+        body = draft.body
+        if not self.context.has_required(draft, file_format.SCENARIO["required"]):
+            return None
+        table = body.table("sides")
+        if not table.values and not body.faulty:
+            self.report.error("sides needs a value", body.keys["sides"], "name each side under it")
+        errors = self.report.errors
+        sides = {name: self._side(name, table) for name in table.values}
+        settings = self._values(body.table("settings"), self.decls.settings, "setting")
+        armies = {name: army for name, army in sides.items() if army}
+        if len(armies) < len(sides) or errors != self.report.errors:
+            return None
+        return Scenario(
+            **self.context.heading(draft.id, draft.span, body),
+            sides=armies,
+            map=self.maps.read(body, armies, _recruit_names(armies)),
+            rounds=body.literal("rounds", Scenario.rounds),
+            settings=settings,
+        )
+
+    def _side(self, name: str, table: Record) -> Army | None:
+        context, span = self.context, table.keys[name]
+        check_name(name, span, "side", self.report)
+        listed = members(context, table.values[name])
+        army = Army(**context.heading(name, span, Record(span)))
+        if listed and self._names_an_army(listed[0], table.values[name]):
+            found = self._find(Ref(listed[0].text, listed[0].span), "army", self.decls.armies)
+            if found is None:
+                return None
+            army, listed = self.decls.armies[found], listed[1:]
+        return replace(army, recruits=army.recruits + self.recipes.all(listed)) if listed else army
+
+    def _names_an_army(self, first: Scalar, node: YamlNode) -> bool:
+        id, armies = as_id(first.text), self.context.apart["army"]
+        if id in self.decls.entries:
+            return id in armies and first.span == node.span
+        if id in armies or ("army", id) in self.context.gone:
+            return True
+        if first.span != node.span or set(first.text) & set("+=(") or id[:1].isdigit():
+            return False
+        # It is a slip either way, and the nearest name says which sort was meant.
+        known = [*armies, *self.decls.entries] if self.report.errors < SUGGESTION_LIMIT else []
+        return bool(armies) and nearest(id, known) not in self.decls.entries
+
+    def _example(self, draft: RawDeclaration) -> Example | None:
+        context, body = self.context, draft.body
+        table = body.table("cast")
+        cast = {}
+        for name, node in table.values.items():
+            check_name(name, table.keys[name], "member of the cast", self.report)
+            if isinstance(node, Scalar) and (
+                recipe := self.recipes.single(node, "each of the cast")
+            ):
+                cast[name] = recipe
+        scenario = self._find(body.ref("scenario"), "scenario", self.decls.scenarios)
+        armies = self.decls.scenarios[scenario].sides if scenario else {}
+        sides = self._cast_sides(body.table("sides"), table)
+        named = [*table.values, *_recruit_names(armies)]
+        example = Example(
+            **context.heading(draft.id, draft.span, body),
+            cast=cast,
+            sides=sides,
+            map=self.maps.read(body, [*sides, *armies], named),
+            scenario=scenario,
+            settings=self._values(body.table("settings"), self.decls.settings, "setting"),
+            given=body.code("given"),
+            do=body.code("do"),
+            dice=self._dice(body.values.get("dice")),
+            choose=tuple(answer.text for answer in members(context, body.values.get("choose"))),
+            then=tuple(Code(c.text, c.span) for c in members(context, body.values.get("then"))),
+            applies=self._rules(body, "applies"),
+            refused=self._rules(body, "refused"),
+        )
+        example.title = body.text("title") or draft.id.replace("-", " ")
+        whole = len(cast) == len(table.values) and bool(scenario) == ("scenario" in body.values)
+        return example if whole and bool(example.map) == ("map" in body.values) else None
+
+    def _cast_sides(self, table: Record, cast: Record) -> dict[str, tuple[str, ...]]:
+        sides: dict[str, tuple[str, ...]] = {}
+        placed: dict[str, str] = {}
+        for side, node in table.values.items():
+            check_name(side, table.keys[side], "side", self.report)
+            if side in cast.values:
+                message = f"{side} names both a side and one of the cast"
+                self.report.error(message, table.keys[side], "rename one of them")
+            for ref in refs(self.context, node):
+                name = as_id(ref.id)
+                if name not in cast.values:
+                    mend = self.context.suggest(name, cast.values)
+                    self.report.error(f"{ref.id} is not in the cast", ref.span, mend)
+                elif placed.setdefault(name, side) != side:
+                    message = f"{name} is already on the side {placed[name]}"
+                    self.report.error(message, ref.span, "keep it on one side")
+            sides[side] = tuple(name for name, its_side in placed.items() if its_side == side)
+        return sides
+
+    def _dice(self, node: YamlNode | None) -> tuple[int, ...]:
+        faces = []
+        for member in members(self.context, node):
+            for face in split(member, r"[^,\s]+"):
+                if re.fullmatch("[0-9]{1,4}", face.text) and 1 <= int(face.text) <= limits.SIDES:
+                    faces.append(int(face.text))
+                else:
+                    mend = "list the number that each die shows, as in [4, 3]"
+                    self.report.error(f"a die cannot show {quoted(face.text)}", face.span, mend)
+        return tuple(faces)
+
+    def _rules(self, body: Record, key: str) -> tuple[Ref, ...]:
+        found = [
+            find_rule(self.context, self.decls, ref)
+            for ref in refs(self.context, body.values.get(key))
+        ]
+        body.faulty |= not all(found)
+        return tuple(ref for ref in found if ref)
+
+    def _game(self, body: Record) -> GameRules:
+        context, pruner = self.context, self.pruner
+        roster = members(context, body.values.get("roster"))
+        scenario, contest = body.ref("scenario"), body.ref("contest")
+        if scenario and pruner.drops_default(scenario, "scenario"):
+            scenario = None
+        if contest and pruner.drops_default(contest, "contest"):
+            contest = None
+        return GameRules(
+            stage=body.code("stage"),
+            setup=body.code("setup"),
+            order=body.code("order"),
+            turn=body.code("turn"),
+            over=body.code("over"),
+            winner=body.code("winner"),
+            invariants=dict(sorted(body.table("invariants").codes().items())),
+            scenario=self._find(scenario, "scenario", self.decls.scenarios),
+            contest=contest and context.find(contest, "contest", self.decls.contests),
+            roster=self.recipes.all(member for member in roster if not pruner.drops_member(member)),
+        )
+
+
+def _recruit_names(armies: dict[str, Army]) -> list[str]:
+    return [recruit.name for army in armies.values() for recruit in army.recruits if recruit.name]

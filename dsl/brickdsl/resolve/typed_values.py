@@ -1,0 +1,86 @@
+"""Values of a declared type, from a file or the command line."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from brickdsl.code import Code
+from brickdsl.declarations import Attribute
+from brickdsl.diagnostics import RulesError, Span, refusal
+from brickdsl.resolve.context import ResolveContext
+from brickdsl.resolve.list_edits import members
+from brickdsl.schema.constraints import Constraints
+from brickdsl.schema.decoder import split
+from brickdsl.schema.literals import read_literal
+from brickdsl.schema.records import Edit
+from brickdsl.schema.schema_builders import Schema
+from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlNode, scalars
+from brickdsl.types import Type
+
+
+def read_value(
+    code: Code, type: Type, schema: Schema | None = None, what: str = "this value"
+) -> Any:
+    """A value typed on one line; a list has commas. Raises `RulesError`, naming it `what`."""
+    text = code.text.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" and text[0] not in text[1:-1]:
+        text = text[1:-1]
+    value = _read(Scalar(code.span, text, plain=False), type, what)
+    Constraints().check(value, schema or {}, code.span, what)
+    return value
+
+
+def value_of(
+    context: ResolveContext, node: YamlNode, attribute: Attribute, inherited: Any = None
+) -> Any:
+    """The node as a value of the attribute, or None once the fault is reported."""
+    if isinstance(node, Unreadable) or attribute.type.base == "unknown":
+        return None
+    try:
+        if isinstance(node, Edit) and attribute.type.base == "list":
+            before = scalars(as_node(inherited or (), node.span))
+            node = Sequence(node.span, list(members(context, node, before)))
+        value = _read(node, attribute.type, attribute.id)
+        context.decoder.constraints.check(value, attribute.schema, node.span, attribute.id)
+    except RulesError as error:
+        context.refuse(error)
+        return None
+    return value
+
+
+def as_node(value: Any, span: Span) -> YamlNode:
+    """An inherited value, as if it had been written at `span`."""
+    if type(value) is tuple:
+        return Sequence(span, [as_node(member, span) for member in value])
+    return Scalar(span, str(value), plain=False)
+
+
+def _read(node: YamlNode, wanted: Type, what: str) -> Any:
+    if isinstance(node, Scalar) and node.empty:
+        if wanted.base in ("thing", "point"):
+            return None
+        if wanted.base == "list":
+            return ()
+        raise refusal(f"{what} needs a value", node.span, f"write {wanted} after the colon")
+    if wanted.base == "list" and isinstance(node, Scalar | Sequence):
+        items = node.items if isinstance(node, Sequence) else _pieces(node)
+        return tuple(_read(item, wanted.member, f"each member of {what}") for item in items)
+    if isinstance(node, Scalar):
+        return read_literal(node.text, wanted, node.span, what)
+    found = "names and values" if isinstance(node, Mapping) else "a list"
+    mend = "text that holds brackets or a colon needs quotes" if wanted.base == "text" else ""
+    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend)
+
+
+def _pieces(node: Scalar) -> list[Scalar]:
+    text = node.text.strip()
+    if text.startswith("[") and text.endswith("]"):
+        text = text[1:-1]
+    return split(Scalar(node.span, text), r"[^,\s](?:[^,]*[^,\s])?")
+
+
+def empty_value(type: Type) -> Any:
+    """What state starts as, when nothing says."""
+    if type.choices:
+        return type.choices[0]
+    return {"number": 0, "dice": 0, "boolean": False, "text": "", "list": ()}.get(type.base)

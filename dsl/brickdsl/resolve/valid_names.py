@@ -1,0 +1,60 @@
+"""Which names an author may give."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from brickdsl import limits
+from brickdsl.diagnostics import Report, Span
+from brickdsl.schema.file_format import ENTRY, FILE
+from brickdsl.syntax.keywords import ATTRIBUTES, FUNCTION_NAMES, KEYWORDS, RESERVED
+from brickdsl.types import with_article
+
+TYPE_WORDS = frozenset({"number", "integer", "boolean", "text", "dice", "point", "thing"})
+
+_NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
+_LABEL = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
+_DICE = re.compile(r"d[0-9]+")
+_KEPT = {
+    "stat": RESERVED | FUNCTION_NAMES,
+    "action": RESERVED | FUNCTION_NAMES,
+    "kind": RESERVED | TYPE_WORDS,
+    "field": ATTRIBUTES | KEYWORDS | set(ENTRY["properties"]),
+    "state": ATTRIBUTES | KEYWORDS,
+    "section": frozenset(FILE["properties"]),
+    "army": frozenset(),
+    "scenario": frozenset(),
+}
+
+
+def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
+    """Whether `name` will do for a `noun`. If not, that is reported."""
+    # Rules never mention these, so they need not be words of the language.
+    label = noun in ("army", "scenario")
+    if noun == "example" and name.strip():
+        return True
+    if len(name) > limits.NAME_LENGTH:
+        report.error(f"a name can have at most {limits.NAME_LENGTH} characters", span, "shorten it")
+    elif not (_LABEL if label else _NAME).fullmatch(name):
+        why, mend = (
+            "names start with a letter from a to z",
+            "give it a title, which can be any text",
+        )
+        if _NAME.fullmatch(plain := plain_name(name)):
+            why, mend = "names are lower-case, with hyphens between words", f"write {plain}"
+        report.error(f"{name or 'this'} cannot be a name: {why}", span, mend)
+    elif name in _KEPT.get(noun, RESERVED):
+        message = f"{name} already has a meaning, so it cannot name {with_article(noun)}"
+        report.error(message, span, "choose another name")
+    elif not label and _DICE.fullmatch(name):
+        message = f"{name} is read as dice, so it cannot name {with_article(noun)}"
+        report.error(message, span, "choose another name")
+    else:
+        return True
+    return False
+
+
+def plain_name(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name.lower().replace("'", ""))
+    return "-".join(re.findall(r"[a-z0-9]+", re.sub("[\u0300-\u036f]", "", letters)))

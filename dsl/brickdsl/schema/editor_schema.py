@@ -1,0 +1,231 @@
+"""The format's schema for editors, filled in with one ruleset's sections, fields and ids.
+
+Ids are offered but never required, since the file being edited may declare new ones.
+"""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from brickdsl.declarations import GAME, Attribute, Declarations, Kind
+from brickdsl.diagnostics import listing
+from brickdsl.schema import file_format
+from brickdsl.schema.literals import TRUTHS
+from brickdsl.schema.schema_builders import SCALAR, Schema, many, table
+
+_TYPES = ("number", "integer", "boolean", "text", "dice", "point", "thing")
+_TRUTH = f"^({'|'.join(f'{word}|{word.title()}|{word.upper()}' for word in TRUTHS)})$"
+_NUMBER = r"^[-+−–]? ?[0-9.][-+0-9./eE ]*$"
+_DICE = r"^[-+−–0-9dD./ ]+$"
+_SUBSCHEMAS = ("items", "additionalProperties")
+
+
+def editor_schema(decls: Declarations | None = None) -> dict[str, Any]:
+    """JSON Schema (draft 7, which editors know best) for any one file of a ruleset."""
+    return _EditorSchemaWriter(decls).schema()
+
+
+class _EditorSchemaWriter:
+    def __init__(self, decls: Declarations | None) -> None:
+        self.decls = decls
+        self.names = _names(decls) if decls else {"types": list(_TYPES)}
+        self.definitions: dict[str, Schema] = {}
+
+    def schema(self) -> Schema:
+        top = self._convert(file_format.FILE, patch=False)
+        top["properties"]["tags"]["type"] = ["object", "array", "null"]
+        top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
+        top["patternProperties"] = {"^(x-|_|\\.)": {"description": "A place to keep anchors."}}
+        if self.decls:
+            self._add_declarations(self.decls, top)
+        return {
+            "$schema": "http://json-schema.org/draft-07/schema#",
+            **top,
+            "title": f"A file of {self.decls.title}" if self.decls else "A Brickrules file",
+            "definitions": self.definitions,
+        }
+
+    def _add_declarations(self, decls: Declarations, top: Schema) -> None:
+        properties = top["properties"]
+        kinds = {kind.section: kind for kind in decls.kinds.values() if kind.section}
+        for section, kind in kinds.items():
+            about = kind.text or f"Each {kind.title}, under its id."
+            properties[section] = self._convert(table(self._entry(kind), about), patch=False)
+        properties["settings"]["properties"] = {
+            id: self._setting(setting) for id, setting in decls.settings.items()
+        }
+        properties["change"]["properties"] = self._patches(decls)
+        # A file that touches a kind may add fields and choices, so only others are held to ours.
+        patches_a_kind = {"anyOf": [{"required": [id]} for id in [*decls.kinds, "kinds"]]}
+        top["if"] = {
+            "anyOf": [
+                {"required": ["kinds"]},
+                {"required": ["change"], "properties": {"change": patches_a_kind}},
+            ]
+        }
+        top["else"] = {"properties": {section: self._strict(k) for section, k in kinds.items()}}
+
+    def _setting(self, setting: Attribute) -> Schema:
+        """A fork's value for it, or its declaration: only keywords for objects apply to that."""
+        schema = self._convert(_value(setting, strict=True), patch=False)
+        schema["type"] = list(dict.fromkeys([*schema.get("type", SCALAR), "object"]))
+        if setting.type.base == "list":
+            del schema["additionalProperties"]
+        return schema
+
+    def _entry(self, kind: Kind) -> Schema:
+        fields = {id: _value(field, strict=False) for id, field in kind.fields.items()}
+        like = file_format.ENTRY["properties"]["like"] | {"x-names": f"{kind.id}-entries"}
+        starts = {
+            id: {"description": state.text or state.title} for id, state in kind.state.items()
+        }
+        state = file_format.ENTRY["properties"]["state"] | {"properties": starts}
+        properties = fields | file_format.ENTRY["properties"] | {"like": like, "state": state}
+        return file_format.ENTRY | {"title": f"{kind.id} entry", "properties": properties}
+
+    def _strict(self, kind: Kind) -> Schema:
+        properties: Schema = {key: {} for key in file_format.ENTRY["properties"]}
+        for id, field in kind.fields.items():
+            properties[id] = self._convert(_value(field, strict=True), patch=False)
+        return {"additionalProperties": {"properties": properties, "additionalProperties": False}}
+
+    def _patches(self, decls: Declarations) -> dict[str, Schema]:
+        entries = {id: self._entry(kind) for id, kind in decls.kinds.items() if kind.section}
+        patches = {GAME: self._convert(file_format.GAME, patch=True)}
+        # The ids that all sections share come last, since they win over the others.
+        for section in ("examples", "scenarios", "armies", *file_format.SECTIONS):
+            declarations = getattr(decls, section)
+            schema = file_format.SECTIONS[section]["additionalProperties"]
+            is_shared = section not in ("examples", "scenarios", "armies")
+            for id, declaration in declarations.items():
+                if id != GAME and (is_shared or id not in patches):
+                    patches[id] = self._described(schema, declaration.text or declaration.title)
+        for id, entry in decls.entries.items():
+            patches[id] = self._described(entries[entry.kind], entry.text or entry.title)
+        # These may also be a section's name, with patches filed under it.
+        for id in patches.keys() & {
+            *file_format.SECTIONS,
+            *(k.section for k in decls.kinds.values()),
+        }:
+            patches[id] = {"anyOf": [patches[id], {"type": "object"}]}
+        return patches
+
+    def _described(self, schema: Schema, description: str) -> Schema:
+        return self._convert(schema | {"description": description}, patch=True)
+
+    def _convert(self, schema: Schema, patch: bool) -> Schema:
+        """Plain JSON Schema. In a patch nothing is required, and null takes a key away."""
+        if schema.get("x-form") != "record" or schema is file_format.FILE:
+            return self._inline(schema, patch)
+        name = "-".join([*schema["title"].split(), *(["patch"] if patch else [])])
+        if name not in self.definitions:
+            self.definitions[name] = self._inline(schema | {"description": ""}, patch)
+        link = {"$ref": f"#/definitions/{name}"}
+        described = schema.get("description")
+        return {"description": described, "allOf": [link]} if described else link
+
+    def _inline(self, schema: Schema, patch: bool) -> Schema:
+        plain = {
+            key: part for key, part in schema.items() if not key.startswith("x-") and part != ""
+        }
+        for key in _SUBSCHEMAS:
+            if isinstance(plain.get(key), dict):
+                plain[key] = self._convert(plain[key], patch)
+        if "properties" in plain:
+            parts = plain["properties"].items()
+            plain["properties"] = {key: self._convert(part, patch) for key, part in parts}
+        if schema.get("x-form") == "literal":
+            plain |= _as_typed(plain)
+        sorts = schema.get("x-names") or schema.get("items", {}).get("x-names", "")
+        if schema.get("x-form") != "table":
+            offers = [self._offer(sort) for sort in sorts.split() if self.names.get(sort)]
+            if "x-offers" in schema:
+                offers.append({"enum": schema["x-offers"]})
+            if offers:
+                plain["anyOf"] = [*offers, {}]
+        if patch:
+            plain.pop("required", None)
+            return _or_null(plain)
+        return plain
+
+    def _offer(self, sort: str) -> Schema:
+        self.definitions[f"ids-of-{sort}"] = {"enum": self.names[sort]}
+        return {"$ref": f"#/definitions/ids-of-{sort}"}
+
+
+def _names(decls: Declarations) -> dict[str, list[str]]:
+    names = {
+        section: list(getattr(decls, section)) for section in (*file_format.SECTIONS, "entries")
+    }
+    names["everything"] = sorted({id for ids in names.values() for id in ids} - {GAME})
+    names["kinds"] = [id for id in decls.kinds if id != GAME]
+    names["types"] = [*_TYPES, *names["kinds"]]
+    roles = {role.id for stat in decls.stats.values() for role in stat.roles}
+    roles |= {role.id for action in decls.actions.values() for role in action.roles}
+    names["roles"] = ["anyone", *sorted(roles)]
+    names["menus"] = sorted(
+        {menu.id for action in decls.actions.values() for menu in action.offered}
+    )
+    for kind in decls.kinds.values():
+        fitting = [id for id, entry in decls.entries.items() if entry.kind in kind.lineage]
+        names[f"{kind.id}-entries"] = fitting
+    return names
+
+
+def _value(attribute: Attribute, strict: bool) -> Schema:
+    """What may be written for a field or setting. Unless `strict`, only its type is held to."""
+    is_list = attribute.type.base == "list"
+    type = attribute.type.member if is_list else attribute.type
+    declared = attribute.schema.get("items", {}) if is_list else attribute.schema
+    schema: Schema = {"type": SCALAR}
+    if type.base in ("number", "boolean"):
+        schema = _as_typed({"type": declared.get("type", type.base)})
+    elif type.base == "dice":
+        schema = {"type": ["number", "string"], **_matching(_DICE, "dice, such as d6 or 2d6 + 1")}
+    elif type.base != "text":
+        schema = {}
+    if strict:
+        schema |= {key: bound for key, bound in declared.items() if key in file_format.BOUNDS}
+    if "enum" in declared:
+        schema["x-offers"] = declared["enum"]
+        if type.choices and TRUTHS.keys().isdisjoint(map(str.lower, type.choices)):
+            schema["type"] = ["string", "number"]
+        if strict and type.choices:
+            pattern = f"^({'|'.join(map(_any_case, type.choices))})$"
+            schema |= _matching(pattern, listing(type.choices, "or"))
+    description = attribute.text or attribute.title
+    return many(schema, description) if is_list else schema | {"description": description}
+
+
+def _as_typed(schema: Schema) -> Schema:
+    """We read `"5"` and `yes` by the declared type, where an editor sees text."""
+    if "enum" in schema:
+        return schema
+    is_flag = schema["type"] == "boolean"
+    text = _matching(_TRUTH, "true or false") if is_flag else _matching(_NUMBER, "a number")
+    return schema | {"type": [schema["type"], "string"], **text}
+
+
+def _matching(pattern: str, wanted: str) -> Schema:
+    """Editors show the message in place of the pattern."""
+    return {"pattern": pattern, "patternErrorMessage": f"This must be {wanted}."}
+
+
+def _any_case(choice: str) -> str:
+    def letter(found: re.Match[str]) -> str:
+        sign = found[0]
+        if sign.isascii() and sign.isalpha():
+            return f"[{sign.lower()}{sign.upper()}]"
+        return "[-_ ]" if sign in "-_ " else f"\\{sign}"
+
+    return re.sub(r"[-_ A-Za-z\\^$.|?*+()[\]{}]", letter, choice)
+
+
+def _or_null(schema: Schema) -> Schema:
+    if "enum" in schema:
+        return schema | {"enum": [*schema["enum"], None]}
+    if "type" not in schema:
+        return schema
+    types = [schema["type"]] if isinstance(schema["type"], str) else schema["type"]
+    return schema | {"type": list(dict.fromkeys([*types, "null"]))}

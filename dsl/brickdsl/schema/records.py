@@ -1,0 +1,67 @@
+"""Nodes that have been held to the format: short forms are spelt out, and faults left out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from brickdsl.code import Code
+from brickdsl.declarations import Layer, Ref
+from brickdsl.source.yaml_nodes import Mapping, Scalar, YamlNode
+
+
+@dataclass(slots=True, eq=False)
+class Literal(Scalar):
+    value: Any = None
+
+
+@dataclass(slots=True, eq=False)
+class Cleared(YamlNode):
+    """An explicit `null`, with which a patch takes a key away."""
+
+
+@dataclass(slots=True, eq=False)
+class Edit(YamlNode):
+    """`add` and `remove`, on the list `onto` or else on the one that is inherited."""
+
+    add: list[YamlNode]
+    remove: list[YamlNode]
+    unique: bool
+    onto: YamlNode | None = None
+
+
+@dataclass(slots=True, eq=False)
+class Record(Mapping):
+    """A declaration or a table of them. Each is a fresh copy, so patches may change it."""
+
+    # What the format calls it, such as "rule"; nothing for a table.
+    noun: str = ""
+    # Something in it was refused and left out.
+    faulty: bool = False
+    changed_by: tuple[Layer, ...] = ()
+
+    def text(self, key: str) -> str:
+        node = self.values.get(key)
+        return node.text.strip() if isinstance(node, Scalar) else ""
+
+    def code(self, key: str) -> Code | None:
+        node = self.values.get(key)
+        return Code(node.text, node.span) if isinstance(node, Scalar) else None
+
+    def ref(self, key: str) -> Ref | None:
+        node = self.values.get(key)
+        return Ref(node.text.strip(), node.span) if isinstance(node, Scalar) else None
+
+    def literal(self, key: str, otherwise: Any = None) -> Any:
+        node = self.values.get(key)
+        return node.value if isinstance(node, Literal) else otherwise
+
+    def table(self, key: str) -> Record:
+        node = self.values.get(key)
+        return node if isinstance(node, Record) else Record(self.span)
+
+    def records(self) -> list[tuple[str, Record]]:
+        return [(key, node) for key, node in self.values.items() if isinstance(node, Record)]
+
+    def codes(self) -> dict[str, Code]:
+        return {key: code for key in self.values if (code := self.code(key))}

@@ -1,0 +1,117 @@
+"""All the text of a ruleset and of those it extends, so that it loads again with no disk."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from brickdsl import limits
+from brickdsl.diagnostics import RulesError, Source, refusal
+from brickdsl.source.decoding import clean
+from brickdsl.source.yaml_reader import YamlFile, read_tree
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class File:
+    # Its name from the ruleset's own folder down, which is the same on every machine.
+    name: str
+    text: str = field(repr=False)
+    # Its name as the user would type it.
+    shown: str = field(compare=False)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return File, (self.name, self.text, self.shown)
+
+    def tree(self, room: int = limits.YAML_NODES) -> YamlFile:
+        """Parsed once, however often it is asked for."""
+        if "parsed" not in self.__dict__:
+            self.__dict__["parsed"] = read_tree(Source(self.shown, self.text), room)
+        parsed: YamlFile = self.__dict__["parsed"]
+        return parsed
+
+
+@dataclass(frozen=True)
+class RulesetFiles:
+    """One ruleset. `name` is its folder's or file's, and `parents` are places in the bundle."""
+
+    name: str
+    files: tuple[File, ...]
+    parents: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """`parts` has each ruleset once, after all that it extends."""
+
+    parts: tuple[RulesetFiles, ...]
+    # The files and folders that were read, to watch for changes. They are not saved.
+    paths: tuple[Path, ...] = field(default=(), compare=False)
+
+    @cached_property
+    def digest(self) -> str:
+        """The same wherever the files are kept, and however their lines end."""
+        return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "rulesets": [
+                {
+                    "name": part.name,
+                    "extends": list(part.parents),
+                    "files": [{"name": file.name, "text": file.text} for file in part.files],
+                }
+                for part in self.parts
+            ],
+        }
+
+    @classmethod
+    def from_json(cls, data: object) -> Bundle:
+        match data:
+            case {"format": int(newer)} if newer > FORMAT:
+                message = (
+                    f"these rules were saved in format {newer}, and this release reads {FORMAT}"
+                )
+                raise refusal(message, mend="upgrade brickrules")
+            case {"format": 1, "rulesets": [_, *_] as saved} if len(saved) <= limits.FILES:
+                parts = tuple(_part(part, place) for place, part in enumerate(saved))
+            case _:
+                raise _damaged()
+        sizes = [len(file.text) for part in parts for file in part.files]
+        depths: list[int] = []
+        for part in parts:
+            depths.append(max((depths[parent] + 1 for parent in part.parents), default=0))
+        if (
+            len(sizes) > limits.FILES
+            or max(sizes) > limits.FILE_BYTES
+            or sum(sizes) > limits.TOTAL_BYTES
+            or max(depths) > limits.EXTENDS_DEPTH
+        ):
+            raise _damaged()
+        return cls(parts)
+
+
+def _part(data: object, place: int) -> RulesetFiles:
+    match data:
+        case {"name": str(name), "extends": [*parents], "files": [_, *_] as files} if all(
+            type(parent) is int and 0 <= parent < place for parent in parents
+        ):
+            return RulesetFiles(name, tuple(map(_file, files)), tuple(parents))
+    raise _damaged()
+
+
+def _file(data: object) -> File:
+    match data:
+        case {"name": str(name), "text": str(text)}:
+            return File(name, clean(text), name)
+    raise _damaged()
+
+
+def _damaged() -> RulesError:
+    return refusal("the saved copy of the rules is damaged", mend="use another copy of the file")

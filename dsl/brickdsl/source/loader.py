@@ -1,0 +1,211 @@
+"""Finds a ruleset and all that it extends."""
+
+from __future__ import annotations
+
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from brickdsl import limits
+from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, refusal
+from brickdsl.source.builtin_rulesets import BuiltinRulesets
+from brickdsl.source.bundle import Bundle, File, RulesetFiles
+from brickdsl.source.decoding import clean
+from brickdsl.source.folders import FileReader, is_ruleset_file, real_path, stem
+from brickdsl.source.gc_pause import gc_paused
+from brickdsl.source.yaml_nodes import Mapping, Scalar, scalars
+from brickdsl.source.yaml_reader import check_size
+
+_REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class _Place:
+    """Where a ruleset is. A built-in's `path` is the first of its folders."""
+
+    path: Path
+    shown: str
+    builtin: bool = False
+
+
+@gc_paused()
+def load_bundle(target: str | Path, builtin_rulesets: BuiltinRulesets) -> Bundle:
+    """Reads a built-in, a folder or a file. Faults inside the files wait for `resolve`."""
+    loader = _Loader(builtin_rulesets)
+    loader.add(loader.find_target(target), None)
+    return loader.bundle()
+
+
+@gc_paused()
+def bundle_of(text: str, builtin_rulesets: BuiltinRulesets, name: str = "ruleset.yaml") -> Bundle:
+    """A ruleset given as text. Paths that it extends start from the current folder."""
+    loader = _Loader(builtin_rulesets)
+    loader.disk.count(len(text), name, None)
+    own = Path(name).name or "ruleset.yaml"
+    loader.add_files(stem(own), {Path.cwd() / own: File(own, clean(text), name)}, Path.cwd())
+    return loader.bundle()
+
+
+class _Loader:
+    def __init__(self, builtin_rulesets: BuiltinRulesets) -> None:
+        self.builtin_rulesets = builtin_rulesets
+        self.disk = FileReader()
+        self.parts: list[RulesetFiles] = []
+        self.depths: list[int] = []
+        self.done: dict[Path, int] = {}
+        self.chain: list[_Place] = []
+        self.room = limits.YAML_NODES
+
+    def bundle(self) -> Bundle:
+        return Bundle(tuple(self.parts), tuple(self.disk.paths))
+
+    def find_target(self, target: str | Path) -> _Place:
+        typed = os.fspath(target)
+        name = self.builtin_rulesets.find(typed) if isinstance(target, str) else None
+        path = _existing(Path(os.path.expanduser(typed)), exact=bool(name))  # noqa: PTH111
+        if typed and path:
+            shown = path.as_posix()
+            # A folder of printouts named after a game must not hide the game.
+            if not name or path.is_file() or FileReader().walk(real_path(path), shown, None):
+                return self._place(path, shown)
+        if name:
+            return self._builtin(name)
+        raise self._missing(typed, Path(typed), None)
+
+    def _find_parent(self, named: Scalar, file: Path, shown: str, home: Path) -> _Place:
+        typed = named.text.strip()
+        if name := self.builtin_rulesets.find(typed):
+            return self._builtin(name)
+        if _REMOTE.match(typed):
+            mend = "download it, and give its path from this file"
+            raise refusal("a ruleset is never fetched from the network", named.span, mend)
+        wanted = Path(os.path.normpath(file.parent / typed.replace("\\", "/")))
+        path = _existing(wanted)
+        if path is None:
+            raise self._missing(typed, wanted, named.span)
+        if path.is_relative_to(home) and not real_path(path).is_relative_to(home):
+            mend = "give the real path of the ruleset"
+            raise refusal(f"{typed} is a link that leads out of its folder", named.span, mend)
+        if not path.is_dir() and not is_ruleset_file(real_path(path).name):
+            mend = "a ruleset is a folder, or a file whose name ends in .yaml, .yml or .json"
+            raise refusal(f"{typed} is not a ruleset file", named.span, mend)
+        route = Path(shown).parent / (typed.replace("\\", "/") + path.name[len(wanted.name) :])
+        return self._place(path, Path(os.path.normpath(route)).as_posix())
+
+    def _place(self, path: Path, shown: str) -> _Place:
+        path = real_path(path)
+        name = self.builtin_rulesets.name_at(path)
+        return self._builtin(name) if name else _Place(path, shown)
+
+    def _builtin(self, name: str) -> _Place:
+        return _Place(self.builtin_rulesets.folders(name)[0], name, builtin=True)
+
+    def _missing(self, typed: str, wanted: Path, asked: Span | None) -> RulesError:
+        builtins = self.builtin_rulesets.listing()
+        known = {word: word for found in builtins for word in (found.name, *found.aliases)}
+        try:
+            for path in wanted.parent.iterdir():
+                if is_ruleset_file(path.name) or path.is_dir():
+                    known[stem(path.name).lower()] = (Path(typed).parent / path.name).as_posix()
+        except (OSError, ValueError):
+            pass
+        mend = "give the path of a folder or a .yaml file"
+        if match := nearest(stem(Path(typed).name), known):
+            mend = f"did you mean {known[match]}?"
+        elif builtins:
+            mend += f", or one of {listing((found.name for found in builtins), 'or')}"
+        return refusal(
+            f"there is no ruleset, folder or file called {typed or 'nothing'}", asked, mend
+        )
+
+    def add(self, place: _Place, asked: Span | None) -> int:
+        paths = [link.path for link in self.chain]
+        if place.path in paths:
+            circle = [link.shown for link in self.chain[paths.index(place.path) :]]
+            message = f"a ruleset cannot extend itself: {' extends '.join([*circle, place.shown])}"
+            raise refusal(message, asked, "take one of these out of extends")
+        if len(self.chain) > limits.EXTENDS_DEPTH:
+            raise _too_deep(asked)
+        if place.path not in self.done:
+            files = self._read(place, asked)
+            self.chain.append(place)
+            is_folder = place.path.is_dir()
+            name = place.path.name if is_folder else stem(place.path.name)
+            home = place.path if is_folder else place.path.parent
+            self.done[place.path] = self.add_files(name, files, home)
+            self.chain.pop()
+        return self.done[place.path]
+
+    def add_files(self, name: str, files: dict[Path, File], home: Path) -> int:
+        check_size([Source(file.shown, file.text) for file in files.values()], self.room)
+        named = {path: self._extends(file) for path, file in files.items()}
+        places = [
+            (path, self._find_parent(scalar, path, files[path].shown, home), scalar.span)
+            for path in files
+            for scalar in named[path]
+        ]
+        # A parent that is kept inside its fork's folder is no part of the fork.
+        inner = [
+            place.path
+            for path, place, _ in places
+            if place.path.is_relative_to(home) and not path.is_relative_to(place.path)
+        ]
+        own = {path: file for path, file in files.items() if not _within(path, inner)}
+        parents: dict[int, None] = {}
+        for path, place, asked in places:
+            if path in own or not own:
+                parent = self.add(place, asked)
+                parents[parent] = None
+                if self.depths[parent] >= limits.EXTENDS_DEPTH:
+                    raise _too_deep(asked)
+        self.parts.append(RulesetFiles(name, tuple(own.values()), tuple(parents)))
+        self.depths.append(max((self.depths[parent] + 1 for parent in parents), default=0))
+        return len(self.parts) - 1
+
+    def _extends(self, file: File) -> list[Scalar]:
+        tree = file.tree(self.room)
+        self.room -= tree.size
+        if self.room < 0:
+            raise RulesError(tree.faults)
+        documents = [document for document in tree.documents if isinstance(document, Mapping)]
+        return [name for top in documents for name in scalars(top.values.get("extends"))]
+
+    def _read(self, place: _Place, asked: Span | None) -> dict[Path, File]:
+        if not place.path.is_dir():
+            text = self.disk.read(place.path, place.shown, asked)
+            return {place.path: File(place.path.name, text, place.shown)}
+        files = {}
+        for folder in self.builtin_rulesets.folders(place.shown) if place.builtin else [place.path]:
+            # Nor is a fork that is kept inside its parent's folder a part of the parent.
+            forks = [link.path for link in self.chain if link.path.is_relative_to(folder)]
+            for path in self.disk.walk(folder, place.shown, asked):
+                if forks and _within(path, forks):
+                    continue
+                name = path.relative_to(
+                    self.builtin_rulesets.root if place.builtin else folder
+                ).as_posix()
+                shown = name if place.builtin else Path(place.shown, name).as_posix()
+                name = name if place.builtin else f"{folder.name}/{name}"
+                files[path] = File(name, self.disk.read(path, shown, asked), shown)
+        if not files:
+            mend = "a ruleset's files have names that end in .yaml, .yml or .json"
+            raise refusal(f"there is no ruleset in the folder {place.shown}", asked, mend)
+        return files
+
+
+def _within(path: Path, places: list[Path]) -> bool:
+    return any(path.is_relative_to(place) for place in places)
+
+
+def _existing(path: Path, exact: bool = False) -> Path | None:
+    """The path, or else the file that it names with the ending left off."""
+    for ending in [""] if exact else ["", ".yaml", ".yml"]:
+        if os.path.exists(found := f"{path}{ending}"):  # noqa: PTH110 (never raises)
+            return Path(found)
+    return None
+
+
+def _too_deep(asked: Span | None) -> RulesError:
+    message = f"forks of forks go more than {limits.EXTENDS_DEPTH} deep here, which is the limit"
+    return refusal(message, asked, "extend several side by side: extends: [a, b, c]")

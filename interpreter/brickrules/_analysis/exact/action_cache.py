@@ -1,0 +1,230 @@
+"""Remembers what an action did to one side's things, so that other paths need not do it again.
+
+Things form trees, by what holds what. Damage to one bot comes out the same whatever shape the
+other is in, so a fight of a thousand states has only some hundreds of different damagings.
+Whether an action keeps to one tree is found by trying it with every other tree out of bounds.
+"""
+
+from __future__ import annotations
+
+import operator
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple
+
+from brickdsl.values import Dice, Pool
+from brickrules._analysis.exact.state_keys import StateKeys
+from brickrules._runtime.decisions import DecisionSource
+from brickrules._runtime.game_state import Snapshot
+from brickrules._runtime.things import Thing, contents, holders
+from brickrules._world.world import World
+
+# An action is given up on once it has been tried so often, if too little has come of it.
+_FAIR_TRIAL = 30
+_MOST_REMEMBERED = 50_000
+# What a thing remembers of its contents.
+_CACHES = {"hooks": None, "inside": None}
+
+
+class _NotCacheable(Exception):
+    """The action rolled, or looked beyond its tree."""
+
+
+class _OutOfBounds:
+    def __getattribute__(self, name: str) -> Any:
+        raise _NotCacheable
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        raise _NotCacheable
+
+
+class _ChoicesOnly(DecisionSource):
+    def faces(self, pool: Pool) -> Sequence[int]:
+        raise _NotCacheable
+
+    def total(self, dice: Dice) -> int:
+        raise _NotCacheable
+
+
+class _Tree:
+    """One arrangement of some things. State that steps set is apart from it."""
+
+    def __init__(self, root: Thing, states: StateKeys) -> None:
+        self.things = (root, *contents(root))
+        self.readers = [
+            (thing, operator.itemgetter(*slots))
+            for thing in self.things
+            if (slots := states[thing.prototype].changing)
+        ]
+
+    def state(self) -> list[Hashable]:
+        return [read(thing.__dict__) for thing, read in self.readers]
+
+
+class _Effect(NamedTuple):
+    result: Any
+    changes: dict[Thing, dict[str, Any]]
+    tree: _Tree
+
+
+class ActionCache:
+    """A path leaves their care once it moves, makes or destroys anything by itself.
+
+    They look numbers up, so the door must not leave any undecided.
+    """
+
+    def __init__(self, world: World, states: StateKeys) -> None:
+        self._world, self._states = world, states
+        self._trees: dict[Hashable, _Tree] = {}
+        self._populations: dict[Hashable, int] = {}
+        self._effects: dict[Hashable, _Effect] = {}
+        self._actions = set(world.compiled_actions())
+        self._tries, self._moving = Counter[str](), set[str]()
+        self._start: Snapshot | None = None
+        self._touched: list[Thing] = []
+        self._in_step_at = -1
+        for action in self._actions:
+            world.intercept(action, self._shortcut(action, world.function("action", action, False)))
+
+    @property
+    def are_useful(self) -> bool:
+        return bool(self._actions)
+
+    def stop(self, *actions: str) -> None:
+        for action in actions or list(self._actions):
+            self._actions.discard(action)
+            self._world.intercept(action, None)
+
+    def restore(self, start: Snapshot) -> None:
+        """Begins a path. After one that stayed in their care, only what it touched is put back."""
+        world = self._world
+        if start is self._start and world.rearrangements == self._in_step_at:
+            for thing in self._touched:
+                thing.__dict__ = self._values[thing].copy()
+            world.memos[:] = start.memos
+            world.board.forget()
+        else:
+            world.restore(start)
+            if start is not self._start:
+                self._survey(start)
+        self._now, self._touched = self._at_start.copy(), self._stateful.copy()
+        self._in_step_at = world.rearrangements
+
+    def _survey(self, start: Snapshot) -> None:
+        self._start, self._values = start, dict(zip(start.things, start.values, strict=True))
+        self._at_start = {thing: self._tree(thing) for thing in start.things if not thing.holder}
+        self._root_of = {t: root for root, tree in self._at_start.items() for t in tree.things}
+        self._stateful = [thing for tree in self._at_start.values() for thing, _ in tree.readers]
+        population = (*start.things, start.tombstone and _ByIdentity(start.tombstone))
+        self._population = self._populations.setdefault(population, len(self._populations))
+
+    def _tree(self, root: Thing) -> _Tree:
+        key = self._states.arrangement(root)
+        return self._trees.get(key) or self._trees.setdefault(key, _Tree(root, self._states))
+
+    def key(self) -> Hashable | None:
+        """Quicker than a state's own key, though alike states may differ by it."""
+        if self._world.rearrangements != self._in_step_at:
+            return None
+        key: list[Hashable] = [self._population]
+        for tree in self._now.values():
+            key.append(tree)
+            key += tree.state()
+        return tuple(key)
+
+    def _shortcut(self, action: str, do: Callable[..., Any]) -> Callable[..., Any]:
+        world, effects = self._world, self._effects
+
+        def shortcut(depth: int, *roles: Any) -> Any:
+            if world.rearrangements != self._in_step_at:
+                return do(depth, *roles)
+            root = self._root_of.get(roles[0]) if roles else None
+            if root is None:
+                self.stop(action)
+                return do(depth, *roles)
+            tree = self._now[root]
+            key = (action, depth, roles, self._population, tree, *tree.state())
+            effect = effects.get(key)
+            if effect is None:
+                effect = self._learn(action, do, root, depth, roles)
+                if effect is None:
+                    return do(depth, *roles)
+                effects[key] = effect
+            for thing, values in effect.changes.items():
+                thing.__dict__.update(values)
+            if effect.changes:
+                self._touched += effect.changes
+                world.forget()
+                world.board.forget()
+            self._now[root] = effect.tree
+            return effect.result
+
+        return shortcut
+
+    def _learn(
+        self, action: str, do: Callable[..., Any], root: Thing, depth: int, roles: tuple[Any, ...]
+    ) -> _Effect | None:
+        """Only actions that move things about are slow enough to be worth remembering."""
+        self._tries[action] += 1
+        effect = self._try(do, root, depth, roles)
+        if effect and effect.tree is not self._now[root]:
+            self._moving.add(action)
+        is_idle = self._tries[action] > _FAIR_TRIAL and action not in self._moving
+        if effect is None or is_idle or len(self._effects) > _MOST_REMEMBERED:
+            self.stop(action)
+        return effect
+
+    def _try(
+        self, do: Callable[..., Any], root: Thing, depth: int, roles: tuple[Any, ...]
+    ) -> _Effect | None:
+        """Leaves the world as it was."""
+        world, tree = self._world, self._now[root]
+        before, decisions = world.snapshot(), world.decisions
+        others = [thing for thing in world.things if self._root_of[thing] is not root]
+        world.forget()
+        world.board.forget()
+        world.decisions, self._in_step_at = _ChoicesOnly(), -1
+        try:
+            try:
+                _become(others, _OutOfBounds)
+                result = do(depth, *roles)
+            finally:
+                _become(others, Thing)
+            after = world.snapshot()
+            if after.made != before.made or after.tombstone is not before.tombstone:
+                return None
+            was = dict(zip(before.things, before.values, strict=True))
+            return _Effect(result, _changes(tree, was), self._tree(root))
+        except _NotCacheable:
+            return None
+        finally:
+            world.restore(before)
+            world.decisions, self._in_step_at = decisions, world.rearrangements
+
+
+def _changes(tree: _Tree, was: dict[Thing, dict[str, Any]]) -> dict[Thing, dict[str, Any]]:
+    changes: dict[Thing, dict[str, Any]] = {}
+    for thing in tree.things:
+        for key, value in thing.__dict__.items():
+            if key not in _CACHES and value != was[thing][key]:
+                changes.setdefault(thing, {})[key] = value
+    for thing in [thing for thing, values in changes.items() if "items" in values]:
+        for holder in (thing, *holders(thing)):
+            changes.setdefault(holder, {}).update(_CACHES)
+    return changes
+
+
+class _ByIdentity:
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.value is self.value
+
+
+def _become(things: list[Thing], sort: type) -> None:
+    for thing in things:
+        object.__setattr__(thing, "__class__", sort)

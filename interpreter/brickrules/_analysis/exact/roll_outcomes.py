@@ -1,0 +1,41 @@
+"""The answers that a roll can have, each with the number of ways that it comes up."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import math
+from collections import Counter
+
+from brickdsl.values import Dice, Number, Pool
+from brickrules._analysis.exact.budget import PastLimit
+from brickrules._runtime.decisions import Comparison
+from brickrules._runtime.library import pools, totals
+from brickrules._runtime.runtime_errors import Fault
+
+
+@functools.lru_cache(maxsize=256)
+def totals_of(dice: Dice) -> tuple[list[tuple[Number, int]], int]:
+    pools(dice)
+    try:
+        chances = totals(dice)
+    except Fault:
+        raise PastLimit(f"a roll, {dice}, that can fall in too many ways") from None
+    return list(chances.items()), sum(chances.values())
+
+
+@functools.lru_cache(maxsize=1024)
+def verdicts_of(dice: Dice, compare: Comparison, target: int) -> tuple[list[tuple[bool, int]], int]:
+    answers, out_of = totals_of(dice)
+    ways = sum(ways for total, ways in answers if compare(total, target))
+    return [answer for answer in ((True, ways), (False, out_of - ways)) if answer[1]], out_of
+
+
+@functools.lru_cache(maxsize=16)
+def hands_of(pool: Pool) -> list[tuple[tuple[int, ...], int]]:
+    """Each set of faces, and the number of orders in which it can be rolled."""
+    orders = math.factorial(pool.count)
+    return [
+        (faces, orders // math.prod(map(math.factorial, Counter(faces).values())))
+        for faces in itertools.combinations_with_replacement(range(1, pool.sides + 1), pool.count)
+    ]

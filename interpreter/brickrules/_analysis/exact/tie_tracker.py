@@ -1,0 +1,59 @@
+"""What broken ties have looked at. A tie can turn on any state, and at last on age."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from brickdsl.values import Point
+from brickrules._runtime.choices import TIE_WATCH
+from brickrules._runtime.things import Prototype, Thing, contents, holders
+
+
+class RestartSolver(Exception):
+    """A tie has turned on something that states were merged without. The work must start again."""
+
+
+class TieTracker:
+    def __init__(self) -> None:
+        # The molds whose things have been told apart by age, and by state.
+        self.by_age: set[Prototype] = set()
+        self.by_state: set[Prototype] = set()
+        # The molds whose things have been described without their unread state.
+        self.abridged: set[Prototype] = set()
+
+    @contextmanager
+    def watching(self) -> Iterator[None]:
+        token = TIE_WATCH.set(self._note)
+        try:
+            yield
+        finally:
+            TIE_WATCH.reset(token)
+
+    def _note(self, tied: Sequence[Any], is_by_age: bool) -> None:
+        """They are of one entry, or are lists or moves that match place by place."""
+        first = tied[0]
+        if first.__class__ is not Thing:
+            if isinstance(first, tuple) and first.__class__ is not Point:
+                for column in zip(*tied, strict=True):
+                    self._note(column, is_by_age)
+        elif not is_by_age:
+            self._note_state(set(tied))
+        elif first.prototype not in self.by_age and len({t.name for t in tied}) < len(set(tied)):
+            self.by_age.add(first.prototype)
+            raise RestartSolver
+
+    def _note_state(self, things: set[Thing]) -> None:
+        compared = things if len(things) > 1 else set()
+        if len({thing.holder for thing in things}) > 1:
+            # A holder that they all have is the same for each, unless it meets one of its like.
+            outer = [{h for h in holders(thing) if not h.prototype.is_side} for thing in things]
+            apart = set.union(*outer) - set.intersection(*outer)
+            prototypes = {holder.prototype for holder in apart}
+            compared = things | {h for h in set.union(*outer) if h.prototype in prototypes}
+        seen = {t.prototype for thing in compared for t in (thing, *contents(thing))}
+        if not seen <= self.by_state:
+            self.by_state |= seen
+            if not seen.isdisjoint(self.abridged):
+                raise RestartSolver

@@ -1,0 +1,28 @@
+"""The contestants' special rules that had no part in an answer."""
+
+from __future__ import annotations
+
+from brickdsl.declarations import Rule
+from brickrules._analysis.exact.state_keys import things_in
+from brickrules._analysis.trial import Trial
+from brickrules._runtime.things import contents
+
+
+def special_rules(trial: Trial) -> list[Rule]:
+    """Ask before it is run. Plumbing, a kind's general rules and limits on a build are left out."""
+    world, decls = trial.world, trial.world.decls
+    building = {ref.id for kind in decls.kinds.values() for ref in (kind.equip, kind.check) if ref}
+    found: dict[str, Rule] = {}
+    for contestant in things_in(trial.roles):
+        for thing in (contestant, *contents(contestant)):
+            for rule in map(decls.rules.__getitem__, thing.prototype.traits.rules):
+                hooks = world.checked.hooks.get(rule.id, ())
+                is_for_building = hooks and all(hook.target in building for hook in hooks)
+                is_special = not (rule.quiet or rule.owner in decls.kinds or is_for_building)
+                owner = rule.owner or ""
+                is_carried = owner not in thing.prototype.traits.conditional or world.is_a(
+                    thing, owner
+                )
+                if is_special and is_carried:
+                    found[rule.id] = rule
+    return list(found.values())

@@ -1,0 +1,71 @@
+"""Which recipes some changes can touch, so that the odds of the rest need not be worked out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+
+from brickdsl.checked import Checked
+from brickdsl.declarations import GAME, SIDE, Recipe
+from brickdsl.syntax import tree as s
+from brickrules._authoring.lints import code_in_play
+from brickrules._authoring.ruleset_changes import Change
+
+_ONLY_PRINTED = frozenset({"title", "text", "source", "symbol", "quiet", "boxes", "roster"})
+
+
+class ChangeImpact:
+    """A change to an entry, or to a rule that things carry, matters only where one is in play."""
+
+    def __init__(self, before: Checked, after: Checked, changes: list[Change]) -> None:
+        self._both = before, after
+        # Things that are made in play, such as the sides, could turn up in any matchup.
+        self.made = {GAME, SIDE}
+        self._readers: defaultdict[str, set[str]] = defaultdict(set)
+        for inside, tree in (found for checked in self._both for found in code_in_play(checked)):
+            for node in tree.walk():
+                if isinstance(node, s.Create):
+                    self.made.add(node.word.id)
+                elif isinstance(node, s.Name) and node.meaning == "setting":
+                    self._readers[node.id].add(inside)
+        carriers = {name for change in changes for name in self._carriers(change)}
+        # The entries, tags and kinds whose things are affected.
+        self.subjects = {name for name in carriers if name}
+        self.is_everywhere = None in carriers or bool(self.subjects & self._traits_of(self.made))
+
+    def _carriers(self, change: Change) -> list[str | None]:
+        """None stands for a change that nothing carries."""
+        whats = {detail.what for detail in change.details}
+        is_printed = change.how == "changed" and whats <= _ONLY_PRINTED
+        if is_printed or change.sort in ("example", "army", "scenario"):
+            return []
+        if change.sort == "setting":
+            return [owner for id in self._readers[change.id] for owner in self._owners(id)]
+        if change.sort == "rule":
+            return self._owners(change.id)
+        if change.sort == "tag" or any(change.id in c.decls.entries for c in self._both):
+            return [change.id]
+        # Something new that no menu offers can be reached only through another change.
+        return (
+            []
+            if change.how == "added" and "offered" not in whats and change.sort != "contest"
+            else [None]
+        )
+
+    def _owners(self, id: str) -> list[str | None]:
+        return [c.decls.rules[id].owner for c in self._both if id in c.decls.rules] or [None]
+
+    def has(self, recipe: Recipe) -> bool:
+        return not self.subjects.isdisjoint(self.traits_in(recipe))
+
+    def traits_in(self, recipe: Recipe) -> set[str]:
+        """Every entry, tag and kind that it, or anything that it holds, may be."""
+        return self._traits_of({recipe.entry}).union(*map(self.traits_in, recipe.parts))
+
+    def _traits_of(self, names: set[str]) -> set[str]:
+        found = set(names)
+        for checked in self._both:
+            for name in names & checked.traits.keys():
+                found |= {*checked.traits[name].sure, *checked.traits[name].conditional}
+                if entry := checked.decls.entries.get(name):
+                    found.update(*map(self.traits_in, entry.holding))
+        return found

@@ -1,0 +1,89 @@
+"""Everything that can be known about a ruleset without playing it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from brickdsl.check import check_example
+from brickdsl.declarations import Declarations
+from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing
+from brickrules._authoring.lints import lint
+from brickrules._queries.examples import is_own
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._world.builder import WorldBuilder
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Errors, warnings and notes, in the order of the files."""
+
+    diagnostics: tuple[Diagnostic, ...]
+    _ruleset: Ruleset | None = None
+
+    @property
+    def ok(self) -> bool:
+        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"ok": self.ok, "diagnostics": [found.to_json() for found in self.diagnostics]}
+
+
+def check(ruleset: Target) -> Findings:
+    """Reports every fault, and raises none."""
+    try:
+        rules = load(ruleset)
+    except RulesError as error:
+        return Findings(error.diagnostics)
+    decls, report = declarations_of(rules), Report()
+    for diagnostic in rules.warnings:
+        report.add(diagnostic)
+    _warn_of_lone_file(rules, report)
+    checked, own_examples = rules._program.checked, []
+    for example in decls.examples.values():
+        if is_own(example, decls):
+            own_examples.append(check_example(checked, example, report))
+    if not report.errors:
+        lint(checked, own_examples, report)
+    for build, settings, own in _builds(decls):
+        builder = WorldBuilder(new_world(rules, SeededDecisions(0), settings))
+        try:
+            build(builder)
+            builder.finish()
+        except RulesError as error:
+            # A fork may well outlaw an army of its parent's, and is none the worse for it.
+            for fault in error.diagnostics:
+                report.add(fault if own else replace(fault, severity="warning"))
+    return Findings(tuple(report.diagnostics), rules)
+
+
+def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
+    """A fork's first file is sound by itself, but then the rest of its folder goes unread."""
+    read = rules._bundle.paths
+    if read and read[0].name == "ruleset.yaml" and read[0].parent not in read:
+        others = [p.name for p in read[0].parent.glob("*.yaml") if p not in read]
+        if others:
+            folder = Path(rules._bundle.parts[-1].files[0].shown).parent.as_posix()
+            message = f"this leaves out {listing(sorted(others), most=4)}, in the same folder"
+            report.warning(
+                message, None, f"give the folder, not the file: brickrules check {folder}"
+            )
+
+
+def _builds(
+    decls: Declarations,
+) -> Iterator[tuple[Callable[[WorldBuilder], object], dict[str, Any], bool]]:
+    """Each scenario, army and member of the roster: how to build it, and whether it is our own."""
+    fielded = {army for scenario in decls.scenarios.values() for army in scenario.sides.values()}
+    for scenario in decls.scenarios.values():
+        own = any(is_own(part, decls) for part in (scenario, *scenario.sides.values()))
+        yield partial(WorldBuilder.deploy, scenario=scenario), scenario.settings, own
+    for army in decls.armies.values():
+        if army not in fielded:
+            yield partial(WorldBuilder.muster, armies={army.title: army}), {}, is_own(army, decls)
+    for recipe in decls.game.roster:
+        yield partial(WorldBuilder.cast, recipe=recipe), {}, len(decls.layers) == 1

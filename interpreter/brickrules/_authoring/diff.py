@@ -1,0 +1,100 @@
+"""What one ruleset changes in another, and what that does to the odds and the examples."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass, field
+from typing import Any, Literal
+
+from brickdsl.declarations import Example
+from brickrules._analysis.workers import Progress, Workers
+from brickrules._authoring.odds_diff import OddsChange, odds_changes
+from brickrules._authoring.recipe_search import contest_of
+from brickrules._authoring.ruleset_changes import Change, changes_between
+from brickrules._queries.examples import run_example
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+from brickrules._runtime.value_text import flat
+
+Status = Literal["passed", "failed", "left out"]
+
+
+@dataclass(frozen=True)
+class ChangedExample:
+    """An example of the first ruleset that comes out differently under the second."""
+
+    id: str
+    text: str
+    before: Status
+    after: Status
+    why: str
+
+
+@dataclass(frozen=True)
+class Differences:
+    """Of the `compared` pairs of recipes, `matchups` has those that moved, are new or are gone."""
+
+    before: str
+    after: str
+    changes: tuple[Change, ...]
+    contest: str | None
+    compared: int
+    matchups: tuple[OddsChange, ...]
+    examples: tuple[ChangedExample, ...]
+    _before: Ruleset = field(repr=False)
+    _after: Ruleset = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "before": self.before,
+            "after": self.after,
+            "changes": [
+                {**vars(c), "details": [*map(asdict, c.details)], "reaches": [*c.reaches]}
+                for c in self.changes
+            ],
+            "contest": self.contest,
+            "compared": self.compared,
+            "matchups": [
+                {**vars(shift), "before": _exactly(shift.before), "after": _exactly(shift.after)}
+                for shift in self.matchups
+            ],
+            "examples": [asdict(upset) for upset in self.examples],
+        }
+
+
+def _exactly(chance: object) -> str | None:
+    return None if chance is None else str(chance)
+
+
+def diff(
+    before: Target, after: Target, *, workers: Workers = None, progress: Progress | None = None
+) -> Differences:
+    """What differs, the matchups of the game's contest that moved, and the examples that did.
+
+    `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
+    """
+    old, new = load(before), load(after)
+    changes = changes_between(old._program.checked, new._program.checked)
+    contest = contest_of(new) or contest_of(old)
+    shifts, compared = odds_changes(old, new, changes, workers, progress)
+    upsets = tuple(_upsets(old, new)) if changes else ()
+    asked = contest.id if contest else None
+    return Differences(
+        old.name, new.name, tuple(changes), asked, compared, tuple(shifts), upsets, old, new
+    )
+
+
+def _upsets(old: Ruleset, new: Ruleset) -> Iterator[ChangedExample]:
+    kept = declarations_of(new).examples
+    for id, example in declarations_of(old).examples.items():
+        text = flat(example.text)
+        was = _problem(old, example)
+        before: Status = "failed" if was else "passed"
+        if id not in kept:
+            yield ChangedExample(id, text, before, "left out", "")
+        elif bool(now := _problem(new, kept[id])) != bool(was):
+            yield ChangedExample(id, text, before, "failed" if now else "passed", now)
+
+
+def _problem(ruleset: Ruleset, example: Example) -> str:
+    problems = run_example(ruleset, example).problems
+    return problems[0].message if problems else ""

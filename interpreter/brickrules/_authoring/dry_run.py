@@ -1,0 +1,112 @@
+"""Runs an example that is still being written, to find what can truly be said after it."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from brickdsl.code import Code
+from brickdsl.declarations import Declarations, Example, Ref
+from brickdsl.diagnostics import RulesError
+from brickdsl.values import Point
+from brickrules._queries.examples import set_up_example
+from brickrules._ruleset.load import Ruleset, declarations_of, new_world
+from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
+from brickrules._runtime.things import Thing, contents, holders
+from brickrules._runtime.value_text import words
+from brickrules._world.builder import WorldBuilder
+
+
+class DryRun:
+    """Sets the scene at once. Dice past the example's own are rolled. Raises `RulesError`."""
+
+    def __init__(self, ruleset: Ruleset, example: Example) -> None:
+        scenario = declarations_of(ruleset).scenarios.get(example.scenario or "")
+        self.example = example
+        self.decisions = ScriptedDecisions(example.dice, example.choose, SeededDecisions(0))
+        settings = (scenario.settings if scenario else {}) | example.settings
+        self.world = new_world(ruleset, self.decisions, settings)
+        self.builder = WorldBuilder(self.world)
+        set_up_example(self.builder, example)
+        if example.given:
+            self.builder.run(example.given)
+
+    def perform(self) -> None:
+        if self.example.do:
+            self.builder.run(self.example.do, traced=True)
+
+    def value(self, expression: str) -> Any:
+        return self.builder.evaluate(self.builder.question(code(expression)))
+
+    def holds(self, condition: str) -> bool:
+        try:
+            return self.value(condition) is True
+        except RulesError:
+            return False
+
+    def true_of(self, conditions: Iterable[str]) -> tuple[Code, ...]:
+        return tuple(code(text) for text in dict.fromkeys(conditions) if self.holds(text))
+
+    def pinned(self, expression: str) -> str:
+        """A condition that says what the expression comes to now."""
+        value = self.value(expression)
+        if isinstance(value, bool):
+            return expression if value else f"not {expression}"
+        if value is None:
+            return f"{expression} is none"
+        if self.holds(equal := f"{expression} == {literal(value, self.builder.names)}"):
+            return equal
+        if isinstance(value, tuple):
+            return f"count({expression}) == {len(value)}"
+        return f'"{{{expression}}}" == {literal(words(value), {})}'
+
+
+def code(text: str) -> Code:
+    return Code.typed(text, "the new example")
+
+
+def refs(ids: Iterable[str]) -> tuple[Ref, ...]:
+    return tuple(Ref(id, code(id).span) for id in ids)
+
+
+def new_example(decls: Declarations, id: str, **keys: Any) -> Example:
+    return Example(id=id, span=code(id).span, layer=decls.layers[-1], title=id, **keys)
+
+
+def unused(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number after it if it must have one."""
+    known, found, number = set(taken), name, 1
+    while found in known:
+        number += 1
+        found = f"{name}-{number}"
+    return found
+
+
+def literal(value: Any, names: dict[str, Any]) -> str:
+    """An expression for a value, which reaches things through `names`."""
+    match value:
+        case str():
+            return json.dumps(value, ensure_ascii=False)
+        case Point(x, y):
+            return f"point({x}, {y})"
+        case tuple():
+            return f"[{', '.join(literal(member, names) for member in value)}]"
+        case Thing():
+            return _path_to(value, names)
+    return words(value)
+
+
+def _path_to(thing: Thing, names: dict[str, Any]) -> str:
+    named = {held: name for name, held in reversed(names.items()) if isinstance(held, Thing)}
+    if thing in named:
+        return named[thing]
+    if member := next((held for held in named if held.side is thing), None):
+        return f"{named[member]}.side"
+    if outer := next((holder for holder in holders(thing) if holder in named), None):
+        x, entry = unused("x", names), thing.prototype.id
+        alike = [held for held in contents(outer) if entry in held.prototype.traits.sure]
+        listed = f"{x} for {x} in {named[outer]}.contents where {x} is {entry}"
+        place = alike.index(thing) + 1
+        return f"first({listed})" if place == 1 else f"last(take(({listed}), {place}))"
+    return f"first(every {thing.prototype.id})"

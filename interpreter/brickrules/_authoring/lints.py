@@ -1,0 +1,162 @@
+"""Warns of what is legal, but can have no effect on any game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from brickdsl.check import CheckedExample
+from brickdsl.checked import Checked, CheckedCode, Signature
+from brickdsl.declarations import GAME, Attribute, Declaration, Declarations, Recipe
+from brickdsl.diagnostics import Report, listing
+from brickdsl.syntax import tree as s
+
+
+def lint(checked: Checked, examples: list[CheckedExample], report: Report) -> None:
+    """Only what the ruleset itself declares, since a fork's author cannot mend the rest."""
+    decls = checked.decls
+    in_play = _Uses(code_in_play(checked))
+    tested = _Uses(
+        ("", node)
+        for example in examples
+        for node in _bodies([example.given, example.do, *example.then])
+    )
+    # A ruleset with no turn and no contest is still being built, and is run through `explain`.
+    if decls.game.turn or decls.contests:
+        _actions(decls, in_play.called | tested.called, report)
+        _stats(decls, in_play.called, tested.called, report)
+    _settings(decls, in_play.called, report)
+    _tags(checked, report)
+    if len(decls.layers) == 1:
+        _ending(decls, report)
+    _state(decls, in_play.assigned | tested.assigned, report)
+
+
+def _ending(decls: Declarations, report: Report) -> None:
+    over, winner = decls.game.over, decls.game.winner
+    if winner and not over:
+        message = "the game has no over, so it never ends and nobody wins"
+        report.warning(message, winner.span, "add over: and the condition that ends it")
+    elif over and not winner:
+        message = "the game has no winner, so every game that ends is a draw"
+        report.warning(message, over.span, "add winner: and the winning side, or none")
+
+
+class _Uses:
+    """The stats, actions and settings that some code names, and the state that it sets."""
+
+    def __init__(self, code: Iterable[tuple[str, s.Node]]) -> None:
+        self.called: set[str] = set()
+        self.assigned: set[str] = set()
+        for inside, tree in code:
+            for node in tree.walk():
+                match node:
+                    case s.Call(word) if word.id != inside:
+                        self.called.add(word.id)
+                    case s.Name(id, "stat" | "setting"):
+                        self.called.add(id)
+                    case s.Assign(s.FieldAccess(_, word)):
+                        self.assigned.add(word.id)
+
+
+def code_in_play(checked: Checked) -> Iterator[tuple[str, s.Node]]:
+    """Every tree outside the examples, with the id of the action or rule that it is in, if any."""
+    trees: list[s.Node | None] = [*_bodies(checked.pieces.values())]
+    signatures: list[Signature] = [*checked.contests.values()]
+    for stat in checked.stats.values():
+        trees.append(stat.base)
+        signatures.append(stat.signature)
+    for id, action in checked.actions.items():
+        yield from ((id, step) for step in action.steps)
+        signatures.append(action.signature)
+    for id, hooks in checked.hooks.items():
+        for hook in hooks:
+            yield from ((id, tree) for tree in (hook.condition, hook.amount, *hook.steps) if tree)
+    for signature in signatures:
+        trees += [*signature.defaults.values(), *signature.options.values()]
+    yield from (("", tree) for tree in trees if tree)
+
+
+def _bodies(pieces: Iterable[CheckedCode | None]) -> Iterator[s.Node]:
+    for piece in filter(None, pieces):
+        yield from piece.body if isinstance(piece.body, list) else [piece.body]
+
+
+def _is_new(declared: Declaration, decls: Declarations) -> bool:
+    return declared.layer == decls.layers[-1]
+
+
+def _actions(decls: Declarations, called: set[str], report: Report) -> None:
+    builders = {ref.id for kind in decls.kinds.values() for ref in (kind.equip, kind.check) if ref}
+    menus = sorted({menu.id for action in decls.actions.values() for menu in action.offered})
+    mend = "call it from another action or a trigger"
+    if menus:
+        mend += f", or put it in a menu with offered: {listing(menus, 'or')}"
+    for id, action in decls.actions.items():
+        if _is_new(action, decls) and not (action.offered or id in called or id in builders):
+            message = f"nothing calls or offers {id}, so it never happens"
+            report.warning(message, action.span, mend)
+
+
+def _stats(decls: Declarations, read: set[str], tested: set[str], report: Report) -> None:
+    for id, stat in decls.stats.items():
+        is_on_cards = not stat.quiet and all(role.optional for role in stat.roles[1:])
+        if _is_new(stat, decls) and not (id in read or id in tested or is_on_cards or stat.boxes):
+            message = f"nothing reads {id}, and no card shows it"
+            report.warning(message, stat.span, "use it in a rule or an action, or delete it")
+
+
+def _settings(decls: Declarations, read: set[str], report: Report) -> None:
+    printed = " ".join(rule.text for rule in decls.rules.values() if not rule.rule)
+    for id, setting in decls.settings.items():
+        if _is_new(setting, decls) and id not in read and id not in printed:
+            use = f"when {id}" if setting.type.base == "boolean" else id
+            message = f"nothing reads the setting {id}, so it changes nothing"
+            report.warning(message, setting.span, f"write {use} in a rule, or delete it")
+
+
+def _tags(checked: Checked, report: Report) -> None:
+    decls = checked.decls
+    had = {
+        name for traits in checked.traits.values() for name in (*traits.sure, *traits.conditional)
+    }
+    implied = {name for tag in decls.tags.values() for name in tag.tags}
+    for id, tag in decls.tags.items():
+        if _is_new(tag, decls) and id not in had and id not in implied:
+            mend = f"give an entry the line tags: [{id}], or a rule counts as {id}"
+            report.warning(f"nothing has the tag {id}", tag.span, mend)
+
+
+def _state(decls: Declarations, assigned: set[str], report: Report) -> None:
+    preset = {name for army in decls.armies.values() for name in army.state}
+    preset |= {name for recipe in _recipes(decls) for name, _ in recipe.state}
+    found: dict[str, Attribute] = {}
+    for kind in decls.kinds.values():
+        for id, state in kind.state.items():
+            is_counted = (kind.id, id) == (GAME, "round")
+            if _is_new(state, decls) and not (is_counted or id in assigned or id in preset):
+                found.setdefault(id, state)
+    for id, state in found.items():
+        starts: set[Any] = {
+            entry.state[id] for entry in decls.entries.values() if id in entry.state
+        }
+        if len(starts if state.on_entry else starts | {state.default}) < 2:
+            owner = GAME if id in decls.kinds[GAME].state and not starts else "self"
+            mend = f"set it in a step, such as {owner}.{id} = ...; or make it a field"
+            report.warning(f"nothing sets the state {id}, so it never changes", state.span, mend)
+
+
+def _recipes(decls: Declarations) -> Iterator[Recipe]:
+    scenarios, examples = decls.scenarios.values(), decls.examples.values()
+    armies = [*decls.armies.values(), *(a for found in scenarios for a in found.sides.values())]
+    maps = [board for board in [s.map for s in scenarios] + [e.map for e in examples] if board]
+    waiting = [
+        *decls.game.roster,
+        *(recipe for army in armies for recipe in army.recruits),
+        *(recipe for entry in decls.entries.values() for recipe in entry.holding),
+        *(recipe for example in examples for recipe in example.cast.values()),
+        *(marker.recipe for board in maps for marker in board.key.values() if marker.recipe),
+    ]
+    for recipe in waiting:
+        yield recipe
+        waiting += recipe.parts

@@ -1,0 +1,161 @@
+"""The matchups whose odds differ between two rulesets."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from functools import partial
+from typing import TypeAlias
+
+from brickdsl.declarations import Recipe
+from brickdsl.diagnostics import RulesError
+from brickrules._analysis.balance import MOST_ON_A_ROSTER, roster_of
+from brickrules._analysis.matchups import Matchup, find_contest, matchup, play_all
+from brickrules._analysis.workers import Progress, Workers
+from brickrules._authoring import recipe_search
+from brickrules._authoring.change_impact import ChangeImpact
+from brickrules._authoring.declarations_to_yaml import recipe_text
+from brickrules._authoring.recipe_search import contest_of
+from brickrules._authoring.ruleset_changes import Change
+from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._ruleset.requests import read_one
+
+Pair: TypeAlias = tuple[str, str]
+
+
+@dataclass(frozen=True)
+class OddsChange:
+    """The chance that `first` wins when it goes first. None where one of them is not legal."""
+
+    first: str
+    second: str
+    before: Fraction | None
+    after: Fraction | None
+    exact: bool
+
+    @property
+    def _size(self) -> Fraction:
+        if self.before is None or self.after is None:
+            return Fraction(0)
+        return abs(self.after - self.before)
+
+
+def odds_changes(
+    before: Ruleset,
+    after: Ruleset,
+    changes: list[Change],
+    workers: Workers,
+    progress: Progress | None,
+) -> tuple[list[OddsChange], int]:
+    """Those that moved, most first, then those that are new or gone; and how many there are."""
+    reach = ChangeImpact(before._program.checked, after._program.checked, changes)
+    roster = _by_text(r for rules in (after, before) for r in _roster(rules))
+    if len(roster) > MOST_ON_A_ROSTER:
+        return [], 0
+    extras = _by_text(_outsiders(after, reach, roster.values()))
+    recipes = roster | extras
+    legal = [{text for text in recipes if _can_compete(rules, text)} for rules in (before, after)]
+    # Whichever the fork concerns comes first.
+    order = sorted(
+        recipes, key=lambda text: (text in legal[0] & legal[1], not reach.has(recipes[text]))
+    )
+    pairs = [
+        pair
+        for pair in itertools.combinations(order, 2)
+        if not {*pair} <= extras.keys() - roster.keys() and any({*pair} <= texts for texts in legal)
+    ]
+    asked: list[list[Pair]] = [[], []]
+    for pair in pairs:
+        sides = [{*pair} <= texts for texts in legal]
+        if not all(sides):
+            asked[sides.index(True)].append(pair)
+        elif reach.is_everywhere or any(reach.has(recipes[text]) for text in pair):
+            for wanted in asked:
+                wanted += [pair, pair[::-1]]
+    old, new = _played((before, after), asked, workers, progress)
+    shifts = [shift for pair in pairs if (shift := _shift_of(pair, old, new))]
+    return sorted(shifts, key=lambda shift: -shift._size), len(pairs)
+
+
+def _roster(ruleset: Ruleset) -> list[Recipe]:
+    contest = contest_of(ruleset)
+    return roster_of(declarations_of(ruleset), contest) if contest else []
+
+
+def _by_text(recipes: Iterable[Recipe]) -> dict[str, Recipe]:
+    return {recipe_text(replace(recipe, count=1)): recipe for recipe in recipes}
+
+
+def _outsiders(ruleset: Ruleset, reach: ChangeImpact, roster: Iterable[Recipe]) -> Iterator[Recipe]:
+    """A recipe for each change to something that nobody on the roster is or holds."""
+    decls = declarations_of(ruleset)
+    present = {name for recipe in roster for name in reach.traits_in(recipe)}
+    for name in sorted(reach.subjects, key=lambda id: (id not in decls.entries, id)):
+        if name in present:
+            continue
+        having = [
+            id
+            for id in decls.entries
+            if name in reach.traits_in(Recipe(id, decls.entries[id].span))
+        ]
+        for id in sorted(having, key=lambda id: id != name):
+            recipe = recipe_search.contestant(ruleset, decls.entries[id])
+            if recipe and (id not in reach.made or _works(ruleset, recipe)):
+                present |= reach.traits_in(recipe)
+                yield recipe
+                break
+
+
+def _works(ruleset: Ruleset, recipe: Recipe) -> bool:
+    """What the rules make in play may need state that only they can give it."""
+    text = recipe_text(recipe)
+    try:
+        matchup(ruleset, find_contest(declarations_of(ruleset)).id, text, text)
+    except RulesError:
+        return False
+    return True
+
+
+def _can_compete(ruleset: Ruleset, text: str) -> bool:
+    decls, contest = declarations_of(ruleset), contest_of(ruleset)
+    try:
+        recipe = read_one(text, decls)
+    except RulesError:
+        return False
+    kind = recipe_search.kind_of(decls, recipe).id
+    fits = contest is not None and all(kind in role.type.kinds for role in contest.roles[:2])
+    return fits and recipe_search.is_legal(ruleset, recipe)
+
+
+def _played(
+    rulesets: tuple[Ruleset, Ruleset],
+    asked: list[list[Pair]],
+    workers: Workers,
+    progress: Progress | None,
+) -> Iterator[dict[Pair, Matchup]]:
+    def report(earlier: int, done: int, _: int) -> None:
+        if progress:
+            progress(earlier + done, sum(map(len, asked)))
+
+    for ruleset, pairs, earlier in zip(rulesets, asked, (0, len(asked[0])), strict=True):
+        contest, played = contest_of(ruleset), []
+        if contest and pairs:
+            tell = partial(report, earlier)
+            played = play_all(ruleset, contest, pairs, workers=workers, progress=tell)
+        if len(played) < len(pairs):
+            raise KeyboardInterrupt
+        yield dict(zip(pairs, played, strict=True))
+
+
+def _shift_of(pair: Pair, old: dict[Pair, Matchup], new: dict[Pair, Matchup]) -> OddsChange | None:
+    """In the order that moved more. An estimate must move by more than its margin."""
+    shifts = []
+    for order in (pair, pair[::-1]):
+        was, now = old.get(order), new.get(order)
+        exact = all(found.exact for found in (was, now) if found)
+        shift = OddsChange(*order, was.wins if was else None, now.wins if now else None, exact)
+        if shift._size > was.margin + now.margin if was and now else was or now:
+            shifts.append(shift)
+    return max(shifts, key=lambda shift: shift._size, default=None)

@@ -1,0 +1,155 @@
+"""A starter for a rule: a bonus to the game's busiest stat, or a copy of another rule."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brickdsl.check import check_example
+from brickdsl.declarations import Example, Recipe, Rule, Stat
+from brickdsl.diagnostics import Report, RulesError, refusal
+from brickdsl.syntax import tree as s
+from brickrules._authoring import recipe_search
+from brickrules._authoring import yaml_writer as y
+from brickrules._authoring.append_declarations import Sections
+from brickrules._authoring.declarations_to_yaml import recipe_text, rule_lines
+from brickrules._authoring.dry_run import DryRun, code, new_example, refs, unused
+from brickrules._authoring.starters.entry_starter import main_stats
+from brickrules._authoring.starters.starter import Command, Starter
+from brickrules._queries.examples import is_own, run_example
+from brickrules._ruleset.load import Ruleset, declarations_of
+
+_MODELS_TRIED = 3
+_FORMS = """\
+# A rule takes one of these forms. Each may end in: when CONDITION
+# - STAT += 1        or -=, *=, =, at least, at most
+# - forbid ACTION
+# - ignore RULE for STAT-OR-ACTION
+# - after ACTION     or before, or instead of, with steps under do:"""
+
+
+class BonusStarter(Starter):
+    def __init__(self, ruleset: Ruleset, id: str) -> None:
+        super().__init__(ruleset, id)
+        self.stat, self.recipe = self._subject()
+
+    def _subject(self) -> tuple[Stat, Recipe]:
+        decls = self.decls
+        bare = [Recipe(id, entry.span) for id, entry in decls.entries.items()]
+        own = [example for example in decls.examples.values() if is_own(example, decls)]
+        tested = {recipe.entry for example in own for recipe in example.cast.values()}
+        # One that the author's examples leave alone, if there is one, so that they still pass.
+        for recipe in sorted((*decls.game.roster, *bare), key=lambda found: found.entry in tested):
+            stats = main_stats(self.ruleset, {recipe_search.kind_of(decls, recipe).id})
+            if (
+                stats
+                and recipe.entry in decls.entries
+                and recipe_search.is_legal(self.ruleset, recipe)
+            ):
+                return stats[0], replace(recipe, name="", count=1)
+        mend = "declare a stat for one of its entries first, or use --copy and a rule's id"
+        raise refusal(f"{decls.title} has no stat for a rule to change", mend=mend)
+
+    def sections(self) -> Sections:
+        stat, entry = self.stat, self.decls.entries[self.recipe.entry]
+        body = [
+            *y.prose("text", f"Every {entry.title} adds 1 to {stat.title}."),
+            *_FORMS.splitlines(),
+            f"rule: {stat.id} += 1 when {stat.roles[0].id} is {entry.id}",
+        ]
+        return {"rules": y.under(self.id, body)}
+
+    def example(self, extended: Ruleset) -> Example:
+        name = self.recipe.entry
+        example = new_example(declarations_of(extended), self.example_id, cast={name: self.recipe})
+        dry_run = DryRun(extended, example)
+        then = dry_run.true_of([dry_run.pinned(f"{self.stat.id}({name})")])
+        applies = refs(dry_run.world.applied() & {self.id})
+        return replace(example, then=then, applies=applies, dice=tuple(dry_run.decisions.rolled))
+
+    def commands(self, extended: Ruleset) -> list[Command]:
+        return [("explain", self.stat.id, recipe_text(self.recipe)), ("show", self.stat.id)]
+
+
+class CopyStarter(Starter):
+    """The copy has the same owner as the original, so that `self` means the same."""
+
+    def __init__(self, ruleset: Ruleset, id: str, original: Rule) -> None:
+        super().__init__(ruleset, id)
+        self.original = original
+        self.full_id = f"{original.owner}.{id}" if original.owner else id
+        if self.full_id in self.decls.rules:
+            raise refusal(f"there is already a rule {self.full_id}", mend="choose another name")
+
+    def sections(self) -> Sections:
+        original = self.original
+        hooks = self.ruleset._program.checked.hooks[original.id]
+        about = f"A copy of {original.id}, which applies too. To be rid of that, add a line"
+        about = f"{about} with no indent: remove: [{original.id}]"
+        exception: y.Lines = []
+        if replaced := [hook.target for hook in hooks if hook.form == "instead of"]:
+            about = f"A copy of {original.id}. Only one rule can stand in for an action, so"
+            about += " the original is ignored."
+            ignore = f"ignore {original.id} for {', '.join(replaced)}"
+            name = unused(f"{self.id}-alone", self.decls.rules)
+            exception = y.under(name, ["quiet: true", *y.prose("rule", ignore)])
+        copy = [*y.comment(about), *y.under(self.id, rule_lines(original))]
+        if not original.owner:
+            return {"rules": copy + exception}
+        patch = {"change": y.under(original.owner, y.under("rules", copy))}
+        return patch | ({"rules": exception} if exception else {})
+
+    def example(self, extended: Ruleset) -> Example:
+        """One that exercises the original, with what now comes of it."""
+        decls = declarations_of(extended)
+        adapted = []
+        for model in self._models():
+            with contextlib.suppress(RulesError):
+                adapted.append(example := self._adapted(extended, model))
+                if not run_example(extended, example).problems:
+                    return example
+            if len(adapted) == _MODELS_TRIED:
+                break
+        # The original may come first, and leave the copy nothing to do.
+        for example in (replace(found, applies=()) for found in adapted):
+            if example.then and not run_example(extended, example).problems:
+                return example
+        recipe = recipe_search.first_legal(
+            extended, [*decls.game.roster, *(Recipe(id, e.span) for id, e in decls.entries.items())]
+        )
+        if recipe is None:
+            return new_example(decls, self.example_id, then=(code("game.round == 0"),))
+        then = (code(f"{recipe.entry} is {recipe_search.kind_of(decls, recipe).id}"),)
+        return new_example(decls, self.example_id, cast={recipe.entry: recipe}, then=then)
+
+    def _models(self) -> Iterator[Example]:
+        original = self.original
+
+        def promise(example: Example) -> tuple[bool, bool]:
+            named = {rule.id for rule in (*example.applies, *example.refused)}
+            cast = set().union(*map(recipe_search.entries_in, example.cast.values()))
+            return original.id not in named, original.owner not in cast
+
+        for example in sorted(self.decls.examples.values(), key=promise) if original.rule else ():
+            result = run_example(self.ruleset, example)
+            if original.id in result.applied and not result.problems:
+                yield example
+
+    def _adapted(self, extended: Ruleset, model: Example) -> Example:
+        example = replace(model, id=self.example_id, text="", applies=refs([self.full_id]))
+        if self.original.id in [rule.id for rule in model.refused]:
+            return replace(example, applies=(), refused=refs([self.full_id]))
+        dry_run = DryRun(extended, example)
+        dry_run.perform()
+        facts = []
+        for piece in check_example(dry_run.world.checked, model, Report()).then:
+            match piece.body:
+                case s.Binary(left, "==") as equation if not dry_run.holds(equation.code.text):
+                    facts.append(dry_run.pinned(left.written))
+                case s.Expression() as condition:
+                    facts.append(condition.code.text)
+        return replace(example, then=dry_run.true_of(facts), dice=tuple(dry_run.decisions.rolled))
+
+    def commands(self, extended: Ruleset) -> list[Command]:
+        return [("show", self.full_id)]

@@ -1,0 +1,111 @@
+"""Writes YAML as an author would: a line at a time, with comments, and quotes only where needed."""
+
+from __future__ import annotations
+
+import json
+import re
+import textwrap
+from collections.abc import Iterable
+from typing import Any, TypeAlias
+
+from brickdsl.declarations import Attribute
+from brickdsl.diagnostics import listing
+from brickdsl.values import Point
+from brickrules._runtime.value_text import words
+
+Lines: TypeAlias = list[str]
+
+# What is left of 100 columns at the deepest indentation.
+_ROOM = 84
+_NEEDS_QUOTES = re.compile(r"""^$|^[\s!&*?|>%@`'"#,:=<\[\]{}]|^-(\s|$)|\s$|:(\s|$)|\s#""")
+_NOT_TEXT = frozenset({"~", "null", "Null", "NULL"})
+
+
+def scalar(text: str, bracketed: bool = False) -> str:
+    special = _NEEDS_QUOTES.search(text) or (bracketed and re.search(r"[,?\[\]{}]", text))
+    if not text.isprintable():
+        return json.dumps(text)
+    if not special and text not in _NOT_TEXT:
+        return text
+    if '"' in text or "\\" in text:
+        return "'{}'".format(text.replace("'", "''"))
+    return f'"{text}"'
+
+
+def value(held: Any, bracketed: bool = False) -> str:
+    """A field, a setting or a piece of state."""
+    if isinstance(held, tuple | list) and not isinstance(held, Point):
+        return f"[{', '.join(value(member, bracketed=True) for member in held)}]"
+    return scalar(words(held), bracketed)
+
+
+def indented(lines: Iterable[str], spaces: int = 2) -> Lines:
+    return [line and " " * spaces + line for line in lines]
+
+
+def under(key: str, lines: Iterable[str]) -> Lines:
+    """Nothing at all, if there is nothing to put under the key."""
+    inner = indented(lines)
+    return [f"{scalar(key)}:", *inner] if inner else []
+
+
+def prose(key: str, text: str) -> Lines:
+    """Text or an expression, whose line breaks mean nothing."""
+    line = " ".join(text.split())
+    if len(key) + len(line) <= _ROOM or not line.isprintable():
+        return [f"{key}: {scalar(line)}"] if line else []
+    return [f"{key}: >-", *indented(_wrapped(line))]
+
+
+def steps(key: str, text: str) -> Lines:
+    """Steps or a map, whose line breaks matter."""
+    lines = textwrap.dedent(text).strip("\n").split("\n")
+    if len(lines) == 1:
+        return [f"{key}: {scalar(lines[0])}"] if lines[0] else []
+    return [f"{key}: |", *indented(lines)]
+
+
+def members(key: str, texts: Iterable[str]) -> Lines:
+    return under(key, [f"- {scalar(' '.join(text.split()))}" for text in texts])
+
+
+def short_list(key: str, held: Iterable[Any]) -> Lines:
+    listed = list(held)
+    if len(line := f"{key}: {value(listed)}") > _ROOM and isinstance(listed[0], str):
+        return members(key, listed)
+    return [line] if listed else []
+
+
+def comment(text: str) -> Lines:
+    printable = "".join(character if character.isprintable() else " " for character in text)
+    return [f"# {line}" for line in _wrapped(" ".join(printable.split()))]
+
+
+def remarked(line: str, remark: str) -> Lines:
+    """The remark goes beside the line, or above it if there is no room."""
+    above = comment(remark)
+    if len(above) == 1 and len(beside := f"{line:14}  {above[0]}") <= _ROOM + 12:
+        return [beside]
+    return [*above, line]
+
+
+def switched_off(lines: Iterable[str]) -> Lines:
+    """Deleting the # alone leaves each line rightly indented."""
+    return [line if line.startswith("#") else f"#{line}" for line in lines]
+
+
+def help_for(attribute: Attribute) -> str:
+    """What a field or setting means, and what it may be."""
+    schema, wanted = attribute.schema, attribute.type
+    allowed = ""
+    if choices := schema.get("enum") or wanted.member.choices:
+        allowed = f"Choose from {listing(map(words, choices), 'or', most=30)}."
+    elif wanted.base == "dice":
+        allowed = "A number, or dice such as 2d6."
+    elif "minimum" in schema and "maximum" in schema:
+        allowed = f"From {words(schema['minimum'])} to {words(schema['maximum'])}."
+    return f"{attribute.text} {allowed}".strip()
+
+
+def _wrapped(line: str) -> Lines:
+    return textwrap.wrap(line, _ROOM, break_long_words=False, break_on_hyphens=False)

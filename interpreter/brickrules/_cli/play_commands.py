@@ -1,0 +1,162 @@
+"""The commands `play`, `replay` and `simulate`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from brickrules._cli import batch_options, common_options
+
+if TYPE_CHECKING:
+    from brickrules._players.replay import Replay
+
+ScenarioArgument = Annotated[
+    str | None, typer.Argument(metavar="[SCENARIO]", help="Otherwise the game's default.")
+]
+
+
+def play(
+    ruleset: Annotated[
+        str,
+        typer.Argument(
+            metavar="RULESET", help=f"{common_options.RULESET_HELP} Or a saved game, to go on."
+        ),
+    ],
+    scenario: ScenarioArgument = None,
+    people: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--as",
+            metavar="SIDE",
+            help="A side that a person plays, or all or none. Otherwise the first.",
+        ),
+    ] = None,
+    real_dice: Annotated[
+        bool, typer.Option("--real-dice", help="Roll at the table, and type in the faces.")
+    ] = False,
+    seed: common_options.Seed = None,
+    settings: common_options.Settings = None,
+    save: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Where to save the game. Otherwise in this folder."),
+    ] = None,
+) -> None:
+    """Play a whole game against the computer or each other. It is saved as you go.
+
+    Example: brickrules play bnb skirmish --as red
+    """
+    from brickrules._render.terminal.console import console
+    from brickrules._render.terminal.keyboard import Keyboard
+    from brickrules._session.saved_game import is_log, new_log, open_log
+
+    if is_log(ruleset):
+        for option, given in (("SCENARIO", scenario), ("--seed", seed), ("--set", settings)):
+            if given is not None:
+                raise typer.BadParameter("a saved game has its own", param_hint=option)
+        log = open_log(Path(ruleset))
+    else:
+        log = new_log(ruleset, scenario, common_options.pairs(settings, "--set"), seed)
+    sides = log.setup.find_sides(people) if people else log.people
+    if save:
+        log.path = None
+    log.seat(sides, real_dice or log.real_dice)
+    if not log.path:
+        log.save_as(save)
+    if not Keyboard(console(), log).play():
+        raise typer.Exit(1)
+
+
+def replay(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A game that play saved.")],
+    in_brief: Annotated[bool, typer.Option("--brief", help="Leave out the workings.")] = False,
+    everything: Annotated[
+        bool, typer.Option("--all", help="Show every rule consulted, with its file and line.")
+    ] = False,
+    output: common_options.Output = None,
+    as_json: common_options.Json = False,
+) -> None:
+    """Show a saved game turn by turn, with its traces, under the rules it was played with."""
+    import brickrules
+
+    if in_brief and everything:
+        raise typer.BadParameter("it cannot go with --all", param_hint="--brief")
+    game = brickrules.replay(file, detail="brief" if in_brief else "all" if everything else "trace")
+    _deliver_replay(game, as_json, output)
+
+
+def _deliver_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
+    from brickrules._render.terminal.check_report import print_diagnostics
+    from brickrules._render.terminal.console import console
+    from brickrules._render.terminal.replay_report import print_replay
+
+    common_options.deliver(game, print_replay, as_json, output)
+    if game._faults:
+        print_diagnostics(console(stderr=True), () if as_json else game._faults)
+        raise typer.Exit(1)
+
+
+def simulate(
+    ruleset: common_options.RulesetArgument,
+    scenario: ScenarioArgument = None,
+    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 200,
+    seed: common_options.Seed = None,
+    at_random: Annotated[
+        list[str] | None,
+        typer.Option("--random", metavar="SIDE", help="This side, or all, chooses at random."),
+    ] = None,
+    invariants: Annotated[
+        bool, typer.Option("--invariants", help="Check the game's invariants at every choice.")
+    ] = False,
+    number: Annotated[
+        int | None,
+        typer.Option("--replay", min=1, metavar="N", help="Show only game N of the seed's batch."),
+    ] = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="With --replay: save the game instead.")
+    ] = None,
+    settings: common_options.Settings = None,
+    sweep: batch_options.Sweep = None,
+    workers: batch_options.WorkerCount = None,
+    cluster: batch_options.Cluster = None,
+    as_json: common_options.Json = False,
+) -> None:
+    """Have the computer play many games, and report who wins and how soon.
+
+    Example: brickrules simulate bnb skirmish --games 200 --seed 1
+    """
+    from brickrules._analysis import simulate
+    from brickrules._players.replay import replay_from_batch
+    from brickrules._render.terminal.console import console, text
+    from brickrules._render.terminal.progress import progress_bar
+    from brickrules._render.terminal.simulation_report import print_simulation, print_sweep
+    from brickrules._session.game_loop import find_setup
+    from brickrules._session.saved_game import shell_quoted
+
+    if save and not number:
+        raise typer.BadParameter("say which game to save, with --replay N", param_hint="--save")
+    if number and (seed is None or sweep):
+        mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
+        raise typer.BadParameter(mend, param_hint="--replay")
+    where = batch_options.workers(workers, cluster)
+    setup = find_setup(ruleset, scenario, common_options.pairs(settings, "--set"))
+    batch = simulate.plan(setup, seed, at_random or (), invariants)
+    if number:
+        game = replay_from_batch(batch, number)
+        if save:
+            game._log.save_as(save)
+            told = f"{game._verdict} To see it: brickrules replay {shell_quoted(str(save))}"
+            console(stderr=as_json).print(text(told), soft_wrap=True)
+        if as_json or not save:
+            _deliver_replay(game, as_json, None)
+        return
+    if sweep:
+        with progress_bar("games") as progress:
+            swept = simulate.sweep(batch, sweep, games, where, progress)
+        common_options.deliver(swept, print_sweep, as_json)
+        last = swept.answers[-1]
+    else:
+        with progress_bar("games") as progress:
+            [last] = simulate.run_batches([batch], games, where, progress)
+        common_options.deliver(last, print_simulation, as_json)
+    if last.interrupted:
+        raise typer.Exit(130)

@@ -1,0 +1,98 @@
+"""Looks things up: one recipe or id, or all that a ruleset has."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from brickdsl.declarations import Declaration, Declarations, Entry
+from brickdsl.diagnostics import as_id
+from brickdsl.source import Builtin
+from brickrules._queries.id_reference import Reference, declarations, reference_for, summary_json
+from brickrules._queries.stat_block import StatBlock, stat_block_for
+from brickrules._ruleset.load import Ruleset, Target, builtin_rulesets, declarations_of, load
+from brickrules._ruleset.requests import find_id, read_one, read_settings, several
+
+
+@dataclass(frozen=True)
+class Description:
+    """`stats` has a thing's stats as they are in JSON, and is empty for anything else."""
+
+    stats: dict[str, Any]
+    _found: StatBlock | Reference = field(repr=False)
+    _ruleset: Ruleset = field(repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        return {"ruleset": self._ruleset.name, **self._found.to_json()}
+
+
+def show(
+    ruleset: Target,
+    subject: str,
+    *,
+    given: str | Sequence[str] = (),
+    settings: Mapping[str, object] = {},
+) -> Description:
+    """Describes a recipe, or anything that has an id. In `given`, the thing is `self`."""
+    rules = load(ruleset)
+    decls = declarations_of(rules)
+    if not re.search(r"[+=(]|^\s*\d+\s", subject):
+        known = declarations(decls)
+        titled = (name for name, entry in decls.entries.items() if entry.title == subject)
+        name = as_id(subject) if as_id(subject) in known else next(titled, subject)
+        declared = known[find_id(name, known, "entry, rule, stat or action", decls)]
+        if not isinstance(declared, Entry):
+            return Description({}, reference_for(rules._program.checked, declared), rules)
+        subject = declared.id
+    recipe = read_one(subject, decls)
+    sheet = stat_block_for(rules, recipe, read_settings(decls, settings), several(given))
+    return Description(sheet.to_json()["stats"], sheet, rules)
+
+
+@dataclass(frozen=True)
+class BuiltinListing:
+    rulesets: list[Builtin]
+
+    def to_json(self) -> dict[str, Any]:
+        keys = ("name", "title", "text", "aliases", "extends")
+        return {"rulesets": [{key: getattr(one, key) for key in keys} for one in self.rulesets]}
+
+
+@dataclass(frozen=True)
+class Contents:
+    """`in_full` is for one section, asked for by name."""
+
+    ruleset: Ruleset
+    sections: dict[str, list[Declaration]]
+    in_full: bool
+
+    def to_json(self) -> dict[str, Any]:
+        listed = {name: list(map(summary_json, found)) for name, found in self.sections.items()}
+        return {"ruleset": self.ruleset.name, "sections": listed}
+
+
+def built_in() -> BuiltinListing:
+    return BuiltinListing(builtin_rulesets().listing())
+
+
+def contents_of(ruleset: Target, section: str | None = None) -> Contents:
+    rules = load(ruleset)
+    sections = sections_of(declarations_of(rules))
+    if section is None:
+        return Contents(rules, {name: found for name, found in sections.items() if found}, False)
+    name = find_id(section, sections, "section", declarations_of(rules))
+    return Contents(rules, {name: sections[name]}, True)
+
+
+def sections_of(decls: Declarations) -> dict[str, list[Declaration]]:
+    sections: dict[str, list[Declaration]] = {
+        k.section: [] for k in decls.kinds.values() if k.section
+    }
+    for entry in decls.entries.values():
+        sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(entry)
+    fixed = ("settings", "kinds", "tags", "stats", "actions", "rules", "contests")
+    for name in (*fixed, "armies", "scenarios", "examples"):
+        sections[name] = list(getattr(decls, name).values())
+    return sections

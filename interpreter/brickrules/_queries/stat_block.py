@@ -1,0 +1,217 @@
+"""All that is worth knowing about one built thing: what `show` prints and a card carries."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from brickdsl.code import Code
+from brickdsl.declarations import Attribute, Entry, Origin, Recipe, Rule, Stat
+from brickdsl.diagnostics import RulesError, place_json
+from brickrules._ruleset.load import Ruleset, new_world
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.value_text import as_json, flat
+from brickrules._trace.events import RuleEvent, StatEvent
+from brickrules._trace.lines import Line
+from brickrules._trace.render import rule_label, stat_line
+from brickrules._trace.rule_to_text import condition_of, effect_of, read_back
+from brickrules._world.builder import WorldBuilder
+from brickrules._world.world import World
+
+
+@dataclass
+class Bonus:
+    """A modifier that does not apply now, but will `when` the time comes."""
+
+    effect: str
+    when: str
+    label: str
+    rule: Rule
+
+
+@dataclass
+class StatValue:
+    """A stat's value. `working` shows how it comes about."""
+
+    stat: Stat
+    value: Any
+    working: Line
+    bonuses: list[Bonus]
+
+
+@dataclass
+class Field:
+    declared: Attribute
+    value: Any
+    origin: Origin | None
+
+
+@dataclass
+class SpecialRule:
+    """`carrier` is the name of the held thing that brings it, or empty for the thing's own."""
+
+    rule: Rule
+    carrier: str
+    reading: str
+
+    @property
+    def words(self) -> str:
+        return flat(self.rule.text) or self.reading
+
+
+@dataclass
+class StatBlock:
+    thing: Thing
+    entry: Entry | None
+    figures: list[StatValue]
+    fields: list[Field]
+    # The titles of the entries and tags that it is, besides its own.
+    traits: list[str]
+    specials: list[SpecialRule]
+    # A label and a count, for its own tick boxes and those of what it holds.
+    boxes: list[tuple[str, int]]
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "type": "thing",
+            "id": self.thing.prototype.id,
+            "name": self.thing.name,
+            "kind": self.thing.prototype.kind.id,
+            "text": self.entry.text if self.entry else "",
+            "is": self.traits,
+            "stats": {figure.stat.id: as_json(figure.value) for figure in self.figures},
+            "workings": {figure.stat.id: figure.working.to_json() for figure in self.figures},
+            "conditional": [
+                {"stat": figure.stat.id, "rule": b.rule.id, "effect": b.effect, "when": b.when}
+                for figure in self.figures
+                for b in figure.bonuses
+            ],
+            "fields": {field.declared.id: as_json(field.value) for field in self.fields},
+            "origins": {
+                field.declared.id: {
+                    "from": at.owner,
+                    "ruleset": at.layer.name,
+                    **place_json(at.span),
+                }
+                for field in self.fields
+                if (at := field.origin)
+            },
+            "items": [item.name for item in self.thing.items],
+            "rules": [
+                {"id": s.rule.id, "text": s.words, "simulated": s.rule.rule is not None}
+                for s in self.specials
+            ],
+        }
+
+
+def stat_block_for(
+    ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any] = {}, given: Sequence[str] = ()
+) -> StatBlock:
+    """A bare entry has a sheet even where it could not be built or staged by itself."""
+    builder = WorldBuilder(new_world(ruleset, SeededDecisions(0), settings))
+    thing = builder.cast(recipe)
+    try:
+        builder.finish()
+    except RulesError:
+        if recipe.parts:
+            raise
+    builder.name("self", thing)
+    for steps in given:
+        builder.run(Code.typed(steps, "--given"))
+    return stat_block_of(builder.world, thing)
+
+
+def stat_block_of(world: World, thing: Thing) -> StatBlock:
+    """For a thing as it stands now, in any world. The world is left as it was."""
+    decls, prototype, entry = world.decls, thing.prototype, thing.prototype.entry
+    figures = _figures(world, thing)
+    fields = [
+        Field(declared, thing.get(name), entry.origins.get(name) if entry else None)
+        for name, declared in prototype.kind.fields.items()
+    ]
+    others = sorted(
+        {*prototype.traits.sure, *prototype.traits.conditional}
+        - {prototype.id, *prototype.kind.lineage}
+    )
+    traits = [(decls.entries.get(n) or decls.tags[n]).title for n in others if _is(world, thing, n)]
+    boxes = _boxes(figures, "")
+    for item in contents(thing):
+        boxes += _boxes(_figures(world, item, boxes_only=True), f"{item.name}: ")
+    return StatBlock(thing, entry, figures, fields, traits, _specials(world, thing), boxes)
+
+
+def _is(world: World, thing: Thing, name: str) -> bool:
+    """A `counts as` may ask about what a thing on its own does not have, such as its side."""
+    try:
+        with world.running(undo=False):
+            return world.is_a(thing, name)
+    except RulesError:
+        return False
+
+
+def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[StatValue]:
+    figures = []
+    for stat in world.decls.stats.values():
+        first, *others = stat.roles or (None,)
+        fits = (
+            first
+            and thing.prototype.kind.id in first.type.kinds
+            and all(r.optional for r in others)
+        )
+        if not fits or not (stat.boxes or not (boxes_only or stat.quiet)):
+            continue
+        try:
+            with world.recorder.aside() as events, world.running(undo=False):
+                value = world.call(stat.id, (thing,), traced=True)
+        except RulesError:
+            # Such as a stat that asks about the bearer of something that nobody holds.
+            continue
+        if stat.quiet and not value:
+            continue
+        event = events[0]
+        assert isinstance(event, StatEvent)
+        working = stat_line(event)
+        working.children = [line for line in working.children if line.sort != "miss"]
+        figures.append(StatValue(stat, value, working, _bonuses(world, event)))
+    return figures
+
+
+def _bonuses(world: World, event: StatEvent) -> list[Bonus]:
+    bonuses: list[Bonus] = []
+    for missed in event.children:
+        if not isinstance(missed, RuleEvent) or missed.verdict not in ("missed", "unfilled"):
+            continue
+        hook, carrier = missed.hook, missed.carrier
+        if (
+            carrier
+            and hook.rule.owner not in carrier.prototype.kind.lineage
+            and not hook.rule.quiet
+        ):
+            when = condition_of(hook, world.decls)
+            bonus = Bonus(effect_of(hook, world.decls), when, rule_label(missed), hook.rule)
+            bonuses += [bonus] * (bonus not in bonuses)
+    return bonuses
+
+
+def _boxes(figures: list[StatValue], prefix: str) -> list[tuple[str, int]]:
+    return [
+        (prefix + figure.stat.title, figure.value)
+        for figure in figures
+        if figure.stat.boxes and type(figure.value) is int and figure.value > 0
+    ]
+
+
+def _specials(world: World, thing: Thing) -> list[SpecialRule]:
+    """The rules of its entries and tags. Those of a whole kind belong in the rulebook."""
+    specials: dict[str, SpecialRule] = {}
+    for carrier in (thing, *contents(thing)):
+        rules = [world.decls.rules[name] for name in carrier.prototype.traits.rules]
+        for rule in sorted(rules, key=lambda rule: rule.owner != carrier.prototype.id):
+            is_general = rule.owner in carrier.prototype.kind.lineage
+            if not (rule.quiet or is_general) and _is(world, carrier, rule.owner or ""):
+                readings = (read_back(hook, world.decls) for hook in world.checked.hooks[rule.id])
+                name = "" if carrier is thing else carrier.name
+                specials.setdefault(rule.id, SpecialRule(rule, name, "; ".join(readings)))
+    return list(specials.values())

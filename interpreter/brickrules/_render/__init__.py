@@ -1,0 +1,1 @@
+"""Shows results: in a terminal, or as pages to keep and print."""

@@ -1,0 +1,237 @@
+"""Makes poker-size cards for entries, recipes and whole armies, nine to a page."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from brickdsl.code import Code
+from brickdsl.declarations import Declarations, Entry, Recipe, Scenario
+from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, nearest, refusal
+from brickdsl.resolve import read_recipe
+from brickrules._atomic_write import write_file
+from brickrules._queries.stat_block import StatBlock, stat_block_for
+from brickrules._render.html import card_layout
+from brickrules._render.html.printed_facts import (
+    build_of,
+    counted,
+    counters_of,
+    numbers_of,
+    remarks_on,
+)
+from brickrules._render.html.templating import render
+from brickrules._render.save import Destination, suffix_of
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+from brickrules._ruleset.requests import read_settings
+from brickrules._runtime.things import contents
+
+# Width and height, in millimeters.
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+CARDS_A_PAGE = 9
+_ITEMS_DESCRIBED = 6
+_LONGEST_EFFECT = 32
+_COMFORTABLE_SIZE = 7
+
+
+class CardRequest(NamedTuple):
+    """`group` is the army or side that it belongs to."""
+
+    recipe: Recipe
+    group: str = ""
+    settings: Mapping[str, Any] = {}
+
+
+class Card(NamedTuple):
+    face: card_layout.CardFace
+    foot: str
+    is_forked: bool
+
+
+def cards(
+    ruleset: Target,
+    *subjects: str,
+    output: Destination,
+    paper: str = "a4",
+    settings: Mapping[str, object] = {},
+) -> int:
+    """Writes an .html page of cards, for `a4` or `letter` paper, and gives their number.
+
+    A subject is a recipe, a section, an army or a scenario. With none, every entry gets a card.
+    """
+    suffix_of(Path(output), [".html"])
+    if paper.lower() not in PAPERS:
+        raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
+    rules = load(ruleset)
+    deck = _deck(rules, _all_wanted(declarations_of(rules), subjects), settings)
+    if not deck:
+        raise refusal("there is nothing to put on a card", mend="name a recipe, section or army")
+    page = render(
+        "cards.html",
+        title="Cards",
+        ruleset=rules.title,
+        deck=deck,
+        cards_a_page=CARDS_A_PAGE,
+        paper=paper.lower(),
+        paper_size=PAPERS[paper.lower()],
+    )
+    write_file(Path(output), page)
+    return len(deck)
+
+
+def _all_wanted(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:
+    sections: dict[str, list[CardRequest]] = {
+        k.section: [] for k in decls.kinds.values() if k.section
+    }
+    for entry in decls.entries.values():
+        sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(_bare(entry))
+    if not subjects:
+        return [wanted for section in sections.values() for wanted in section]
+    known: dict[str, list[CardRequest]] = {}
+    for name, scenario in decls.scenarios.items():
+        known[name] = known[f"scenarios.{name}"] = list(_fielded(scenario))
+    for name, army in decls.armies.items():
+        known[name] = known[f"armies.{name}"] = [CardRequest(r, army.title) for r in army.recruits]
+    known |= sections
+    titled = {as_id(entry.title): [_bare(entry)] for entry in decls.entries.values()}
+    known = titled | known | {name: [_bare(entry)] for name, entry in decls.entries.items()}
+    found, faults = [], list[Diagnostic]()
+    for subject in subjects:
+        try:
+            found += known[as_id(subject)] if as_id(subject) in known else [_read(subject, decls)]
+        except RulesError as error:
+            faults += _unknown(subject, decls, known, sections) or error.diagnostics
+    if faults:
+        raise RulesError(faults)
+    return found
+
+
+def _bare(entry: Entry) -> CardRequest:
+    return CardRequest(Recipe(entry.id, entry.span))
+
+
+def _read(subject: str, decls: Declarations) -> CardRequest:
+    return CardRequest(read_recipe(Code.typed(subject, "recipe"), decls))
+
+
+def _unknown(
+    subject: str, decls: Declarations, known: Mapping[str, object], sections: Mapping[str, object]
+) -> list[Diagnostic]:
+    """A lone word may have been meant as more than an entry."""
+    if any(sign in subject for sign in "+=(") or subject.strip()[:1].isdigit():
+        return []
+    match = nearest(subject, known)
+    mend = f"did you mean {match}?" if match else f"its sections are {listing(sections)}"
+    message = f"{decls.title} has no entry, section, army or scenario {subject}"
+    return [Diagnostic(message, None, mend)]
+
+
+def _fielded(scenario: Scenario) -> Iterator[CardRequest]:
+    drawn = Counter("".join(scenario.map.rows)) if scenario.map else Counter[str]()
+    for side, army in scenario.sides.items():
+        yield from (CardRequest(recipe, side, scenario.settings) for recipe in army.recruits)
+        for character, marker in scenario.map.key.items() if scenario.map else ():
+            if marker.recipe and marker.side == side:
+                yield from [CardRequest(marker.recipe, side, scenario.settings)] * drawn[character]
+
+
+def _deck(
+    ruleset: Ruleset, wanted: list[CardRequest], settings: Mapping[str, object]
+) -> list[Card]:
+    decls = declarations_of(ruleset)
+    chosen = read_settings(decls, settings)
+    sheets, faults = [], list[Diagnostic]()
+    for one in wanted:
+        try:
+            sheet = stat_block_for(ruleset, one.recipe, {**one.settings, **chosen})
+            sheets += [(one.group, sheet)] * one.recipe.count
+        except RulesError as error:
+            faults += error.diagnostics
+    if faults:
+        raise RulesError(dict.fromkeys(faults))
+    namesakes = Counter((group, sheet.thing.name) for group, sheet in sheets)
+    seen, deck = Counter[tuple[str, str]](), []
+    for group, sheet in sheets:
+        name = sheet.thing.name
+        seen[group, name] += 1
+        if group and namesakes[group, name] > 1:
+            name += f" {seen[group, name]}"
+        fitted = card_layout.fit(name, list(_blocks(sheet, [])))
+        fuller = card_layout.fit(name, list(_blocks(sheet, list(_niceties(sheet, decls)))))
+        if len(fuller) == len(fitted) and fuller[0].size >= _COMFORTABLE_SIZE:
+            fitted = fuller
+        foot = f"{group} · {ruleset.title}" if group else ruleset.title
+        rules = (special.rule for special in sheet.specials)
+        is_forked = any(declared and declared.fork for declared in (sheet.entry, *rules))
+        deck += [Card(face, foot, is_forked) for face in fitted]
+    return deck
+
+
+def _blocks(sheet: StatBlock, niceties: list[card_layout.Block]) -> Iterator[card_layout.Block]:
+    thing = sheet.thing
+    sort = (
+        thing.prototype.kind.title if thing.name == thing.prototype.title else thing.prototype.title
+    )
+    yield card_layout.paragraph("", " · ".join([sort, *sheet.traits, *remarks_on(thing)]), "sorts")
+    yield from card_layout.tiles(numbers_of(sheet))
+    for label, count in (*sheet.boxes, *_counters(sheet)):
+        yield from card_layout.boxes(label, count)
+    if sheet.entry and sheet.entry.text:
+        yield card_layout.paragraph("", sheet.entry.text, "about")
+    yield from _held(sheet)
+    yield from _rules(sheet)
+    yield from niceties
+
+
+def _niceties(sheet: StatBlock, decls: Declarations) -> Iterator[card_layout.Block]:
+    """What is printed only where there is room: how stats add up, and what its tags mean."""
+    for figure in sheet.figures:
+        parts = [f"{line.text} {line.amount}" for line in figure.working.children if line.amount]
+        if len(parts) > 1:
+            yield card_layout.paragraph(f"{figure.stat.title}:", ", ".join(parts), "nicety")
+    for tag in decls.tags.values():
+        if tag.title in sheet.traits and tag.text and not tag.rules:
+            yield card_layout.paragraph(f"{tag.title}:", tag.text, "nicety")
+
+
+def _counters(sheet: StatBlock) -> Iterator[tuple[str, int]]:
+    yield from counters_of(sheet.thing).items()
+    for item in contents(sheet.thing):
+        yield from ((f"{item.name}: {title}", n) for title, n in counters_of(item).items())
+
+
+def _held(sheet: StatBlock) -> Iterator[card_layout.Block]:
+    items = sheet.thing.items
+    counts = Counter((item.name, ", ".join(remarks_on(item, numbers=True))) for item in items)
+    if len(counts) > _ITEMS_DESCRIBED or any(item.items for item in items):
+        yield card_layout.paragraph("Holds", build_of(items))
+    elif items:
+        described = (
+            counted(name, count) + (f" ({about})" if about else "")
+            for (name, about), count in counts.items()
+        )
+        yield card_layout.paragraph("Holds", ", ".join(described))
+
+
+def _rules(sheet: StatBlock) -> Iterator[card_layout.Block]:
+    """Conditional bonuses go under their effect. Rules that share a title are read as one."""
+    told = set()
+    for bonus in (bonus for figure in sheet.figures for bonus in figure.bonuses):
+        rule = bonus.rule
+        if rule not in told and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
+            told.add(rule)
+            lead = "◆ " * bool(rule.fork) + bonus.effect + ":" * bool(rule.text)
+            yield card_layout.paragraph(lead, rule.text or bonus.when, "bonus")
+    owners = list(dict.fromkeys(special.rule.owner for special in sheet.specials))
+    texts = defaultdict(list)
+    for special in sorted(
+        sheet.specials, key=lambda one: (owners.index(one.rule.owner), one.rule.span.start)
+    ):
+        rule = special.rule
+        if rule not in told:
+            whose = f" ({special.carrier})" if special.carrier not in ("", rule.title) else ""
+            lead = f"{'◆ ' * bool(rule.fork)}{rule.title[:1].upper()}{rule.title[1:]}{whose}."
+            texts[lead].append(special.words + " (Not simulated.)" * (rule.rule is None))
+    for lead, said in texts.items():
+        yield card_layout.paragraph(lead, " ".join(said))

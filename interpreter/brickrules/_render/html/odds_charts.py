@@ -1,0 +1,111 @@
+"""Readies odds, sweeps and rosters for their charts."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from brickdsl.declarations import Rule
+from brickrules._analysis.balance import STRONG, WEAK, Balance
+from brickrules._analysis.odds import ROUNDS, Odds
+from brickrules._analysis.sweeps import Sweep
+from brickrules._render.html.printed_facts import conditions_of
+from brickrules._render.terminal.bar_charts import Bar
+from brickrules._render.terminal.odds_report import bars_of, decimal, sweep_cells
+from brickrules._ruleset.load import declarations_of
+
+_LONGEST_FRACTION = 10**40
+_SHADES = 7
+
+
+class Chart(NamedTuple):
+    """`full` is the chance that fills the width."""
+
+    title: str
+    bars: list[Bar]
+    full: Fraction = Fraction(1)
+    mean: str = ""
+
+
+def odds_page(odds: Odds) -> dict[str, Any]:
+    return {**_question([odds]), "charts": list(_charts(odds))}
+
+
+def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
+    answers = list(sweep.answers)
+    rows = [sweep_cells(odds) for odds in answers]
+    return {
+        **_question(answers),
+        "setting": sweep.setting,
+        "columns": list(dict.fromkeys(column for row in rows for column in row)),
+        "rows": list(zip(sweep.values, answers, rows, strict=False)),
+    }
+
+
+def _question(answers: list[Odds]) -> dict[str, Any]:
+    first, estimates = answers[0], [odds for odds in answers if not odds.exact]
+    conditions = [
+        c
+        for c in conditions_of(first._request)
+        if all(c in conditions_of(odds._request) for odds in answers)
+    ]
+    unused: list[Rule] = [r for r in first._unused if all(r in odds._unused for odds in answers)]
+    return {
+        "title": f"Odds: {first._asked.title}",
+        "ruleset": first._ruleset.title,
+        "about": first._asked.text,
+        "roles": [*first._roles.items(), *conditions],
+        "estimate": max(estimates, key=lambda odds: odds.margin, default=None),
+        "unused": unused,
+    }
+
+
+def _charts(odds: Odds) -> Iterator[Chart]:
+    def bar(label: str, chance: Fraction) -> Bar:
+        is_shown = odds.exact and 1 < chance.denominator < _LONGEST_FRACTION
+        return Bar(label, chance, str(chance) if is_shown else "")
+
+    bars = [bar(*outcome) for outcome in odds.outcomes.items()]
+    bars += [bar("never ending", odds.never_ending)] if odds.never_ending else []
+    if bars:
+        yield Chart("outcomes", bars)
+    for label, distribution in odds.distributions.items():
+        chances, mean = distribution.chances, distribution.mean
+        if chances and all(isinstance(value, bool) for value in chances):
+            answers = {"yes": chances.get(True), "no": chances.get(False)}
+            yield Chart(label, [bar(word, share or Fraction()) for word, share in answers.items()])
+        elif chances:
+            bars = bars_of(distribution, is_rounds=label == ROUNDS and bool(odds.outcomes))
+            full = max(one.chance for one in bars)
+            yield Chart(label, bars, full, "" if mean is None else decimal(mean))
+
+
+class Cell(NamedTuple):
+    """`shade` runs from 0, for a sure loss, to 6."""
+
+    share: Fraction
+    figure: int
+    shade: int
+
+
+def balance_page(balance: Balance) -> dict[str, Any]:
+    contest = declarations_of(balance._ruleset).contests[balance.contest]
+    estimates = [matchup for matchup in balance.matchups if not matchup.exact]
+    return {
+        "title": f"Balance: {contest.title}",
+        "ruleset": balance._ruleset.title,
+        "about": contest.text,
+        "balance": balance,
+        "cells": [[None if s is None else _cell(s) for s in row] for row in balance.matrix],
+        "shades": _SHADES,
+        "estimates": estimates,
+        "strong": STRONG,
+        "weak": WEAK,
+    }
+
+
+def _cell(share: Fraction) -> Cell:
+    """Only what is certain is shown as 0 or 100."""
+    figure = int(share * 100) if share in (0, 1) else max(1, min(99, round(share * 100)))
+    return Cell(share, figure, min(_SHADES - 1, int(share * _SHADES)))

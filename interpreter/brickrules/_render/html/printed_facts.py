@@ -1,0 +1,99 @@
+"""Picks out what a player wants to read about things and rules, for any page."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from brickdsl.declarations import Action, Attribute, Declaration, Declarations, Rule, Stat
+from brickrules._queries.stat_block import StatBlock
+from brickrules._ruleset.requests import Request
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import spaced, words
+
+
+def fields_of(thing: Thing) -> Iterator[tuple[Attribute, Any]]:
+    """In the order in which they were written, which is how their author thinks of them."""
+    for field in sorted(thing.prototype.kind.fields.values(), key=lambda field: field.span.start):
+        if not field.quiet:
+            yield field, thing.get(field.id)
+
+
+def is_number(field: Attribute) -> bool:
+    return field.type.base in ("number", "dice")
+
+
+def numbers_of(sheet: StatBlock) -> dict[str, str]:
+    """Its computed stats, then its fields, by title. A field that is 0 by default is no news."""
+    figures = {figure.stat.id: figure for figure in sheet.figures if not figure.stat.quiet}
+    numbers = {figure.stat.title: shown(figure.value) for figure in figures.values()}
+    for field, value in fields_of(sheet.thing):
+        if is_number(field) and field.id not in figures and (value != 0 or field.default != 0):
+            numbers.setdefault(field.title, shown(value))
+    return numbers
+
+
+def counters_of(thing: Thing) -> dict[str, int]:
+    """State that starts above 0, such as charges, is there to be used up."""
+    state = thing.prototype.kind.state
+    values = {
+        declared.title: thing.get(name) for name, declared in state.items() if not declared.quiet
+    }
+    return {title: value for title, value in values.items() if type(value) is int and value > 0}
+
+
+def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
+    """The fields in which it differs from the usual: `slot: head`, `not deadly`, `range 10`."""
+    remarks = []
+    for field, value in fields_of(thing):
+        if value == field.default or (is_number(field) and not numbers):
+            continue
+        if isinstance(value, bool):
+            remarks.append(field.title if value else f"not {field.title}")
+        else:
+            remarks.append(f"{field.title}{'' if is_number(field) else ':'} {words(value)}")
+    return remarks
+
+
+def shown(value: Any) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else words(value)
+
+
+def build_of(things: Iterable[Thing]) -> str:
+    """On one line: look-alikes are counted, and each is followed by what it holds."""
+    counts = Counter(map(_with_its_load, things))
+    comma = "; " if any("›" in name for name in counts) else ", "
+    return comma.join(counted(name, count) for name, count in counts.items())
+
+
+def _with_its_load(thing: Thing) -> str:
+    if len(thing.items) > 1:
+        return f"{thing.name} › ({build_of(thing.items)})"
+    return f"{thing.name} › {build_of(thing.items)}" if thing.items else thing.name
+
+
+def counted(name: str, count: int) -> str:
+    return f"{count} × {name}" if count > 1 else name
+
+
+def conditions_of(request: Request) -> list[tuple[str, str]]:
+    """What was set by hand, without which an answer on paper would mislead."""
+    settings = [("setting", f"{name} = {words(value)}") for name, value in request.settings.items()]
+    return [*settings, *(("given", step) for step in request.given)]
+
+
+def rule_name(rule: Rule) -> str:
+    """A rule's title, with its owner's in brackets."""
+    owner = spaced(rule.owner or "")
+    return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
+
+
+def is_plumbing(declared: Declaration, decls: Declarations) -> bool:
+    """In a ruleset that cites its rulebook, a stat or action that cites none is machinery."""
+    if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
+        return False
+    if isinstance(declared, Action) and (declared.offered or declared.says):
+        return False
+    peers = [a for a in decls.actions.values() if a.layer == declared.layer]
+    return 2 * sum(bool(action.source) for action in peers) > len(peers)

@@ -1,0 +1,59 @@
+"""Makes the whole of a ruleset into one page for players."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from brickdsl.diagnostics import RulesError
+from brickdsl.source import Bundle
+from brickrules._atomic_write import write_file
+from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._render.html.house_rules import Amendment, amendments_of
+from brickrules._render.html.rulebook.articles import ArticleWriter
+from brickrules._render.html.rulebook.catalog import catalog_of, members_of
+from brickrules._render.html.rulebook.order_of_play import order_of_play
+from brickrules._render.html.rulebook.quick_reference import quick_reference
+from brickrules._render.html.rulebook.worked_examples import examples_of, scenarios_of
+from brickrules._render.html.templating import render
+from brickrules._render.save import Destination, suffix_of
+from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+
+
+def rulebook(ruleset: Target, *, output: Destination) -> None:
+    """Writes a ruleset or a fork, with all that it inherits, as one .html page."""
+    suffix_of(Path(output), [".html"])
+    rules = load(ruleset)
+    decls, checked = declarations_of(rules), rules._program.checked
+    examples = examples_of(rules)
+    editor = ArticleWriter(checked, [worked for group in examples.values() for worked in group])
+    play, chapters, catalog = order_of_play(checked), editor.chapters(), catalog_of(rules)
+    page = render(
+        "rulebook.html",
+        title=decls.title,
+        ruleset=decls.title,
+        decls=decls,
+        house_rules=_house_rules(rules),
+        editor=editor,
+        play=play,
+        chapters=chapters,
+        catalog=catalog,
+        members=members_of(catalog),
+        scenarios=scenarios_of(rules),
+        examples=examples,
+        quick=quick_reference(checked, play, catalog, chapters),
+    )
+    write_file(Path(output), page)
+
+
+def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
+    """How it differs from the first game that it is built on."""
+    base, *forks = ruleset._bundle.parts
+    try:
+        before = Ruleset(Bundle((base,))) if forks else None
+    except RulesError:
+        # The base is sound only once the fork has completed it.
+        before = None
+    if before is None:
+        return {}
+    changes = changes_between(before._program.checked, ruleset._program.checked)
+    return amendments_of(changes, declarations_of(before), declarations_of(ruleset))

@@ -1,0 +1,211 @@
+"""Writes an article for each rule, stat and action, and files them in chapters by `source`."""
+
+from __future__ import annotations
+
+import re
+import textwrap
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from brickdsl.checked import Checked
+from brickdsl.code import Code
+from brickdsl.declarations import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Tag
+from brickdsl.syntax import tree as s
+from brickrules._render.html.printed_facts import is_plumbing
+from brickrules._render.html.rulebook.order_of_play import in_order_of_play
+from brickrules._render.html.rulebook.worked_examples import WorkedExample
+from brickrules._runtime.value_text import words
+from brickrules._trace.rule_to_text import read_back
+
+_NAME = re.compile(r"((?<![\w.-])[a-z0-9][\w-]*(?:\.[a-z][\w-]*)?)")
+_EXAMPLES_LINKED = 2
+
+
+@dataclass
+class Article:
+    """`code` is in pieces, each with what it names, if anything."""
+
+    declared: Declaration
+    text: str
+    # A stat's value where it is always the same, before modifiers.
+    value: str
+    code: list[tuple[str, Declaration | None]]
+    links: dict[str, list[Declaration]]
+    is_quiet: bool
+    # Whether it is a rule about the article above it.
+    is_beneath: bool = False
+    # What a rule is about, where its place does not show that.
+    about: Declaration | None = None
+
+    @property
+    def is_only_text(self) -> bool:
+        return isinstance(self.declared, Rule) and self.declared.rule is None
+
+
+@dataclass
+class Chapter:
+    title: str
+    articles: list[Article] = field(default_factory=list)
+    # How many rules it has or that bear on it: a measure of how much it matters.
+    weight: int = 0
+
+    @property
+    def is_quiet(self) -> bool:
+        return all(article.is_quiet for article in self.articles)
+
+
+class ArticleWriter:
+    def __init__(self, checked: Checked, examples: Iterable[WorkedExample]) -> None:
+        self._checked, self._decls = checked, checked.decls
+        decls = checked.decls
+        self._named: dict[str, Declaration] = {
+            **decls.settings,
+            **decls.kinds,
+            **decls.tags,
+            **decls.entries,
+            **decls.rules,
+            **decls.stats,
+            **decls.actions,
+            **decls.contests,
+        }
+        self._shown_by: defaultdict[str, list[Declaration]] = defaultdict(list)
+        for worked in examples:
+            for rule in worked.rules:
+                self._shown_by[rule].append(worked.example)
+        self._owned: defaultdict[str | None, list[Rule]] = defaultdict(list)
+        for one in sorted(decls.rules.values(), key=_as_written):
+            self._owned[one.owner].append(one)
+
+    def chapters(self) -> list[Chapter]:
+        """Those that every turn goes through come first, then those that most rules bear on.
+
+        The rules of an entry or a tag are in none, since they stay beside their owner.
+        """
+        decls, hooks_on = self._decls, self._checked.hooks_on
+        general = [rule for owner in (None, *decls.kinds) for rule in self._owned[owner]]
+        played = in_order_of_play(self._checked, menus=True)
+        procedures = sorted(
+            (*decls.stats.values(), *decls.actions.values()),
+            key=lambda one: (isinstance(one, Action), played.get(one.id, len(played))),
+        )
+        articles = [self.article(one) for one in procedures]
+        heads = {article.declared.id: article for article in articles if not article.is_quiet}
+        beneath = defaultdict(list)
+        for rule in general:
+            article, hooks = self.article(rule), self._checked.hooks.get(rule.id)
+            head = heads.get(hooks[0].target) if hooks else None
+            if head and head.declared.source == rule.source and not rule.quiet:
+                article.is_beneath = True
+                beneath[head.declared.id].append(article)
+            else:
+                article.about = head.declared if head and not rule.owner else None
+                articles.append(article)
+        unfiled = "Other rules" if any(one.declared.source for one in articles) else "The rules"
+        chapters: dict[str, Chapter] = {}
+        for article in articles:
+            title = article.declared.source or ("Bookkeeping" if article.is_quiet else unfiled)
+            chapter = chapters.setdefault(title, Chapter(title))
+            chapter.articles += [article, *beneath[article.declared.id]]
+            if not article.is_quiet:
+                chapter.weight += 1 + len(hooks_on.get(article.declared.id, ()))
+        routine = in_order_of_play(self._checked, menus=False)
+
+        def place_of(chapter: Chapter) -> tuple[bool, int, int]:
+            told = [one.declared for one in chapter.articles if not one.is_quiet]
+            places = [routine[d.id] for d in told if isinstance(d, Action) and d.id in routine]
+            return chapter.title == unfiled, min(places, default=len(routine)), -chapter.weight
+
+        return sorted(chapters.values(), key=place_of)
+
+    def rules_of(self, owner: Entry | Tag | Kind) -> list[Article]:
+        """A kind's rules are general ones, and so are in the chapters."""
+        return [] if isinstance(owner, Kind) else list(map(self.article, self._owned[owner.id]))
+
+    def keywords(self) -> list[Tag | Kind]:
+        """The tags, and the kinds that have no table of entries to describe them."""
+        decls = self._decls
+        tabled = {entry.kind for entry in decls.entries.values()}
+        kinds = [k for k in decls.kinds.values() if k.id not in tabled and (k.text or k.fork)]
+        return sorted([*decls.tags.values(), *kinds], key=lambda keyword: keyword.id)
+
+    def article(self, declared: Declaration) -> Article:
+        checked, text, value = self._checked, declared.text, ""
+        hooks = checked.hooks.get(declared.id, ())
+        if not text and hooks:
+            text = "; ".join(read_back(hook, self._decls) for hook in hooks)
+            text = f"{text[:1].upper()}{text[1:]}."
+        if isinstance(declared, Stat):
+            base = checked.stats[declared.id].base
+            if isinstance(base, s.Constant) and base.value and base.value is not True:
+                value = words(base.value)
+        on_it = dict.fromkeys(hook.rule for hook in checked.hooks_on.get(declared.id, ()))
+        links: dict[str, list[Declaration]] = {
+            "Rules that bear on it": [rule for rule in on_it if not rule.quiet],
+            "Examples": self._shown_by[declared.id][:_EXAMPLES_LINKED],
+        }
+        links = {heading: found for heading, found in links.items() if found}
+        code = self.linked("\n".join(_written(declared)), _roles(declared, checked))
+        return Article(declared, text, value, code, links, self._is_quiet(declared))
+
+    def _is_quiet(self, declared: Declaration) -> bool:
+        """What a fork has changed is always news."""
+        is_marked = isinstance(declared, Rule | Stat) and declared.quiet
+        if isinstance(declared, Action) and not (declared.do or declared.offered):
+            # It is only a moment, for special rules to hook.
+            hooks = self._checked.hooks_on.get(declared.id, ())
+            is_marked = all(hook.rule.owner or hook.rule.quiet for hook in hooks)
+        return not declared.changed_by and (is_marked or is_plumbing(declared, self._decls))
+
+    def linked(self, code: str, roles: Iterable[str] = ()) -> list[tuple[str, Declaration | None]]:
+        pieces: list[tuple[str, Declaration | None]] = []
+        for piece in filter(None, _NAME.split(code)):
+            named = None if piece in roles else self._named.get(piece)
+            if named and not isinstance(named, Kind):
+                pieces.append((piece, named))
+            elif pieces and pieces[-1][1] is None:
+                pieces[-1] = (pieces[-1][0] + piece, None)
+            else:
+                pieces.append((piece, None))
+        return pieces
+
+
+def _as_written(rule: Rule) -> tuple[int, int, str]:
+    return rule.layer.depth, rule.span.start, rule.id
+
+
+def _roles(declared: Declaration, checked: Checked) -> set[str]:
+    if isinstance(declared, Stat | Action | Contest):
+        return {role.id for role in declared.roles}
+    return {one.name for hook in checked.hooks.get(declared.id, ()) for one in hook.variables}
+
+
+def _written(declared: Declaration) -> Iterator[str]:
+    """Its lines as they stand once every fork has had its say, which may be in no one file."""
+    if isinstance(declared, Stat | Action | Contest) and declared.roles:
+        yield f"given: {', '.join(role.id for role in declared.roles)}"
+    match declared:
+        case Rule():
+            if declared.roles:
+                yield f"as: {', '.join(role.id for role in declared.roles)}"
+            yield from _keyed("rule", declared.rule)
+            yield from _keyed("do", declared.do)
+            yield from [] if declared.stacks else ["stacks: false"]
+        case Stat():
+            yield from _keyed("base", declared.base)
+            yield from [f"round: {declared.rounding}"] if declared.rounding else []
+        case Action():
+            yield from _keyed("do", declared.do)
+        case Contest():
+            yield from _keyed("setup", declared.setup)
+            for code in declared.round:
+                yield from _keyed("round", code)
+            for outcome, code in declared.outcomes.items():
+                yield from _keyed(f"outcome {outcome}", code)
+
+
+def _keyed(key: str, code: Code | None) -> Iterator[str]:
+    if code and "\n" in (text := code.text.strip()):
+        yield f"{key}:\n{textwrap.indent(text, '  ')}"
+    elif code:
+        yield f"{key}: {text}"

@@ -1,0 +1,97 @@
+"""Makes a table of each section's entries, with their stats worked out."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from dataclasses import dataclass
+
+from brickdsl.declarations import Entry, Kind, Recipe, Tag
+from brickdsl.diagnostics import RulesError
+from brickrules._queries.stat_block import stat_block_for
+from brickrules._render.html.printed_facts import (
+    build_of,
+    counters_of,
+    fields_of,
+    is_number,
+    remarks_on,
+    shown,
+)
+from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._runtime.value_text import spaced
+
+
+@dataclass
+class Row:
+    """`forked` has the columns whose value a fork wrote."""
+
+    entry: Entry
+    numbers: dict[str, str]
+    forked: set[str]
+    traits: list[Entry | Tag]
+    remarks: list[str]
+    holds: str
+
+
+@dataclass
+class Section:
+    """`shared` has the numbers that are the same in every row, and so need no column."""
+
+    title: str
+    kind: Kind
+    rows: list[Row]
+    columns: list[str]
+    shared: dict[str, str]
+
+
+def catalog_of(ruleset: Ruleset) -> list[Section]:
+    """The fullest sections come first."""
+    decls = declarations_of(ruleset)
+    rows: dict[str, list[Row]] = {}
+    for entry in decls.entries.values():
+        rows.setdefault(entry.kind, []).append(_row(ruleset, entry))
+    sections = [_section(decls.kinds[kind], found) for kind, found in rows.items()]
+    return sorted(sections, key=lambda section: (-len(section.rows), section.title))
+
+
+def members_of(catalog: list[Section]) -> defaultdict[Entry | Tag, list[Entry]]:
+    """The entries that have each tag."""
+    members = defaultdict(list)
+    for row in (row for section in catalog for row in section.rows):
+        for trait in row.traits:
+            members[trait].append(row.entry)
+    return members
+
+
+def _section(kind: Kind, rows: list[Row]) -> Section:
+    titles = dict.fromkeys(title for row in rows for title in row.numbers)
+    values = {title: {row.numbers.get(title, "") for row in rows} for title in titles}
+    columns = [title for title in titles if len(values[title]) > 1]
+    shared = {t: rows[0].numbers[t] for t in titles if t not in columns and values[t] != {"0"}}
+    return Section(spaced(kind.section or kind.id), kind, rows, columns, shared)
+
+
+def _row(ruleset: Ruleset, entry: Entry) -> Row:
+    decls, traits = declarations_of(ruleset), ruleset._program.checked.traits[entry.id]
+    names = sorted(traits.sure - {entry.id, *decls.kinds[entry.kind].lineage})
+    what = [decls.entries.get(name) or decls.tags[name] for name in names]
+    try:
+        sheet = stat_block_for(ruleset, Recipe(entry.id, entry.span))
+    except RulesError:
+        # The game cannot stage it alone. What its entry says is still worth printing.
+        fields = decls.kinds[entry.kind].fields
+        written = {fields[name].title: shown(value) for name, value in entry.fields.items()}
+        return Row(entry, written, set(), what, [], "")
+    figures = [figure for figure in sheet.figures if not figure.stat.quiet]
+    numbers = {figure.stat.title: shown(figure.value) for figure in figures}
+    titles = {figure.stat.id: figure.stat.title for figure in figures}
+    forked = set()
+    for field, value in fields_of(sheet.thing):
+        title = titles.get(field.id, field.title)
+        if is_number(field):
+            numbers.setdefault(title, shown(value))
+        origin = entry.origins.get(field.id)
+        is_new_and_unused = field.layer.depth and not value
+        if origin and origin.layer.depth and not entry.layer.depth and not is_new_and_unused:
+            forked.add(title)
+    numbers |= {title: str(count) for title, count in counters_of(sheet.thing).items()}
+    return Row(entry, numbers, forked, what, remarks_on(sheet.thing), build_of(sheet.thing.items))

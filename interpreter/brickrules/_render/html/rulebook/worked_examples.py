@@ -1,0 +1,87 @@
+"""Runs the examples and lays out the scenarios, to show the rules at work."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from brickdsl.declarations import Declarations, Example, Scenario
+from brickdsl.diagnostics import RulesError
+from brickrules._queries.examples import run_example
+from brickrules._render.html.templating import rules_in, walk
+from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._session.game_loop import GameLoop, GameSetup
+from brickrules._session.views import View, ViewBuilder
+from brickrules._trace.events import ActionEvent
+from brickrules._trace.lines import Line
+
+_LONGEST_FEATURED = 16
+
+
+@dataclass
+class WorkedExample:
+    """`rules` are those that it is an example of. One that is featured starts unfolded."""
+
+    example: Example
+    status: str
+    lines: list[Line]
+    rules: list[str]
+    is_featured: bool = False
+
+
+@dataclass
+class ScenarioLayout:
+    """Where a scenario cannot be set out, `problem` says why."""
+
+    scenario: Scenario
+    view: View | None
+    problem: str = ""
+
+
+def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
+    """By the section of the rules that they show."""
+    decls = declarations_of(ruleset)
+    groups: dict[str, list[WorkedExample]] = {}
+    for example in decls.examples.values():
+        result = run_example(ruleset, example)
+        lines = result.lines
+        named = [rule.id for rule in (*example.applies, *example.refused)]
+        worked = WorkedExample(
+            example, result.status, lines, named if result.status == "passed" else []
+        )
+        done = [event.action.source for event in result.events if isinstance(event, ActionEvent)]
+        sources = [example.source, *_sources(named, decls), *done]
+        sources += (rule.source for rule in rules_in(lines))
+        groups.setdefault(next(filter(None, sources), ""), []).append(worked)
+    for group in groups.values():
+        best = max(group, key=_appeal)
+        best.is_featured = best.status == "passed" and bool(best.lines)
+    unfiled = "Other examples" if len(groups) > 1 else ""
+    ordered = sorted(groups, key=lambda source: (not source, source.lower()))
+    return {source or unfiled: groups[source] for source in ordered}
+
+
+def _sources(rules: list[str], decls: Declarations) -> list[str]:
+    return [decls.rules[name].source for name in rules if name in decls.rules]
+
+
+def _appeal(worked: WorkedExample) -> tuple[bool, bool, bool, int]:
+    size = sum(1 for _ in walk(worked.lines))
+    fits = 0 < size <= _LONGEST_FEATURED
+    return worked.status == "passed", fits, bool(worked.example.text), size if fits else -size
+
+
+def scenarios_of(ruleset: Ruleset) -> list[ScenarioLayout]:
+    """The default comes first."""
+    decls = declarations_of(ruleset)
+    layouts = []
+    for name in sorted(decls.scenarios, key=lambda name: name != decls.game.scenario):
+        try:
+            game = GameLoop(GameSetup(ruleset, name), SeededDecisions(0))
+            game.deploy()
+            layouts.append(ScenarioLayout(decls.scenarios[name], ViewBuilder(game).view()))
+        except RulesError as error:
+            layouts.append(
+                ScenarioLayout(decls.scenarios[name], None, error.diagnostics[0].message)
+            )
+    return layouts

@@ -1,0 +1,52 @@
+"""Places a trace's text and branches for a picture, to look alike in any monospace font."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import NamedTuple
+
+from brickrules._trace.lines import Line, cells, lay_out
+
+_COLUMNS, _CELL, _ROW, _MARGIN = 80, 9, 22, 24
+# Relative moves from the top middle of a cell.
+_STROKES = {
+    "│": f"v{_ROW}",
+    "├": f"v{_ROW}m0 -{_ROW // 2}h{_CELL + 4}",
+    "└": f"v{_ROW // 2}h{_CELL + 4}",
+}
+
+
+class Run(NamedTuple):
+    text: str
+    style: str
+    x: int
+    y: int
+    width: int
+
+
+class Picture(NamedTuple):
+    width: int
+    height: int
+    runs: list[Run]
+    branches: str
+
+
+def picture_of(lines: Iterable[Line]) -> Picture:
+    runs, strokes, top, widest = [], [], _MARGIN, _COLUMNS
+    for row in lay_out(lines, _COLUMNS):
+        column = 0
+        for style, pieces in groupby(row, key=lambda piece: piece[1]):
+            text = "".join(piece for piece, _ in pieces)
+            left = _MARGIN + _CELL * (column + len(text) - len(text.lstrip()))
+            if style == "branch":
+                strokes += [
+                    f"M{_MARGIN + _CELL * (column + at) + _CELL / 2} {top}{_STROKES[character]}"
+                    for at, character in enumerate(text)
+                    if character in _STROKES
+                ]
+            elif shown := text.strip():
+                runs.append(Run(shown, style, left, top + 16, _CELL * cells(shown)))
+            column += cells(text)
+        top, widest = top + _ROW, max(widest, column)
+    return Picture(2 * _MARGIN + _CELL * widest, top + _MARGIN, runs, "".join(strokes))

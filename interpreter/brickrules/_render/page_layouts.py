@@ -1,0 +1,81 @@
+"""Which templates lay out each sort of result, and what they are given."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from rich.console import Console
+
+from brickdsl.diagnostics import refusal
+from brickrules._analysis.balance import Balance
+from brickrules._analysis.odds import Odds
+from brickrules._analysis.sweeps import Sweep
+from brickrules._authoring.diff import Differences
+from brickrules._players.replay import Replay
+from brickrules._queries.explain import Explanation
+from brickrules._render.html import odds_charts
+from brickrules._render.html.house_rules import differences_page
+from brickrules._render.html.printed_facts import conditions_of
+from brickrules._render.html.svg_trace import picture_of
+from brickrules._render.terminal.balance_report import print_balance
+from brickrules._render.terminal.board_drawing import draw_view
+from brickrules._render.terminal.diff_report import print_differences
+from brickrules._render.terminal.odds_report import print_odds, print_odds_sweep
+from brickrules._render.terminal.replay_report import print_replay
+from brickrules._render.terminal.trace_report import print_explanation
+
+PAGES = (".html", ".md", ".txt")
+
+
+class PageLayout(NamedTuple):
+    """`name` is that of its templates, and `draw` makes the .txt page."""
+
+    name: str
+    draw: Callable[[Console, Any], None]
+    context: Callable[[Any], dict[str, Any]]
+    suffixes: tuple[str, ...] = PAGES
+
+
+def layout_of(result: object) -> PageLayout:
+    match result:
+        case Explanation():
+            return PageLayout("explanation", print_explanation, _explanation, (*PAGES, ".svg"))
+        case Replay():
+            return PageLayout("replay", print_replay, _replay)
+        case Odds():
+            return PageLayout("odds", print_odds, odds_charts.odds_page)
+        case Sweep(answers=[Odds(), *_]):
+            return PageLayout("sweep", print_odds_sweep, odds_charts.sweep_page)
+        case Balance():
+            return PageLayout("balance", print_balance, odds_charts.balance_page)
+        case Differences():
+            return PageLayout("differences", print_differences, differences_page)
+    mend = "pages are for what explain, replay, odds, balance and diff give"
+    raise refusal("there is no page for this", mend=mend)
+
+
+def _explanation(explanation: Explanation) -> dict[str, Any]:
+    lines = explanation._lines
+    return {
+        "title": lines[0].text if lines else "Nothing happened",
+        "ruleset": explanation._ruleset.title,
+        "lines": lines,
+        "dice": explanation.dice,
+        "conditions": conditions_of(explanation._request),
+        "picture_of": picture_of,
+    }
+
+
+def _replay(replay: Replay) -> dict[str, Any]:
+    setup = replay._log.setup
+    return {
+        "title": setup.scenario.title,
+        "ruleset": setup.ruleset.title,
+        "about": replay._subtitle,
+        "verdict": replay._verdict,
+        "faults": replay._faults,
+        "turns": replay._turns,
+        "lines": [line for turn in replay._turns for line in turn.lines],
+        "draw": lambda view: draw_view(view, 80).plain,
+    }

@@ -1,0 +1,209 @@
+"""Draws the table: a board with its legend, or else what each side has, as trees."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Iterator, Sequence
+
+from rich.text import Text
+
+from brickdsl.values import Point
+from brickrules._render.terminal.console import console, text
+from brickrules._session.views import ThingView, View
+from brickrules._trace.lines import cells
+
+_COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
+_NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}
+# Each side has brackets as well as a color, so that the board reads without color.
+_BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
+_GAP = 2
+_NARROWEST_LINE, _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 24, 56
+# By how many characters a point takes.
+_ROOM_FOR_A_LEGEND = {3: 34, 2: 24}
+
+
+def draw_view(view: View, width: int, in_full: bool = False) -> Text:
+    """`in_full` adds what the figures on a board carry, and spreads out every tree."""
+    styles = side_styles(view)
+    if not view.width:
+        rows = _trees(view, styles, width, in_full) + _wrapped([text(view.status, "dim")], width)
+    else:
+        rows = _board_and_legend(view, styles, width, in_full)
+    for row in rows:
+        row.rstrip()
+    return Text("\n").join(rows)
+
+
+def side_styles(view: View) -> list[str]:
+    """A side that is named after a color has that color."""
+    named = [_NAMED.get(side.name.lower()) for side in view.sides]
+    spare = itertools.cycle([color for color in _COLORS if color not in named] or _COLORS)
+    return [f"bright_{color or next(spare)}" for color in named]
+
+
+def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
+    """The legend goes beside the board if that saves rows, and otherwise under it."""
+    groups = [list(_legend(side, view, styles, in_full)) for side in view.sides]
+    scenery = Text("  ").join([_entry(figure, styles, in_full) for figure in view.others])
+    footer = [Text("  ").join([part for part in (scenery, text(view.status, "dim")) if part])]
+    margin = len(str(view.height)) + 1
+    size = 3 if margin + 3 * view.width <= width else 2
+    # A board too wide for the window is drawn in strips.
+    strip = max(1, (width - margin) // size)
+    strips = [range(view.width)[first : first + strip] for first in range(0, view.width, strip)]
+    rows = [row for columns in strips for row in _board(view, styles, size, columns)]
+    across = _columns_across(len(groups), width) if not in_full else 1
+    room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN if across > 1 else width)
+    for first in range(0, len(groups), across):
+        rows += _beside([_wrapped(group, room) for group in groups[first : first + across]], room)
+    rows += _wrapped(footer, width)
+    for size in () if in_full else (3, 2):
+        board_width = margin + size * view.width
+        if (room := width - board_width - _GAP) >= _ROOM_FOR_A_LEGEND[size]:
+            board = _board(view, styles, size, range(view.width)) + _wrapped(footer, board_width)
+            legend = _wrapped([row for group in groups for row in group], room)
+            return min(_beside([board, legend], board_width), rows, key=len)
+    return rows
+
+
+def _columns_across(wanted: int, width: int) -> int:
+    return max(1, min(wanted, (width + _GAP) // (_NARROWEST_COLUMN + _GAP)))
+
+
+def _wrapped(rows: list[Text], width: int) -> list[Text]:
+    """What does not fit goes on under the name, clear of the symbols."""
+    out, fitted = console(), []
+    for row in filter(None, rows):
+        first = row.wrap(out, width)[0]
+        rest = row[len(first) :].wrap(out, max(1, width - 4)) if len(first) < len(row) else ()
+        fitted += [first, *(Text("    ").append(piece) for piece in rest)]
+    for row in fitted:
+        row.rstrip()
+    return fitted
+
+
+def _board(view: View, styles: list[str], size: int, columns: range) -> list[Text]:
+    margin = len(str(view.height))
+    letters = [str(Point(column + 1, 1))[:-1] for column in columns]
+    # With two characters to a point, aa and ab would run together.
+    labels = [f" {name[-1]}" if size == 2 else f"{name:>2} " for name in letters]
+    rows = [text(" " * (margin + 1) + "".join(labels), "dim")]
+    for y in range(1, view.height + 1):
+        row = Text().append(f"{y:>{margin}} ", "dim")
+        for column in columns:
+            figure = view.cells.get(Point(column + 1, y))
+            row.append(_token(figure, styles, size) if figure else text(" . "[:size], "dim"))
+        rows.append(row)
+    return rows
+
+
+def _token(figure: ThingView, styles: list[str], size: int = 3) -> Text:
+    ends = "  " if figure.side is None else _BRACKETS[figure.side % len(_BRACKETS)]
+    style = "" if figure.side is None else f"bold {styles[figure.side]}"
+    if figure.down:
+        ends, style = "__", style.replace("bold", "dim") or "dim"
+    symbol = figure.symbol if cells(figure.symbol) and figure.symbol.isprintable() else "?"
+    if cells(symbol) > 1:
+        return text(ends[0] * (size - 2) + symbol, style)
+    return text((ends[0] + symbol + ends[1])[:size], style)
+
+
+def _legend(side: ThingView, view: View, styles: list[str], in_full: bool) -> Iterator[Text]:
+    heading = Text().append(text(side.name, f"bold {styles[side.side or 0]}"))
+    yield heading + text(f"  {side.status}" * bool(side.status), "dim")
+    for figure in side.items:
+        at = figure.at
+        is_off = at is not None and not (1 <= at.x <= view.width and 1 <= at.y <= view.height)
+        yield _entry(figure, styles, in_full) + text(" (off the board)" * is_off, "dim")
+
+
+def _entry(figure: ThingView, styles: list[str], in_full: bool) -> Text:
+    row = Text()
+    if figure.symbol:
+        row.append(_token(figure, styles)).append(" ")
+    row.append(text(figure.name if figure.symbol else figure.counted, "dim" * figure.down))
+    notes = [figure.status]
+    if in_full:
+        title = "" if figure.name.startswith(figure.title) else figure.title
+        load = " + ".join(filter(None, [title, *(item.recipe for item in figure.items)]))
+        notes += [load, f"at {figure.at}" if figure.at else ""]
+    note = "; ".join(filter(None, notes))
+    return row.append(text(f" {note}" * bool(note), "dim"))
+
+
+def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
+    across = _columns_across(len(view.sides), width)
+    room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN)
+    columns = [
+        draw_tree(side, room, in_full, f"bold {style}")
+        for side, style in zip(view.sides, styles, strict=True)
+    ]
+    rows = []
+    for first in range(0, len(columns), across):
+        rows += _beside(columns[first : first + across], room)
+    return rows + [row for one in view.others for row in draw_tree(one, width, in_full, "bold")]
+
+
+def draw_tree(figure: ThingView, width: int, in_full: bool, style: str = "") -> list[Text]:
+    """In brief, things with nothing to say share a line, and are counted however deep they are."""
+    is_top = bool(style)
+    chain = [text(figure.counted, style or "dim" * figure.down)]
+    # Each of a run of things that hold just one other needs no line of its own.
+    while in_full and not (is_top or _has_news(figure)) and len(figure.items) == 1:
+        figure = figure.items[0]
+        chain.append(text("→ ", "dim") + text(figure.counted, "not dim"))
+    apart = [i for i in figure.items if _has_news(i) or ((is_top or in_full) and i.items)]
+    census = _census([item for item in figure.items if item not in apart])
+    listed = [text(f"{count} {name}" if count > 1 else name) for name, count in census]
+    *chain, head = [Text().append(link) for link in chain]
+    if listed and not (figure.status or apart or is_top):
+        return _filled([*chain, head.append(":"), *_commas(listed)], width)
+    status = _commas([text(part, "dim") for part in figure.status.split(", ") if part])
+    heading = [*chain, head.append(" " * bool(status)), *status]
+    rows = _filled(heading, width, "│  " if figure.items else "   ")
+    branches = [draw_tree(item, width - 3, in_full) for item in apart]
+    branches += [_filled(_commas(listed), width - 3, "")] * bool(listed)
+    for branch in branches:
+        twig, stem = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
+        rows += [Text().append(stem if n else twig, "dim") + row for n, row in enumerate(branch)]
+    return rows
+
+
+def _commas(pieces: list[Text]) -> list[Text]:
+    return [piece + "," for piece in pieces[:-1]] + pieces[-1:]
+
+
+def _filled(pieces: list[Text], width: int, hanging: str = "   ") -> list[Text]:
+    """Lines break between pieces, and inside one only if it cannot fit."""
+    room = max(width - len(hanging), _NARROWEST_LINE)
+    rows = [Text()]
+    for long in pieces:
+        for piece in [long] if long.cell_len <= room else long.wrap(console(), room):
+            if rows[-1] and rows[-1].cell_len + 1 + piece.cell_len > width:
+                rows.append(Text().append(hanging, "dim").append(piece))
+            else:
+                rows[-1].append(" " * bool(rows[-1])).append(piece)
+    return rows
+
+
+def _has_news(figure: ThingView) -> bool:
+    return bool(figure.status) or any(map(_has_news, figure.items))
+
+
+def _census(figures: Sequence[ThingView]) -> list[tuple[str, int]]:
+    counts: dict[str, int] = {}
+    for figure in figures:
+        for name, count in [(figure.name, 1), *_census(figure.items)]:
+            counts[name] = counts.get(name, 0) + count * figure.count
+    return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
+
+
+def _beside(columns: Sequence[Sequence[Text]], least: int = 0) -> list[Text]:
+    widths = [max([least, *(row.cell_len for row in column)]) + _GAP for column in columns]
+    rows = []
+    for pieces in itertools.zip_longest(*columns, fillvalue=Text()):
+        row = Text()
+        for piece, width in zip(pieces, widths, strict=True):
+            row.append(piece).append(" " * (width - piece.cell_len))
+        rows.append(row)
+    return rows

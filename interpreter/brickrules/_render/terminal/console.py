@@ -1,0 +1,56 @@
+"""The console, and the one function through which an author's text reaches it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.text import Text
+
+from brickrules._trace.lines import Line, lay_out, printable
+
+STYLES = {
+    "action": "bold",
+    "stat": "cyan",
+    "rule": "green",
+    "miss": "dim",
+    "refusal": "red",
+    "roll": "yellow",
+    "choice": "blue",
+    "change": "magenta",
+    "branch": "dim",
+    "note": "dim",
+    "fork": "bold magenta",
+}
+# Traces stay readable in a wide window.
+_WIDEST = 100
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Leaves it to the command line, to which a closed pipe is no failure."""
+        raise BrokenPipeError
+
+
+def console(stderr: bool = False) -> Console:
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+
+def text(words: object, style: str = "") -> Text:
+    """Brackets stay brackets, and control characters do nothing."""
+    return Text(printable(str(words)), style=style)
+
+
+def tree(lines: Iterable[Line], width: int) -> Text:
+    drawn = Text()
+    for row in lay_out(lines, width):
+        if drawn:
+            drawn.append("\n")
+        for piece, style in row:
+            drawn.append(piece, STYLES.get(style))
+    return drawn
+
+
+def print_lines(out: Console, lines: Iterable[Line]) -> None:
+    if drawn := tree(lines, min(out.width, _WIDEST)):
+        out.print(drawn, soft_wrap=True)

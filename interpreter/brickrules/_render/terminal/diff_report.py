@@ -1,0 +1,192 @@
+"""Draws what a fork changes, and what that does."""
+
+from __future__ import annotations
+
+import difflib
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import TYPE_CHECKING
+
+from rich.console import Console
+from rich.text import Text
+
+from brickdsl.diagnostics import listing
+from brickrules._analysis.balance import MOST_ON_A_ROSTER
+from brickrules._render.terminal.bar_charts import percent
+from brickrules._render.terminal.console import text
+from brickrules._runtime.library import plural
+
+if TYPE_CHECKING:
+    from brickrules._authoring.diff import Differences
+    from brickrules._authoring.odds_diff import OddsChange
+    from brickrules._authoring.ruleset_changes import Change, Detail
+
+_MOST = 10
+# Past this many changes, what is added is told by its text alone.
+_MANY = 20
+_STYLES = {"added": "green", "removed": "red", "changed": "yellow"}
+# Values up to this long go on one line, with an arrow between them.
+_SHORT = 50
+
+
+def print_differences(out: Console, found: Differences, everything: bool = False) -> None:
+    before, after = found._before.title, found._after.title
+    if not found.changes:
+        out.print(text(f"There is no difference between {before} and {after}."))
+        return
+    most = None if everything else _MOST
+    out.print(text(f"From {before} to {after}", "bold"))
+    _print_changes(out, found.changes, everything)
+    if found.contest and found.compared:
+        _print_matchups(out, found, most)
+    elif found.contest:
+        _heading(out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}")
+    _print_examples(out, found, most)
+
+
+def _hanging(out: Console, lead: Text, line: Text) -> None:
+    """A line that wraps stays under its own start."""
+    for row in line.wrap(out, max(20, out.width - len(lead))):
+        row.rstrip()
+        out.print(lead + row, soft_wrap=True)
+        lead = Text(" " * len(lead))
+
+
+def _indented(out: Console, line: Text, depth: int) -> None:
+    _hanging(out, Text(" " * depth), line)
+
+
+def _heading(out: Console, words: str) -> None:
+    out.print()
+    _indented(out, text(words, "bold"), 0)
+
+
+def _more(out: Console, total: int, most: int | None) -> None:
+    if most is not None and total > most:
+        _indented(out, text(f"and {total - most} more; --all lists them", "dim"), 2)
+
+
+def _print_changes(out: Console, changes: Sequence[Change], everything: bool) -> None:
+    is_brief = not everything and sum(change.sort != "example" for change in changes) > _MANY
+    for how, style in _STYLES.items():
+        group = [change for change in changes if change.how == how]
+        if group:
+            _heading(out, how.capitalize())
+        for change in group:
+            if change.sort == "example" and not everything and how != "changed":
+                continue
+            if is_brief and how != "changed":
+                _print_briefly(out, change, style)
+            else:
+                _print_change(out, change, style)
+        if not everything and how != "changed" and (n := sum(c.sort == "example" for c in group)):
+            _indented(out, text(plural(n, "example"), style), 2)
+
+
+def _print_briefly(out: Console, change: Change, style: str) -> None:
+    is_owned = change.sort == "rule" and "." in change.id
+    name = text(change.id, f"bold {style}") + text(f" ({change.sort})" * (not is_owned), "dim")
+    _indented(out, name + text(change.text and f": {change.text}"), 2)
+
+
+def _print_change(out: Console, change: Change, style: str) -> None:
+    line = text(change.id, f"bold {style}") + text(f" ({change.sort})", "dim")
+    if change.reaches:
+        line += text(f", which reaches {listing(change.reaches, most=6)}", "dim")
+    _indented(out, line, 2)
+    is_described = any(detail.what == "text" for detail in change.details)
+    if (
+        change.text
+        and not is_described
+        and (change.how != "changed" or change.sort in ("rule", "setting"))
+    ):
+        _indented(out, text(change.text), 4)
+    if change.how == "added":
+        short = [d for d in change.details if "\n" not in (d.after or "")]
+        if short:
+            _indented(
+                out, text("; ".join(f"{d.what}: {d.after or 'none'}" for d in short), "cyan"), 4
+            )
+    for detail in change.details:
+        if change.how != "added" or "\n" in (detail.after or ""):
+            _print_detail(out, detail)
+
+
+def _print_detail(out: Console, detail: Detail) -> None:
+    before, after = detail.before or "", detail.after or ""
+    label = text(f"{detail.what}: ")
+    if "\n" not in before + after and len(before + after) <= _SHORT:
+        old, new = text(before or "none", "red"), text(after or "none", "green")
+        _indented(out, label + old + text(" → ") + new, 4)
+        return
+    _indented(out, label, 4)
+    for sign, line in compared_lines(before.splitlines(), after.splitlines()):
+        style = {"-": "red", "+": "green"}.get(sign, "dim") if before else "cyan"
+        _hanging(out, text(f"      {sign} " if before else " " * 6, style), text(line, style))
+
+
+def compared_lines(before: list[str], after: list[str]) -> Iterator[tuple[str, str]]:
+    """The lines that differ, with one line on either side of them."""
+    for line in list(difflib.unified_diff(before, after, n=1, lineterm=""))[3:]:
+        yield (" ", "...") if line.startswith("@@") else (line[0], line[1:])
+
+
+def _percent(chance: Fraction | None, exact: bool) -> str:
+    return ("" if exact else "~") + percent(chance or Fraction())
+
+
+def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
+    moved = [s for s in found.matchups if s.before is not None and s.after is not None]
+    new = [shift for shift in found.matchups if shift.before is None]
+    gone = [shift for shift in found.matchups if shift.after is None]
+    shared = found.compared - len(new) - len(gone)
+    if moved:
+        _heading(out, f"Odds in {found.contest}: {len(moved)} of {plural(shared, 'matchup')} moved")
+        _indented(out, text("The chance that the first wins, when it goes first:", "dim"), 2)
+        for shift in moved[:most]:
+            style = "green" if (shift.after or 0) > (shift.before or 0) else "red"
+            was, now = (_percent(chance, shift.exact) for chance in (shift.before, shift.after))
+            pair = text(shift.first) + text(" against ", "dim") + text(shift.second)
+            _hanging(out, text(f"  {was:>6} → ") + text(f"{now:>6}  ", style), pair)
+        _more(out, len(moved), most)
+    elif shared:
+        _heading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
+    _print_newcomers(out, f"New to {found.contest}", new)
+    if gone:
+        _heading(out, f"No longer possible in {found.contest}")
+        _indented(out, text(listing(dict.fromkeys(shift.first for shift in gone), most=20)), 2)
+    if not all(shift.exact for shift in found.matchups):
+        _indented(out, text("~ marks an estimate.", "dim"), 2)
+
+
+def _print_newcomers(out: Console, heading: str, shifts: list[OddsChange]) -> None:
+    by_recipe: dict[str, list[OddsChange]] = {}
+    for shift in shifts:
+        by_recipe.setdefault(shift.first, []).append(shift)
+    if by_recipe:
+        _heading(out, f"{heading}, going first against the roster")
+    for recipe, own in by_recipe.items():
+        own.sort(key=lambda shift: shift.after or 0)
+        mean = Fraction(sum(shift.after or 0 for shift in own), len(own))
+        exact = all(shift.exact for shift in own)
+        _indented(out, text(recipe, "green") + text(f" wins {_percent(mean, exact)} on average"), 2)
+        varies = own[0].after != own[-1].after
+        for word, shift in (("best", own[-1]), ("worst", own[0])) if varies else ():
+            line = f"{word}: {_percent(shift.after, shift.exact)} against {shift.second}"
+            _indented(out, text(line, "dim"), 4)
+
+
+def _print_examples(out: Console, found: Differences, most: int | None) -> None:
+    upsets = [upset for upset in found.examples if upset.after != "left out"]
+    dropped = [upset.id for upset in found.examples if upset.after == "left out"]
+    if upsets:
+        _heading(out, f"Examples that come out differently: {len(upsets)}")
+    elif not dropped:
+        _heading(out, "Every example comes out as before")
+    for upset in upsets[:most]:
+        _indented(out, text(upset.id, "yellow") + text(upset.text and f": {upset.text}"), 2)
+        _indented(out, text(upset.why or "it failed before, and passes now", "dim"), 4)
+    _more(out, len(upsets), most)
+    if dropped:
+        _heading(out, f"Examples that are left out: {len(dropped)}")
+        _indented(out, text(listing(dropped, most=most or len(dropped))), 2)

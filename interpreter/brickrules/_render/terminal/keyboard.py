@@ -1,0 +1,302 @@
+"""A game at the keyboard: each question is put to a person, or left to the computer."""
+
+from __future__ import annotations
+
+import contextlib
+import re
+from collections.abc import Sequence
+
+from rich.console import Console
+
+from brickdsl.diagnostics import RulesError, listing, nearest
+from brickdsl.values import Point, Pool
+from brickrules._render.terminal import in_game_commands
+from brickrules._render.terminal.check_report import print_diagnostics
+from brickrules._render.terminal.console import text
+from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
+from brickrules._render.terminal.screen import Screen
+from brickrules._runtime.choices import Choice
+from brickrules._runtime.decisions import AskAgain
+from brickrules._runtime.library import plural
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import flat
+from brickrules._session.answers import can_show
+from brickrules._session.history import purpose_of_roll
+from brickrules._session.option_list import Menu, Option, menu_of
+from brickrules._session.saved_game import GameLog, LogError, shell_quoted
+from brickrules._session.session import Sitting
+
+_ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
+_ALONE = ("help", "more", "board", "undo", "skip", "dice", "quit")
+_WITH_WORDS = ("why", "odds", "show", "auto", "gm")
+_MOST_FORECASTS = 12
+
+
+class _Undone(Exception):
+    """Leaves the rules that are running, so that the game can be played again from its log."""
+
+
+class _Changed(Exception):
+    """The game master has changed something, so the question is put afresh."""
+
+
+class Keyboard:
+    def __init__(self, out: Console, log: GameLog) -> None:
+        self._log, self._sitting = log, Sitting(log)
+        self._sitting.person = self
+        self._screen = Screen(out, self._sitting)
+        # The sides that the computer stands in for, each with the turn. None stands for the dice.
+        self._stand_ins: dict[str | None, int] = {}
+        self._is_skipping = self._is_watching = False
+        self._last_turn_asked = -1
+        self._is_sound = True
+
+    def play(self) -> bool:
+        """False if the rules failed. The end of input is as good as quit."""
+        self._greet()
+        try:
+            while True:
+                try:
+                    self._run()
+                except _Undone:
+                    self._screen.lose_the_thread()
+                    self._stand_ins, self._is_skipping, self._is_watching = {}, False, False
+                    self._last_turn_asked = -1
+                else:
+                    break
+        except EOFError:
+            self._screen.say()
+        except KeyboardInterrupt:
+            self._screen.say()
+            self._say_goodbye()
+            raise
+        self._say_goodbye()
+        return self._is_sound
+
+    def choose(self, choice: Choice) -> int | None:
+        screen, side = self._screen, self._sitting.game.sides.get(choice.side)
+        screen.pick_up_the_thread()
+        if side not in self._log.people or self._is_left_alone(side):
+            return None
+        if self._is_skipping and not choice.offer and self._last_turn_asked == self._turn:
+            return None
+        self._is_skipping = False
+        while True:
+            try:
+                place = self._answer(choice, self._ask(choice), side).place
+            except _Changed:
+                if choice.offer:
+                    raise AskAgain from None
+            else:
+                screen.note_an_answer()
+                return place
+
+    def faces(self, pool: Pool) -> Sequence[int] | None:
+        screen = self._screen
+        screen.pick_up_the_thread()
+        while self._log.real_dice and not self._is_left_alone(None):
+            screen.tell()
+            purpose = purpose_of_roll(self._sitting)
+            typed = screen.read(f"Roll {pool}{purpose and f': {purpose}'}> ")
+            if not typed or typed.lower() == "skip":
+                break
+            if faces := _read_faces(typed, pool):
+                return faces
+            with contextlib.suppress(_Changed):
+                if not self._obey(typed, None, None):
+                    wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
+                    screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
+        return None
+
+    @property
+    def _turn(self) -> int:
+        return len(self._sitting.turns)
+
+    def _is_left_alone(self, side: str | None) -> bool:
+        return self._is_watching or self._stand_ins.get(side) == self._turn
+
+    def _greet(self) -> None:
+        log, screen, scenario = self._log, self._screen, self._log.setup.scenario
+        screen.say(f"{log.setup.decls.title}: {scenario.title}", "bold")
+        if scenario.text:
+            screen.say(flat(scenario.text))
+        others = [side for side in scenario.sides if side not in log.people]
+        seats = [f"You play {listing(log.people)}."] * bool(log.people)
+        seats += [f"The computer plays {listing(others)}."] * bool(others)
+        screen.mention(" ".join([*seats, f"Saving in {log.path}"]))
+        if log.was_cut_off:
+            screen.mention("Its last line was unfinished, so that answer is left out.")
+
+    def _say_goodbye(self) -> None:
+        is_over = self._sitting.game.ending is not None
+        how = "To see it again: brickrules replay" if is_over else "To go on: brickrules play"
+        self._screen.out.print(text(f"Saved. {how} {shell_quoted(self._log.path)}"), soft_wrap=True)
+
+    def _run(self) -> None:
+        screen, sitting = self._screen, self._sitting
+        self._is_sound = True
+        try:
+            sitting.run(self._after_turn)
+        except LogError:
+            raise
+        except RulesError as error:
+            self._is_sound = False
+            screen.tell()
+            print_diagnostics(screen.out, error.diagnostics)
+            screen.say("The rules have failed, and the game cannot go on from here.", "bold red")
+        else:
+            screen.show_position(2)
+            screen.say(str(sitting.game.ending), "bold")
+        while any(answer.by_person for answer in self._log.answers):
+            typed = screen.read("Enter to leave, or why, show, undo> ")
+            if not typed:
+                break
+            plays_on = typed.lower().startswith(("gm", "auto", "skip"))
+            if plays_on or not self._obey(typed, None, None):
+                screen.say("The game is over.")
+
+    def _after_turn(self) -> None:
+        if not self._sitting.is_catching_up and (self._is_watching or not self._log.people):
+            self._screen.tell()
+
+    def _ask(self, choice: Choice) -> Menu:
+        screen, sitting = self._screen, self._sitting
+        menu = menu_of(choice, screen.viewer)
+        shown = menu.options[: menu.short]
+        notes = self._notes(choice, shown)
+        rows = [] if choice.sort == "whether" else screen.menu_rows(menu, shown, notes)
+        is_own_turn = sitting.game.name_of(choice.side) == sitting.turns[-1].side
+        has_a_place = any(isinstance(getattr(o, "at", o), Point) for o in choice.options)
+        is_first = is_own_turn and self._last_turn_asked != self._turn
+        if (choice.offer and is_own_turn) or has_a_place or is_first:
+            screen.show_position(len(rows) + 2)
+        screen.tell()
+        self._last_turn_asked = self._turn
+        question = choice.ask()
+        if choice.chooser is not choice.side and choice.chooser.name not in question:
+            question = f"{choice.chooser.name}: {question}"
+        screen.say(text("") + screen.side_name(choice.side) + text(f"  {question}", "bold"))
+        for row in rows:
+            screen.say(row)
+        return menu
+
+    def _answer(self, choice: Choice, menu: Menu, side: str | None) -> Option:
+        while not (self._is_skipping or self._is_left_alone(side)):
+            typed = self._screen.read(self._prompt(choice, menu))
+            if not typed:
+                break
+            # A line that is typed in full wins over a command that it happens to start with.
+            if menu.named(typed) or not self._obey(typed, choice, menu):
+                if len(found := menu.matching(typed)) == 1:
+                    return found[0]
+                self._narrow(typed, found, choice, menu)
+        return menu.options[0]
+
+    def _notes(self, choice: Choice, shown: Sequence[Option]) -> dict[Option, str]:
+        """A move's odds, or the status of a thing that no board shows."""
+        world, notes = self._sitting.game.world, dict[Option, str]()
+        for option in shown:
+            value = choice.options[option.place]
+            if has_odds(world, value) and len(notes) < _MOST_FORECASTS:
+                notes[option] = odds_in_brief(world, value)
+            elif isinstance(value, Thing) and value.prototype.kind.status and not value.at:
+                notes[option] = self._screen.viewer.figure(value).status
+        return notes
+
+    def _prompt(self, choice: Choice, menu: Menu) -> str:
+        first, hidden = menu.options[0], len(menu.options) - menu.short
+        if choice.sort == "whether":
+            return f"yes or no (Enter: {first.label})> "
+        default = first.label if menu.are_numbers else "1"
+        more = f", more: {plural(hidden, 'other')}" if hidden else ""
+        return f"Enter: {default}{more}, ?: help> "
+
+    def _narrow(self, typed: str, found: list[Option], choice: Choice, menu: Menu) -> None:
+        screen = self._screen
+        if found:
+            screen.say("Which of these?")
+            self._list(found, choice, menu)
+        elif command := nearest(typed.split()[0], (*_ALONE, *_WITH_WORDS)):
+            usage = next((use for use in in_game_commands.HELP if use.startswith(command)), command)
+            screen.say(f"That is not an option. Did you mean {usage}?")
+        elif menu.are_numbers:
+            screen.say("Type one of the numbers above.")
+        elif typed.isdecimal():
+            screen.say(f"Pick a line from 1 to {len(menu.options)}.")
+        else:
+            screen.say(f"That is not an option. To find out why, type: why {typed}")
+
+    def _list(self, options: list[Option], choice: Choice, menu: Menu) -> None:
+        for row in self._screen.menu_rows(menu, options, self._notes(choice, options)):
+            self._screen.say(row)
+
+    def _obey(self, typed: str, choice: Choice | None, menu: Menu | None) -> bool:
+        """False if it is no command. A command that is refused says why, and the game goes on."""
+        first, rest = [*typed.split(maxsplit=1), ""][:2]
+        command = _ALIASES.get(first.lower(), first.lower().rstrip("?"))
+        if command not in _WITH_WORDS and (rest or command not in _ALONE):
+            return False
+        try:
+            self._do(command, rest, choice, menu)
+        except LogError:
+            raise
+        except RulesError as error:
+            print_diagnostics(self._screen.out, error.diagnostics)
+            self._screen.scroll_away()
+        return True
+
+    def _do(self, command: str, rest: str, choice: Choice | None, menu: Menu | None) -> None:
+        screen, sitting, log = self._screen, self._sitting, self._log
+        match command:
+            case "help":
+                in_game_commands.print_help(screen)
+            case "why":
+                in_game_commands.why(screen, sitting, rest, choice, menu)
+            case "show":
+                in_game_commands.show_one(screen, sitting, rest)
+            case "board":
+                screen.table(in_full=True)
+            case "more" if choice and menu:
+                self._list(menu.options, choice, menu)
+            case "odds" if choice and menu:
+                in_game_commands.odds(screen, sitting, rest, choice, menu)
+            case "more" | "odds":
+                screen.say("No move is being chosen just now.")
+            case "skip":
+                self._is_skipping = True
+            case "auto" if rest.lower() == "game":
+                self._is_watching = True
+            case "auto" if rest.lower() in ("", "turn"):
+                self._stand_ins[sitting.game.name_of(choice.side) if choice else None] = self._turn
+            case "auto":
+                screen.say("Type auto for the rest of this turn, or auto game.")
+            case "dice":
+                log.seat(log.people, not log.real_dice)
+                screen.say(
+                    "You roll the dice." if log.real_dice else "The computer rolls the dice."
+                )
+            case "undo" if answer := sitting.undo():
+                screen.mention(f"Taken back: {answer}")
+                raise _Undone
+            case "undo":
+                screen.say("There is nothing to take back.")
+            case "gm" if rest:
+                screen.note_an_answer()
+                sitting.master(rest, choice)
+                screen.mention_in_full()
+                raise _Changed
+            case "gm":
+                screen.say(
+                    "Type a step after gm, such as: gm NAME.at = point(3, 4), or gm destroy NAME"
+                )
+            case "quit":
+                raise EOFError
+
+
+def _read_faces(typed: str, pool: Pool) -> list[int] | None:
+    """`3 4`, `3,4`, or for small dice `34`."""
+    if not re.fullmatch(r"[0-9]{1,1000}([ ,+]+[0-9]{1,4})*", typed):
+        return None
+    numbers = re.findall("[0-9]" if pool.sides < 10 and pool.count > 1 else "[0-9]+", typed)
+    faces = [int(number) for number in numbers]
+    return faces if len(faces) == pool.count and all(can_show(pool, f) for f in faces) else None

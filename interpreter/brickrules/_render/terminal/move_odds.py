@@ -1,0 +1,91 @@
+"""Words the odds of a move, from its action's `forecast`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from fractions import Fraction
+from typing import Any, TypeAlias
+
+from brickdsl.diagnostics import RulesError
+from brickrules._analysis.forecast import forecast
+from brickrules._analysis.sampling import margin
+from brickrules._analysis.tally import gathered
+from brickrules._analysis.trial import plain
+from brickrules._runtime.choices import Move
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.value_text import words
+from brickrules._trace.lines import Line
+from brickrules._world.world import World
+
+Chances: TypeAlias = dict[str, dict[Any, Fraction]]
+
+# A menu must come up at once, but a player who asks can wait a moment.
+_PATHS_IN_A_MENU, _PATHS_WHEN_ASKED = 300, 5_000
+_SAMPLES = 1_000
+
+
+def has_odds(world: World, option: Any) -> bool:
+    return isinstance(option, Move) and bool(world.decls.actions[option.action].forecast)
+
+
+def odds_in_brief(world: World, move: Move) -> str:
+    """For a line of a menu. Empty if they are not quickly had."""
+    try:
+        chances = forecast(world, *move, paths=_PATHS_IN_A_MENU) or {}
+    except RulesError:
+        return ""
+    # What cannot happen is not worth the room.
+    possible = {label: values for label, values in chances.items() if any(values)}
+    return ", ".join(f"{label} {_gist(values)}" for label, values in possible.items())
+
+
+def odds_in_full(world: World, move: Move, label: str) -> Line:
+    exact = forecast(world, *move, paths=_PATHS_WHEN_ASKED)
+    note = "" if exact else f"an estimate, to within {margin(_SAMPLES):.0%}"
+    line = Line("action", label, note=note)
+    for question, values in (exact or _sampled(world, move)).items():
+        if _is_yes_or_no(values):
+            details = str(values.get(True, 0)) if exact and len(values) > 1 else ""
+        else:
+            details = ", ".join(f"{words(v)}: {_percent(chance)}" for v, chance in values.items())
+        line.children.append(Line("say", f"{question} {_gist(values)}", note=details))
+    return line
+
+
+def _sampled(world: World, move: Move) -> Chances:
+    questions = world.decls.actions[move.action].forecast
+    seen = {label: Counter[Any]() for label in questions}
+    with world.supposing(SeededDecisions(0)):
+        start = world.snapshot()
+        for _ in range(_SAMPLES):
+            world.restore(start)
+            world.refuel()
+            world.call(*move)
+            for label, code in questions.items():
+                seen[label][plain(world.compiled(code)(*move.arguments))] += 1
+    return {
+        label: gathered((value, Fraction(count, _SAMPLES)) for value, count in counts.items())
+        for label, counts in seen.items()
+    }
+
+
+def _is_yes_or_no(values: dict[Any, Fraction]) -> bool:
+    return all(isinstance(value, bool) for value in values)
+
+
+def _gist(values: dict[Any, Fraction]) -> str:
+    if _is_yes_or_no(values):
+        return _percent(values.get(True, Fraction(0)))
+    if all(isinstance(value, int | Fraction) for value in values):
+        mean = sum(value * chance for value, chance in values.items())
+        return words(mean) if len(values) == 1 else f"about {words(round(Fraction(mean), 1))}"
+    likeliest = max(values, key=values.__getitem__)
+    return f"{words(likeliest)} {_percent(values[likeliest])}"
+
+
+def _percent(chance: Fraction) -> str:
+    """Only what is certain, or impossible, is shown so."""
+    rounded = round(chance * 100)
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"

@@ -1,0 +1,24 @@
+"""Draws a whole game, turn by turn."""
+
+from __future__ import annotations
+
+from rich.console import Console
+
+from brickrules._players.replay import Replay
+from brickrules._render.terminal.board_drawing import draw_view
+from brickrules._render.terminal.console import print_lines, text
+from brickrules._trace.lines import Line
+
+
+def print_replay(out: Console, replay: Replay) -> None:
+    out.print(text(replay._title, "bold") + text(f", {replay._subtitle}", "not bold"))
+    drawn = None
+    for turn in replay._turns:
+        if turn.lines:
+            out.print()
+            print_lines(out, [Line("action", turn.heading, children=turn.lines)])
+        if turn.view != drawn:
+            out.print()
+            out.print(draw_view(turn.view, out.width), soft_wrap=True)
+            drawn = turn.view
+    out.print(text(f"\n{replay._verdict}", "bold"))

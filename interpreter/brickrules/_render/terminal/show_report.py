@@ -1,0 +1,148 @@
+"""Draws what `list` and `show` found."""
+
+from __future__ import annotations
+
+from collections import Counter
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from brickdsl.declarations import Attribute, Declaration, Rule, Stat
+from brickdsl.diagnostics import listing
+from brickrules._queries.id_reference import Reference, usage_of
+from brickrules._queries.show import BuiltinListing, Contents, Description
+from brickrules._queries.stat_block import Field, StatBlock
+from brickrules._render.terminal.console import print_lines, text
+from brickrules._ruleset.load import declarations_of
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import flat, words
+from brickrules._trace.lines import Line
+from brickrules._trace.rule_to_text import read_back
+
+_NAMES_IN_BRIEF = 40
+
+
+def print_builtins(out: Console, shelved: BuiltinListing) -> None:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for found in shelved.rulesets:
+        names = text(found.name, "bold") + text("".join(f", {alias}" for alias in found.aliases))
+        about = text(found.title) + text(f"\n{flat(found.text)}".rstrip(), "dim")
+        table.add_row(names, about)
+    out.print(table)
+    out.print(text("\nSee inside one with: brickrules list NAME", "dim"))
+
+
+def print_contents(out: Console, contents: Contents) -> None:
+    if contents.in_full:
+        (found,) = contents.sections.values()
+        quiet = [one for one in found if isinstance(one, Stat) and one.quiet]
+        for declared in (one for one in found if one not in quiet):
+            out.print(text(usage_of(declared), "bold") + _marks(declared))
+            if about := flat(declared.text) or _reading(declared, contents):
+                out.print(Padding(text(about), (0, 0, 0, 4), expand=False))
+        if quiet:
+            names = listing((stat.id for stat in quiet), most=len(quiet))
+            out.print(text("\nFine print, which rules may change too. Show any one:", "bold"))
+            out.print(text(names))
+        if not found:
+            out.print(text("There are none."))
+        return
+    decls = declarations_of(contents.ruleset)
+    out.print(text(decls.title, "bold"))
+    for paragraph in filter(None, (decls.text, decls.credit)):
+        out.print(text(flat(paragraph)))
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for name, found in contents.sections.items():
+        most = 4 if name in ("rules", "examples") else _NAMES_IN_BRIEF
+        names = listing((declared.id for declared in found), most=most)
+        table.add_row(text(f"{name} ({len(found)})", "cyan"), text(names))
+    out.print(Padding(table, (1, 0), expand=False))
+    out.print(text("Add a section's name for its details, or show any one id.", "dim"))
+
+
+def print_description(out: Console, description: Description) -> None:
+    found = description._found
+    if isinstance(found, StatBlock):
+        _print_sheet(out, found)
+    else:
+        _print_reference(out, found)
+
+
+def _print_reference(out: Console, reference: Reference) -> None:
+    _print_heading(out, reference.usage, reference.sort, reference.declared)
+    if reference.code:
+        out.print()
+        for line in reference.code.splitlines():
+            out.print(text(f"    {line}", "cyan"), soft_wrap=True)
+    for part in reference.parts:
+        out.print()
+        print_lines(out, [part])
+
+
+def _print_sheet(out: Console, sheet: StatBlock) -> None:
+    sorts = ", ".join([sheet.thing.prototype.kind.title, *sheet.traits])
+    _print_heading(out, sheet.thing.name, sorts, sheet.entry)
+    stats = []
+    for figure in sheet.figures:
+        maybe = [Line("miss", f"{b.effect} {b.when}", "·", b.label, b.rule) for b in figure.bonuses]
+        stats.append(Line("stat", figure.working.text, children=figure.working.children + maybe))
+    specials = [
+        Line(
+            "say",
+            f"{special.rule.title}{special.carrier and f' ({special.carrier})'}: {special.words}",
+            note="" if special.rule.rule else "(not simulated)",
+            rule=special.rule,
+        )
+        for special in sheet.specials
+    ]
+    parts = {
+        "Holds": _held(sheet.thing),
+        "Stats": stats,
+        "Special rules": specials,
+        "Fields": [_field_line(field) for field in sheet.fields],
+    }
+    for heading, lines in parts.items():
+        if lines:
+            out.print()
+            print_lines(out, [Line("action", heading, children=lines)])
+
+
+def _print_heading(out: Console, name: str, sort: str, declared: Declaration | None) -> None:
+    out.print(text(name, "bold") + text(f"  ({sort})", "dim"))
+    if declared is None:
+        return
+    if declared.text:
+        out.print(text(flat(declared.text)))
+    where = [declared.source, f"{declared.span.source.name}:{declared.span.line}"]
+    where += [f"changed by {layer.name}" for layer in declared.changed_by]
+    out.print(text("; ".join(filter(None, where)), "dim"), soft_wrap=True)
+
+
+def _held(thing: Thing) -> list[Line]:
+    bare = Counter(item.name for item in thing.items if not item.items)
+    lines = [Line("say", f"{count} {name}" if count > 1 else name) for name, count in bare.items()]
+    return lines + [Line("say", i.name, children=_held(i)) for i in thing.items if i.items]
+
+
+def _field_line(field: Field) -> Line:
+    origin, note = field.origin, ""
+    if origin:
+        fork = f", set by {origin.layer.name}" if origin.layer.depth else ""
+        file = origin.span.source.name.replace("\\", "/").rpartition("/")[2]
+        note = f"from {origin.owner}{fork} ({file}:{origin.span.line})"
+    return Line("say", f"{field.declared.id}: {words(field.value)}", note=note)
+
+
+def _marks(declared: Declaration) -> Text:
+    marks = text(f": {words(declared.default)}" if isinstance(declared, Attribute) else "")
+    return marks + text(f"  [{declared.fork.name}]" if declared.fork else "", "magenta")
+
+
+def _reading(declared: Declaration, contents: Contents) -> str:
+    checked = contents.ruleset._program.checked
+    hooks = checked.hooks[declared.id] if isinstance(declared, Rule) else ()
+    return "; ".join(read_back(hook, checked.decls) for hook in hooks)

@@ -1,0 +1,150 @@
+"""Draws the results of many games."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rich.console import Console
+from rich.table import Table
+
+from brickdsl.declarations import Declaration
+from brickdsl.diagnostics import listing
+from brickrules._analysis.simulate import (
+    Simulation,
+    interval,
+    lengths_json,
+    moves_made,
+    replay_command,
+)
+from brickrules._analysis.sweeps import Sweep
+from brickrules._render.terminal.console import text
+from brickrules._runtime.library import plural
+from brickrules._runtime.value_text import words
+
+_BAR = 24
+_BANS_LISTED = 6
+
+
+def print_simulation(out: Console, simulation: Simulation) -> None:
+    if not _print_heading(out, simulation, plural(simulation.games, "game")):
+        return
+    tally, games = simulation._tally, simulation.games
+    table = _table("", "games", "share", "95% between", "such as", "")
+    rows = [(_player(simulation, side), won, "win", side) for side, won in simulation.wins.items()]
+    others = [("draws", simulation.draws, "draw"), ("capped", simulation.capped, "capped")]
+    for label, count, outcome, side in [*rows, *((*other, None) for other in others)]:
+        low, high = interval(count, games)
+        example = tally.examples.get((outcome, side))
+        table.add_row(
+            text(label),
+            str(count),
+            f"{count / games:.1%}",
+            f"{low:.0%} and {high:.0%}",
+            text(f"game {example}" if example else "", "dim"),
+            text("█" * round(_BAR * count / games), "cyan" if side else "dim"),
+        )
+    out.print(table)
+    _print_lengths(out, simulation)
+    _print_moves(out, simulation)
+    _print_unused(out, simulation)
+    if simulation.interrupted:
+        out.print(text(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
+    command = replay_command(simulation._batch, "N")
+    out.print(text(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
+
+
+def _print_lengths(out: Console, simulation: Simulation) -> None:
+    tally, cap = simulation._tally, simulation._batch.setup.scenario.rounds
+    rounds = lengths_json(tally.lengths)
+    ends = [f"{n} (game {tally.first_of_length[n]})" for n in (rounds["min"], rounds["max"])]
+    spread = f"from {ends[0]} to {ends[1]}"
+    out.print(text(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
+
+
+def _print_moves(out: Console, simulation: Simulation) -> None:
+    moves, actions = moves_made(simulation), simulation._batch.setup.decls.actions
+    rates = [f"{name} {_about(n / simulation.games)}" for name, n in moves.items() if n]
+    if rates:
+        out.print(text("\nMoves in a game: ") + text(", ".join(rates), "dim"))
+    _print_ids(out, "Moves never made", [actions[name] for name in moves if not moves[name]])
+
+
+def _print_unused(out: Console, simulation: Simulation) -> None:
+    """It is seldom news that nobody tried what a prohibition forbids, unless it is a new one."""
+    checked = simulation._batch.setup.ruleset._program.checked
+    rules = [checked.decls.rules[name] for name in simulation.never_applied]
+    bans = [r for r in rules if checked.hooks[r.id][0].form == "forbid" and not r.fork]
+    _print_ids(out, "Rules in play that never applied", [r for r in rules if r not in bans])
+    if bans:
+        named = listing((rule.id for rule in bans), most=_BANS_LISTED)
+        more = " (see --json)" * (len(bans) > _BANS_LISTED)
+        out.print(text(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
+
+
+def _print_ids(out: Console, heading: str, declared: Sequence[Declaration]) -> None:
+    """A fork's own come first."""
+    names = [
+        text(f"{one.id} [{one.fork.name}]", "bold magenta") if one.fork else text(one.id, "yellow")
+        for one in sorted(declared, key=lambda one: one.fork is None)
+    ]
+    if names:
+        out.print(text(f"\n{heading}: ") + text(", ").join(names))
+
+
+def _about(rate: float) -> str:
+    return f"{rate:.1f}" if rate >= 0.1 else f"{rate:.1g}"
+
+
+def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
+    first, last = sweep.answers[0], sweep.answers[-1]
+    if not _print_heading(out, first, f"{plural(first.games, 'game')} for each {sweep.setting}"):
+        return
+    sides = list(dict.fromkeys(side for answer in sweep.answers for side in answer.wins))
+    players = [_player(first, side) for side in sides]
+    table = _table(sweep.setting, *players, "draws", "capped", "rounds")
+    for value, answer in zip(sweep.values, sweep.answers, strict=False):
+        if games := answer.games:
+            rates = [_rate(answer.wins.get(side, 0), games) for side in sides]
+            others = [f"{count / games:.0%}" for count in (answer.draws, answer.capped)]
+            mean = lengths_json(answer._tally.lengths)["mean"]
+            table.add_row(text(words(value)), *rates, *others, f"{mean:.1f}")
+    out.print(table)
+    out.print(text("\nEach win rate has its 95% interval in brackets.", "dim"))
+    if last.interrupted:
+        out.print(text(f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow"))
+    setup = first._batch.setup
+    batch = replace(
+        first._batch, setup=replace(setup, settings={**setup.settings, sweep.setting: "VALUE"})
+    )
+    command = replay_command(batch, "N")
+    out.print(text(f"To see game N: {command}", "dim"), soft_wrap=True)
+
+
+def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
+    """False if there is nothing to go under it."""
+    if not simulation.games:
+        out.print(text("Interrupted before any game was counted.", "yellow"))
+        return False
+    setup = simulation._batch.setup
+    heading = text(f"{setup.decls.title}: {setup.scenario.title}", "bold")
+    out.print(heading + text(f", {games}, seed {simulation.seed}", "not bold"))
+    out.print()
+    return True
+
+
+def _table(first: str, *others: str) -> Table:
+    table = Table(box=None, pad_edge=False, header_style="dim")
+    table.add_column(text(first), overflow="fold")
+    for heading in others:
+        table.add_column(text(heading), justify="right" if heading else "left", overflow="fold")
+    return table
+
+
+def _player(simulation: Simulation, side: str) -> str:
+    return f"{side} (random)" if side in simulation._batch.at_random else side
+
+
+def _rate(wins: int, games: int) -> str:
+    low, high = interval(wins, games)
+    return f"{wins / games:.0%} ({low * 100:.0f}-{high * 100:.0f})"

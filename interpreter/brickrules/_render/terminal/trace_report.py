@@ -1,0 +1,19 @@
+"""Draws an explanation."""
+
+from __future__ import annotations
+
+from rich.console import Console
+
+from brickrules._queries.explain import Explanation
+from brickrules._render.terminal.console import print_lines, text
+
+_DICE_LISTED = 20
+
+
+def print_explanation(out: Console, explanation: Explanation) -> None:
+    print_lines(out, explanation._lines)
+    if explanation.seed is not None:
+        again = f"--seed {explanation.seed}"
+        if len(explanation.dice) <= _DICE_LISTED:
+            again = f"--dice {','.join(map(str, explanation.dice))} or {again}"
+        out.print(text(f"To repeat this, add {again}", "dim"))

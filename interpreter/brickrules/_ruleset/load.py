@@ -1,0 +1,75 @@
+"""Loads a ruleset, ready to run."""
+
+from __future__ import annotations
+
+import functools
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from brickdsl.declarations import Declarations
+from brickdsl.diagnostics import Diagnostic, Report
+from brickdsl.pipeline import check_bundle
+from brickdsl.source import BuiltinRulesets, Bundle, load_bundle
+from brickrules._codegen.program import Program
+from brickrules._runtime.decisions import DecisionSource
+from brickrules._world.world import World
+
+
+class Ruleset:
+    """A game or a fork that has passed every check. It never changes, and can be pickled."""
+
+    def __init__(self, bundle: Bundle) -> None:
+        report = Report()
+        checked = check_bundle(bundle, report)
+        report.raise_errors()
+        self.name: str = checked.decls.name
+        self.title: str = checked.decls.title
+        self.warnings: tuple[Diagnostic, ...] = tuple(report.diagnostics)
+        self._bundle = bundle
+        self._program = Program(checked)
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.name}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (self._bundle,)
+
+
+Target: TypeAlias = Ruleset | str | os.PathLike[str]
+
+
+def load(ruleset: Target) -> Ruleset:
+    """Reads a built-in name, a file or a folder. Raises `RulesError` with every fault."""
+    return ruleset if isinstance(ruleset, Ruleset) else Ruleset(bundle_at(ruleset))
+
+
+def bundle_at(target: Target) -> Bundle:
+    if isinstance(target, Ruleset):
+        return target._bundle
+    return load_bundle(target if isinstance(target, str) else Path(target), builtin_rulesets())
+
+
+def declarations_of(ruleset: Ruleset) -> Declarations:
+    return ruleset._program.checked.decls
+
+
+def new_world(
+    ruleset: Ruleset, decisions: DecisionSource, settings: Mapping[str, Any] = {}
+) -> World:
+    return World(ruleset._program, decisions, settings)
+
+
+def builtin_rulesets() -> BuiltinRulesets:
+    """An installed package has the games inside it; a checkout keeps them at its top."""
+    package = Path(__file__).resolve().parent.parent
+    return BuiltinRulesets(
+        package / "bundled" if (package / "bundled").is_dir() else package.parent.parent
+    )
+
+
+@functools.lru_cache(maxsize=4)
+def _unpickled(bundle: Bundle) -> Ruleset:
+    """A worker that gets the same rules with each task checks and compiles them once."""
+    return Ruleset(bundle)

@@ -1,0 +1,140 @@
+"""The one interface through which rolls and choices are answered."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from brickdsl.diagnostics import as_id, listing, suggest
+from brickdsl.values import Dice, Number, Pool
+from brickrules._runtime.choices import Choice, Move
+from brickrules._runtime.library import evaluate_dice
+from brickrules._runtime.runtime_errors import Fault
+from brickrules._runtime.value_text import words
+
+Comparison = Callable[[Any, Any], bool]
+
+
+class AskAgain(Exception):
+    """Raised by a door that changed the state at a menu, so that the menu is drawn up afresh."""
+
+
+class DecisionSource:
+    """Only `faces` must be given. The rest let a door answer what a roll decides, not its faces."""
+
+    def faces(self, pool: Pool) -> Sequence[int]:
+        raise NotImplementedError
+
+    def each(self, pool: Pool) -> Sequence[int]:
+        """The faces, where their order does not matter."""
+        return self.faces(pool)
+
+    def total(self, dice: Dice) -> Number:
+        if isinstance(dice, Pool):
+            return sum(self.faces(dice))
+        return evaluate_dice(dice, lambda pool: sum(self.faces(pool)))
+
+    def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:
+        return compare(self.total(dice), target)
+
+    def choose(self, choice: Choice) -> int:
+        """The place of the chosen option."""
+        return choice.best()
+
+
+class SeededDecisions(DecisionSource):
+    """Uses `random()` alone, whose sequence for a seed is the same in every version of Python."""
+
+    def __init__(self, seed: int | str) -> None:
+        self.random = random.Random(seed).random
+
+    def faces(self, pool: Pool) -> Sequence[int]:
+        if pool.count == 1:
+            return (int(self.random() * pool.sides) + 1,)
+        return [int(self.random() * pool.sides) + 1 for _ in range(pool.count)]
+
+
+class ScriptedDecisions(DecisionSource):
+    """Answers from lists. Past the end of `dice` it asks `spare`, if there is one."""
+
+    def __init__(
+        self,
+        dice: Sequence[int] = (),
+        answers: Sequence[str] = (),
+        spare: DecisionSource | None = None,
+    ) -> None:
+        self._dice, self._answers, self._spare = dice, answers, spare
+        self.rolled: list[int] = []
+        self.answered = 0
+        # Says what a roll is for.
+        self.context: Callable[[], str] = str
+
+    def _wanted(self, number: int, pool: Pool) -> str:
+        purpose = f" for {self.context()}" if self.context() else ""
+        return f"die {number + 1} is a d{pool.sides}{purpose}"
+
+    def faces(self, pool: Pool) -> Sequence[int]:
+        start = len(self.rolled)
+        if self._spare and start >= len(self._dice):
+            self.rolled += self._spare.faces(pool)
+            return self.rolled[start:]
+        for number in range(start, start + pool.count):
+            if number < len(self._dice):
+                face = self._dice[number]
+            elif self._spare:
+                face = self._spare.faces(Pool(1, pool.sides))[0]
+            else:
+                short = start + pool.count - len(self._dice)
+                message = f"the dice ran out: {self._wanted(number, pool)}"
+                raise Fault(message, f"add {short} more, from 1 to {pool.sides}")
+            if not 1 <= face <= pool.sides:
+                message = f"{self._wanted(number, pool)}, and cannot show {face}"
+                raise Fault(message, f"give a number from 1 to {pool.sides}")
+            self.rolled.append(face)
+        return self.rolled[start:]
+
+    def choose(self, choice: Choice) -> int:
+        if self.answered == len(self._answers):
+            return choice.best()
+        self.answered += 1
+        return find_answer(choice, self._answers[self.answered - 1])
+
+    def finish(self) -> None:
+        """Refuses a script with anything left over."""
+        if extra := self._dice[len(self.rolled) :]:
+            used = f"after {listing(map(str, self.rolled))}" if self.rolled else "at all"
+            message = f"there are too many dice: nothing was rolled {used}"
+            raise Fault(message, f"leave out the {listing(map(str, extra))} at the end")
+        if unused := self._answers[self.answered :]:
+            mend = "take it out; nobody is asked when there is only one option"
+            raise Fault(f"no choice was left for the answer {unused[0]}", mend)
+
+
+def find_answer(choice: Choice, answer: str) -> int:
+    """By its label, its entry, or a move's action. Among several that fit, `prefer` decides."""
+    wanted = as_id(answer)
+    if wanted == "prefer":
+        return choice.best()
+    labels = [choice.label(option) for option in choice.options]
+    fitting = [index for index, label in enumerate(labels) if as_id(label) == wanted] or [
+        index for index, option in enumerate(choice.options) if wanted in _other_names(option)
+    ]
+    if not fitting:
+        names = list(dict.fromkeys(labels))
+        raise Fault(
+            f"{answer} is not an option when {choice.chooser.name} is asked: {choice.ask()}",
+            suggest(answer, names, f"choose {listing(names, 'or')}, or prefer"),
+        )
+    options = [choice.options[index] for index in fitting]
+    return fitting[Choice(choice.sort, choice.chooser, options, choice.score, choice.ask).best()]
+
+
+def _other_names(option: Any) -> set[str]:
+    if isinstance(option, Move):
+        return {option.action} | {as_id(f"{option.action} {words(v)}") for v in option.arguments}
+    if isinstance(option, bool):
+        return {words(option)}
+    if option is None:
+        return {"no", "false", "nothing"}
+    return {option.prototype.id} if hasattr(option, "prototype") else set()

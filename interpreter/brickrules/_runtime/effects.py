@@ -1,0 +1,158 @@
+"""What steps do that expressions cannot: roll, ask, and move things."""
+
+from __future__ import annotations
+
+import itertools
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, Any
+
+from brickdsl.values import Amount, Dice, Formula, Number, Pool
+from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer
+from brickrules._runtime.decisions import AskAgain, Comparison
+from brickrules._runtime.library import pools
+from brickrules._runtime.runtime_errors import Fault
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import words
+
+if TYPE_CHECKING:
+    from brickrules._world.world import World
+
+_YES_OR_NO = (False, True)
+_NAMESAKES_SOUGHT = 300
+
+
+class Effects:
+    traced = False
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        # How often each action has been picked from a menu.
+        self.made = Counter[str]()
+
+    def roll(self, amount: Any) -> Any:
+        if amount.__class__ is Pool:
+            return self.world.charge_decision(amount.count).total(amount)
+        if not isinstance(amount, Dice):
+            return amount + 0
+        return self.world.charge_decision(effort(amount)).total(amount)
+
+    def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
+        if not isinstance(amount, Dice):
+            return compare(amount, target)
+        return self.world.charge_decision(effort(amount)).passes(amount, compare, target)
+
+    def roll_each(self, amount: Amount) -> tuple[int, ...]:
+        if amount != 0 and not _is_plain(amount):
+            mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
+            raise Fault(f"{words(amount)} has no faces of its own", mend)
+        faces = [
+            face
+            for pool in pools(amount)
+            for face in self.world.charge_decision(pool.count).each(pool)
+        ]
+        return tuple(sorted(faces, reverse=True))
+
+    def choose(
+        self,
+        chooser: Thing,
+        options: Sequence[Any],
+        score: Callable[[Any], Number] | None,
+        ask: Callable[[], str] | None,
+        may_decline: bool,
+    ) -> Any:
+        if may_decline:
+            options = (*options, None)
+        if len(options) < 2:
+            return options[0] if options else None
+        return self.answer(Choice("option", chooser, options, score, ask or _which))
+
+    def whether(
+        self, chooser: Thing, score: Callable[[], Number] | None, ask: Callable[[], str]
+    ) -> Any:
+        def score_of(yes: bool) -> Number:
+            return score() if yes and score else 0
+
+        return self.answer(Choice("whether", chooser, _YES_OR_NO, score_of, ask, _yes_or_no))
+
+    def menu(self, chooser: Thing, menu: str, given: tuple[Any, ...], depth: int) -> bool:
+        world, offer = self.world, Offer(menu, given)
+        move = None
+        while move is None:
+            moves = world.moves(offer)
+            if len(moves) < 2:
+                move = moves[0] if moves else None
+                break
+            choice = Choice(
+                "menu", chooser, moves, world.score, lambda: _what(offer), world.label, offer
+            )
+            try:
+                move = self.answer(choice)
+            except AskAgain:
+                continue
+        if move:
+            self.make(move, depth)
+        return move is not None
+
+    def make(self, move: Move, depth: int = 0) -> None:
+        self.made[move.action] += 1
+        self.world.function("action", move.action, self.traced)(depth, *move.arguments)
+
+    def answer(self, choice: Choice) -> Any:
+        if choice.chooser is None:
+            raise Fault("none cannot choose", "test the chooser first with is not none")
+        steps = OPTION_STEPS * 5 if choice.sort == "menu" else OPTION_STEPS
+        decisions = self.world.charge_decision(len(choice.options) * steps)
+        return choice.options[decisions.choose(choice)]
+
+    def put(self, thing: Thing, holder: Thing) -> None:
+        self.world.put(thing, holder)
+        self.world.burn(1)
+
+    def create(self, name: str, *holder: Thing) -> Thing:
+        thing = self.world.create(name)
+        if not (thing.prototype.kind.bearer or thing.prototype.is_side):
+            self._tell_apart(thing, *holder)
+        if holder:
+            self.world.put(thing, holder[0])
+        self.world.burn(1)
+        return thing
+
+    def _tell_apart(self, thing: Thing, holder: Thing | None = None) -> None:
+        """A second slime is `slime 2`; but each side may have its own plain `yard`."""
+        recent = itertools.islice(reversed(self.world.things), 1, _NAMESAKES_SOUGHT)
+        alike = [other for other in recent if other.prototype is thing.prototype]
+        if holder and holder.prototype.is_side and all(other.side is not holder for other in alike):
+            return
+        taken = {other.name for other in alike}
+        names = (f"{thing.name} {number}" for number in itertools.count(2))
+        if taken and (thing.name in taken or f"{thing.name} 1" in taken):
+            thing.name = next(name for name in names if name not in taken)
+
+    def destroy(self, thing: Thing) -> None:
+        self.world.destroy(thing)
+        self.world.burn(1)
+
+
+def effort(dice: Dice) -> int:
+    """About how many steps a roll takes."""
+    return dice.count + 8 * dice.size
+
+
+def _is_plain(amount: Amount) -> bool:
+    if isinstance(amount, Formula):
+        return amount.operation == "+" and _is_plain(amount.left) and _is_plain(amount.right)
+    return isinstance(amount, Pool)
+
+
+def _which() -> str:
+    return "Which?"
+
+
+def _what(offer: Offer) -> str:
+    actor = next((value for value in offer.given if isinstance(value, Thing)), None)
+    return f"What does {actor.name} do?" if actor and not actor.prototype.is_side else "What now?"
+
+
+def _yes_or_no(yes: bool) -> str:
+    return "yes" if yes else "no"

@@ -1,0 +1,275 @@
+"""All the state of a game: the things in play, what holds what, and where they stand."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from brickdsl import limits
+from brickdsl.declarations import GAME, SIDE
+from brickdsl.values import Point
+from brickrules._codegen.program import Program
+from brickrules._runtime.board import Board
+from brickrules._runtime.runtime_errors import Fault
+from brickrules._runtime.things import Prototype, Thing, contents, holders
+
+if TYPE_CHECKING:
+    from brickrules._runtime.hook_dispatch import HookTable
+
+DEFAULT_BOARD = 64
+# About what it takes to make, move or destroy a thing.
+_THING_STEPS = 12
+
+
+class Tombstone(NamedTuple):
+    """A destroyed thing as it last was. State and `let` names may still lead to it."""
+
+    thing: Thing
+    values: dict[str, Any]
+    earlier: Tombstone | None
+
+
+class Snapshot(NamedTuple):
+    things: dict[Thing, None]
+    values: list[dict[str, Any]]
+    made: int
+    census: dict[Any, tuple[Thing, ...]]
+    auras: HookTable
+    memos: list[dict[Any, Any]]
+    tombstone: Tombstone | None
+
+
+class GameState:
+    """Caches are replaced, never cleared, so those in a snapshot stay true of that snapshot."""
+
+    auras: HookTable
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.checked = program.checked
+        self.decls = program.checked.decls
+        # A dict for its order, oldest first.
+        self.things: dict[Thing, None] = {}
+        self.prototypes: dict[str, Prototype] = {}
+        # The state that the rules of those molds read. Other rules cost a world nothing.
+        self.read_in_play: set[str] = set()
+        self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
+        self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
+        self._made = 0
+        # Goes up whenever a thing is made, destroyed, moved or renamed.
+        self.rearrangements = 0
+        self._tombstone: Tombstone | None = None
+        self._census: dict[Any, tuple[Thing, ...]] = {}
+
+    def burn(self, steps: int) -> None:
+        raise NotImplementedError
+
+    def spend(self, steps: int) -> None:
+        """Counts steps as `burn` does, but leaves it to the next `burn` to refuse."""
+        raise NotImplementedError
+
+    def gather_auras(self) -> None:
+        raise NotImplementedError
+
+    def snapshot(self) -> Snapshot:
+        values = [thing.__dict__.copy() for thing in self.things]
+        things, memos = self.things.copy(), self.memos.copy()
+        return Snapshot(
+            things, values, self._made, self._census, self.auras, memos, self._tombstone
+        )
+
+    def restore(self, snapshot: Snapshot) -> None:
+        for thing, values in zip(snapshot.things, snapshot.values, strict=True):
+            thing.__dict__ = values.copy()
+        if self._census is not snapshot.census:
+            self.things.clear()
+            self.things.update(snapshot.things)
+        self._made, self._census, self.auras = snapshot.made, snapshot.census, snapshot.auras
+        self.memos[:] = snapshot.memos
+        self.board.forget()
+        if self._tombstone is not snapshot.tombstone:
+            tombstone = self._tombstone = snapshot.tombstone
+            restored = set()
+            while tombstone:
+                if tombstone.thing not in restored:
+                    restored.add(tombstone.thing)
+                    tombstone.thing.__dict__ = tombstone.values.copy()
+                tombstone = tombstone.earlier
+
+    def bury(self, thing: Thing) -> None:
+        """Lets snapshots know of a destroyed thing. Call it again whenever its state is set."""
+        self.spend(_THING_STEPS)
+        self.rearrangements += 1
+        self._tombstone = Tombstone(thing, thing.__dict__.copy(), self._tombstone)
+
+    def ever_made(self) -> list[Thing]:
+        """All that is in play, and all that has been destroyed."""
+        found, tombstone = [*self.things], self._tombstone
+        while tombstone:
+            found.append(tombstone.thing)
+            tombstone = tombstone.earlier
+        return found
+
+    def forget(self) -> None:
+        """Drops every remembered answer. Call it after setting a thing's state from Python."""
+        self.memos[:] = [{}] * len(self.memos)
+
+    def those_that_may_be(self, name: str) -> tuple[Thing, ...]:
+        found = self._census.get(name)
+        if found is None:
+            self.spend(len(self.things) // 2)
+            number = self.program.number(name)
+            found = self._census[name] = tuple(
+                thing
+                for thing in self.things
+                if number in thing.isa
+                or number in thing.may
+                or (name in self.program.flags and name in thing.prototype.kind.state)
+            )
+        return found
+
+    def of_kinds(self, kinds: frozenset[str]) -> tuple[Thing, ...]:
+        if kinds not in self._census:
+            self.spend(len(self.things) // 2)
+            self._census[kinds] = tuple(t for t in self.things if t.prototype.kind.id in kinds)
+        return self._census[kinds]
+
+    def create(self, name: str, depth: int = 0) -> Thing:
+        """A new thing, holding what its entry comes `with`."""
+        if len(self.things) > limits.THINGS:
+            message = f"this is past the limit of {limits.THINGS:,} things in play"
+            raise Fault(message, "create fewer, or destroy those that are done with")
+        if depth > limits.HOLDING_DEPTH:
+            raise _too_deep()
+        prototype = self.prototypes.get(name) or self._new_prototype(name)
+        self.spend(_THING_STEPS)
+        thing = Thing()
+        thing.__dict__ = prototype.template.copy()
+        thing.serial = self._made = self._made + 1
+        if prototype.is_side:
+            thing.side = thing
+        self.things[thing] = None
+        self._population_changed(prototype.has_aura)
+        waiting = (
+            [(recipe, thing, depth + 1) for recipe in prototype.entry.holding]
+            if prototype.entry
+            else []
+        )
+        for recipe, holder, level in waiting:
+            for _ in range(recipe.count):
+                item = self.create(recipe.entry, level)
+                self.set_up(item, recipe.name, dict(recipe.state))
+                self.put(item, holder)
+                waiting += [(part, item, level + 1) for part in recipe.parts]
+        return thing
+
+    def _new_prototype(self, name: str) -> Prototype:
+        prototype = self.prototypes[name] = Prototype(name, self.program)
+        for rule in prototype.traits.rules:
+            self.read_in_play.update(self.checked.rule_reads.get(rule, ()))
+        return prototype
+
+    def set_up(self, thing: Thing, name: str, state: dict[str, Any]) -> None:
+        thing.name = name or thing.name
+        for key, value in state.items():
+            setattr(thing, self.program.slot(key), value)
+        self.board.forget()
+        self.forget()
+
+    def put(self, thing: Thing, holder: Thing) -> None:
+        if thing.gone or holder.gone:
+            lost = thing if thing.gone else holder
+            raise Fault(f"{lost.name} has been destroyed", "create a new one")
+        outer = holders(holder)
+        if thing is holder or thing in outer:
+            raise Fault(f"{thing.name} cannot be put inside itself", "move its holder out first")
+        if not can_hold(holder, thing):
+            kinds = holder.prototype.kind.id, thing.prototype.kind.id
+            mend = "add {1} to the holds list of the kind {0}".format(*kinds)
+            raise Fault(f"{holder.name} cannot hold {thing.name}", mend)
+        if thing.holder is holder:
+            return
+        self._take_out(thing)
+        thing.holder = holder
+        holder.items += (thing,)
+        self.rearrangements += 1
+        self._contents_changed(holder)
+        self._settle(thing, len(outer) + 1)
+        self.forget()
+
+    def destroy(self, thing: Thing) -> None:
+        if thing.gone:
+            return
+        if thing.prototype.id == GAME:
+            raise Fault("the game itself cannot be destroyed", "end it through over:")
+        self._take_out(thing)
+        self._settle(thing, 0)
+        has_aura = False
+        for lost in (thing, *contents(thing)) if thing.items else (thing,):
+            has_aura = has_aura or lost.prototype.has_aura
+            if lost.at is not None:
+                self.board.forget()
+            lost.gone, lost.at = True, None
+            del self.things[lost]
+            self.bury(lost)
+        self._population_changed(has_aura)
+
+    def move(self, thing: Thing, point: Point | None) -> None:
+        thing.at = point
+        self.rearrangements += 1
+        self.board.forget()
+        fresh: dict[Any, Any] = {}
+        for number in self.program.stale_memos("at"):
+            self.memos[number] = fresh
+
+    def rename(self, thing: Thing, name: str) -> None:
+        thing.name = name or thing.prototype.title
+        self.rearrangements += 1
+        self.forget()
+
+    def _population_changed(self, has_aura: bool) -> None:
+        self._census = {}
+        self.rearrangements += 1
+        self.forget()
+        if has_aura:
+            self.gather_auras()
+
+    def _take_out(self, thing: Thing) -> None:
+        holder = thing.holder
+        if holder is not None:
+            at = holder.items.index(thing)
+            holder.items = holder.items[:at] + holder.items[at + 1 :]
+            thing.holder = None
+            self._contents_changed(holder)
+
+    def _contents_changed(self, holder: Thing | None) -> None:
+        steps = _THING_STEPS
+        while holder is not None:
+            steps += 1 + len(holder.items) // 64 + len(holder.inside or ()) // 2
+            holder.hooks = holder.inside = None
+            holder = holder.holder
+        self.spend(steps)
+
+    def _settle(self, thing: Thing, depth: int) -> None:
+        """Brings `side` and `bearer` up to date, for a thing that has moved and all it holds."""
+        if depth > limits.HOLDING_DEPTH:
+            raise _too_deep()
+        holder, bearers = thing.holder, thing.prototype.kind.bearer
+        if not thing.prototype.is_side:
+            thing.side = holder.side if holder else None
+        while holder is not None and holder.prototype.kind.id not in bearers:
+            holder = holder.holder
+        thing.bearer = holder
+        for item in thing.items:
+            self.spend(2 + depth // 8)
+            self._settle(item, depth + 1)
+
+
+def can_hold(holder: Thing, thing: Thing) -> bool:
+    kind = holder.prototype.kind
+    is_table = not {SIDE, GAME}.isdisjoint(kind.lineage)
+    return thing.prototype.kind.id in kind.holds or (is_table and thing.prototype.id != GAME)
+
+
+def _too_deep() -> Fault:
+    message = f"this is past the limit of {limits.HOLDING_DEPTH} things inside one another"
+    return Fault(message, "hold them side by side")

@@ -1,0 +1,233 @@
+"""Finds the rules that a stat or action must consult, and applies them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from brickdsl.checked import Hook
+from brickdsl.values import ROUNDINGS, Dice, Formula
+from brickrules._runtime.library import average, combine
+from brickrules._runtime.runtime_errors import Fault
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import words
+
+if TYPE_CHECKING:
+    from brickrules._world.world import World
+
+# What a rule's test gives when the rule does not apply; otherwise it gives the rule's amount.
+PASS: Any = object()
+
+Arguments: TypeAlias = tuple[Any, ...]
+Test: TypeAlias = Callable[[Any, Arguments], Any]
+Candidate: TypeAlias = tuple[Test, Thing | None, "BoundRule"]
+Candidates: TypeAlias = Sequence[Candidate]
+
+
+class BoundRule:
+    """A hook, compiled for one world. With tracing on, a subclass records what it does."""
+
+    def __init__(self, hook: Hook, test: Test, world: World) -> None:
+        self.hook, self.test, self.world = hook, test, world
+        self.applied = False
+        self.stacks = hook.rule.stacks
+        is_list = hook.amount is not None and hook.amount.type.base == "list"
+        self.adds = hook.form in ("+=", "-=") and self.stacks and not is_list
+
+    def steps(self, source: Thing | None, arguments: Arguments, depth: int) -> Any:
+        compiled = self.world.function("hook_steps", self.hook, False)
+        self.steps = compiled  # type: ignore[method-assign]
+        return compiled(source, arguments, depth)
+
+    def ignored(self, source: Thing | None, arguments: Arguments, by: Candidate) -> None:
+        """Only a trace has a use for this, and for the next."""
+
+    def outdone(self, source: Thing | None) -> None:
+        pass
+
+
+class HookTable(dict[int, tuple[Candidate, ...]]):
+    """The rules that some things carry, by the number of the place that consults them."""
+
+    def __init__(self, sources: tuple[Thing | None, ...], world: World) -> None:
+        # Never empty, so that compiled code can write `thing.hooks or ...`.
+        self[-1] = ()
+        self._sources, self._world = sources, world
+
+    def __missing__(self, hook_point: int) -> tuple[Candidate, ...]:
+        found = [
+            (rule.test, source, rule)
+            for source in self._sources
+            for rule in self._world.rules_of(source, hook_point)
+        ]
+        ordered = self[hook_point] = tuple(sorted(found, key=_rank) if len(found) > 1 else found)
+        return ordered
+
+
+def _rank(candidate: Candidate) -> int:
+    return candidate[2].hook.rank
+
+
+def in_order(candidates: Candidates) -> Candidates:
+    """Joins what several roles brought. A thing that fills two of them still counts once."""
+    return sorted(dict.fromkeys(candidates), key=_rank) if len(candidates) > 1 else candidates
+
+
+def unignored(candidates: Candidates, exceptions: Candidates, arguments: Arguments) -> Candidates:
+    for exception in exceptions:
+        test, source, rule = exception
+        applies = test(source, arguments) is not PASS
+        rule.world.burn(1 + applies * len(candidates) * 4)
+        if applies:
+            kept = []
+            for candidate in candidates:
+                _, carrier, other = candidate
+                if any(
+                    carrier is source
+                    if name == "self"
+                    else name == other.hook.rule.id or rule.world.is_a(carrier, name)
+                    for name in rule.hook.names
+                ):
+                    rule.applied = True
+                    other.ignored(carrier, arguments, exception)
+                else:
+                    kept.append(candidate)
+            candidates = kept
+    return candidates
+
+
+def forbidden(candidates: Candidates, arguments: Arguments) -> bool:
+    for test, source, rule in candidates:
+        if test(source, arguments) is not PASS:
+            rule.applied = True
+            return True
+    return False
+
+
+def forbidden_by_all(candidates: Candidates, arguments: Arguments) -> bool:
+    """Goes on past the first prohibition, so that a trace has every one."""
+    for place, candidate in enumerate(candidates):
+        if forbidden((candidate,), arguments):
+            for other in candidates[place + 1 :]:
+                other[2].world.recorder.attempt(partial(forbidden, (other,), arguments), False)
+            return True
+    return False
+
+
+def fire(candidates: Candidates, arguments: Arguments, depth: int) -> Arguments | None:
+    """Runs `before` or `after` triggers. Gives the roles as they leave them, or None to cancel."""
+    spent: tuple[Hook, ...] = ()
+    for test, source, rule in candidates:
+        if (source is not None and source.gone and source not in arguments) or (
+            spent and rule.hook in spent
+        ):
+            continue
+        if test(source, arguments) is not PASS:
+            rule.applied = True
+            if not rule.stacks:
+                spent += (rule.hook,)
+            arguments = rule.steps(source, arguments, depth)
+            if arguments is None:
+                break
+    return arguments
+
+
+def replacement(candidates: Candidates, arguments: Arguments) -> Candidate | None:
+    """The `instead of` trigger that applies, if one does."""
+    found = None
+    for candidate in candidates:
+        test, source, rule = candidate
+        if found and found[2].hook is rule.hook and not rule.stacks:
+            continue
+        if test(source, arguments) is not PASS:
+            rule.applied = True
+            if found:
+                raise _conflict(f"both replace {rule.hook.target}", found[2], rule)
+            found = candidate
+    return found
+
+
+def modify(value: Any, candidates: Candidates, arguments: Arguments) -> Any:
+    added = 0
+    others = None
+    for test, source, rule in candidates:
+        amount = test(source, arguments)
+        if amount is not PASS:
+            rule.applied = True
+            if rule.adds:
+                added += amount
+            elif others is None:
+                others = [(amount, source, rule)]
+            else:
+                others.append((amount, source, rule))
+    if others is None:
+        return value + added if added else value
+    others = _strongest(others) if len(others) > 1 else others
+    setters = [(amount, rule) for amount, _, rule in others if rule.hook.form == "="]
+    for amount, rule in setters:
+        value, first = setters[0]
+        if amount != value:
+            what = f"set {rule.hook.target} to {words(value)} and to {words(amount)}"
+            raise _conflict(what, first, rule)
+    if added:
+        value += added
+    for forms, operation in _ORDER if len(setters) < len(others) else ():
+        for amount, _, rule in others:
+            if rule.hook.form in forms:
+                value = value + amount if operation == "+" else combine(operation, value, amount)
+    return value
+
+
+_ORDER = (
+    (("+=", "-="), "+"),
+    (("*=",), "*"),
+    (("at least",), "at least"),
+    (("at most",), "at most"),
+)
+_Applied: TypeAlias = tuple[Any, Thing | None, BoundRule]
+
+
+def _strongest(applied: list[_Applied]) -> list[_Applied]:
+    """Of each rule that does not stack, only the source with the most effect."""
+    best: dict[Hook, _Applied] = {}
+    for one in applied:
+        hook = one[2].hook
+        if not one[2].stacks and (hook not in best or _strength(one) > _strength(best[hook])):
+            best[hook] = one
+    kept = []
+    for one in applied:
+        if best.get(one[2].hook, one) is one:
+            kept.append(one)
+        else:
+            one[2].outdone(one[1])
+    return kept
+
+
+def _strength(applied: _Applied) -> Any:
+    amount, _, rule = applied
+    if rule.hook.amount and rule.hook.amount.type.base not in ("number", "dice"):
+        return words(amount)
+    mean = average(amount)
+    return {"*=": (abs(mean - 1), mean), "at least": mean, "at most": -mean, "=": mean}.get(
+        rule.hook.form, (abs(mean), mean)
+    )
+
+
+def rounded(value: Any, rounding: str) -> Any:
+    if not isinstance(value, Dice):
+        return value if value.__class__ is int else ROUNDINGS[rounding](value)
+    return Formula(rounding, value, 0) if isinstance(value, Formula) else value
+
+
+def _conflict(what: str, first: BoundRule, second: BoundRule) -> Fault:
+    one, other = first.hook.rule, second.hook.rule
+    if one is other:
+        message = f"two things with {one.id} {what}"
+        return Fault(message, "give the rule stacks: false", (one.id, one.span))
+    return Fault(
+        f"{one.id} and {other.id} {what}",
+        "add a condition to one, or a rule that ignores it",
+        (one.id, one.span),
+        (other.id, other.span),
+    )

@@ -1,0 +1,1 @@
+"""A whole game, one decision at a time, with its saved file and its views."""

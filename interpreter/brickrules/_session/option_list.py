@@ -1,0 +1,132 @@
+"""A choice as a person sees it: a few lines, with the computer's pick first."""
+
+from __future__ import annotations
+
+import itertools
+import re
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from brickrules._runtime.choices import Choice, Move
+from brickrules._runtime.things import Thing, holders
+from brickrules._runtime.value_text import words
+from brickrules._session.views import ViewBuilder
+
+_LINES = 8
+_MOST_LINES = 12
+_HINT_LENGTH = 50
+
+
+@dataclass(frozen=True)
+class Option:
+    """`place` is among the choice's options. `hint` tells it from others with the same label."""
+
+    place: int
+    label: str
+    hint: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.label} ({self.hint})" if self.hint else self.label
+
+
+@dataclass(frozen=True)
+class Menu:
+    """The first `short` options are shown at once. Options that cannot be told apart are one."""
+
+    options: list[Option]
+    short: int
+
+    def matching(self, typed: str) -> list[Option]:
+        """By number, or by words of the label. Of namesakes, the computer's pick will do."""
+        if self.are_numbers and typed[:1].lower() != "n":
+            return self.named(typed)
+        if re.fullmatch(r"[0-9]{1,9}", typed):
+            return self.options[int(typed) - 1 : int(typed)] if int(typed) else []
+        found = self.named(typed)
+        found = found or [option for option in self.options if fits(typed, option.label)]
+        if len({option.label for option in found}) == 1:
+            return found[:1]
+        return found or [option for option in self.options if fits(typed, str(option))]
+
+    def named(self, typed: str) -> list[Option]:
+        return [option for option in self.options if option.label.casefold() == typed.casefold()]
+
+    @property
+    def are_numbers(self) -> bool:
+        """Then a number that is typed means itself, not a line."""
+        labels = [option.label for option in self.options if option.label != "none"]
+        return all(re.fullmatch(r"-?[0-9]+(\.[0-9]+|/[1-9][0-9]*)?", label) for label in labels)
+
+
+def menu_of(choice: Choice, viewer: ViewBuilder) -> Menu:
+    best, scores = choice.best(), choice.scores
+    namesakes: dict[str, list[int]] = {}
+    for place in sorted(range(len(scores)), key=lambda place: (place != best, -scores[place])):
+        namesakes.setdefault(choice.label(choice.options[place]), []).append(place)
+    groups = [_told_apart(label, places, choice, viewer) for label, places in namesakes.items()]
+    firsts = [group[0] for group in groups]
+    # Every sort of move gets a line before any gets a second.
+    sorts: dict[object, Option] = {}
+    for option in firsts:
+        sorts.setdefault(_sort_of(choice.options[option.place]), option)
+    wanted = list(dict.fromkeys([*sorts.values(), *firsts]))
+    room = len(firsts) if len(firsts) <= _LINES + 1 else min(max(_LINES, len(sorts)), _MOST_LINES)
+    shown = set(wanted[:room])
+    options = sorted(firsts, key=lambda option: option not in shown)
+    menu = Menu(options + [option for group in groups for option in group[1:]], room)
+    return Menu(menu.options, len(menu.options)) if menu.are_numbers else menu
+
+
+def fits(typed: str, label: str) -> bool:
+    """Each typed word starts a word of the label. One with a digit must be the whole word."""
+    known, wanted = words_in(label), words_in(typed)
+    return bool(wanted) and all(
+        word in known if word[-1].isdigit() else any(k.startswith(word) for k in known)
+        for word in wanted
+    )
+
+
+def words_in(text: str) -> list[str]:
+    return re.findall(r"[^\W_]+", text.casefold())
+
+
+def _sort_of(option: Any) -> object:
+    return option.action if isinstance(option, Move) else option is None
+
+
+def _told_apart(label: str, places: list[int], choice: Choice, viewer: ViewBuilder) -> list[Option]:
+    """Each has the fewest facts that tell it from the rest. Those with the same facts are one."""
+    if len(places) == 1:
+        return [Option(places[0], label)]
+    distinct: dict[tuple[str, ...], int] = {}
+    for place in places:
+        distinct.setdefault(tuple(_facts(choice.options[place], viewer)), place)
+    hints: list[tuple[str, ...]] = [()] * len(distinct)
+    for column in itertools.zip_longest(*distinct, fillvalue=""):
+        longer = [(*hint, fact) for hint, fact in zip(hints, column, strict=True)]
+        hints = longer if len(set(longer)) > len(set(hints)) else hints
+    return [
+        Option(place, label, textwrap.shorten(", ".join(filter(None, hint)), _HINT_LENGTH))
+        for place, hint in zip(distinct.values(), hints, strict=True)
+    ]
+
+
+def _facts(value: Any, viewer: ViewBuilder) -> Iterator[str]:
+    """All that could tell an option from its namesake, the most telling first."""
+    if isinstance(value, Move) or type(value) is tuple:
+        yield from (fact for member in value for fact in _facts(member, viewer))
+    elif isinstance(value, Thing) and not value.prototype.is_side:
+        figure, outer = viewer.figure(value), holders(value)
+        yield from (figure.name, f"at {value.at}" if value.at else "", figure.status)
+        yield f"with {_load(value, viewer)}" if value.items else ""
+        yield from (f"of {one.name}" if one else "" for one in (value.bearer, value.side))
+        yield " ".join(f"on {one.name}" for one in outer if not one.prototype.is_side)
+        yield f"among {_load(outer[0], viewer)}" if outer else ""
+    else:
+        yield words(value)
+
+
+def _load(thing: Thing, viewer: ViewBuilder) -> str:
+    return " + ".join(sorted(item.recipe for item in viewer.figure(thing).items))

@@ -1,0 +1,249 @@
+"""A saved game: a line of JSON with its rules, then a line for each answer, only ever added to."""
+
+from __future__ import annotations
+
+import itertools
+import json
+import os
+import random
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from brickdsl.diagnostics import Diagnostic, RulesError, refusal
+from brickdsl.source import Bundle
+from brickrules._ruleset.load import Ruleset, Target, bundle_at
+from brickrules._ruleset.requests import typed
+from brickrules._runtime.decisions import SeededDecisions
+from brickrules._session.answers import Answer, read_answer
+from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
+
+FORMAT = 1
+SUFFIX = ".jsonl"
+_MARK = "saved game"
+# Room for the largest ruleset, and for a million answers.
+_MOST_BYTES = 200_000_000
+
+
+class LogError(RulesError):
+    """A saved game cannot be read or written, through no fault of its rules."""
+
+
+class GameLog:
+    """`answers` leaves out what was undone. With no `path`, nothing is kept on disk."""
+
+    def __init__(self, setup: GameSetup, seed: int) -> None:
+        self.setup, self.seed = setup, seed
+        self.answers: list[Answer] = []
+        self.people: tuple[str, ...] = ()
+        self.real_dice = False
+        self.path: Path | None = None
+        # Whether the file's last line was unfinished, and so left out.
+        self.was_cut_off = False
+        self._lines: list[int] = []
+        # The file as we last saw it: its size, the end of its last entry, and any newline owed.
+        self._size, self._end, self._owed = 0, 0, b""
+
+    def add(self, answer: Answer) -> None:
+        self._append(answer.to_json())
+        self.answers.append(answer)
+
+    def undo(self, count: int) -> None:
+        self._append({"undo": count})
+        del self.answers[-count:]
+
+    def seat(self, people: tuple[str, ...], real_dice: bool) -> None:
+        if (people, real_dice) != (self.people, self.real_dice):
+            self._append({"people": list(people), "real_dice": real_dice})
+            self.people, self.real_dice = people, real_dice
+
+    def save_as(self, path: Path | None) -> None:
+        """Starts a new file, and never replaces one. With no path, it finds a free name."""
+        setup = self.setup
+        header = {
+            "brickrules": _MARK,
+            "format": FORMAT,
+            "scenario": setup.scenario_id,
+            "settings": {name: typed(value, name).text for name, value in setup.settings.items()},
+            "seed": self.seed,
+            "ruleset": bundle_at(setup.ruleset).to_json(),
+        }
+        seats = {"people": list(self.people), "real_dice": self.real_dice}
+        data = b"".join(map(_line, [header, seats, *(a.to_json() for a in self.answers)]))
+        for name in [path] if path else _names(setup):
+            with _saving(name):
+                try:
+                    file = name.open("xb")
+                except FileExistsError:
+                    continue
+                try:
+                    with file:
+                        file.write(data)
+                except BaseException:
+                    name.unlink(missing_ok=True)
+                    raise
+            self.path, self._size, self._end = name, len(data), len(data)
+            self._owed, self._lines = b"", list(range(3, 3 + len(self.answers)))
+            return
+        mend = f"choose another name, or go on with that game: brickrules play {shell_quoted(path)}"
+        raise _error(f"{path} is there already", mend if is_log(path) else "choose another name")
+
+    def misfit(self, place: int, wanted: str) -> LogError:
+        """The refusal of an answer that the game does not ask for."""
+        found = f"line {self._lines[place]} has {self.answers[place]}"
+        message = f"{self.path} does not fit its rules: {found}, but {wanted}"
+        return _error(message, _salvage(self._lines[place]))
+
+    def _append(self, entry: dict[str, Any]) -> None:
+        if self.path is None:
+            return
+        with _saving(self.path), self.path.open("r+b") as file:
+            if file.seek(0, os.SEEK_END) != self._size:
+                mend = (
+                    f"close it anywhere else, then go on: brickrules play {shell_quoted(self.path)}"
+                )
+                raise _error(f"something else has changed {self.path}", mend)
+            if self._end < self._size:
+                file.truncate(self._end)
+                file.seek(self._end)
+            file.write(self._owed + _line(entry))
+            self._size = self._end = file.tell()
+            self._owed = b""
+
+    def _read(self, entry: object, line: int) -> bool:
+        match entry:
+            case {"undo": int(count)} if 0 < count <= len(self.answers):
+                del self.answers[-count:], self._lines[-count:]
+            case {"people": [*people], "real_dice": bool(real_dice)}:
+                self.people = tuple(side for side in self.setup.scenario.sides if side in people)
+                self.real_dice = real_dice
+            case _ if answer := read_answer(entry):
+                self.answers.append(answer)
+                self._lines.append(line)
+            case _:
+                return False
+        return True
+
+
+def is_log(path: str | Path | None) -> bool:
+    """By its name, or else by how it starts."""
+    if path is None or str(path).lower().endswith(SUFFIX):
+        return path is not None
+    try:
+        with Path(path).open("rb") as file:
+            return _MARK.encode() in file.read(40).partition(b'{"brickrules"')[2]
+    except (OSError, ValueError):
+        return False
+
+
+def shell_quoted(word: object) -> str:
+    """For a command that can be pasted into any shell."""
+    return str(word) if re.fullmatch(r"[\w@%+=:,./\\-]+", str(word)) else f'"{word}"'
+
+
+def new_log(
+    ruleset: Target, scenario: str | None, settings: Mapping[str, object], seed: int | None
+) -> GameLog:
+    """A person has the first side. An illegal army is refused here, before anything is saved."""
+    setup = find_setup(ruleset, scenario, settings)
+    log = GameLog(setup, random.randrange(1_000_000) if seed is None else seed)
+    GameLoop(setup, SeededDecisions(log.seed)).deploy()
+    log.people = tuple(setup.scenario.sides)[:1]
+    return log
+
+
+def open_log(path: Path) -> GameLog:
+    data = _contents(path)
+    first, *others = data.split(b"\n")
+    log = _from_header(path, first)
+    log.path, log._size, log._end = path, len(data), len(data)
+    for number, line in enumerate(others, 2):
+        if line.strip() and not log._read(entry := _parsed(line), number):
+            if entry is not None or number <= len(others):
+                raise _error(f"line {number} of {path} is damaged", _salvage(number))
+            log.was_cut_off, log._end = True, len(data) - len(line)
+    log._owed = b"" if data[: log._end].endswith(b"\n") else b"\n"
+    return log
+
+
+def _contents(path: Path) -> bytes:
+    try:
+        if path.is_dir():
+            raise _error(f"{path} is a folder, not a saved game", f"name a {SUFFIX} file")
+        with path.open("rb") as file:
+            data = file.read(_MOST_BYTES + 1)
+    except FileNotFoundError:
+        mend = f"play saves each game as a {SUFFIX} file, and says where"
+        raise _error(f"there is no saved game {path}", mend) from None
+    except OSError as error:
+        raise _error(f"cannot read {path}: {_reason(error)}", "try a copy of it") from None
+    if len(data) > _MOST_BYTES:
+        raise _error(f"{path} is past the limit of {_MOST_BYTES // 10**6} MB for a saved game", "")
+    return data
+
+
+def _from_header(path: Path, line: bytes) -> GameLog:
+    match _parsed(line):
+        case {"brickrules": "saved game", "format": int(newer)} if newer > FORMAT:
+            message = f"{path} was saved in format {newer}, and this release reads {FORMAT}"
+            raise _error(message, "upgrade brickrules")
+        case {
+            "brickrules": "saved game",
+            "format": 1,
+            "scenario": str(scenario),
+            "settings": dict(settings),
+            "seed": int(seed),
+            "ruleset": ruleset,
+        }:
+            try:
+                return GameLog(
+                    find_setup(Ruleset(Bundle.from_json(ruleset)), scenario, settings), seed
+                )
+            except RulesError as error:
+                note = Diagnostic(f"these are the rules that were saved in {path}", severity="note")
+                raise LogError([*error.diagnostics, note]) from None
+    if _MARK.encode() in line[:60]:
+        raise _error(f"line 1 of {path}, which has its rules, is damaged", "use another copy of it")
+    raise _error(f"{path} is not a saved game", f"name a {SUFFIX} file that play wrote")
+
+
+def _parsed(line: bytes) -> object:
+    try:
+        return json.loads(line.decode("utf-8-sig"))
+    except (ValueError, RecursionError):
+        return None
+
+
+def _line(entry: dict[str, Any]) -> bytes:
+    return json.dumps(entry).encode() + b"\n"
+
+
+def _names(setup: GameSetup) -> Iterator[Path]:
+    game = min((setup.decls.name, *setup.decls.aliases), key=len)
+    stem = re.sub(r"[^\w-]+", "-", f"{game}-{setup.scenario_id}")[:100]
+    yield Path(stem + SUFFIX)
+    for number in itertools.count(2):
+        yield Path(f"{stem}-{number}{SUFFIX}")
+
+
+@contextmanager
+def _saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        mend = "choose another place with --save FILE, or make this one writable"
+        raise _error(f"cannot save the game in {path}: {_reason(error)}", mend) from None
+
+
+def _reason(error: OSError) -> str:
+    return (error.strerror or "it failed").lower()
+
+
+def _salvage(line: int) -> str:
+    return f"to have the game up to there, make a copy with only the first {line - 1:,} lines"
+
+
+def _error(message: str, mend: str) -> LogError:
+    return LogError(refusal(message, mend=mend).diagnostics)

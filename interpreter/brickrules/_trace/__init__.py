@@ -1,0 +1,1 @@
+"""Records what the rules do, and turns that record into lines that a player can read."""

@@ -1,0 +1,352 @@
+"""Tells recorded events as lines that a player could read aloud."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from brickdsl.checked import Hook
+from brickdsl.syntax import tree as s
+from brickdsl.values import Dice
+from brickrules._runtime.value_text import spaced, titled, words
+from brickrules._trace import events as e
+from brickrules._trace.lines import Line
+
+_RIVALS_SHOWN = 2
+_LONGEST_VALUE = 300
+
+
+def render_trace(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
+    """What applied and what nearly did; or, with `everything`, all that was consulted."""
+    if everything:
+        return [_in_full(event) for event in events]
+    story = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+    for event in events:
+        if isinstance(event, e.ActionEvent) and not event.asked:
+            story.add(action_line(event))
+        else:
+            story.tell([event])
+    return story.finish()
+
+
+def inner_lines(events: Sequence[e.Event]) -> list[Line]:
+    """For events that go under a heading: an action with none of its own is told in line."""
+    story = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+    story.tell(events)
+    return story.finish()
+
+
+def action_line(event: e.ActionEvent) -> Line:
+    heading = event.heading or titled(event.action.title, event.roles)
+    if event.refusals:
+        reasons = [refusal_line(refusal) for refusal in event.refusals]
+        return Line("action", f"Refused: {heading}", children=reasons)
+    return Line("action", heading, children=inner_lines(event.children))
+
+
+def refusal_line(event: e.RuleEvent) -> Line:
+    rule = event.hook.rule
+    text = f"{rule.title}: {rule.text}" if rule.text else rule.title
+    facts = [Line("miss", event.reason)] if event.reason else []
+    return Line("refusal", text, note=rule.source, rule=rule, children=facts)
+
+
+def stat_line(event: e.StatEvent, whose: bool = False) -> Line:
+    title = titled(event.stat.title, event.roles) + ":" if whose else event.stat.title
+    rules = [rule for rule in event.children if isinstance(rule, e.RuleEvent)]
+    applied = [rule for rule in rules if rule.applied and _is_worth_telling(rule)]
+    applied.sort(key=lambda rule: (_step_of(rule), rule.bearer is not None, _is_conditional(rule)))
+    children = _parts_of(event)
+    if applied and event.base != 0:
+        children = [Line("rule", "base", amount=words(event.base), children=children)]
+    children += [_modifier_line(rule) for rule in applied]
+    if children and isinstance(event.unrounded, Fraction) and event.unrounded != event.value:
+        how = "to the nearest" if event.stat.rounding == "nearest" else event.stat.rounding
+        children.append(Line("rule", f"{words(event.unrounded)}, rounded {how}"))
+    children += [_miss_line(rule) for rule in rules if _is_near_miss(rule)]
+    return Line("stat", f"{title} {words(event.value)}", children=children)
+
+
+class _LineBuilder:
+    """The lines under one heading. A `say` takes the workings before it, and changes after it."""
+
+    def __init__(self, narrated: bool) -> None:
+        self._narrated = narrated
+        self._lines: list[Line] = []
+        self._workings: list[e.Event] = []
+        self._said: Line | None = None
+        self._missed: set[Hook] = set()
+
+    def finish(self) -> list[Line]:
+        self._flush()
+        return self._lines
+
+    def add(self, line: Line) -> None:
+        self._flush()
+        self._lines.append(line)
+        self._said = None
+
+    def tell(self, events: Sequence[e.Event]) -> None:
+        for event in events:
+            match event:
+                case e.SayEvent():
+                    self._say(event.text)
+                case e.ActionEvent():
+                    self._action(event)
+                case e.RuleEvent(verdict="applied"):
+                    self._trigger(event)
+                case e.ChangeEvent(quiet=False):
+                    self._change(event)
+                case e.ChoiceEvent():
+                    self._tell_rolls()
+                    self._lines.append(_choice_line(event))
+                    self._said = None
+                case e.RollEvent():
+                    self._workings.append(event)
+                    self._said = None
+                case e.StatEvent() | e.RuleEvent():
+                    self._workings.append(event)
+
+    def _say(self, text: str) -> None:
+        rolls = [event for event in self._workings if isinstance(event, e.RollEvent)]
+        faces = [str(face) for roll in rolls for face in roll.faces]
+        if len(faces) == 1 and faces[0] in re.findall(r"\d+", text):
+            self._workings.remove(rolls[0])
+        self._said = Line("say", text, children=self._take_workings(adopted=True))
+        self._lines.append(self._said)
+
+    def _action(self, event: e.ActionEvent) -> None:
+        if event.asked:
+            return
+        if event.refusals:
+            if event.heading:
+                self.add(action_line(event))
+        elif event.heading:
+            self.add(action_line(event))
+        else:
+            self._tell_inside(event, keep_stats=event.action.result is not None)
+
+    def _tell_inside(self, event: e.Event, keep_stats: bool) -> None:
+        """Stats that a part worked out for itself are no business of the next line."""
+        earlier = set(self._workings)
+        self.tell(event.children)
+        self._workings = [
+            working
+            for working in self._workings
+            if keep_stats or working in earlier or _must_be_told(working)
+        ]
+
+    def _trigger(self, event: e.RuleEvent) -> None:
+        rule, told = event.hook.rule, len(self._lines)
+        if not rule.quiet:
+            self._said = None
+        self._tell_inside(event, keep_stats=False)
+        if rule.quiet:
+            return
+        if event.cancelled and len(self._lines) == told:
+            self.add(Line("say", f"{spaced(event.hook.target)} is cancelled"))
+        first = next((line for line in self._lines[told:] if line.sort != "roll"), None)
+        if first and not first.rule:
+            is_news = rule.title.lower() not in first.text.lower()
+            first.rule, first.note = rule, first.note or rule.title * is_news
+
+    def _change(self, event: e.ChangeEvent) -> None:
+        if self._said is None:
+            self.add(_change_line(event))
+        elif event.sort == "state" and event.thing in self._said.text:
+            self._said.children.append(_change_line(event, whose=False))
+        elif event.sort == "state" or event.thing not in self._said.text:
+            self._said.children.append(_change_line(event))
+
+    def _tell_rolls(self) -> None:
+        """A choice may hang on a roll that no line has told yet."""
+        self._lines += [_roll_line(w) for w in self._workings if isinstance(w, e.RollEvent)]
+        self._workings = [w for w in self._workings if not isinstance(w, e.RollEvent)]
+
+    def _flush(self) -> None:
+        self._lines += self._take_workings(adopted=False)
+
+    def _take_workings(self, adopted: bool) -> list[Line]:
+        lines: list[Line] = []
+        for event in self._workings:
+            if isinstance(event, e.RollEvent):
+                lines.append(_roll_line(event))
+                continue
+            line = None
+            if isinstance(event, e.RuleEvent) and _is_near_miss(event):
+                # A trigger that misses at every roll need say so only once.
+                line = None if event.hook in self._missed else _miss_line(event)
+                self._missed.add(event.hook)
+            elif isinstance(event, e.StatEvent):
+                line = self._working(event, adopted)
+            if line and line not in lines:
+                lines.append(line)
+        self._workings = []
+        return lines
+
+    def _working(self, event: e.StatEvent, adopted: bool) -> Line | None:
+        line = stat_line(event, whose=not adopted)
+        if _must_be_told(event):
+            return line
+        worth_it = not self._narrated or (adopted and line.children)
+        return line if worth_it and not event.stat.quiet else None
+
+
+def _must_be_told(event: e.Event) -> bool:
+    """Rolls, and whatever a house rule had a hand in."""
+    return isinstance(event, e.RollEvent) or any(
+        isinstance(rule, e.RuleEvent)
+        and rule.hook.rule.fork
+        and (_is_worth_telling(rule) if rule.applied else rule is event and _is_near_miss(rule))
+        for rule in (event, *event.children)
+    )
+
+
+def _is_worth_telling(event: e.RuleEvent) -> bool:
+    return not event.hook.rule.quiet and (event.value != 0 or event.hook.form not in ("+=", "-="))
+
+
+def _is_conditional(event: e.RuleEvent) -> bool:
+    return event.hook.condition is not None and event.bearer is None
+
+
+def _is_near_miss(event: e.RuleEvent) -> bool:
+    """One clause short. General rules, and prohibitions, miss too often to be news."""
+    rule, carrier = event.hook.rule, event.carrier
+    if not event.near or rule.quiet or event.hook.form == "forbid":
+        return False
+    is_special = carrier is not None and rule.owner not in carrier.prototype.kind.lineage
+    is_modifier = event.hook.form in s.MODIFIERS
+    return bool(event.verdict != "missed" or rule.fork or (is_special and is_modifier))
+
+
+def _step_of(event: e.RuleEvent) -> int:
+    return s.MODIFIERS.index(event.hook.form.replace("-", "+"))
+
+
+def _parts_of(event: e.Event) -> list[Line]:
+    """The stats that went into a value, where rules had a hand in them."""
+    lines: list[Line] = []
+    for part in event.children:
+        if isinstance(part, e.StatEvent) and (not part.stat.quiet or _must_be_told(part)):
+            line = stat_line(part)
+            lines += [line] if line.children and line not in lines else []
+    return lines
+
+
+def rule_label(event: e.RuleEvent) -> str:
+    """A rule that every item of a kind has goes by the item's name: `+1 axe`."""
+    rule, carrier = event.hook.rule, event.carrier
+    is_own = event.bearer is None and 0 in event.hook.roles
+    if carrier is None or is_own:
+        return rule.title
+    is_untitled = rule.title == spaced(rule.id.rpartition(".")[2])
+    if (is_untitled and rule.owner in carrier.prototype.kind.lineage) or rule.title == carrier.name:
+        return carrier.name
+    return f"{rule.title} ({carrier.name})"
+
+
+def amount_of(form: str, value: object) -> str:
+    shown = words(value)
+    if form in ("+=", "-="):
+        if isinstance(value, Dice) and shown.startswith("0 - "):
+            return shown.replace("0 - ", "-", 1)
+        return shown if shown.startswith("-") else f"+{shown}"
+    return f"×{shown}" if form == "*=" else f"{form} {shown}"
+
+
+def _modifier_line(event: e.RuleEvent) -> Line:
+    rule, amount = event.hook.rule, amount_of(event.hook.form, event.value)
+    return Line("rule", rule_label(event), amount, rule.source, rule, _parts_of(event))
+
+
+def _miss_line(event: e.RuleEvent) -> Line:
+    return Line("miss", rule_label(event), "·", f"not applied: {event.reason}", event.hook.rule)
+
+
+def _roll_line(event: e.RollEvent) -> Line:
+    faces = _clipped(", ".join(map(str, event.faces[:_LONGEST_VALUE])))
+    is_plain = event.total is None or event.faces == (event.total,)
+    total = "" if is_plain else f" ({words(event.total)} in all)"
+    return Line("roll", f"{event.dice} rolls {faces}{total}")
+
+
+def _choice_line(event: e.ChoiceEvent, most: int = _RIVALS_SHOWN) -> Line:
+    scores = dict(reversed(event.options))
+    rivals = list(dict.fromkeys(label for label, _ in event.options if label != event.chosen))
+    note = ""
+    if rivals and any(scores.values()) and set(scores) != {"yes", "no"}:
+        others = [f"{label} {_score(scores[label])}" for label in rivals[:most]]
+        others += ["..."] * (len(rivals) > most)
+        note = f"scores {_score(scores[event.chosen])}; {', '.join(others)}"
+    asked = "chooses:" if event.is_menu else f'is asked "{event.question}":'
+    return Line("choice", f"{event.chooser} {asked} {event.chosen}", note=note)
+
+
+def _score(number: object) -> str:
+    return words(number) if len(words(number)) < 6 else f"{float(number):.6g}"  # type: ignore[arg-type]
+
+
+def _clipped(text: str) -> str:
+    return text if len(text) <= _LONGEST_VALUE else f"{text[: _LONGEST_VALUE - 3]}..."
+
+
+def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
+    thing, what = event.thing, spaced(event.what)
+    before, after = _clipped(words(event.before)), _clipped(words(event.after))
+    if event.sort == "create":
+        text = f"{thing} appears" if event.after is None else f"{after} gets {thing}"
+        text = f"{thing} joins {after}" if event.after and event.after.prototype.is_side else text
+    elif event.sort == "destroy":
+        text = f"{thing} leaves play" if event.before is None else f"{before} loses {thing}"
+    elif event.sort == "put":
+        text = f"{thing} goes to {after}"
+    elif event.sort == "state" and isinstance(event.after, bool):
+        text = f"{thing} is {'now' if event.after else 'no longer'} {what}"
+    elif event.what == "at":
+        text = f"{thing} moves {before} → {after}" if event.before else f"{thing} is at {after}"
+    else:
+        owner = f"{thing}'s " if thing and whose else ""
+        text = f"{owner}{what} {before} → {after}"
+    return Line("change", text)
+
+
+def _in_full(event: e.Event) -> Line:
+    match event:
+        case e.ActionEvent():
+            called = titled(event.action.id, event.roles)
+            line = Line("action", event.heading or called)
+            if event.asked:
+                line.text = f"can {called}: {'yes' if event.value else 'no'}"
+            elif event.refusals:
+                line.text = f"Refused: {line.text}"
+            elif event.action.result:
+                line.text += f": {words(event.value)}"
+        case e.StatEvent():
+            line = Line("stat", f"{titled(event.stat.id, event.roles)}: {words(event.value)}")
+            line.note = f"base {words(event.base)}" if event.base != event.value else ""
+        case e.RuleEvent():
+            line = _consulted_line(event)
+        case e.RollEvent():
+            line = _roll_line(event)
+        case e.ChoiceEvent():
+            line = _choice_line(event, most=len(event.options))
+        case e.ChangeEvent():
+            line = _change_line(event)
+        case e.SayEvent():
+            line = Line("say", event.text)
+    line.children = [_in_full(child) for child in event.children]
+    return line
+
+
+def _consulted_line(event: e.RuleEvent) -> Line:
+    hook, rule = event.hook, event.hook.rule
+    label = f"{rule.id} ({event.carrier.name})" if event.carrier else rule.id
+    place = f"{rule.span.source.name}:{rule.span.line}"
+    if not event.applied:
+        clause = f"needs {event.clause}, but " if event.verdict == "missed" else ""
+        return Line("miss", label, "·", f"not applied: {clause}{event.reason}; {place}", rule)
+    amount = amount_of(hook.form, event.value) if hook.amount else hook.form
+    note = f"{event.reason}; {place}" if event.reason else place
+    return Line("refusal" if hook.form == "forbid" else "rule", label, amount, note, rule)

@@ -1,0 +1,1 @@
+"""Joins the parts of the runtime into a `World`, and builds things in it from recipes."""

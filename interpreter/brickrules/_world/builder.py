@@ -1,0 +1,236 @@
+"""Sets a world up: builds recipes through the game's own actions, and places armies on maps."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from brickdsl.check import check_expression, check_steps
+from brickdsl.checked import CheckedCode
+from brickdsl.code import Code
+from brickdsl.declarations import SIDE, Army, Map, Recipe, Scenario
+from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, refusal, suggest
+from brickdsl.syntax.tree import Expression
+from brickdsl.types import Type, thing_of
+from brickdsl.values import Point
+from brickrules._runtime.game_state import can_hold
+from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import flat
+from brickrules._trace.events import RuleEvent
+from brickrules._world.world import World
+
+
+class IllegalBuild(RulesError):
+    """`rules` has the ids of the prohibitions that refused it."""
+
+    rules: frozenset[str] = frozenset()
+
+
+class WorldBuilder:
+    """A world with a cast. Its methods raise `RulesError`.
+
+    Build everything, call `finish`, and then run steps or expressions against `names`.
+    """
+
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self.names: dict[str, Any] = {}
+        self.types: dict[str, Type] = {}
+        self.sides: dict[str, Thing] = {}
+        self.loose: list[Thing] = []
+        self.recipes: dict[Thing, Recipe] = {}
+        self._unnamed: list[Thing] = []
+        self._faults: list[Diagnostic] = []
+        self._refused: set[str] = set()
+
+    def name(self, name: str, value: Any, type: Type | None = None) -> None:
+        self.names[name] = value
+        self.types[name] = type or thing_of(frozenset({value.prototype.kind.id}))
+
+    def cast(self, recipe: Recipe, name: str = "") -> Thing:
+        """Builds one loose thing, which `finish` has the game's `stage` see to."""
+        with self.world.running(undo=False):
+            thing = self._build(recipe)
+        self.loose.append(thing)
+        self.recipes[thing] = recipe
+        if name:
+            self.name(name, thing)
+            self.world.rename(thing, recipe.name or name)
+        elif not recipe.name:
+            self._unnamed.append(thing)
+        return thing
+
+    def side(self, name: str, members: Iterable[Thing] = (), span: Span | None = None) -> Thing:
+        if SIDE not in self.world.decls.kinds:
+            raise refusal("this game has no sides", span, "add a game section")
+        with self.world.running(undo=False):
+            if name not in self.sides:
+                self.sides[name] = self.world.create(SIDE)
+                self.world.rename(self.sides[name], name)
+                self.name(as_id(name), self.sides[name])
+            for member in members:
+                self._equip(self.sides[name], member, span)
+        return self.sides[name]
+
+    def deploy(self, scenario: Scenario) -> None:
+        self.muster(scenario.sides, scenario.map)
+
+    def muster(self, armies: Mapping[str, Army], board: Map | None = None) -> None:
+        """Each recruit is placed, then joins its side; then each side is judged as a whole."""
+        recruits: dict[str, list[tuple[Thing, Recipe]]] = {}
+        for name, army in armies.items():
+            self.world.set_up(self.side(name, span=army.span), "", army.state)
+            with self.world.running(undo=False):
+                recruits[name] = [
+                    (self._recruit(recipe), recipe)
+                    for recipe in army.recruits
+                    for _ in range(recipe.count)
+                ]
+        extras = self.draw(board, {k: [t for t, _ in v] for k, v in recruits.items()}, join=False)
+        for name, army in armies.items():
+            for thing, recipe in recruits[name] + extras.get(name, []):
+                self.side(name, [thing], recipe.span)
+            with self.world.running(undo=False):
+                self._judge(self.sides[name], army.span)
+
+    def draw(
+        self, board: Map | None, members: Mapping[str, list[Thing]], join: bool = True
+    ) -> dict[str, list[tuple[Thing, Recipe]]]:
+        """Places things by a map. Gives those that the map itself makes for each side."""
+        extras: defaultdict[str, list[tuple[Thing, Recipe]]] = defaultdict(list)
+        if board is None:
+            return extras
+        world, open_points = self.world, defaultdict(list)
+        world.board.resize(len(board.rows[0]), len(board.rows))
+        for y, row in enumerate(board.rows, 1):
+            for x, character in enumerate(row, 1):
+                marker = board.key.get(character)
+                if marker and marker.recipe:
+                    with world.running(undo=False):
+                        build = self._recruit if marker.side else self._build
+                        thing = build(marker.recipe)
+                    world.move(thing, Point(x, y))
+                    extras[marker.side or ""].append((thing, marker.recipe))
+                elif marker and marker.name:
+                    world.move(self._named(marker.name, marker.span), Point(x, y))
+                elif marker:
+                    open_points[marker.side].append(Point(x, y))
+        for side, things in members.items():
+            waiting, points = [thing for thing in things if thing.at is None], open_points[side]
+            if len(points) < len(waiting):
+                message = (
+                    f"{side} has {len(waiting)} to place, and the map has room for {len(points)}"
+                )
+                self._faults.append(Diagnostic(message, board.span, f"mark more points for {side}"))
+            for thing, point in zip(waiting, points, strict=False):
+                world.move(thing, point)
+        for side, made in extras.items():
+            if join and side:
+                self.side(side, [thing for thing, _ in made], board.span)
+        return extras
+
+    def finish(self) -> None:
+        """Refuses every illegal build at once, tells namesakes apart, and stages loose things."""
+        if self._faults:
+            error = IllegalBuild(dict.fromkeys(self._faults))
+            error.rules = frozenset(self._refused)
+            raise error
+        namesakes, seen = Counter(thing.name for thing in self._unnamed), Counter[str]()
+        for thing in self._unnamed:
+            seen[thing.name] += 1
+            if namesakes[thing.name] > 1:
+                self.world.rename(thing, f"{thing.name} {seen[thing.name]}")
+            if as_id(thing.name) not in self.world.checked.kinds_of:
+                self.names.setdefault(as_id(thing.name), thing)
+                self.types.setdefault(
+                    as_id(thing.name), thing_of(frozenset({thing.prototype.kind.id}))
+                )
+        loose = tuple(t for t in self.loose if t.holder is None or t.holder.prototype.is_side)
+        if loose and (stage := self.world.decls.game.stage):
+            with self.world.running(undo=False):
+                self.world.compiled(stage)(loose)
+        elif SIDE in self.world.decls.kinds:
+            for thing in loose:
+                if thing.side is None and not thing.prototype.kind.bearer:
+                    side = self.world.create(SIDE)
+                    self.world.rename(side, f"{thing.name}'s side")
+                    self.world.put(thing, side)
+
+    def run(self, steps: Code | CheckedCode, traced: bool = False) -> None:
+        """Runs steps against the names so far, and adds their `let` names."""
+        checked = self.world.checked
+        piece = check_steps(checked, steps, self.types) if isinstance(steps, Code) else steps
+        with self.world.running():
+            values = self.world.compiled(piece, traced)(*self.arguments(piece))
+        for variable, value in zip(piece.keeps or (), values, strict=True):
+            self.name(variable.name, value, variable.type)
+
+    def question(self, expression: Code) -> CheckedCode:
+        return check_expression(self.world.checked, expression, self.types)
+
+    def evaluate(
+        self, piece: CheckedCode, part: Expression | None = None, traced: bool = False
+    ) -> Any:
+        """The value of an expression, or of one part of it."""
+        with self.world.running(undo=False):
+            asked = CheckedCode(piece.parameters, part) if part else piece
+            return self.world.compiled(asked, traced)(*self.arguments(piece))
+
+    def arguments(self, piece: CheckedCode) -> list[Any]:
+        return [self.names[variable.name] for variable in piece.parameters]
+
+    def _named(self, name: str, span: Span) -> Any:
+        if as_id(name) not in self.names:
+            raise refusal(f"nothing here is named {name}", span, suggest(name, self.names))
+        return self.names[as_id(name)]
+
+    def _recruit(self, recipe: Recipe) -> Thing:
+        thing = self._build(recipe)
+        if not recipe.name or recipe.count > 1:
+            self._unnamed.append(thing)
+        return thing
+
+    def _build(self, recipe: Recipe) -> Thing:
+        thing = self.world.create(recipe.entry)
+        self.world.set_up(thing, recipe.name, dict(recipe.state))
+        if recipe.name:
+            self.name(as_id(recipe.name), thing)
+        for part in recipe.parts:
+            for _ in range(part.count):
+                self._equip(thing, self._build(part), part.span)
+        self._judge(thing, recipe.span)
+        return thing
+
+    def _equip(self, holder: Thing, item: Thing, span: Span | None) -> None:
+        equip = holder.prototype.kind.equip
+        fits = (
+            equip
+            and item.prototype.kind.id in self.world.decls.actions[equip.id].roles[1].type.kinds
+        )
+        if equip and fits:
+            refusals = self.world.refusals(equip.id, (holder, item))
+            self._refuse(f"{holder.name} cannot take {item.name}", refusals, span)
+            if not refusals:
+                self.world.call(equip.id, (holder, item))
+        elif can_hold(holder, item):
+            self.world.put(item, holder)
+        else:
+            kinds = holder.prototype.kind.id, item.prototype.kind.id
+            mend = "the kind {} does not hold the kind {}; take it out".format(*kinds)
+            self._faults.append(Diagnostic(f"{holder.name} cannot hold {item.name}", span, mend))
+
+    def _judge(self, thing: Thing, span: Span) -> None:
+        if check := thing.prototype.kind.check:
+            refusals = self.world.refusals(check.id, (thing,))
+            self._refuse(f"{thing.name} is not a legal build", refusals, span)
+            if not refusals:
+                self.world.call(check.id, (thing,))
+
+    def _refuse(self, what: str, refusals: list[RuleEvent], span: Span | None) -> None:
+        for event in refusals:
+            rule = event.hook.rule
+            self._refused.add(rule.id)
+            message = f"{what}: {event.reason}" if event.reason else what
+            mend = flat(rule.text) or f"the rule {rule.id} forbids it"
+            self._faults.append(Diagnostic(message, span, mend, also=((rule.id, rule.span),)))
