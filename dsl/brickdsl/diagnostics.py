@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import difflib
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -49,15 +50,34 @@ class Span(NamedTuple):
         return f"{self.source.name}:{self.line}:{self.column}"
 
 
+class TextEdit(NamedTuple):
+    """Replace what `span` covers with `text`. An empty span inserts."""
+
+    span: Span
+    text: str
+
+    def applied(self) -> str:
+        """The whole text of the source after this edit."""
+        old = self.span.source.text
+        return old[: self.span.start] + self.text + old[self.span.end :]
+
+
 @dataclass(frozen=True)
 class Diagnostic:
-    """One fault. `also` names other places that have a part in it."""
+    """One error, warning or note.
+
+    `mend` is advice for a person, and `fix` is an edit that an editor can apply unasked.
+    `also` names other places that have a part in the fault. `code` names the sort of fault,
+    such as `unknown-name`, and stays the same when the message is reworded.
+    """
 
     message: str
     span: Span | None = None
     mend: str = ""
     severity: Severity = "error"
     also: tuple[tuple[str, Span], ...] = ()
+    code: str = field(default="", kw_only=True)
+    fix: TextEdit | None = field(default=None, kw_only=True)
 
     def __str__(self) -> str:
         place = f"{self.span}: " if self.span else ""
@@ -74,6 +94,7 @@ class Diagnostic:
             "severity": self.severity,
             "message": self.message,
             "mend": self.mend,
+            "code": self.code,
             **place_json(self.span),
             "also": [{"message": what, **place_json(span)} for what, span in self.also],
         }
@@ -110,8 +131,16 @@ class RulesError(Exception):
         return "\n\n".join(map(str, self.diagnostics))
 
 
-def refusal(message: str, span: Span | None = None, mend: str = "") -> RulesError:
-    return RulesError([Diagnostic(message, span, mend)])
+def refusal(
+    message: str,
+    span: Span | None = None,
+    mend: str = "",
+    *,
+    code: str = "",
+    fix: TextEdit | None = None,
+) -> RulesError:
+    """An exception that carries one error."""
+    return RulesError([Diagnostic(message, span, mend, code=code, fix=fix)])
 
 
 class Report:
@@ -126,17 +155,37 @@ class Report:
         self._found[diagnostic] = None
 
     def error(
-        self, message: str, span: Span | None, mend: str = "", *also: tuple[str, Span]
+        self,
+        message: str,
+        span: Span | None,
+        mend: str = "",
+        *also: tuple[str, Span],
+        code: str = "",
+        fix: TextEdit | None = None,
     ) -> None:
-        self.add(Diagnostic(message, span, mend, "error", also))
+        self.add(Diagnostic(message, span, mend, "error", also, code=code, fix=fix))
 
     def warning(
-        self, message: str, span: Span | None, mend: str = "", *also: tuple[str, Span]
+        self,
+        message: str,
+        span: Span | None,
+        mend: str = "",
+        *also: tuple[str, Span],
+        code: str = "",
+        fix: TextEdit | None = None,
     ) -> None:
-        self.add(Diagnostic(message, span, mend, "warning", also))
+        self.add(Diagnostic(message, span, mend, "warning", also, code=code, fix=fix))
 
-    def note(self, message: str, span: Span | None, mend: str = "") -> None:
-        self.add(Diagnostic(message, span, mend, "note"))
+    def note(
+        self,
+        message: str,
+        span: Span | None,
+        mend: str = "",
+        *,
+        code: str = "",
+        fix: TextEdit | None = None,
+    ) -> None:
+        self.add(Diagnostic(message, span, mend, "note", code=code, fix=fix))
 
     @property
     def diagnostics(self) -> list[Diagnostic]:
@@ -169,7 +218,12 @@ class CappedReport(Report):
                 self._report.add(diagnostic)
             elif diagnostic.severity == "error":
                 mend = "mend the first few; the rest often follow from them"
-                self._report.error(f"checking stopped after {limits.ERRORS:,} errors", None, mend)
+                self._report.error(
+                    f"checking stopped after {limits.ERRORS:,} errors",
+                    None,
+                    mend,
+                    code="too-many-errors",
+                )
                 raise TooManyErrors
         super().add(diagnostic)
 
@@ -199,6 +253,14 @@ def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
     if otherwise or not choices:
         return otherwise
     return f"choose from {listing(choices, 'or')}"
+
+
+def respelling(name: str, span: Span | None, mend: str) -> TextEdit | None:
+    """The edit for a `mend` of the form "did you mean X?", if `span` covers exactly `name`."""
+    meant = re.fullmatch(r"did you mean ([^\s?]+)\?", mend)
+    if meant and span and span.source.text[span.start : span.end] == name:
+        return TextEdit(span, meant[1])
+    return None
 
 
 def listing(words: Iterable[str], last: str = "and", most: int = 12) -> str:
