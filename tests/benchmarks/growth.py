@@ -75,7 +75,7 @@ def larger_army():
         return BatchRunner(Batch(find_setup(rules, "large", {}), seed=1))
 
     def activations(arena, games):
-        made = arena.game.world.hands.made
+        made = arena.game.world.effects.made
         before = made["activate"]
         for number in range(games):
             arena.play(number)

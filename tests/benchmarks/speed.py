@@ -30,7 +30,7 @@ def condition(times=2_000):
     builder.name("die", 1, NUMBER)
     builder.name("shooting", False, BOOLEAN)
     written = "die >= 3 and not shooting and figure is fighter and figure.pips < 2"
-    compiled = builder.world.compiled(builder.question(Code.typed(written, "condition")))
+    compiled = builder.world.linker.compiled(builder.question(Code.typed(written, "condition")))
 
     evaluator = simpleeval.SimpleEval()
     theirs = "die >= 3 and not shooting and 'fighter' in figure.tags and figure.pips < 2"

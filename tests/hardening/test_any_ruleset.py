@@ -75,9 +75,11 @@ def test_a_snapshot_brings_back_the_state_and_every_answer(chance):
     trial, kept = Trial(loaded(random_rules(chance))), []
     for number in range(4):
         answers = trial.ask()
-        kept.append((trial.world.snapshot(), trial.state(), answers, trial.act(number), number))
+        kept.append(
+            (trial.world.state.snapshot(), trial.state(), answers, trial.act(number), number)
+        )
     for snapshot, state, answers, result, number in chance.sample(kept * 2, 8):
-        trial.world.restore(snapshot)
+        trial.world.state.restore(snapshot)
         assert (trial.state(), trial.ask(), trial.act(number)) == (state, answers, result)
 
 

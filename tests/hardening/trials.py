@@ -63,7 +63,7 @@ class Trial:
         builder = WorldBuilder(self.world)
         self.cast = [builder.cast(read_one(recipe, self.world.decls)) for recipe in CAST]
         builder.finish()
-        self.first_things = list(self.world.things)
+        self.first_things = list(self.world.state.things)
         self.items = [thing for thing in self.first_things if thing.prototype.kind.id == "item"]
         self.traces, self.faults = [], []
 
@@ -73,7 +73,7 @@ class Trial:
         return [
             [plain(thing), *(plain(getattr(thing, word)) for word in shown)]
             + [plain(thing.get(state)) for state in sorted(thing.prototype.kind.state)]
-            for thing in dict.fromkeys([*self.first_things, *self.world.things])
+            for thing in dict.fromkeys([*self.first_things, *self.world.state.things])
         ]
 
     def value_for(self, type, chance):
@@ -93,11 +93,11 @@ class Trial:
         world.decisions = SeededDecisions(chance.random())
         try:
             with world.running():
-                result = plain(world.call(declared.id, roles, self.traced))
+                result = plain(world.linker.call(declared.id, roles, self.traced))
         except RulesError as error:
             self.faults.append(error.diagnostics[0])
             result = "fault"
-        self.traces.append(world.trace())
+        self.traces.append(world.recorder.take())
         return result
 
     def ask(self):
@@ -119,14 +119,14 @@ class Trial:
     def count_by_hand(self, action, measure, runs):
         """Tries each face of each die. Gives each value's chance, and the chance left untried."""
         world, chances = self.world, collections.Counter()
-        start, waiting = world.snapshot(), [(Fraction(-1), ())]
+        start, waiting = world.state.snapshot(), [(Fraction(-1), ())]
         while waiting and (runs := runs - 1):
             share, faces = heapq.heappop(waiting)
-            world.restore(start)
+            world.state.restore(start)
             world.decisions = _KnownFaces(faces)
             try:
                 with world.running(undo=False):
-                    world.call(action, self.cast)
+                    world.linker.call(action, self.cast)
                 chances[measure(*self.cast)] -= share
             except _Unrolled as wanted:
                 for face in range(1, wanted.args[0] + 1):

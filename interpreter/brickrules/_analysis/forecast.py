@@ -29,12 +29,14 @@ def forecast(
     with world.supposing(walker.decisions):
         signature = world.checked.actions[action].signature
         filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))
-        roles, start = world.function("defaults", signature)(*filled), world.snapshot()
+        roles, start = world.linker.function("defaults", signature)(*filled), world.state.snapshot()
 
         def run() -> tuple[Any, ...]:
-            world.restore(start)
-            world.call(action, roles)
-            return tuple([plain(world.compiled(code)(*roles)) for code in questions.values()])
+            world.state.restore(start)
+            world.linker.call(action, roles)
+            return tuple(
+                [plain(world.linker.compiled(code)(*roles)) for code in questions.values()]
+            )
 
         try:
             ways = walker.ends(run)

@@ -110,11 +110,11 @@ class MatchupRunner:
         decls = declarations_of(ruleset)
         self._ruleset, self._contest, self._seed = ruleset, decls.contests[contest], seed
         self._world = new_world(ruleset, NoDice(), read_settings(decls, settings))
-        self._empty = self._world.snapshot()
+        self._empty = self._world.state.snapshot()
 
     def matchup(self, first: str, second: str) -> Matchup:
         world, contest = self._world, self._contest
-        world.restore(self._empty)
+        world.state.restore(self._empty)
         world.decisions = NoDice()
         try:
             request = Request((first, second), apart=True)

@@ -68,7 +68,7 @@ def sample(
 
 def _run_once(trial: Trial, most_steps: int) -> tuple[End | None, int, int]:
     """How it ended, if it did, in which round, and after about how many steps."""
-    refuel, phases = trial.world.refuel, range(trial.phases)
+    refuel, phases = trial.world.budget.refuel, range(trial.phases)
     refuel()
     names = trial.begin()
     if end := trial.end(names):

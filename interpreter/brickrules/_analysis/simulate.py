@@ -208,7 +208,7 @@ def _play_some(task: tuple[Batch, range]) -> BatchTotals | tuple[int, tuple[Diag
         tally.examples.setdefault((outcome, winner), number)
         tally.first_of_length.setdefault(rounds, number)
     world = arena.game.world
-    tally.moves, tally.in_play, tally.applied = world.hands.made, _in_play(world), world.applied()
+    tally.moves, tally.in_play, tally.applied = world.effects.made, _in_play(world), world.applied()
     return tally
 
 
@@ -216,7 +216,9 @@ def _in_play(world: World) -> set[str]:
     """Free rules, and those of every thing that was made. A legal army's limits never apply."""
     decls = world.decls
     rules = {rule.id for rule in decls.rules.values() if rule.owner is None}
-    rules.update(rule for prototype in world.prototypes.values() for rule in prototype.traits.rules)
+    rules.update(
+        rule for prototype in world.state.prototypes.values() for rule in prototype.traits.rules
+    )
     judges = {kind.check.id for kind in decls.kinds.values() if kind.check}
     return {
         rule

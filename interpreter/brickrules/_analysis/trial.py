@@ -81,11 +81,13 @@ class Trial:
         outcomes = {k: pieces[code] for k, code in contest.outcomes.items()} if contest else {}
         self.outcomes = list(dict.fromkeys([*outcomes, DRAW])) if contest else []
         self.phases = len(rounds)
-        self._rounds = [self.world.compiled(piece) for piece in rounds]
-        self._outcomes = [(name, self.world.compiled(piece)) for name, piece in outcomes.items()]
+        self._rounds = [self.world.linker.compiled(piece) for piece in rounds]
+        self._outcomes = [
+            (name, self.world.linker.compiled(piece)) for name, piece in outcomes.items()
+        ]
         self._measures = [self._measure(piece) for piece in self._questions.values()]
         played = [*rounds, *outcomes.values(), *self._given, *filter(None, [self._setup])]
-        entries = {thing.prototype.id for thing in self.world.things}
+        entries = {thing.prototype.id for thing in self.world.state.things}
         seen = [*played, *self._questions.values()]
         self.reach = reach_of(checked, seen if contest else [], entries)
         self._counts_rounds = "round" in self.reach.reads
@@ -94,8 +96,8 @@ class Trial:
             self._counts_rounds and "round" not in reach_of(checked, played, entries).reads
         )
         # A tie that was broken in staging must be broken again where the solver can see it.
-        self.world.forget()
-        self._start = self.world.snapshot()
+        self.world.state.clear_memos()
+        self._start = self.world.state.snapshot()
 
     def _find_signature(self) -> Signature:
         checked, name = self.world.checked, self.asked.id
@@ -134,28 +136,28 @@ class Trial:
         ]
 
     def _measure(self, piece: CheckedCode) -> Callable[[Names], Any]:
-        function, count = self.world.compiled(piece), len(piece.parameters)
+        function, count = self.world.linker.compiled(piece), len(piece.parameters)
         return lambda names: plain(function(*names[:count]))
 
     def begin(self) -> Names:
         """Starts afresh. A contest's `given` steps come after its setup, so that they stand."""
         world, count = self.world, len(self.roles)
-        world.restore(self._start)
+        world.state.restore(self._start)
         if self.phases:
-            names = world.compiled(self._setup)(*self.roles) if self._setup else self.roles
+            names = world.linker.compiled(self._setup)(*self.roles) if self._setup else self.roles
         else:
             names = tuple(self.builder.names[role.id] for role in self.asked.roles)
         names = (*names, *self._others.values())
         for piece in self._given:
-            names = world.compiled(piece)(*names)
+            names = world.linker.compiled(piece)(*names)
         if self.phases:
             return names
-        roles = world.function("defaults", self._signature)(*names[:count])
+        roles = world.linker.function("defaults", self._signature)(*names[:count])
         if isinstance(self.asked, Action):
             self._insist(self.asked, roles)
-        value = world.call(self.asked.id, roles)
+        value = world.linker.call(self.asked.id, roles)
         if isinstance(self.asked, Stat) and isinstance(value, Dice):
-            value = world.hands.roll(value)
+            value = world.effects.roll(value)
         known = dict(zip(self._before_result(), (*roles, *names[count:]), strict=True))
         return tuple([value if self._is_result(name) else known[name] for name in self._types])
 
@@ -181,7 +183,7 @@ class Trial:
     def step(self, phase: int, names: Names) -> None:
         if self._counts_rounds and not phase:
             game = self.world.game
-            self.world.set_up(game, "", {"round": game.get("round") + 1})
+            self.world.state.set_up(game, "", {"round": game.get("round") + 1})
         self._rounds[phase](*names[: self._own])
 
     def end(self, names: Names) -> End | None:

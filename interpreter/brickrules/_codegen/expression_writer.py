@@ -41,7 +41,7 @@ class ExpressionWriter:
         self.unit, self.traced = unit, traced
         self.program = unit.program
         # What rolls, asks and moves things: the plain one, or the one that also records.
-        self.hands = "recorder" if traced else "hands"
+        self.effects = "tracing_effects" if traced else "effects"
         self._level = 0
 
     def quietly(self) -> ExpressionWriter:
@@ -72,7 +72,7 @@ class ExpressionWriter:
         return call
 
     def _write(self, node: s.Expression) -> str:
-        of, unit, hands = self.of, self.unit, self.hands
+        of, unit, effects = self.of, self.unit, self.effects
         match node:
             case s.Name():
                 return self._name(node)
@@ -103,10 +103,10 @@ class ExpressionWriter:
             case s.Has() if self._is_fixed(node.word.id):
                 return f"has_surely({of(node.subject)}, {self.program.number(node.word.id)})"
             case s.Has():
-                return f"world.has({of(node.subject)}, {unit.constant(node.word.id)})"
+                return f"rules.has({of(node.subject)}, {unit.constant(node.word.id)})"
             case s.Every():
                 every = "those_that_may_be" if self._is_fixed(node.word.id) else "every"
-                return f"world.{every}({unit.constant(node.word.id)})"
+                return f"state.{every}({unit.constant(node.word.id)})"
             case s.Each():
                 return _built(f"tuple([{self.each(node)}])", node)
             case s.ListOf():
@@ -115,20 +115,20 @@ class ExpressionWriter:
                 return unit.constant("".join(map(str, node.parts)))
             case s.Template():
                 parts = (unit.constant(p) if isinstance(p, str) else of(p) for p in node.parts)
-                return f"scanned(text({', '.join(parts)}))"
+                return f"scanned(join_text({', '.join(parts)}))"
             case s.Roll():
-                return f"{hands}.{'roll_each' if node.each else 'roll'}({of(node.dice)})"
+                return f"{effects}.{'roll_each' if node.each else 'roll'}({of(node.dice)})"
             case s.Whether():
                 score = f"lambda: {self.quietly().of(node.prefer)}" if node.prefer else "None"
                 question = self.question(node.question)
-                return f"{hands}.whether({of(node.chooser)}, {score}, {question})"
+                return f"{effects}.whether({of(node.chooser)}, {score}, {question})"
             case s.MenuChoice():
                 given = "".join(f"{of(argument.value)}, " for argument in node.call.arguments)
                 menu = unit.constant(node.call.word.id)
-                return f"{hands}.menu({of(node.chooser)}, {menu}, ({given}), depth)"
+                return f"{effects}.menu({of(node.chooser)}, {menu}, ({given}), depth)"
             case s.Create():
                 holder = f", {of(node.holder)}" if node.holder else ""
-                return f"{hands}.create({unit.constant(node.word.id)}{holder})"
+                return f"{effects}.create({unit.constant(node.word.id)}{holder})"
         raise AssertionError(node)
 
     def question(self, template: s.Template | None) -> str:
@@ -157,7 +157,7 @@ class ExpressionWriter:
     def _is(self, subject: s.Expression, name: str) -> str:
         thing, decls = self.of(subject), self.program.checked.decls
         if not isinstance(subject, s.Name) or subject.meaning == "stat":
-            return f"world.is_a({thing}, {self.unit.constant(name)})"
+            return f"rules.is_a({thing}, {self.unit.constant(name)})"
         tests = []
         if name in self.program.checked.kinds_of or any(
             name in kind.fields for kind in decls.kinds.values()
@@ -172,7 +172,7 @@ class ExpressionWriter:
         surely = f"{number} in {thing}.isa"
         if name not in self.program.doubtful:
             return surely
-        decided = f"world.decide({thing}, {self.unit.constant(name)})"
+        decided = f"rules.decide({thing}, {self.unit.constant(name)})"
         return f"({surely} or {number} in {thing}.may and {decided})"
 
     def _binary(self, node: s.Binary) -> str:
@@ -204,7 +204,9 @@ class ExpressionWriter:
         dice = self.of(roll.dice)
         if bonus:
             dice += f" {bonus.operator} {self.of(bonus.right)}"
-        return f"{self.hands}.passes({dice}, {_COMPARISONS[node.operator]}, {self.of(node.right)})"
+        return (
+            f"{self.effects}.passes({dice}, {_COMPARISONS[node.operator]}, {self.of(node.right)})"
+        )
 
     def members(self, selection: s.Selection) -> str:
         """A selection's members, tested and sorted before any is used."""

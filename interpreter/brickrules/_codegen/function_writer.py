@@ -67,7 +67,7 @@ def can(unit: Unit, name: str, traced: bool) -> None:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, roles, asked=True)")
     _gather(unit, name, checked.signature, ("forbid",), traced)
     if traced:
-        unit.line("return recorder.close(not forbidden_by_all(found, roles))")
+        unit.line("return recorder.close(not recorder.forbidden_by_all(found, roles))")
     else:
         unit.line("value = memo[key] = not (found and forbidden(found, roles))")
         unit.line("return value")
@@ -86,7 +86,7 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     if traced:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, {roles})")
     if traced and _gather(unit, name, signature, ("forbid",), traced):
-        unit.line(f"    if forbidden_by_all(found, roles): {leave.format(empty)}")
+        unit.line(f"    if recorder.forbidden_by_all(found, roles): {leave.format(empty)}")
     elif _hooks(unit, name, ("forbid",)):
         unit.line(f"if not {unit.callee('can', name, False)}{roles}: return {empty}")
     if _gather(unit, name, signature, ("before",), traced):
@@ -195,7 +195,7 @@ def fillings(unit: Unit, name: str, given: int) -> None:
         elif variable.optional:
             options = default
         elif variable.type.base == "thing":
-            options = f"world.of_kinds({unit.constant(variable.type.kinds)})"
+            options = f"state.of_kinds({unit.constant(variable.type.kinds)})"
         else:
             options = unit.constant(variable.type.choices or (False, True))
         loops.append(f" for {unit.variable(variable)} in counted({options})")
@@ -275,7 +275,7 @@ def _gather(
     if exceptions := _hooks(unit, target, ("ignore",)):
         listed, ordered = _candidates(unit, signature, exceptions, False)
         other = "in_order(other)" if ordered else "other"
-        unit.line(f"    if other := {listed}: found = unignored(found, {other}, roles)")
+        unit.line(f"    if other := {listed}: found = rules.unignored(found, {other}, roles)")
     return True
 
 
@@ -289,11 +289,11 @@ def _candidates(
         plugged = [hook for hook in hooks if position in (hook.roles or (EVERYONE,))]
         hook_point = unit.program.hook_point(plugged, traced, first.target, first.form, position)
         if position == EVERYONE:
-            terms.append(f"world.auras[{hook_point}]")
+            terms.append(f"state.auras[{hook_point}]")
             continue
         variable = signature.variables[position]
         name = unit.variable(variable)
-        term = f"({name}.hooks or world.hooks_of({name}))[{hook_point}]"
+        term = f"({name}.hooks or rules.hooks_of({name}))[{hook_point}]"
         terms.append(f"(() if {name} is None else {term})" if variable.optional else term)
     order_matters = first.form in s.TRIGGERS or any(
         len(hook.roles) > 1 or (hook.amount and hook.amount.type.base == "list") for hook in hooks

@@ -46,7 +46,7 @@ class StatementWriter:
         self.unit.indent -= 1
 
     def _step(self, step: s.Step) -> None:
-        unit, of, hands = self.unit, self.expressions.of, self.expressions.hands
+        unit, of, effects = self.unit, self.expressions.of, self.expressions.effects
         match step:
             case s.Let():
                 unit.line(f"{unit.variable(step.variable)} = {of(step.value)}", step)
@@ -83,9 +83,9 @@ class StatementWriter:
             case s.Choose():
                 self._choose(step)
             case s.Put():
-                unit.line(f"{hands}.put({of(step.thing)}, {of(step.holder)})", step)
+                unit.line(f"{effects}.put({of(step.thing)}, {of(step.holder)})", step)
             case s.Destroy():
-                unit.line(f"{hands}.destroy({of(step.thing)})", step)
+                unit.line(f"{effects}.destroy({of(step.thing)})", step)
             case s.Say() if self.traced:
                 unit.line(f"recorder.is_full or recorder.try_saying(lambda: {of(step.text)})", step)
             case s.Leave("stop"):
@@ -122,7 +122,7 @@ class StatementWriter:
             self.unit.line(f"options = {options}", step)
             options = "options"
         values = [write.of(step.chooser), options, score, write.question(step.question)]
-        asked = f"{write.hands}.choose({', '.join(values)}, {step.may_decline})"
+        asked = f"{write.effects}.choose({', '.join(values)}, {step.may_decline})"
         self.unit.line(
             f"{name} = {'options[0] if len(options) == 1 else ' * is_plain}{asked}", step
         )
@@ -154,7 +154,7 @@ class StatementWriter:
             change = f"recorder.change(thing, {unit.constant(state)}, thing.{slot}, new)"
             unit.line(f"recorder.is_full or {change}", step)
         if state in ("at", "name"):
-            unit.line(f"world.{'move' if state == 'at' else 'rename'}(thing, new)", step)
+            unit.line(f"state.{'move' if state == 'at' else 'rename'}(thing, new)", step)
         else:
             unit.line(f"thing.{slot} = new")
             surely = unit.program.surely_stale_memos(state)
@@ -162,7 +162,7 @@ class StatementWriter:
                 unit.line(_forgetting(surely))
             if maybe := [n for n in unit.program.stale_memos(state) if n not in surely]:
                 unit.line(f"if {unit.constant(state)} in read_in_play: {_forgetting(maybe)}")
-        unit.line("if thing.gone: world.bury(thing)")
+        unit.line("if thing.gone: state.add_tombstone(thing)")
         unit.indent -= 1
 
     def _new_value(self, step: s.Assign, old: str, value: str) -> str:

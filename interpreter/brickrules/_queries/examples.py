@@ -117,8 +117,8 @@ def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
             problems.append(problem)
     except RulesError as error:
         problems += error.diagnostics
-        events += abridged(world.trace())
-    problems += world.recorder.slips
+        events += abridged(world.recorder.take())
+    problems += world.recorder.errors
     problems = [_placed(problem, example) for problem in problems]
     status = "passed" if not problems else "failed" if is_own(example, decls) else "changed"
     return ExampleResult(example, status, problems, events, world.applied())  # type: ignore[arg-type]
@@ -155,7 +155,7 @@ def _problems(
         builder.run(checked.given)
     if checked.do:
         builder.run(checked.do, traced=True)
-    done = world.trace()
+    done = world.recorder.take()
     events += done
     for event in () if example.refused else done:
         if isinstance(event, ActionEvent) and event.refusals and not event.asked:
@@ -164,7 +164,7 @@ def _problems(
             yield Diagnostic(f"{event.action.id} was refused by {rules}", None, mend)
     for piece in checked.then:
         holds = builder.evaluate(piece, traced=True)
-        asked = world.trace()
+        asked = world.recorder.take()
         done += asked
         if not holds:
             events += asked
@@ -189,7 +189,7 @@ def _unrefused(example: Example, refusers: set[str] | frozenset[str]) -> Iterato
 def _disappointment(builder: WorldBuilder, piece: CheckedCode) -> Diagnostic:
     expected = piece.body
     assert isinstance(expected, s.Expression)
-    facts = Facts(builder.world, lambda part: builder.evaluate(piece, part))
+    facts = Facts(builder.world.rules, lambda part: builder.evaluate(piece, part))
     match expected:
         case s.Binary(left, operator, s.Constant()) if operator not in ("and", "or"):
             actual = f"it is {words(facts.value(left))}"

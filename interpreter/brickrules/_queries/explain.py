@@ -90,12 +90,12 @@ def explain(
     decisions.context = world.recorder.context
     try:
         with world.running(undo=False):
-            value = world.call(asked.id, values, traced=True)
+            value = world.linker.call(asked.id, values, traced=True)
             if not _refusals(world.recorder.open[0].children):
                 decisions.finish()
     except RulesError as error:
         stopped = PartialRunError(error.diagnostics)
-    events = abridged(world.trace()) if stopped else world.trace()
+    events = abridged(world.recorder.take()) if stopped else world.recorder.take()
     lines = _lines(events, everything, rules.title, finished=stopped is None)
     if stopped:
         stopped.lines = lines

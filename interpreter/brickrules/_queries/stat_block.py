@@ -146,7 +146,7 @@ def _is(world: World, thing: Thing, name: str) -> bool:
     """A `counts as` may ask about what a thing on its own does not have, such as its side."""
     try:
         with world.running(undo=False):
-            return world.is_a(thing, name)
+            return world.rules.is_a(thing, name)
     except RulesError:
         return False
 
@@ -164,7 +164,7 @@ def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[StatV
             continue
         try:
             with world.recorder.aside() as events, world.running(undo=False):
-                value = world.call(stat.id, (thing,), traced=True)
+                value = world.linker.call(stat.id, (thing,), traced=True)
         except RulesError:
             # Such as a stat that asks about the bearer of something that nobody holds.
             continue

@@ -104,7 +104,9 @@ def stage_in(
     for steps in request.given:
         builder.run(Code.typed(steps, "--given"))
     with builder.world.running(undo=False):
-        return builder, builder.world.function("defaults", _signature(builder, asked))(*values)
+        return builder, builder.world.linker.function("defaults", _signature(builder, asked))(
+            *values
+        )
 
 
 def _signature(builder: WorldBuilder, asked: Stat | Action | Contest) -> Signature:

@@ -86,9 +86,9 @@ class Board:
         self._floods: dict[tuple[int, Point], list[int]] = {}
         self._flood_bits = 0
         self._ring_steps = 2 + width * height // 1024
-        self.forget()
+        self.clear_cache()
 
-    def forget(self) -> None:
+    def clear_cache(self) -> None:
         """Called whenever something moves."""
         self._placed: dict[Point, tuple[Thing, ...]] | None = None
         self._blockers: tuple[Place, ...] | None = None

@@ -5,18 +5,18 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from brickdsl.values import Amount, Dice, Formula, Number, Pool
 from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer
-from brickrules._runtime.decisions import AskAgain, Comparison
+from brickrules._runtime.decisions import AskAgain, Comparison, DecisionSource
+from brickrules._runtime.game_state import GameState
 from brickrules._runtime.library import pools
+from brickrules._runtime.linker import Linker
+from brickrules._runtime.menus import Menus
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
-
-if TYPE_CHECKING:
-    from brickrules._world.world import World
 
 _YES_OR_NO = (False, True)
 _NAMESAKES_SOUGHT = 300
@@ -25,32 +25,37 @@ _NAMESAKES_SOUGHT = 300
 class Effects:
     traced = False
 
-    def __init__(self, world: World) -> None:
-        self.world = world
+    def __init__(
+        self, state: GameState, linker: Linker, menus: Menus, decisions: DecisionSource
+    ) -> None:
+        self.state, self.linker, self.menus, self.decisions = state, linker, menus, decisions
+        self._charge, self._burn = state.budget.charge_decision, state.budget.burn
         # How often each action has been picked from a menu.
         self.made = Counter[str]()
 
     def roll(self, amount: Any) -> Any:
         if amount.__class__ is Pool:
-            return self.world.charge_decision(amount.count).total(amount)
+            self._charge(amount.count)
+            return self.decisions.total(amount)
         if not isinstance(amount, Dice):
             return amount + 0
-        return self.world.charge_decision(effort(amount)).total(amount)
+        self._charge(effort(amount))
+        return self.decisions.total(amount)
 
     def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
         if not isinstance(amount, Dice):
             return compare(amount, target)
-        return self.world.charge_decision(effort(amount)).passes(amount, compare, target)
+        self._charge(effort(amount))
+        return self.decisions.passes(amount, compare, target)
 
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
         if amount != 0 and not _is_plain(amount):
             mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
             raise Fault(f"{words(amount)} has no faces of its own", mend)
-        faces = [
-            face
-            for pool in pools(amount)
-            for face in self.world.charge_decision(pool.count).each(pool)
-        ]
+        faces: list[int] = []
+        for pool in pools(amount):
+            self._charge(pool.count)
+            faces += self.decisions.each(pool)
         return tuple(sorted(faces, reverse=True))
 
     def choose(
@@ -76,15 +81,15 @@ class Effects:
         return self.answer(Choice("whether", chooser, _YES_OR_NO, score_of, ask, _yes_or_no))
 
     def menu(self, chooser: Thing, menu: str, given: tuple[Any, ...], depth: int) -> bool:
-        world, offer = self.world, Offer(menu, given)
+        menus, offer = self.menus, Offer(menu, given)
         move = None
         while move is None:
-            moves = world.moves(offer)
+            moves = menus.moves(offer)
             if len(moves) < 2:
                 move = moves[0] if moves else None
                 break
             choice = Choice(
-                "menu", chooser, moves, world.score, lambda: _what(offer), world.label, offer
+                "menu", chooser, moves, menus.score, lambda: _what(offer), menus.label, offer
             )
             try:
                 move = self.answer(choice)
@@ -96,31 +101,31 @@ class Effects:
 
     def make(self, move: Move, depth: int = 0) -> None:
         self.made[move.action] += 1
-        self.world.function("action", move.action, self.traced)(depth, *move.arguments)
+        self.linker.function("action", move.action, self.traced)(depth, *move.arguments)
 
     def answer(self, choice: Choice) -> Any:
         if choice.chooser is None:
             raise Fault("none cannot choose", "test the chooser first with is not none")
         steps = OPTION_STEPS * 5 if choice.sort == "menu" else OPTION_STEPS
-        decisions = self.world.charge_decision(len(choice.options) * steps)
-        return choice.options[decisions.choose(choice)]
+        self._charge(len(choice.options) * steps)
+        return choice.options[self.decisions.choose(choice)]
 
     def put(self, thing: Thing, holder: Thing) -> None:
-        self.world.put(thing, holder)
-        self.world.burn(1)
+        self.state.put(thing, holder)
+        self._burn(1)
 
     def create(self, name: str, *holder: Thing) -> Thing:
-        thing = self.world.create(name)
+        thing = self.state.create(name)
         if not (thing.prototype.kind.bearer or thing.prototype.is_side):
             self._tell_apart(thing, *holder)
         if holder:
-            self.world.put(thing, holder[0])
-        self.world.burn(1)
+            self.state.put(thing, holder[0])
+        self._burn(1)
         return thing
 
     def _tell_apart(self, thing: Thing, holder: Thing | None = None) -> None:
         """A second slime is `slime 2`; but each side may have its own plain `yard`."""
-        recent = itertools.islice(reversed(self.world.things), 1, _NAMESAKES_SOUGHT)
+        recent = itertools.islice(reversed(self.state.things), 1, _NAMESAKES_SOUGHT)
         alike = [other for other in recent if other.prototype is thing.prototype]
         if holder and holder.prototype.is_side and all(other.side is not holder for other in alike):
             return
@@ -130,8 +135,8 @@ class Effects:
             thing.name = next(name for name in names if name not in taken)
 
     def destroy(self, thing: Thing) -> None:
-        self.world.destroy(thing)
-        self.world.burn(1)
+        self.state.destroy(thing)
+        self._burn(1)
 
 
 def effort(dice: Dice) -> int:

@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from brickdsl import limits
 from brickdsl.declarations import GAME, SIDE
 from brickdsl.values import Point
 from brickrules._codegen.program import Program
 from brickrules._runtime.board import Board
+from brickrules._runtime.hook_dispatch import HookTable
+from brickrules._runtime.rule_index import RuleIndex
 from brickrules._runtime.runtime_errors import Fault
+from brickrules._runtime.step_budget import StepBudget
 from brickrules._runtime.things import Prototype, Thing, contents, holders
-
-if TYPE_CHECKING:
-    from brickrules._runtime.hook_dispatch import HookTable
 
 DEFAULT_BOARD = 64
 # About what it takes to make, move or destroy a thing.
@@ -32,7 +32,7 @@ class Snapshot(NamedTuple):
     things: dict[Thing, None]
     values: list[dict[str, Any]]
     made: int
-    census: dict[Any, tuple[Thing, ...]]
+    by_trait: dict[Any, tuple[Thing, ...]]
     auras: HookTable
     memos: list[dict[Any, Any]]
     tombstone: Tombstone | None
@@ -41,51 +41,48 @@ class Snapshot(NamedTuple):
 class GameState:
     """Caches are replaced, never cleared, so those in a snapshot stay true of that snapshot."""
 
-    auras: HookTable
-
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, budget: StepBudget, rules: RuleIndex) -> None:
+        self.budget, self._rules, self._spend = budget, rules, budget.spend
         self.program = program
         self.checked = program.checked
         self.decls = program.checked.decls
         # A dict for its order, oldest first.
         self.things: dict[Thing, None] = {}
         self.prototypes: dict[str, Prototype] = {}
-        # The state that the rules of those molds read. Other rules cost a world nothing.
+        # The state that these prototypes' rules read. Rules of unused entries clear no memo.
         self.read_in_play: set[str] = set()
         self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
-        self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, self.burn)
+        self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, budget.burn)
         self._made = 0
         # Goes up whenever a thing is made, destroyed, moved or renamed.
-        self.rearrangements = 0
+        self.structure_version = 0
         self._tombstone: Tombstone | None = None
-        self._census: dict[Any, tuple[Thing, ...]] = {}
+        self._by_trait: dict[Any, tuple[Thing, ...]] = {}
+        self._find_auras()
 
-    def burn(self, steps: int) -> None:
-        raise NotImplementedError
-
-    def spend(self, steps: int) -> None:
-        """Counts steps as `burn` does, but leaves it to the next `burn` to refuse."""
-        raise NotImplementedError
-
-    def gather_auras(self) -> None:
-        raise NotImplementedError
+    def _find_auras(self) -> None:
+        """The rules that are always consulted: free rules, and those with `as: anyone`."""
+        self._spend(len(self.things) // 4)
+        self.auras = self._rules.table_for(
+            (None, *[t for t in self.things if t.prototype.has_aura])
+        )
 
     def snapshot(self) -> Snapshot:
         values = [thing.__dict__.copy() for thing in self.things]
         things, memos = self.things.copy(), self.memos.copy()
         return Snapshot(
-            things, values, self._made, self._census, self.auras, memos, self._tombstone
+            things, values, self._made, self._by_trait, self.auras, memos, self._tombstone
         )
 
     def restore(self, snapshot: Snapshot) -> None:
         for thing, values in zip(snapshot.things, snapshot.values, strict=True):
             thing.__dict__ = values.copy()
-        if self._census is not snapshot.census:
+        if self._by_trait is not snapshot.by_trait:
             self.things.clear()
             self.things.update(snapshot.things)
-        self._made, self._census, self.auras = snapshot.made, snapshot.census, snapshot.auras
+        self._made, self._by_trait, self.auras = snapshot.made, snapshot.by_trait, snapshot.auras
         self.memos[:] = snapshot.memos
-        self.board.forget()
+        self.board.clear_cache()
         if self._tombstone is not snapshot.tombstone:
             tombstone = self._tombstone = snapshot.tombstone
             restored = set()
@@ -95,10 +92,10 @@ class GameState:
                     tombstone.thing.__dict__ = tombstone.values.copy()
                 tombstone = tombstone.earlier
 
-    def bury(self, thing: Thing) -> None:
+    def add_tombstone(self, thing: Thing) -> None:
         """Lets snapshots know of a destroyed thing. Call it again whenever its state is set."""
-        self.spend(_THING_STEPS)
-        self.rearrangements += 1
+        self._spend(_THING_STEPS)
+        self.structure_version += 1
         self._tombstone = Tombstone(thing, thing.__dict__.copy(), self._tombstone)
 
     def ever_made(self) -> list[Thing]:
@@ -109,16 +106,16 @@ class GameState:
             tombstone = tombstone.earlier
         return found
 
-    def forget(self) -> None:
+    def clear_memos(self) -> None:
         """Drops every remembered answer. Call it after setting a thing's state from Python."""
         self.memos[:] = [{}] * len(self.memos)
 
     def those_that_may_be(self, name: str) -> tuple[Thing, ...]:
-        found = self._census.get(name)
+        found = self._by_trait.get(name)
         if found is None:
-            self.spend(len(self.things) // 2)
+            self._spend(len(self.things) // 2)
             number = self.program.number(name)
-            found = self._census[name] = tuple(
+            found = self._by_trait[name] = tuple(
                 thing
                 for thing in self.things
                 if number in thing.isa
@@ -127,11 +124,15 @@ class GameState:
             )
         return found
 
+    def every(self, name: str) -> tuple[Thing, ...]:
+        candidates, is_a = self.budget.counted(self.those_that_may_be(name)), self._rules.is_a
+        return tuple([thing for thing in candidates if is_a(thing, name)])
+
     def of_kinds(self, kinds: frozenset[str]) -> tuple[Thing, ...]:
-        if kinds not in self._census:
-            self.spend(len(self.things) // 2)
-            self._census[kinds] = tuple(t for t in self.things if t.prototype.kind.id in kinds)
-        return self._census[kinds]
+        if kinds not in self._by_trait:
+            self._spend(len(self.things) // 2)
+            self._by_trait[kinds] = tuple(t for t in self.things if t.prototype.kind.id in kinds)
+        return self._by_trait[kinds]
 
     def create(self, name: str, depth: int = 0) -> Thing:
         """A new thing, holding what its entry comes `with`."""
@@ -141,7 +142,7 @@ class GameState:
         if depth > limits.HOLDING_DEPTH:
             raise _too_deep()
         prototype = self.prototypes.get(name) or self._new_prototype(name)
-        self.spend(_THING_STEPS)
+        self._spend(_THING_STEPS)
         thing = Thing()
         thing.__dict__ = prototype.template.copy()
         thing.serial = self._made = self._made + 1
@@ -172,8 +173,8 @@ class GameState:
         thing.name = name or thing.name
         for key, value in state.items():
             setattr(thing, self.program.slot(key), value)
-        self.board.forget()
-        self.forget()
+        self.board.clear_cache()
+        self.clear_memos()
 
     def put(self, thing: Thing, holder: Thing) -> None:
         if thing.gone or holder.gone:
@@ -191,10 +192,10 @@ class GameState:
         self._take_out(thing)
         thing.holder = holder
         holder.items += (thing,)
-        self.rearrangements += 1
+        self.structure_version += 1
         self._contents_changed(holder)
-        self._settle(thing, len(outer) + 1)
-        self.forget()
+        self._update_holders(thing, len(outer) + 1)
+        self.clear_memos()
 
     def destroy(self, thing: Thing) -> None:
         if thing.gone:
@@ -202,36 +203,36 @@ class GameState:
         if thing.prototype.id == GAME:
             raise Fault("the game itself cannot be destroyed", "end it through over:")
         self._take_out(thing)
-        self._settle(thing, 0)
+        self._update_holders(thing, 0)
         has_aura = False
         for lost in (thing, *contents(thing)) if thing.items else (thing,):
             has_aura = has_aura or lost.prototype.has_aura
             if lost.at is not None:
-                self.board.forget()
+                self.board.clear_cache()
             lost.gone, lost.at = True, None
             del self.things[lost]
-            self.bury(lost)
+            self.add_tombstone(lost)
         self._population_changed(has_aura)
 
     def move(self, thing: Thing, point: Point | None) -> None:
         thing.at = point
-        self.rearrangements += 1
-        self.board.forget()
+        self.structure_version += 1
+        self.board.clear_cache()
         fresh: dict[Any, Any] = {}
         for number in self.program.stale_memos("at"):
             self.memos[number] = fresh
 
     def rename(self, thing: Thing, name: str) -> None:
         thing.name = name or thing.prototype.title
-        self.rearrangements += 1
-        self.forget()
+        self.structure_version += 1
+        self.clear_memos()
 
     def _population_changed(self, has_aura: bool) -> None:
-        self._census = {}
-        self.rearrangements += 1
-        self.forget()
+        self._by_trait = {}
+        self.structure_version += 1
+        self.clear_memos()
         if has_aura:
-            self.gather_auras()
+            self._find_auras()
 
     def _take_out(self, thing: Thing) -> None:
         holder = thing.holder
@@ -247,9 +248,9 @@ class GameState:
             steps += 1 + len(holder.items) // 64 + len(holder.inside or ()) // 2
             holder.hooks = holder.inside = None
             holder = holder.holder
-        self.spend(steps)
+        self._spend(steps)
 
-    def _settle(self, thing: Thing, depth: int) -> None:
+    def _update_holders(self, thing: Thing, depth: int) -> None:
         """Brings `side` and `bearer` up to date, for a thing that has moved and all it holds."""
         if depth > limits.HOLDING_DEPTH:
             raise _too_deep()
@@ -260,8 +261,8 @@ class GameState:
             holder = holder.holder
         thing.bearer = holder
         for item in thing.items:
-            self.spend(2 + depth // 8)
-            self._settle(item, depth + 1)
+            self._spend(2 + depth // 8)
+            self._update_holders(item, depth + 1)
 
 
 def can_hold(holder: Thing, thing: Thing) -> bool:

@@ -1,10 +1,9 @@
-"""Finds the rules that a stat or action must consult, and applies them."""
+"""Applies the rules that a stat or action consults: modifiers, prohibitions and triggers."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from functools import partial
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from brickdsl.checked import Hook
 from brickdsl.values import ROUNDINGS, Dice, Formula
@@ -13,9 +12,6 @@ from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
 
-if TYPE_CHECKING:
-    from brickrules._world.world import World
-
 # What a rule's test gives when the rule does not apply; otherwise it gives the rule's amount.
 PASS: Any = object()
 
@@ -23,43 +19,44 @@ Arguments: TypeAlias = tuple[Any, ...]
 Test: TypeAlias = Callable[[Any, Arguments], Any]
 Candidate: TypeAlias = tuple[Test, Thing | None, "BoundRule"]
 Candidates: TypeAlias = Sequence[Candidate]
+RulesAt: TypeAlias = Callable[[Thing | None, int], Sequence["BoundRule"]]
 
 
 class BoundRule:
     """A hook, compiled for one world. With tracing on, a subclass records what it does."""
 
-    def __init__(self, hook: Hook, test: Test, world: World) -> None:
-        self.hook, self.test, self.world = hook, test, world
+    def __init__(self, hook: Hook, test: Test, link: Callable[..., Any]) -> None:
+        self.hook, self.test, self._link = hook, test, link
         self.applied = False
         self.stacks = hook.rule.stacks
         is_list = hook.amount is not None and hook.amount.type.base == "list"
         self.adds = hook.form in ("+=", "-=") and self.stacks and not is_list
 
     def steps(self, source: Thing | None, arguments: Arguments, depth: int) -> Any:
-        compiled = self.world.function("hook_steps", self.hook, False)
+        compiled = self._link("hook_steps", self.hook, False)
         self.steps = compiled  # type: ignore[method-assign]
         return compiled(source, arguments, depth)
 
     def ignored(self, source: Thing | None, arguments: Arguments, by: Candidate) -> None:
-        """Only a trace has a use for this, and for the next."""
+        """Tells a traced rule that an `ignore` took it out."""
 
     def outdone(self, source: Thing | None) -> None:
-        pass
+        """Tells a traced rule that it does not stack, and that a stronger source counted."""
 
 
 class HookTable(dict[int, tuple[Candidate, ...]]):
-    """The rules that some things carry, by the number of the place that consults them."""
+    """The rules that some things carry, by hook point."""
 
-    def __init__(self, sources: tuple[Thing | None, ...], world: World) -> None:
+    def __init__(self, sources: tuple[Thing | None, ...], rules_at: RulesAt) -> None:
         # Never empty, so that compiled code can write `thing.hooks or ...`.
         self[-1] = ()
-        self._sources, self._world = sources, world
+        self._sources, self._rules_at = sources, rules_at
 
     def __missing__(self, hook_point: int) -> tuple[Candidate, ...]:
         found = [
             (rule.test, source, rule)
             for source in self._sources
-            for rule in self._world.rules_of(source, hook_point)
+            for rule in self._rules_at(source, hook_point)
         ]
         ordered = self[hook_point] = tuple(sorted(found, key=_rank) if len(found) > 1 else found)
         return ordered
@@ -74,43 +71,10 @@ def in_order(candidates: Candidates) -> Candidates:
     return sorted(dict.fromkeys(candidates), key=_rank) if len(candidates) > 1 else candidates
 
 
-def unignored(candidates: Candidates, exceptions: Candidates, arguments: Arguments) -> Candidates:
-    for exception in exceptions:
-        test, source, rule = exception
-        applies = test(source, arguments) is not PASS
-        rule.world.burn(1 + applies * len(candidates) * 4)
-        if applies:
-            kept = []
-            for candidate in candidates:
-                _, carrier, other = candidate
-                if any(
-                    carrier is source
-                    if name == "self"
-                    else name == other.hook.rule.id or rule.world.is_a(carrier, name)
-                    for name in rule.hook.names
-                ):
-                    rule.applied = True
-                    other.ignored(carrier, arguments, exception)
-                else:
-                    kept.append(candidate)
-            candidates = kept
-    return candidates
-
-
 def forbidden(candidates: Candidates, arguments: Arguments) -> bool:
     for test, source, rule in candidates:
         if test(source, arguments) is not PASS:
             rule.applied = True
-            return True
-    return False
-
-
-def forbidden_by_all(candidates: Candidates, arguments: Arguments) -> bool:
-    """Goes on past the first prohibition, so that a trace has every one."""
-    for place, candidate in enumerate(candidates):
-        if forbidden((candidate,), arguments):
-            for other in candidates[place + 1 :]:
-                other[2].world.recorder.attempt(partial(forbidden, (other,), arguments), False)
             return True
     return False
 

@@ -180,10 +180,10 @@ def plural(count: Amount, one: str, many: str = "") -> str:
         ends_in_y = one.endswith("y") and one[-2:-1] not in "aeiou"
         hisses = one.endswith(("s", "x", "z", "ch", "sh"))
         many = f"{one[:-1]}ies" if ends_in_y else f"{one}es" if hisses else f"{one}s"
-    return text(count, " ", one if count == 1 else many)
+    return join_text(count, " ", one if count == 1 else many)
 
 
-def text(*parts: Any) -> str:
+def join_text(*parts: Any) -> str:
     joined = "".join(map(words, parts))
     if len(joined) > limits.TEXT_LENGTH:
         raise Fault(f"this text is past the limit of {limits.TEXT_LENGTH:,} characters")

@@ -5,16 +5,13 @@ from __future__ import annotations
 import itertools
 import traceback
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, Span, listing
 from brickdsl.syntax import tree as s
 from brickdsl.values import TooBig
+from brickrules._codegen.program import Program
 from brickrules._runtime.things import Thing
-
-if TYPE_CHECKING:
-    from brickrules._codegen.program import Program
 
 
 class Fault(Exception):
@@ -90,7 +87,7 @@ def _declared(name: str, program: Program) -> Span | None:
 
 
 def _is_in_the_rules(error: Exception) -> bool:
-    """An error in some other layer's door is a bug of ours, and is not to be blamed on a rule."""
+    """False if it was raised in a higher layer, such as the solver: that is a bug of ours."""
     modules = (f.f_globals.get("__name__", "") for f, _ in traceback.walk_tb(error.__traceback__))
     inner = itertools.dropwhile(bool, modules)
     return all(not name or name.startswith(_RULES_RUN_IN) for name in inner)

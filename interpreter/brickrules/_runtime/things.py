@@ -1,15 +1,12 @@
-"""Things in play, and the molds that they are made from."""
+"""Things in play, and the prototypes that they are made from."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from brickdsl.declarations import SIDE
 from brickdsl.values import Point
-
-if TYPE_CHECKING:
-    from brickrules._codegen.program import Program
-    from brickrules._runtime.hook_dispatch import BoundRule, HookTable
+from brickrules._codegen.program import Program
 
 
 class Thing:
@@ -27,11 +24,11 @@ class Thing:
     bearer: Thing | None
     side: Thing | None
     gone: bool
-    # The numbers of the names that it surely is, and of those that a condition decides.
+    # The entries, tags and kinds that it always is, and those that a condition decides, by number.
     isa: frozenset[int]
     may: frozenset[int]
-    # Both are worked out when first wanted, and dropped when what it holds changes.
-    hooks: HookTable | None
+    # Caches of its rules and its contents, which are dropped when what it holds changes.
+    hooks: dict[int, Any] | None
     inside: tuple[Thing, ...] | None
 
     def __repr__(self) -> str:
@@ -73,7 +70,6 @@ class Prototype:
         self.kind = decls.kinds[self.traits.kind]
         self.title = (self.entry or self.kind).title
         self.is_side = SIDE in self.kind.lineage
-        self.bound: dict[int, tuple[BoundRule, ...]] = {}
         values = {key: held.default for key, held in (self.kind.fields | self.kind.state).items()}
         if self.entry:
             values |= self.entry.fields | self.entry.state

@@ -99,10 +99,10 @@ class GameLoop:
         self._waiting: tuple[Thing, ...] = ()
 
     def position(self) -> Position:
-        return Position(self.world.snapshot(), self.round, self._waiting)
+        return Position(self.world.state.snapshot(), self.round, self._waiting)
 
     def go_back(self, position: Position) -> None:
-        self.world.restore(position.snapshot)
+        self.world.state.restore(position.snapshot)
         self.round, self._waiting, self.ending = position.round, position.waiting, None
 
     def deploy(self) -> None:
@@ -128,9 +128,9 @@ class GameLoop:
                 self.ending = Ending("capped", None, self.round)
             else:
                 self.round += 1
-                world.set_up(world.game, "", {"round": self.round})
+                world.state.set_up(world.game, "", {"round": self.round})
                 order = self._rules.order
-                self._waiting = self._run(order) if order else world.every(SIDE)
+                self._waiting = self._run(order) if order else world.state.every(SIDE)
         return None
 
     def take_turn(self, side: Thing, traced: bool = False) -> None:
@@ -146,10 +146,10 @@ class GameLoop:
 
     def check_invariants(self) -> None:
         for name, condition in self._rules.invariants.items():
-            if not self.world.compiled(condition)():
+            if not self.world.linker.compiled(condition)():
                 message = f'the invariant "{name}" does not hold in round {self.round}'
                 raise refusal(message, condition.span, "mend the rule that broke it")
 
     def _run(self, code: Code | None, *values: Any, traced: bool = False) -> Any:
         with self.world.running(undo=False):
-            return self.world.compiled(code, traced)(*values) if code else None
+            return self.world.linker.compiled(code, traced)(*values) if code else None

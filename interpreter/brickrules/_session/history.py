@@ -60,7 +60,7 @@ def lines_of(
     if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
         # Rules that say nothing leave it to their choices to tell the story.
         lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
-    return brief(lines, _names(events) | {thing.name for thing in sitting.game.world.things})
+    return brief(lines, _names(events) | {thing.name for thing in sitting.game.world.state.things})
 
 
 def purpose_of_roll(sitting: Sitting) -> str:

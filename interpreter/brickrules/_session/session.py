@@ -149,7 +149,7 @@ class Sitting(DecisionSource):
         return replace(choice, label=label, ask=lambda: attempt(choice.ask, "Which?"))
 
     def _begin(self, turn: TurnRecord) -> None:
-        self.game.world.trace()
+        self.game.world.recorder.take()
         turn.trace = self.game.world.recorder.open[0]
         self.turns.append(turn)
 
@@ -189,7 +189,7 @@ class Sitting(DecisionSource):
 
 def builder_for(world: World) -> WorldBuilder:
     """Names every thing that shares its name with no other: `Grok` is grok, `orc 2` is orc-2."""
-    builder, things = WorldBuilder(world), [t for t in world.things if t.prototype.id != GAME]
+    builder, things = WorldBuilder(world), [t for t in world.state.things if t.prototype.id != GAME]
     counts = Counter(name_of(thing) for thing in things)
     taken = {*world.decls.settings, *world.decls.stats, GAME}
     for thing in things:

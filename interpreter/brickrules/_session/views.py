@@ -80,13 +80,17 @@ class ViewBuilder:
 
     def view(self) -> View:
         world = self._world
-        sides = world.every(SIDE)
-        placed = [thing for thing in world.things if thing.at and world.board.on_board(thing)]
+        sides = world.state.every(SIDE)
+        placed = [
+            thing for thing in world.state.things if thing.at and world.state.board.on_board(thing)
+        ]
         self._give_symbols(placed)
         places = {side: place for place, side in enumerate(sides)}
         seen: dict[Thing, ThingView] = {}
         loose = [
-            t for t in world.things if not (t.holder or t.prototype.is_side or t is world.game)
+            t
+            for t in world.state.things
+            if not (t.holder or t.prototype.is_side or t is world.game)
         ]
         trees = tuple(self._figure(side, places, seen) for side in sides)
         others = [self._figure(thing, places, seen) for thing in (*world.game.items, *loose)]
@@ -137,12 +141,12 @@ class ViewBuilder:
         """A fault in how a thing is shown must not stop the game."""
         try:
             with self._world.running(undo=False):
-                return self._world.compiled(code)(thing) if code else None
+                return self._world.linker.compiled(code)(thing) if code else None
         except RulesError:
             return None
 
     def _size(self, points: Iterable[Point]) -> tuple[int, int]:
-        board, points = self._world.board, list(points)
+        board, points = self._world.state.board, list(points)
         if self._game.scenario.map:
             return board.width, board.height
         if not points:

@@ -26,7 +26,7 @@ def why_not(world: World, choice: Choice, typed: str) -> list[Line]:
     offer, offered = choice.offer, set(choice.options)
     if offer is None:
         return []
-    moves = [m for m in world.candidates(offer) if fits(typed, _description(world, m))]
+    moves = [m for m in world.menus.candidates(offer) if fits(typed, _description(world, m))]
     if not moves:
         actions = _actions(world, offer, typed)
         moves = [move for action in actions for move in _imagined(world, offer, action, typed)]
@@ -51,7 +51,7 @@ def _label(world: World, move: Move) -> str:
     """A label may be unable to word the very roles that are refused."""
     try:
         with world.running(undo=False):
-            return world.label(move)
+            return world.menus.label(move)
     except RulesError:
         return world.decls.actions[move.action].title
 
@@ -96,7 +96,9 @@ def _actions(world: World, offer: Offer, typed: str) -> list[Action]:
 def _imagined(world: World, offer: Offer, action: Action, typed: str) -> Iterator[Move]:
     """The action on the things that were named, with whatever is at hand for its other roles."""
     wanted = set(words_in(typed))
-    named = [t for t in world.things if set(words_in(t.name)) <= wanted and t not in offer.given]
+    named = [
+        t for t in world.state.things if set(words_in(t.name)) <= wanted and t not in offer.given
+    ]
     at_hand = [t for given in offer.given if isinstance(given, Thing) for t in contents(given)]
     named = [t for t in named if t in at_hand] + [t for t in named if t not in at_hand]
     fillings: list[Sequence[Any]] = []

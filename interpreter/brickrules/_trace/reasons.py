@@ -3,36 +3,36 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
+from brickrules._runtime.rule_index import RuleIndex
 from brickrules._runtime.runtime_errors import FAILURES
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat, spaced, words
 from brickrules._trace.events import RuleEvent
 
-if TYPE_CHECKING:
-    from brickrules._world.world import World
-
 _ORDERINGS = ("<", "<=", ">", ">=")
 
 
-def explain_rule(world: World, event: RuleEvent, roles: Any, applied: bool) -> None:
+def explain_rule(rules: RuleIndex, event: RuleEvent, roles: Any, applied: bool) -> None:
     """Fills in why a rule applied, or why not."""
     hook, source = event.hook, event.carrier
-    facts = Facts(world, lambda node: world.function("hook_value", hook, node)(source, roles))
+    facts = Facts(
+        rules, lambda node: rules.linker.function("hook_value", hook, node)(source, roles)
+    )
     if applied:
         event.reason = facts.behind(hook.condition) if hook.condition else ""
         return
     owner = hook.rule.owner
-    if source and owner and not world.is_a(source, owner):
+    if source and owner and not rules.is_a(source, owner):
         event.verdict, event.reason = "idle", f"{source.name} is not {spaced(owner)}"
         return
     live = source.prototype.kind.live if source and not hook.rule.always else None
     if absent := [need for need in hook.needs if facts.value(need) is None]:
         event.verdict, event.reason = "unfilled", f"there is no {absent[0].written}"
-    elif live and source and not world.compiled(live)(source):
+    elif live and source and not rules.linker.compiled(live)(source):
         event.verdict, event.reason = "idle", f"the rules of {source.name} are not live"
         event.clause = flat(live.text)
     else:
@@ -44,8 +44,8 @@ def explain_rule(world: World, event: RuleEvent, roles: Any, applied: bool) -> N
 class Facts:
     """`evaluate` gives the value of any part of a condition."""
 
-    def __init__(self, world: World, evaluate: Callable[[s.Expression], Any]) -> None:
-        self._world, self._evaluate = world, evaluate
+    def __init__(self, rules: RuleIndex, evaluate: Callable[[s.Expression], Any]) -> None:
+        self._rules, self._evaluate = rules, evaluate
 
     def value(self, node: s.Expression) -> Any:
         return node.value if isinstance(node, s.Constant) else self._evaluate(node)
@@ -72,7 +72,7 @@ class Facts:
                 thing = self.value(subject)
                 if thing is None or name == "none":
                     return f"{self._subject(subject)} is {words(thing)}"
-                verb = "is" if self._world.is_a(thing, name) else "is not"
+                verb = "is" if self._rules.is_a(thing, name) else "is not"
                 return f"{thing.name} {verb} {spaced(name)}"
             case s.Has(subject, s.Word(name)):
                 verb = "has" if self.value(node) else "has no"

@@ -56,7 +56,7 @@ class WorldBuilder:
         self.recipes[thing] = recipe
         if name:
             self.name(name, thing)
-            self.world.rename(thing, recipe.name or name)
+            self.world.state.rename(thing, recipe.name or name)
         elif not recipe.name:
             self._unnamed.append(thing)
         return thing
@@ -66,8 +66,8 @@ class WorldBuilder:
             raise refusal("this game has no sides", span, "add a game section")
         with self.world.running(undo=False):
             if name not in self.sides:
-                self.sides[name] = self.world.create(SIDE)
-                self.world.rename(self.sides[name], name)
+                self.sides[name] = self.world.state.create(SIDE)
+                self.world.state.rename(self.sides[name], name)
                 self.name(as_id(name), self.sides[name])
             for member in members:
                 self._equip(self.sides[name], member, span)
@@ -80,7 +80,7 @@ class WorldBuilder:
         """Each recruit is placed, then joins its side; then each side is judged as a whole."""
         recruits: dict[str, list[tuple[Thing, Recipe]]] = {}
         for name, army in armies.items():
-            self.world.set_up(self.side(name, span=army.span), "", army.state)
+            self.world.state.set_up(self.side(name, span=army.span), "", army.state)
             with self.world.running(undo=False):
                 recruits[name] = [
                     (self._recruit(recipe), recipe)
@@ -102,7 +102,7 @@ class WorldBuilder:
         if board is None:
             return extras
         world, open_points = self.world, defaultdict(list)
-        world.board.resize(len(board.rows[0]), len(board.rows))
+        world.state.board.resize(len(board.rows[0]), len(board.rows))
         for y, row in enumerate(board.rows, 1):
             for x, character in enumerate(row, 1):
                 marker = board.key.get(character)
@@ -110,10 +110,10 @@ class WorldBuilder:
                     with world.running(undo=False):
                         build = self._recruit if marker.side else self._build
                         thing = build(marker.recipe)
-                    world.move(thing, Point(x, y))
+                    world.state.move(thing, Point(x, y))
                     extras[marker.side or ""].append((thing, marker.recipe))
                 elif marker and marker.name:
-                    world.move(self._named(marker.name, marker.span), Point(x, y))
+                    world.state.move(self._named(marker.name, marker.span), Point(x, y))
                 elif marker:
                     open_points[marker.side].append(Point(x, y))
         for side, things in members.items():
@@ -124,7 +124,7 @@ class WorldBuilder:
                 )
                 self._faults.append(Diagnostic(message, board.span, f"mark more points for {side}"))
             for thing, point in zip(waiting, points, strict=False):
-                world.move(thing, point)
+                world.state.move(thing, point)
         for side, made in extras.items():
             if join and side:
                 self.side(side, [thing for thing, _ in made], board.span)
@@ -140,7 +140,7 @@ class WorldBuilder:
         for thing in self._unnamed:
             seen[thing.name] += 1
             if namesakes[thing.name] > 1:
-                self.world.rename(thing, f"{thing.name} {seen[thing.name]}")
+                self.world.state.rename(thing, f"{thing.name} {seen[thing.name]}")
             if as_id(thing.name) not in self.world.checked.kinds_of:
                 self.names.setdefault(as_id(thing.name), thing)
                 self.types.setdefault(
@@ -149,20 +149,20 @@ class WorldBuilder:
         loose = tuple(t for t in self.loose if t.holder is None or t.holder.prototype.is_side)
         if loose and (stage := self.world.decls.game.stage):
             with self.world.running(undo=False):
-                self.world.compiled(stage)(loose)
+                self.world.linker.compiled(stage)(loose)
         elif SIDE in self.world.decls.kinds:
             for thing in loose:
                 if thing.side is None and not thing.prototype.kind.bearer:
-                    side = self.world.create(SIDE)
-                    self.world.rename(side, f"{thing.name}'s side")
-                    self.world.put(thing, side)
+                    side = self.world.state.create(SIDE)
+                    self.world.state.rename(side, f"{thing.name}'s side")
+                    self.world.state.put(thing, side)
 
     def run(self, steps: Code | CheckedCode, traced: bool = False) -> None:
         """Runs steps against the names so far, and adds their `let` names."""
         checked = self.world.checked
         piece = check_steps(checked, steps, self.types) if isinstance(steps, Code) else steps
         with self.world.running():
-            values = self.world.compiled(piece, traced)(*self.arguments(piece))
+            values = self.world.linker.compiled(piece, traced)(*self.arguments(piece))
         for variable, value in zip(piece.keeps or (), values, strict=True):
             self.name(variable.name, value, variable.type)
 
@@ -175,7 +175,7 @@ class WorldBuilder:
         """The value of an expression, or of one part of it."""
         with self.world.running(undo=False):
             asked = CheckedCode(piece.parameters, part) if part else piece
-            return self.world.compiled(asked, traced)(*self.arguments(piece))
+            return self.world.linker.compiled(asked, traced)(*self.arguments(piece))
 
     def arguments(self, piece: CheckedCode) -> list[Any]:
         return [self.names[variable.name] for variable in piece.parameters]
@@ -192,8 +192,8 @@ class WorldBuilder:
         return thing
 
     def _build(self, recipe: Recipe) -> Thing:
-        thing = self.world.create(recipe.entry)
-        self.world.set_up(thing, recipe.name, dict(recipe.state))
+        thing = self.world.state.create(recipe.entry)
+        self.world.state.set_up(thing, recipe.name, dict(recipe.state))
         if recipe.name:
             self.name(as_id(recipe.name), thing)
         for part in recipe.parts:
@@ -212,9 +212,9 @@ class WorldBuilder:
             refusals = self.world.refusals(equip.id, (holder, item))
             self._refuse(f"{holder.name} cannot take {item.name}", refusals, span)
             if not refusals:
-                self.world.call(equip.id, (holder, item))
+                self.world.linker.call(equip.id, (holder, item))
         elif can_hold(holder, item):
-            self.world.put(item, holder)
+            self.world.state.put(item, holder)
         else:
             kinds = holder.prototype.kind.id, item.prototype.kind.id
             mend = "the kind {} does not hold the kind {}; take it out".format(*kinds)
@@ -225,7 +225,7 @@ class WorldBuilder:
             refusals = self.world.refusals(check.id, (thing,))
             self._refuse(f"{thing.name} is not a legal build", refusals, span)
             if not refusals:
-                self.world.call(check.id, (thing,))
+                self.world.linker.call(check.id, (thing,))
 
     def _refuse(self, what: str, refusals: list[RuleEvent], span: Span | None) -> None:
         for event in refusals:

@@ -92,7 +92,7 @@ def grammar(data):
         for traced in (False, True):
             builder = staged(checked)
             as_json(builder.evaluate(piece, traced=traced))
-        events = builder.world.trace()
+        events = builder.world.recorder.take()
         plain_text(render_trace(events) + render_trace(events, everything=True))
 
 

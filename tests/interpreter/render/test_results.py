@@ -20,7 +20,7 @@ def test_a_trace_quotes_each_rule_with_its_source(joust, page, read, tmp_path):
         "A champion tries harder against a squire. Grudges",
         "A lance adds 1. Tilting",
     ]
-    assert "| point (lance) | A lance adds 1. § Tilting |" in markdown_of(tilt, tmp_path)
+    assert "| point (lance) | A lance adds 1. | Tilting |" in markdown_of(tilt, tmp_path)
 
 
 def test_a_trace_marks_the_rule_of_a_fork(gentle, page, read):

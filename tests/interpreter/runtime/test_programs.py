@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 import brickrules
-from brickrules._world.world import World
+from brickrules._runtime.linker import Linker
 
 PROGRAMS = sorted((Path(__file__).parent / "programs").glob("*.yaml"))
 
@@ -23,7 +23,7 @@ def test_examples_pass(program):
 
 @pytest.mark.parametrize("program", PROGRAMS, ids=lambda path: path.stem)
 def test_they_pass_with_tracing_off(program, monkeypatch):
-    compiled = World.compiled
-    monkeypatch.setattr(World, "compiled", lambda self, code, traced=False: compiled(self, code))
+    compiled = Linker.compiled
+    monkeypatch.setattr(Linker, "compiled", lambda self, code, traced=False: compiled(self, code))
     # Only a trace can say which rule refused.
     assert [p for p in problems(brickrules.run_examples(program)) if "to refuse" not in p] == []

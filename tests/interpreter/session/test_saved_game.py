@@ -63,8 +63,8 @@ def test_it_goes_on_under_its_own_rules_and_settings(play, folder):
 def test_it_needs_neither_our_dice_nor_our_scores_nor_our_order(play, monkeypatch):
     play(None, "crowd", "--as", "none", "--seed", 2, "--set", "aim=1")
     before = brickrules.replay(SAVED).to_json()
-    moves = brickrules._world.world.World.moves
-    monkeypatch.setattr("brickrules._world.world.World.moves", lambda *a: moves(*a)[::-1])
+    moves = brickrules._runtime.menus.Menus.moves
+    monkeypatch.setattr("brickrules._runtime.menus.Menus.moves", lambda *a: moves(*a)[::-1])
     monkeypatch.setattr(SeededDecisions, "faces", None)
     monkeypatch.setattr(Choice, "best", None)
     after = brickrules.replay(SAVED).to_json()

@@ -78,13 +78,15 @@ class ActionCache:
         self._trees: dict[Hashable, _Tree] = {}
         self._populations: dict[Hashable, int] = {}
         self._effects: dict[Hashable, _Effect] = {}
-        self._actions = set(world.compiled_actions())
+        self._actions = set(world.linker.compiled_actions())
         self._tries, self._moving = Counter[str](), set[str]()
         self._start: Snapshot | None = None
         self._touched: list[Thing] = []
         self._in_step_at = -1
         for action in self._actions:
-            world.intercept(action, self._shortcut(action, world.function("action", action, False)))
+            world.linker.intercept(
+                action, self._shortcut(action, world.linker.function("action", action, False))
+            )
 
     @property
     def are_useful(self) -> bool:
@@ -93,22 +95,22 @@ class ActionCache:
     def stop(self, *actions: str) -> None:
         for action in actions or list(self._actions):
             self._actions.discard(action)
-            self._world.intercept(action, None)
+            self._world.linker.intercept(action, None)
 
     def restore(self, start: Snapshot) -> None:
         """Begins a path. After one that stayed in their care, only what it touched is put back."""
         world = self._world
-        if start is self._start and world.rearrangements == self._in_step_at:
+        if start is self._start and world.state.structure_version == self._in_step_at:
             for thing in self._touched:
                 thing.__dict__ = self._values[thing].copy()
-            world.memos[:] = start.memos
-            world.board.forget()
+            world.state.memos[:] = start.memos
+            world.state.board.clear_cache()
         else:
-            world.restore(start)
+            world.state.restore(start)
             if start is not self._start:
                 self._survey(start)
         self._now, self._touched = self._at_start.copy(), self._stateful.copy()
-        self._in_step_at = world.rearrangements
+        self._in_step_at = world.state.structure_version
 
     def _survey(self, start: Snapshot) -> None:
         self._start, self._values = start, dict(zip(start.things, start.values, strict=True))
@@ -124,7 +126,7 @@ class ActionCache:
 
     def key(self) -> Hashable | None:
         """Quicker than a state's own key, though alike states may differ by it."""
-        if self._world.rearrangements != self._in_step_at:
+        if self._world.state.structure_version != self._in_step_at:
             return None
         key: list[Hashable] = [self._population]
         for tree in self._now.values():
@@ -136,7 +138,7 @@ class ActionCache:
         world, effects = self._world, self._effects
 
         def shortcut(depth: int, *roles: Any) -> Any:
-            if world.rearrangements != self._in_step_at:
+            if world.state.structure_version != self._in_step_at:
                 return do(depth, *roles)
             root = self._root_of.get(roles[0]) if roles else None
             if root is None:
@@ -154,8 +156,8 @@ class ActionCache:
                 thing.__dict__.update(values)
             if effect.changes:
                 self._touched += effect.changes
-                world.forget()
-                world.board.forget()
+                world.state.clear_memos()
+                world.state.board.clear_cache()
             self._now[root] = effect.tree
             return effect.result
 
@@ -179,10 +181,10 @@ class ActionCache:
     ) -> _Effect | None:
         """Leaves the world as it was."""
         world, tree = self._world, self._now[root]
-        before, decisions = world.snapshot(), world.decisions
-        others = [thing for thing in world.things if self._root_of[thing] is not root]
-        world.forget()
-        world.board.forget()
+        before, decisions = world.state.snapshot(), world.decisions
+        others = [thing for thing in world.state.things if self._root_of[thing] is not root]
+        world.state.clear_memos()
+        world.state.board.clear_cache()
         world.decisions, self._in_step_at = _ChoicesOnly(), -1
         try:
             try:
@@ -190,7 +192,7 @@ class ActionCache:
                 result = do(depth, *roles)
             finally:
                 _become(others, Thing)
-            after = world.snapshot()
+            after = world.state.snapshot()
             if after.made != before.made or after.tombstone is not before.tombstone:
                 return None
             was = dict(zip(before.things, before.values, strict=True))
@@ -198,8 +200,8 @@ class ActionCache:
         except _NotCacheable:
             return None
         finally:
-            world.restore(before)
-            world.decisions, self._in_step_at = decisions, world.rearrangements
+            world.state.restore(before)
+            world.decisions, self._in_step_at = decisions, world.state.structure_version
 
 
 def _changes(tree: _Tree, was: dict[Thing, dict[str, Any]]) -> dict[Thing, dict[str, Any]]:

@@ -11,8 +11,9 @@ from brickrules._analysis.exact.branching import BranchingDecisions, TooLong
 from brickrules._analysis.exact.budget import Budget, PastLimit
 from brickrules._analysis.exact.markov_chain import Node, solve
 from brickrules._analysis.exact.state_keys import by_serial, exact_state
+from brickrules._runtime.linker import LoopWatch
 from brickrules._runtime.runtime_errors import TooDeep
-from brickrules._world.world import LoopWatch, World
+from brickrules._world.world import World
 
 # Past either of these, a loop is probably at work, and its turns are worth merging.
 _FORKS_IN_A_PLAIN_PATH = 32
@@ -48,12 +49,12 @@ class PathEnumerator:
         except (TooLong, TooDeep, RecursionError):
             raise PastLimit("rolls that can lead to more rolls without end") from None
         finally:
-            self.world.watch_loops(None)
+            self.world.linker.watch_loops(None)
 
     def walk(self, run: Run, most: int) -> dict[Node, int]:
-        decisions, budget, refuel = self.decisions, self.budget, self.world.refuel
+        decisions, budget, refuel = self.decisions, self.budget, self.world.budget.refuel
         found: dict[Node, int] = {}
-        things, total = self.world.things, 1
+        things, total = self.world.state.things, 1
         for _ in range(most):
             # Putting each thing back, and describing it afterwards, is work too.
             budget.add_path(refuel() + len(things))
@@ -83,7 +84,7 @@ class _Loops:
 
     def ends(self) -> dict[Node, int]:
         paths, start = self._paths, object()
-        paths.world.watch_loops(self._enter)
+        paths.world.linker.watch_loops(self._enter)
         chain: dict[Node, dict[Node, int]] = {}
         self._waiting.append((start, (), 0))
         while self._waiting:
@@ -114,7 +115,7 @@ class _Loops:
         entry, turns = (self._entered, *decisions.script[: decisions.forks]), 0
         forks_on_entry = decisions.forks
         # Any of these may have a name outside the loop, and be read even once it is destroyed.
-        known = self._paths.world.ever_made()
+        known = self._paths.world.state.ever_made()
 
         def at_top(*names: Any) -> None:
             nonlocal turns

@@ -105,7 +105,7 @@ class Solver:
         # A loop's turns are counted to find them again, so none may be skipped.
         if self._action_cache and (self._paths.merges_loops or not self._action_cache.are_useful):
             self._drop_action_cache()
-        (self._action_cache or self._world).restore(saved)
+        (self._action_cache or self._world.state).restore(saved)
         self._trial.step(phase, names)
         phase = (phase + 1) % self._trial.phases
         seen = (
@@ -116,7 +116,7 @@ class Solver:
         node = self._seen.get(seen)
         if node is None:
             lost = self._states.lost(names)
-            was_open = self._states.settle((*self._world.things, *lost))
+            was_open = self._states.settle((*self._world.state.things, *lost))
             node = self._arrive(phase, names)
             if not (lost or was_open) and len(self._seen) < _MOST_SEEN:
                 self._seen[seen] = node
@@ -128,8 +128,8 @@ class Solver:
         if not trial.phases:
             return self._end(trial.end(names))
         names = settled(names)
-        states.settle((*self._world.things, *states.lost(names)))
-        self._most_things = max(self._most_things, 2 * len(self._world.things) + _MORE_THINGS)
+        states.settle((*self._world.state.things, *states.lost(names)))
+        self._most_things = max(self._most_things, 2 * len(self._world.state.things) + _MORE_THINGS)
         return self._arrive(0, names)
 
     def _arrive(self, phase: int, names: Names) -> int:
@@ -141,10 +141,10 @@ class Solver:
             self._budget.add_state()
             if self._trial.only_asks_round and self._world.game.get("round") > MOST_ROUNDS_LISTED:
                 raise PastLimit("no last round, and a question about game.round")
-            if len(self._world.things) > self._most_things:
+            if len(self._world.state.things) > self._most_things:
                 raise PastLimit("more and more things in play")
             node = self._nodes[key] = next(self._numbers)
-            self._waiting.append((node, phase, names, self._world.snapshot()))
+            self._waiting.append((node, phase, names, self._world.state.snapshot()))
             if not phase:
                 self._round_starts.append(node)
         return node

@@ -74,7 +74,7 @@ class StateKeys(dict[Prototype, _StateLayout]):
 
     def glance(self) -> Hashable:
         """Quicker than a key, but it tells identical things apart and overlooks destroyed ones."""
-        things = self._world.things
+        things = self._world.state.things
         return *things, *[self[thing.prototype].whole(thing.__dict__) for thing in things]
 
     def settle(self, things: Iterable[Thing]) -> bool:
@@ -85,16 +85,16 @@ class StateKeys(dict[Prototype, _StateLayout]):
             for slot in self[thing.prototype].numeric:
                 if values[slot].__class__ is not int and is_open(values[slot]):
                     values[slot], was_open = settled(values[slot]), True
-                    world.forget()
+                    world.state.clear_memos()
                     if thing.gone:
-                        world.bury(thing)
+                        world.state.add_tombstone(thing)
         return was_open
 
     def lost(self, names: tuple[Any, ...]) -> list[Thing]:
         """The destroyed things that a name or some state still leads to."""
         named = [
             value
-            for thing in self._world.things
+            for thing in self._world.state.things
             for slot in self[thing.prototype].naming
             if (value := thing.__dict__[slot])
         ]
@@ -105,7 +105,7 @@ class StateKeys(dict[Prototype, _StateLayout]):
         """`names` are the values that the question holds on to, such as its roles."""
         named = things_in(names)
         marked, roots = set(named), []
-        for thing in self._world.things:
+        for thing in self._world.state.things:
             layout = self[thing.prototype]
             if layout.age_matters or thing.at is not None:
                 marked.add(thing)
@@ -206,13 +206,13 @@ def by_serial(value: Any) -> Hashable:
 
 def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
     """For the middle of an action. `names` must have every thing that it may be holding on to."""
-    lost = lost_things(things_in(names) + things_named_by(world.things))
+    lost = lost_things(things_in(names) + things_named_by(world.state.things))
     return tuple(
         [
             (
                 *(thing.prototype, thing.serial, thing.name, thing.at, thing.gone),
                 by_serial((thing.items, *[thing.__dict__[s] for s in thing.prototype.state_slots])),
             )
-            for thing in (*world.things, *lost)
+            for thing in (*world.state.things, *lost)
         ]
     )

@@ -87,7 +87,7 @@ def odds(screen: Screen, sitting: Sitting, typed: str, choice: Choice, menu: Men
 def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:
     """A thing on the table, by its name or its symbol; or else anything in the rules."""
     world, setup = sitting.game.world, sitting.log.setup
-    things = [thing for thing in world.things if thing is not world.game]
+    things = [thing for thing in world.state.things if thing is not world.game]
     marked = [t for t in things if len(typed) == 1 and screen.viewer.figure(t).symbol == typed]
     found = [thing for thing in things if name_of(thing) == as_id(typed)] or marked
     found = found or [thing for thing in things if thing.at and str(thing.at) == typed.lower()]

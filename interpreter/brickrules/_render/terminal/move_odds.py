@@ -56,13 +56,13 @@ def _sampled(world: World, move: Move) -> Chances:
     questions = world.decls.actions[move.action].forecast
     seen = {label: Counter[Any]() for label in questions}
     with world.supposing(SeededDecisions(0)):
-        start = world.snapshot()
+        start = world.state.snapshot()
         for _ in range(_SAMPLES):
-            world.restore(start)
-            world.refuel()
-            world.call(*move)
+            world.state.restore(start)
+            world.budget.refuel()
+            world.linker.call(*move)
             for label, code in questions.items():
-                seen[label][plain(world.compiled(code)(*move.arguments))] += 1
+                seen[label][plain(world.linker.compiled(code)(*move.arguments))] += 1
     return {
         label: gathered((value, Fraction(count, _SAMPLES)) for value, count in counts.items())
         for label, counts in seen.items()

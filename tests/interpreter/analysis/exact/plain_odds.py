@@ -49,7 +49,7 @@ def plainly(trial, most_runs=5_000, most_rounds=10):
     for _ in range(most_runs):
         with world.running(undo=False):
             names, steps = trial.begin(), 0
-            while world.forget() or not (end := trial.end(names)):
+            while world.state.clear_memos() or not (end := trial.end(names)):
                 round, phase = divmod(steps, trial.phases)
                 if round == most_rounds:
                     raise TooMany

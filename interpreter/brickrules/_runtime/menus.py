@@ -1,0 +1,55 @@
+"""Lists the moves that a menu offers, with the label and the `prefer` score of each."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from brickdsl.values import Number
+from brickrules._runtime.choices import Move, Offer
+from brickrules._runtime.linker import Linker
+from brickrules._runtime.value_text import words
+
+# A named tuple's own constructor takes twice as long.
+_new_tuple = tuple.__new__
+
+
+class Menus:
+    def __init__(self, linker: Linker) -> None:
+        self._linker, self._checked = linker, linker.checked
+        self._actions: dict[tuple[str, int], list[tuple[str, Any, Any]]] = {}
+
+    def _offered(self, menu: str, given: int) -> list[tuple[str, Any, Any]]:
+        """Each action's id, the function that fills its roles, and the one that permits it."""
+        found, link = self._actions.get((menu, given)), self._linker.function
+        if found is None:
+            found = self._actions[menu, given] = [
+                (name, link("fillings", name, given), link("can", name, False))
+                for name in self._checked.menus[menu]
+            ]
+        return found
+
+    def candidates(self, offer: Offer) -> list[Move]:
+        """Every move that the menu might have, permitted or not."""
+        offered = self._offered(offer.menu, len(offer.given))
+        return [Move(name, roles) for name, fill, _ in offered for roles in fill(*offer.given)]
+
+    def moves(self, offer: Offer) -> list[Move]:
+        menu, given = offer
+        return [
+            _new_tuple(Move, (action, roles))
+            for action, fillings, can in self._offered(menu, len(given))
+            for roles in fillings(*given)
+            if can(*roles)
+        ]
+
+    def score(self, move: Move) -> Number:
+        prefer = self._checked.decls.actions[move.action].prefer
+        score: Number = self._linker.compiled(prefer)(*move.arguments) if prefer else 0
+        return score
+
+    def label(self, move: Move) -> str:
+        action = self._checked.decls.actions[move.action]
+        if wording := action.label or action.says:
+            return str(self._linker.compiled(wording)(*move.arguments))
+        others = [words(value) for value in move.arguments[1:] if value is not None]
+        return f"{action.title} {', '.join(others)}".strip()
