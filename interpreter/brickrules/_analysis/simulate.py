@@ -18,7 +18,7 @@ from brickrules._ruleset.requests import read_settings, several
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.value_text import as_json
 from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
-from brickrules._session.saved_game import shell_quoted
+from brickrules._shell_quoting import shell_quoted
 from brickrules._world.world import World
 
 _GAMES_IN_A_TASK = 10

@@ -51,7 +51,7 @@ A = TypeVar("A", bound=Answer)
 def deliver(
     answer: A, draw: Callable[[Console, A], None], as_json: bool, output: Path | None = None
 ) -> None:
-    from brickrules._render.terminal.console import console, text
+    from brickrules._render.terminal.console import console, styled
 
     if output:
         from brickrules._render.save import write_page
@@ -63,7 +63,7 @@ def deliver(
             if not as_json:
                 draw(console(), answer)
             raise
-        console(stderr=as_json).print(text(f"Wrote {output}"), soft_wrap=True)
+        console(stderr=as_json).print(styled(f"Wrote {output}"), soft_wrap=True)
     if as_json:
         print_json(answer.to_json())
     elif not output:

@@ -107,7 +107,7 @@ def balance(
     """
     import brickrules
     from brickrules._render.terminal.balance_report import print_balance
-    from brickrules._render.terminal.console import console, text
+    from brickrules._render.terminal.console import console, styled
     from brickrules._render.terminal.progress import progress_bar
 
     if as_csv and (as_json or (output and output.suffix.lower() != ".csv")):
@@ -115,7 +115,7 @@ def balance(
         raise typer.BadParameter(f"it does not go with {other}", param_hint="--csv")
     where = batch_options.workers(workers, cluster)
     if output:
-        from brickrules._render.save import suffix_of
+        from brickrules._render.output_format import suffix_of
 
         # Refused now, and not after all the work.
         suffix_of(output, (".html", ".md", ".txt", ".csv"))
@@ -133,7 +133,7 @@ def balance(
     if answer.interrupted and (output or as_csv):
         # Half a table must not take the place of a whole one.
         output, as_csv = None, False
-        console(stderr=True).print(text("Interrupted, so no table was written.", "yellow"))
+        console(stderr=True).print(styled("Interrupted, so no table was written.", "yellow"))
         if not as_json:
             print_balance(console(stderr=True), answer)
             raise KeyboardInterrupt
@@ -142,7 +142,7 @@ def balance(
 
         # The mark tells Excel that it is UTF-8.
         write_file(output, "\ufeff" + answer.to_csv())
-        console(stderr=as_json).print(text(f"Wrote {output}"), soft_wrap=True)
+        console(stderr=as_json).print(styled(f"Wrote {output}"), soft_wrap=True)
         if as_json:
             common_options.print_json(answer.to_json())
     elif as_csv:

@@ -126,11 +126,11 @@ def simulate(
     """
     from brickrules._analysis import simulate
     from brickrules._players.replay import replay_from_batch
-    from brickrules._render.terminal.console import console, text
+    from brickrules._render.terminal.console import console, styled
     from brickrules._render.terminal.progress import progress_bar
     from brickrules._render.terminal.simulation_report import print_simulation, print_sweep
     from brickrules._session.game_loop import find_setup
-    from brickrules._session.saved_game import shell_quoted
+    from brickrules._shell_quoting import shell_quoted
 
     if save and not number:
         raise typer.BadParameter("say which game to save, with --replay N", param_hint="--save")
@@ -145,7 +145,7 @@ def simulate(
         if save:
             game._log.save_as(save)
             told = f"{game._verdict} To see it: brickrules replay {shell_quoted(str(save))}"
-            console(stderr=as_json).print(text(told), soft_wrap=True)
+            console(stderr=as_json).print(styled(told), soft_wrap=True)
         if as_json or not save:
             _deliver_replay(game, as_json, None)
         return

@@ -57,6 +57,6 @@ def rulebook(ruleset: common_options.RulesetArgument, output: Page) -> None:
 
 
 def _tell(news: str) -> None:
-    from brickrules._render.terminal.console import console, text
+    from brickrules._render.terminal.console import console, styled
 
-    console().print(text(f"{news}. Open it in a browser to read or print it."), soft_wrap=True)
+    console().print(styled(f"{news}. Open it in a browser to read or print it."), soft_wrap=True)

@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 import io
-import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from rich.console import Console
 
-from brickdsl.diagnostics import listing, refusal
 from brickrules._atomic_write import write_file
 from brickrules._render.html.templating import render
+from brickrules._render.output_format import Destination, suffix_of
 from brickrules._render.page_layouts import layout_of
-
-Destination: TypeAlias = str | os.PathLike[str]
 
 _TEXT_WIDTH = 100
 
@@ -35,19 +32,6 @@ def write_page(answer: Any, draw: Callable[[Console, Any], None], path: Path) ->
         write_file(path, _as_text(answer, draw))
     else:
         write_file(path, render(layout.name + suffix, **layout.context(answer)))
-
-
-def suffix_of(path: Path, suffixes: Sequence[str]) -> str:
-    suffix = ".html" if path.suffix.lower() == ".htm" else path.suffix.lower()
-    if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        mend = f"name a file in it, such as {path / ('page' + suffixes[0])}"
-        raise refusal(f"cannot write {path}: it is a folder", mend=mend)
-    if suffix not in suffixes:
-        mend = f"end its name with {listing(suffixes, 'or')}"
-        if suffix == ".pdf":
-            mend += "; for a PDF, print the .html page from a browser"
-        raise refusal(f"cannot write this page as {path.name or path}", mend=mend)
-    return suffix
 
 
 def _as_text(answer: Any, draw: Callable[[Console, Any], None]) -> str:

@@ -19,6 +19,7 @@ from brickrules._ruleset.requests import typed
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.answers import Answer, read_answer
 from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
+from brickrules._shell_quoting import shell_quoted
 
 FORMAT = 1
 SUFFIX = ".jsonl"
@@ -136,11 +137,6 @@ def is_log(path: str | Path | None) -> bool:
             return _MARK.encode() in file.read(40).partition(b'{"brickrules"')[2]
     except (OSError, ValueError):
         return False
-
-
-def shell_quoted(word: object) -> str:
-    """For a command that can be pasted into any shell."""
-    return str(word) if re.fullmatch(r"[\w@%+=:,./\\-]+", str(word)) else f'"{word}"'
 
 
 def new_log(

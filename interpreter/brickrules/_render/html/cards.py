@@ -22,7 +22,7 @@ from brickrules._render.html.printed_facts import (
     remarks_on,
 )
 from brickrules._render.html.templating import render
-from brickrules._render.save import Destination, suffix_of
+from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import read_settings
 from brickrules._runtime.things import contents

@@ -14,7 +14,7 @@ from brickrules._authoring.ruleset_changes import Change, Detail
 from brickrules._queries.id_reference import declarations
 from brickrules._render.html.printed_facts import is_plumbing, rule_name
 from brickrules._render.html.text_metrics import count_lines
-from brickrules._render.terminal.diff_report import compared_lines
+from brickrules._render.text.line_diff import compared_lines
 from brickrules._ruleset.load import declarations_of
 
 _HEADINGS = {"changed": "Changed", "added": "New", "removed": "Taken out"}

@@ -11,8 +11,8 @@ from brickrules._analysis.balance import STRONG, WEAK, Balance
 from brickrules._analysis.odds import ROUNDS, Odds
 from brickrules._analysis.sweeps import Sweep
 from brickrules._render.html.printed_facts import conditions_of
-from brickrules._render.terminal.bar_charts import Bar
-from brickrules._render.terminal.odds_report import bars_of, decimal, sweep_cells
+from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
+from brickrules._render.text.percentages import decimal, matrix_percent
 from brickrules._ruleset.load import declarations_of
 
 _LONGEST_FRACTION = 10**40
@@ -106,6 +106,4 @@ def balance_page(balance: Balance) -> dict[str, Any]:
 
 
 def _cell(share: Fraction) -> Cell:
-    """Only what is certain is shown as 0 or 100."""
-    figure = int(share * 100) if share in (0, 1) else max(1, min(99, round(share * 100)))
-    return Cell(share, figure, min(_SHADES - 1, int(share * _SHADES)))
+    return Cell(share, matrix_percent(share), min(_SHADES - 1, int(share * _SHADES)))

@@ -14,7 +14,7 @@ from brickdsl.declarations import Army, Declaration, Example, Rule, Scenario
 from brickdsl.diagnostics import listing
 from brickdsl.values import Point
 from brickrules._render.html.printed_facts import rule_name, shown
-from brickrules._render.terminal.bar_charts import percent
+from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 from brickrules._trace.lines import Line, plain_text, printable
 

@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.text import Text
 
 from brickrules._analysis.balance import STRONG, WEAK, Balance, Standing
-from brickrules._render.terminal.bar_charts import fitted, percent
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.bar_charts import fitted
+from brickrules._render.terminal.console import styled
+from brickrules._render.text.percentages import matrix_percent, percent
 
 # Red to blue, which people who confuse red with green can tell apart too.
 _SHADES = (
@@ -27,11 +28,11 @@ _BAR = 16
 def print_balance(out: Console, balance: Balance) -> None:
     ranking = balance.ranking
     if not ranking:
-        out.print(text("Interrupted before any pair had met in both orders.", "yellow"))
+        out.print(styled("Interrupted before any pair had met in both orders.", "yellow"))
         return
     contest = balance._ruleset._program.checked.decls.contests[balance.contest]
-    heading = text(f"{balance._ruleset.title}: {contest.title}", "bold")
-    out.print(heading + text(f", {len(ranking)} against one another", "not bold"))
+    heading = styled(f"{balance._ruleset.title}: {contest.title}", "bold")
+    out.print(heading + styled(f", {len(ranking)} against one another", "not bold"))
     newcomers = [at for at, one in enumerate(ranking) if one.recipe in balance.newcomers]
     if not newcomers:
         _print_matrix(out, balance)
@@ -41,18 +42,20 @@ def print_balance(out: Console, balance: Balance) -> None:
     for standing in map(ranking.__getitem__, newcomers):
         verdict = f", which is very {standing.outlier}" if standing.outlier else ""
         place = f" ranks {standing.rank} of {len(ranking)}, with {percent(standing.score)}"
-        out.print(text(f"\n{standing.name}", "bold") + text(f"{place}{verdict}.", "not bold"))
+        out.print(styled(f"\n{standing.name}", "bold") + styled(f"{place}{verdict}.", "not bold"))
     _print_notes(out, balance)
     if balance.interrupted:
-        out.print(text("Interrupted: the scores count only the matchups that were done.", "yellow"))
+        out.print(
+            styled("Interrupted: the scores count only the matchups that were done.", "yellow")
+        )
 
 
 def _cell(share: Fraction | None, width: int) -> Text:
     if share is None:
-        return text("·".rjust(width), "dim")
+        return styled("·".rjust(width), "dim")
     # Two digits keep a large roster on one screen.
-    figure = str(share and max(1, min(99, round(share * 100)))) if share < 1 else "**"
-    return text(figure.rjust(width), _SHADES[min(4, int(share * 5))])
+    figure = str(matrix_percent(share)) if share < 1 else "**"
+    return styled(figure.rjust(width), _SHADES[min(4, int(share * 5))])
 
 
 def _print_matrix(out: Console, balance: Balance) -> None:
@@ -63,14 +66,14 @@ def _print_matrix(out: Console, balance: Balance) -> None:
     in_a_block = min(count, max(1, (out.width - digits - 1 - _SHORTEST_NAME) // step))
     longest = max(cell_len(standing.name) for standing in balance.ranking)
     width = max(_SHORTEST_NAME // 2, min(longest, out.width - digits - 1 - in_a_block * step))
-    out.print(text("\nThe row's share against the column, in percent", "bold"))
+    out.print(styled("\nThe row's share against the column, in percent", "bold"))
     for start in range(0, count, in_a_block):
         columns = range(start, min(count, start + in_a_block))
         numbers = "".join(str(column + 1).rjust(step) for column in columns)
-        out.print(text(" " * (digits + 1 + width) + numbers, "dim"), soft_wrap=True)
+        out.print(styled(" " * (digits + 1 + width) + numbers, "dim"), soft_wrap=True)
         for at, (standing, row) in enumerate(zip(balance.ranking, balance.matrix, strict=True)):
-            number = text("") + text(f"{at + 1:>{digits}} ", "dim")
-            cells = text("").join(_cell(row[column], step) for column in columns)
+            number = styled("") + styled(f"{at + 1:>{digits}} ", "dim")
+            cells = styled("").join(_cell(row[column], step) for column in columns)
             out.print(number + fitted(standing.name, width) + cells, soft_wrap=True)
 
 
@@ -83,23 +86,25 @@ def _print_ranking(out: Console, balance: Balance, newcomer: int | None) -> None
     title = "Ranking, by mean share"
     if newcomer is not None:
         title += ", with the newcomer's share against each"
-    out.print(text(f"\n{title}", "bold"))
+    out.print(styled(f"\n{title}", "bold"))
     for at, standing in enumerate(ranking):
         style = "bold" if standing.recipe in balance.newcomers else ""
-        row = text("") + text(f"{standing.rank:>{digits}} ", "dim")
-        row += fitted(standing.name, width, style) + text(f" {percent(standing.score):>6} ", style)
-        row += text("█" * round(_BAR * standing.score), "cyan")
-        gap = text(" " * (_BAR - round(_BAR * standing.score)))
+        row = styled("") + styled(f"{standing.rank:>{digits}} ", "dim")
+        row += fitted(standing.name, width, style) + styled(
+            f" {percent(standing.score):>6} ", style
+        )
+        row += styled("█" * round(_BAR * standing.score), "cyan")
+        gap = styled(" " * (_BAR - round(_BAR * standing.score)))
         if newcomer is not None:
             share = balance.matrix[newcomer][at]
             cell = "new" if at == newcomer else "" if share is None else percent(share)
             shade = style if share is None else _SHADES[min(4, int(share * 5))]
-            row, gap = row + gap + text(" ") + text(f"{cell:>6} ", shade), text("")
+            row, gap = row + gap + styled(" ") + styled(f"{cell:>6} ", shade), styled("")
         out.print(row + gap + _flag(standing) if standing.outlier else row, soft_wrap=True)
 
 
 def _flag(standing: Standing) -> Text:
-    return text(f" very {standing.outlier}", "bold yellow")
+    return styled(f" very {standing.outlier}", "bold yellow")
 
 
 def _print_notes(out: Console, balance: Balance) -> None:
@@ -111,9 +116,9 @@ def _print_notes(out: Console, balance: Balance) -> None:
         notes.append(f"Outliers score {STRONG * 100}% or more, or {WEAK * 100}% or less.")
     if not balance.newcomers and any(share == 1 for row in balance.matrix for share in row):
         notes.append("** is a sure win.")
-    out.print(text("\n" + " ".join(notes), "dim"))
+    out.print(styled("\n" + " ".join(notes), "dim"))
     if estimates := [matchup for matchup in balance.matchups if not matchup.exact]:
         count = f"{len(estimates)} of the {len(balance.matchups)} matchups"
         within = f"within {max(one.margin for one in estimates) * 100:.1f} points, 19 times in 20"
         note = f"{count} are estimates with seed {balance.seed}, {within}. --json says which."
-        out.print(text(note, "yellow"))
+        out.print(styled(note, "yellow"))

@@ -4,36 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import NamedTuple
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
+from brickrules._render.text.chart_data import Bar
+from brickrules._render.text.percentages import percent
 
 _LONGEST_BAR = 30
 _LONGEST_LABEL = 24
 
 
-class Bar(NamedTuple):
-    label: str
-    chance: Fraction
-    note: str = ""
-    style: str = "cyan"
-
-
-def percent(chance: Fraction) -> str:
-    """Only what is certain or impossible is shown as 100% or 0%."""
-    if chance in (0, 1):
-        return f"{chance * 100}%"
-    shown = f"{float(chance):.1%}"
-    return {"0.0%": "<0.1%", "100.0%": ">99.9%"}.get(shown, shown)
-
-
 def fitted(words: str, width: int, style: str = "") -> Text:
     """Padded, or cut short with dots."""
-    cell = text(words, style)
+    cell = styled(words, style)
     if cell.cell_len > width:
         cell.truncate(max(1, width - 2))
         cell.append("..")
@@ -48,11 +34,11 @@ def print_bars(out: Console, bars: Sequence[Bar], full: Fraction | None = None) 
     full = full or max(bar.chance for bar in bars) or Fraction(1)
     for bar in bars:
         length = round(room * bar.chance / full)
-        row = text("  ") + fitted(bar.label, width) + text(f" {percent(bar.chance):>6}")
+        row = styled("  ") + fitted(bar.label, width) + styled(f" {percent(bar.chance):>6}")
         if length or bar.note:
-            row += text("  ") + text("█" * length, bar.style)
+            row += styled("  ") + styled("█" * length, bar.style)
         if bar.note:
             fits = row.cell_len + room - length + 2 + len(bar.note) <= out.width
-            row += text(" " * (room - length + 2) if fits else "")
-            row += Text("" if fits else "\n" + " " * (width + 5)) + text(bar.note, "dim")
+            row += styled(" " * (room - length + 2) if fits else "")
+            row += Text("" if fits else "\n" + " " * (width + 5)) + styled(bar.note, "dim")
         out.print(row, soft_wrap=True)

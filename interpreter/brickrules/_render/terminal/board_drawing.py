@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from rich.text import Text
 
 from brickdsl.values import Point
-from brickrules._render.terminal.console import console, text
+from brickrules._render.terminal.console import console, styled
 from brickrules._session.views import ThingView, View
 from brickrules._trace.lines import cells
 
@@ -26,7 +26,7 @@ def draw_view(view: View, width: int, in_full: bool = False) -> Text:
     """`in_full` adds what the figures on a board carry, and spreads out every tree."""
     styles = side_styles(view)
     if not view.width:
-        rows = _trees(view, styles, width, in_full) + _wrapped([text(view.status, "dim")], width)
+        rows = _trees(view, styles, width, in_full) + _wrapped([styled(view.status, "dim")], width)
     else:
         rows = _board_and_legend(view, styles, width, in_full)
     for row in rows:
@@ -45,7 +45,7 @@ def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) 
     """The legend goes beside the board if that saves rows, and otherwise under it."""
     groups = [list(_legend(side, view, styles, in_full)) for side in view.sides]
     scenery = Text("  ").join([_entry(figure, styles, in_full) for figure in view.others])
-    footer = [Text("  ").join([part for part in (scenery, text(view.status, "dim")) if part])]
+    footer = [Text("  ").join([part for part in (scenery, styled(view.status, "dim")) if part])]
     margin = len(str(view.height)) + 1
     size = 3 if margin + 3 * view.width <= width else 2
     # A board too wide for the window is drawn in strips.
@@ -87,12 +87,12 @@ def _board(view: View, styles: list[str], size: int, columns: range) -> list[Tex
     letters = [str(Point(column + 1, 1))[:-1] for column in columns]
     # With two characters to a point, aa and ab would run together.
     labels = [f" {name[-1]}" if size == 2 else f"{name:>2} " for name in letters]
-    rows = [text(" " * (margin + 1) + "".join(labels), "dim")]
+    rows = [styled(" " * (margin + 1) + "".join(labels), "dim")]
     for y in range(1, view.height + 1):
         row = Text().append(f"{y:>{margin}} ", "dim")
         for column in columns:
             figure = view.cells.get(Point(column + 1, y))
-            row.append(_token(figure, styles, size) if figure else text(" . "[:size], "dim"))
+            row.append(_token(figure, styles, size) if figure else styled(" . "[:size], "dim"))
         rows.append(row)
     return rows
 
@@ -104,31 +104,31 @@ def _token(figure: ThingView, styles: list[str], size: int = 3) -> Text:
         ends, style = "__", style.replace("bold", "dim") or "dim"
     symbol = figure.symbol if cells(figure.symbol) and figure.symbol.isprintable() else "?"
     if cells(symbol) > 1:
-        return text(ends[0] * (size - 2) + symbol, style)
-    return text((ends[0] + symbol + ends[1])[:size], style)
+        return styled(ends[0] * (size - 2) + symbol, style)
+    return styled((ends[0] + symbol + ends[1])[:size], style)
 
 
 def _legend(side: ThingView, view: View, styles: list[str], in_full: bool) -> Iterator[Text]:
-    heading = Text().append(text(side.name, f"bold {styles[side.side or 0]}"))
-    yield heading + text(f"  {side.status}" * bool(side.status), "dim")
+    heading = Text().append(styled(side.name, f"bold {styles[side.side or 0]}"))
+    yield heading + styled(f"  {side.status}" * bool(side.status), "dim")
     for figure in side.items:
         at = figure.at
         is_off = at is not None and not (1 <= at.x <= view.width and 1 <= at.y <= view.height)
-        yield _entry(figure, styles, in_full) + text(" (off the board)" * is_off, "dim")
+        yield _entry(figure, styles, in_full) + styled(" (off the board)" * is_off, "dim")
 
 
 def _entry(figure: ThingView, styles: list[str], in_full: bool) -> Text:
     row = Text()
     if figure.symbol:
         row.append(_token(figure, styles)).append(" ")
-    row.append(text(figure.name if figure.symbol else figure.counted, "dim" * figure.down))
+    row.append(styled(figure.name if figure.symbol else figure.counted, "dim" * figure.down))
     notes = [figure.status]
     if in_full:
         title = "" if figure.name.startswith(figure.title) else figure.title
         load = " + ".join(filter(None, [title, *(item.recipe for item in figure.items)]))
         notes += [load, f"at {figure.at}" if figure.at else ""]
     note = "; ".join(filter(None, notes))
-    return row.append(text(f" {note}" * bool(note), "dim"))
+    return row.append(styled(f" {note}" * bool(note), "dim"))
 
 
 def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
@@ -147,18 +147,18 @@ def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Tex
 def draw_tree(figure: ThingView, width: int, in_full: bool, style: str = "") -> list[Text]:
     """In brief, things with nothing to say share a line, and are counted however deep they are."""
     is_top = bool(style)
-    chain = [text(figure.counted, style or "dim" * figure.down)]
+    chain = [styled(figure.counted, style or "dim" * figure.down)]
     # Each of a run of things that hold just one other needs no line of its own.
     while in_full and not (is_top or _has_news(figure)) and len(figure.items) == 1:
         figure = figure.items[0]
-        chain.append(text("→ ", "dim") + text(figure.counted, "not dim"))
+        chain.append(styled("→ ", "dim") + styled(figure.counted, "not dim"))
     apart = [i for i in figure.items if _has_news(i) or ((is_top or in_full) and i.items)]
     census = _census([item for item in figure.items if item not in apart])
-    listed = [text(f"{count} {name}" if count > 1 else name) for name, count in census]
+    listed = [styled(f"{count} {name}" if count > 1 else name) for name, count in census]
     *chain, head = [Text().append(link) for link in chain]
     if listed and not (figure.status or apart or is_top):
         return _filled([*chain, head.append(":"), *_commas(listed)], width)
-    status = _commas([text(part, "dim") for part in figure.status.split(", ") if part])
+    status = _commas([styled(part, "dim") for part in figure.status.split(", ") if part])
     heading = [*chain, head.append(" " * bool(status)), *status]
     rows = _filled(heading, width, "│  " if figure.items else "   ")
     branches = [draw_tree(item, width - 3, in_full) for item in apart]

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickdsl.diagnostics import Diagnostic
-from brickrules._render.terminal.console import print_lines, text
+from brickrules._render.terminal.console import print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.library import plural
 
@@ -22,7 +22,7 @@ _SEVERITIES = {"error": "bold red", "warning": "bold yellow", "note": "bold blue
 
 def print_diagnostics(out: Console, diagnostics: Iterable[Diagnostic]) -> None:
     for diagnostic in diagnostics:
-        drawn, style = text(diagnostic), _SEVERITIES[diagnostic.severity]
+        drawn, style = styled(diagnostic), _SEVERITIES[diagnostic.severity]
         label = drawn.plain.find(f"{diagnostic.severity}:")
         drawn.stylize(style, label, label + len(diagnostic.severity) + 1)
         drawn.highlight_regex(r"(?m)^ +\^+$", style)
@@ -36,12 +36,12 @@ def print_findings(out: Console, findings: Findings) -> None:
     counts = Counter(found.severity for found in findings.diagnostics)
     tally = ", ".join(plural(counts[sort], sort) for sort in ("error", "warning") if counts[sort])
     if not findings.ok or findings._ruleset is None:
-        out.print(text(tally, "bold red"))
+        out.print(styled(tally, "bold red"))
         return
     decls = declarations_of(findings._ruleset)
     sizes = {"entry": len(decls.entries), "rule": len(decls.rules), "example": len(decls.examples)}
     summary = ", ".join(plural(size, word) for word, size in sizes.items())
-    out.print(text(f"{decls.title} is sound: {summary}{tally and '; '}{tally}.", "green"))
+    out.print(styled(f"{decls.title} is sound: {summary}{tally and '; '}{tally}.", "green"))
 
 
 def print_examples(out: Console, examples: Examples, traces: bool, coverage: bool) -> None:
@@ -49,21 +49,21 @@ def print_examples(out: Console, examples: Examples, traces: bool, coverage: boo
     for result in examples._results:
         if result.status == "failed" or traces:
             style = "green" if result.status == "passed" else "red"
-            out.print(text(f"{result.status.upper()} {result.example.id}", f"bold {style}"))
+            out.print(styled(f"{result.status.upper()} {result.example.id}", f"bold {style}"))
             print_diagnostics(out, result.problems)
             print_lines(out, result.lines)
             out.print()
         elif result.status == "changed":
-            changed = text(f"changed by the fork: {result.example.id}", "yellow")
-            out.print(changed + text(f" ({result.problems[0].message})", "dim"))
+            changed = styled(f"changed by the fork: {result.example.id}", "yellow")
+            out.print(changed + styled(f" ({result.problems[0].message})", "dim"))
     tally = [f"{plural(len(examples.passed), 'example')} passed"]
     tally += [f"{len(examples.failed)} failed"] * bool(examples.failed)
     tally += [f"{len(examples.changed)} changed by the fork"] * bool(examples.changed)
-    out.print(text(", ".join(tally) + ".", "bold red" if examples.failed else "green"))
+    out.print(styled(", ".join(tally) + ".", "bold red" if examples.failed else "green"))
     if coverage:
         rules = declarations_of(examples._ruleset).rules
         for name in examples.unexercised:
-            out.print(text(f"{rules[name].span}: no example exercises {name}"), soft_wrap=True)
+            out.print(styled(f"{rules[name].span}: no example exercises {name}"), soft_wrap=True)
         covered = examples._rules - len(examples.unexercised)
         line = f"Examples exercise {covered} of {plural(examples._rules, 'rule')}."
-        out.print(text(line, "bold red" if examples.unexercised else "green"))
+        out.print(styled(line, "bold red" if examples.unexercised else "green"))

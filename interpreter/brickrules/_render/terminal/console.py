@@ -36,7 +36,7 @@ def console(stderr: bool = False) -> Console:
     return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)
 
 
-def text(words: object, style: str = "") -> Text:
+def styled(words: object, style: str = "") -> Text:
     """Brackets stay brackets, and control characters do nothing."""
     return Text(printable(str(words)), style=style)
 

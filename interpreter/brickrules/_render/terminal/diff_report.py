@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-import difflib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
@@ -12,8 +11,9 @@ from rich.text import Text
 
 from brickdsl.diagnostics import listing
 from brickrules._analysis.balance import MOST_ON_A_ROSTER
-from brickrules._render.terminal.bar_charts import percent
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
+from brickrules._render.text.line_diff import compared_lines
+from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 
 if TYPE_CHECKING:
@@ -32,10 +32,10 @@ _SHORT = 50
 def print_differences(out: Console, found: Differences, everything: bool = False) -> None:
     before, after = found._before.title, found._after.title
     if not found.changes:
-        out.print(text(f"There is no difference between {before} and {after}."))
+        out.print(styled(f"There is no difference between {before} and {after}."))
         return
     most = None if everything else _MOST
-    out.print(text(f"From {before} to {after}", "bold"))
+    out.print(styled(f"From {before} to {after}", "bold"))
     _print_changes(out, found.changes, everything)
     if found.contest and found.compared:
         _print_matchups(out, found, most)
@@ -58,12 +58,12 @@ def _indented(out: Console, line: Text, depth: int) -> None:
 
 def _heading(out: Console, words: str) -> None:
     out.print()
-    _indented(out, text(words, "bold"), 0)
+    _indented(out, styled(words, "bold"), 0)
 
 
 def _more(out: Console, total: int, most: int | None) -> None:
     if most is not None and total > most:
-        _indented(out, text(f"and {total - most} more; --all lists them", "dim"), 2)
+        _indented(out, styled(f"and {total - most} more; --all lists them", "dim"), 2)
 
 
 def _print_changes(out: Console, changes: Sequence[Change], everything: bool) -> None:
@@ -80,19 +80,19 @@ def _print_changes(out: Console, changes: Sequence[Change], everything: bool) ->
             else:
                 _print_change(out, change, style)
         if not everything and how != "changed" and (n := sum(c.sort == "example" for c in group)):
-            _indented(out, text(plural(n, "example"), style), 2)
+            _indented(out, styled(plural(n, "example"), style), 2)
 
 
 def _print_briefly(out: Console, change: Change, style: str) -> None:
     is_owned = change.sort == "rule" and "." in change.id
-    name = text(change.id, f"bold {style}") + text(f" ({change.sort})" * (not is_owned), "dim")
-    _indented(out, name + text(change.text and f": {change.text}"), 2)
+    name = styled(change.id, f"bold {style}") + styled(f" ({change.sort})" * (not is_owned), "dim")
+    _indented(out, name + styled(change.text and f": {change.text}"), 2)
 
 
 def _print_change(out: Console, change: Change, style: str) -> None:
-    line = text(change.id, f"bold {style}") + text(f" ({change.sort})", "dim")
+    line = styled(change.id, f"bold {style}") + styled(f" ({change.sort})", "dim")
     if change.reaches:
-        line += text(f", which reaches {listing(change.reaches, most=6)}", "dim")
+        line += styled(f", which reaches {listing(change.reaches, most=6)}", "dim")
     _indented(out, line, 2)
     is_described = any(detail.what == "text" for detail in change.details)
     if (
@@ -100,12 +100,12 @@ def _print_change(out: Console, change: Change, style: str) -> None:
         and not is_described
         and (change.how != "changed" or change.sort in ("rule", "setting"))
     ):
-        _indented(out, text(change.text), 4)
+        _indented(out, styled(change.text), 4)
     if change.how == "added":
         short = [d for d in change.details if "\n" not in (d.after or "")]
         if short:
             _indented(
-                out, text("; ".join(f"{d.what}: {d.after or 'none'}" for d in short), "cyan"), 4
+                out, styled("; ".join(f"{d.what}: {d.after or 'none'}" for d in short), "cyan"), 4
             )
     for detail in change.details:
         if change.how != "added" or "\n" in (detail.after or ""):
@@ -114,21 +114,15 @@ def _print_change(out: Console, change: Change, style: str) -> None:
 
 def _print_detail(out: Console, detail: Detail) -> None:
     before, after = detail.before or "", detail.after or ""
-    label = text(f"{detail.what}: ")
+    label = styled(f"{detail.what}: ")
     if "\n" not in before + after and len(before + after) <= _SHORT:
-        old, new = text(before or "none", "red"), text(after or "none", "green")
-        _indented(out, label + old + text(" → ") + new, 4)
+        old, new = styled(before or "none", "red"), styled(after or "none", "green")
+        _indented(out, label + old + styled(" → ") + new, 4)
         return
     _indented(out, label, 4)
     for sign, line in compared_lines(before.splitlines(), after.splitlines()):
         style = {"-": "red", "+": "green"}.get(sign, "dim") if before else "cyan"
-        _hanging(out, text(f"      {sign} " if before else " " * 6, style), text(line, style))
-
-
-def compared_lines(before: list[str], after: list[str]) -> Iterator[tuple[str, str]]:
-    """The lines that differ, with one line on either side of them."""
-    for line in list(difflib.unified_diff(before, after, n=1, lineterm=""))[3:]:
-        yield (" ", "...") if line.startswith("@@") else (line[0], line[1:])
+        _hanging(out, styled(f"      {sign} " if before else " " * 6, style), styled(line, style))
 
 
 def _percent(chance: Fraction | None, exact: bool) -> str:
@@ -142,21 +136,21 @@ def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
     shared = found.compared - len(new) - len(gone)
     if moved:
         _heading(out, f"Odds in {found.contest}: {len(moved)} of {plural(shared, 'matchup')} moved")
-        _indented(out, text("The chance that the first wins, when it goes first:", "dim"), 2)
+        _indented(out, styled("The chance that the first wins, when it goes first:", "dim"), 2)
         for shift in moved[:most]:
             style = "green" if (shift.after or 0) > (shift.before or 0) else "red"
             was, now = (_percent(chance, shift.exact) for chance in (shift.before, shift.after))
-            pair = text(shift.first) + text(" against ", "dim") + text(shift.second)
-            _hanging(out, text(f"  {was:>6} → ") + text(f"{now:>6}  ", style), pair)
+            pair = styled(shift.first) + styled(" against ", "dim") + styled(shift.second)
+            _hanging(out, styled(f"  {was:>6} → ") + styled(f"{now:>6}  ", style), pair)
         _more(out, len(moved), most)
     elif shared:
         _heading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
     _print_newcomers(out, f"New to {found.contest}", new)
     if gone:
         _heading(out, f"No longer possible in {found.contest}")
-        _indented(out, text(listing(dict.fromkeys(shift.first for shift in gone), most=20)), 2)
+        _indented(out, styled(listing(dict.fromkeys(shift.first for shift in gone), most=20)), 2)
     if not all(shift.exact for shift in found.matchups):
-        _indented(out, text("~ marks an estimate.", "dim"), 2)
+        _indented(out, styled("~ marks an estimate.", "dim"), 2)
 
 
 def _print_newcomers(out: Console, heading: str, shifts: list[OddsChange]) -> None:
@@ -169,11 +163,13 @@ def _print_newcomers(out: Console, heading: str, shifts: list[OddsChange]) -> No
         own.sort(key=lambda shift: shift.after or 0)
         mean = Fraction(sum(shift.after or 0 for shift in own), len(own))
         exact = all(shift.exact for shift in own)
-        _indented(out, text(recipe, "green") + text(f" wins {_percent(mean, exact)} on average"), 2)
+        _indented(
+            out, styled(recipe, "green") + styled(f" wins {_percent(mean, exact)} on average"), 2
+        )
         varies = own[0].after != own[-1].after
         for word, shift in (("best", own[-1]), ("worst", own[0])) if varies else ():
             line = f"{word}: {_percent(shift.after, shift.exact)} against {shift.second}"
-            _indented(out, text(line, "dim"), 4)
+            _indented(out, styled(line, "dim"), 4)
 
 
 def _print_examples(out: Console, found: Differences, most: int | None) -> None:
@@ -184,9 +180,9 @@ def _print_examples(out: Console, found: Differences, most: int | None) -> None:
     elif not dropped:
         _heading(out, "Every example comes out as before")
     for upset in upsets[:most]:
-        _indented(out, text(upset.id, "yellow") + text(upset.text and f": {upset.text}"), 2)
-        _indented(out, text(upset.why or "it failed before, and passes now", "dim"), 4)
+        _indented(out, styled(upset.id, "yellow") + styled(upset.text and f": {upset.text}"), 2)
+        _indented(out, styled(upset.why or "it failed before, and passes now", "dim"), 4)
     _more(out, len(upsets), most)
     if dropped:
         _heading(out, f"Examples that are left out: {len(dropped)}")
-        _indented(out, text(listing(dropped, most=most or len(dropped))), 2)
+        _indented(out, styled(listing(dropped, most=most or len(dropped))), 2)

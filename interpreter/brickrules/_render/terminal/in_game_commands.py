@@ -9,7 +9,7 @@ from brickrules._queries.id_reference import declarations
 from brickrules._queries.show import Description, show
 from brickrules._queries.stat_block import stat_block_of
 from brickrules._render.terminal.board_drawing import draw_tree
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
 from brickrules._render.terminal.move_odds import has_odds, odds_in_full
 from brickrules._render.terminal.screen import Screen
 from brickrules._render.terminal.show_report import print_description
@@ -128,4 +128,4 @@ def _show_thing(screen: Screen, sitting: Sitting, thing: Thing) -> None:
         if (value := thing.get(name)) != start[thing.prototype.slots[name]]
     ]
     if told := "; ".join(dict.fromkeys(fact for fact in facts if fact)):
-        screen.say(text("\nNow: ", "bold") + text(told, "not bold"))
+        screen.say(styled("\nNow: ", "bold") + styled(told, "not bold"))

@@ -12,7 +12,7 @@ from brickdsl.diagnostics import RulesError, listing, nearest
 from brickdsl.values import Point, Pool
 from brickrules._render.terminal import in_game_commands
 from brickrules._render.terminal.check_report import print_diagnostics
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
 from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
 from brickrules._render.terminal.screen import Screen
 from brickrules._runtime.choices import Choice
@@ -23,8 +23,9 @@ from brickrules._runtime.value_text import flat
 from brickrules._session.answers import can_show
 from brickrules._session.history import purpose_of_roll
 from brickrules._session.option_list import Menu, Option, menu_of
-from brickrules._session.saved_game import GameLog, LogError, shell_quoted
+from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.session import Sitting
+from brickrules._shell_quoting import shell_quoted
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
 _ALONE = ("help", "more", "board", "undo", "skip", "dice", "quit")
@@ -130,7 +131,9 @@ class Keyboard:
     def _say_goodbye(self) -> None:
         is_over = self._sitting.game.ending is not None
         how = "To see it again: brickrules replay" if is_over else "To go on: brickrules play"
-        self._screen.out.print(text(f"Saved. {how} {shell_quoted(self._log.path)}"), soft_wrap=True)
+        self._screen.out.print(
+            styled(f"Saved. {how} {shell_quoted(self._log.path)}"), soft_wrap=True
+        )
 
     def _run(self) -> None:
         screen, sitting = self._screen, self._sitting
@@ -175,7 +178,7 @@ class Keyboard:
         question = choice.ask()
         if choice.chooser is not choice.side and choice.chooser.name not in question:
             question = f"{choice.chooser.name}: {question}"
-        screen.say(text("") + screen.side_name(choice.side) + text(f"  {question}", "bold"))
+        screen.say(styled("") + screen.side_name(choice.side) + styled(f"  {question}", "bold"))
         for row in rows:
             screen.say(row)
         return menu

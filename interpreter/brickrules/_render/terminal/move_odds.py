@@ -11,6 +11,7 @@ from brickrules._analysis.forecast import forecast
 from brickrules._analysis.sampling import margin
 from brickrules._analysis.tally import gathered
 from brickrules._analysis.trial import plain
+from brickrules._render.text.percentages import whole_percent
 from brickrules._runtime.choices import Move
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.value_text import words
@@ -47,7 +48,9 @@ def odds_in_full(world: World, move: Move, label: str) -> Line:
         if _is_yes_or_no(values):
             details = str(values.get(True, 0)) if exact and len(values) > 1 else ""
         else:
-            details = ", ".join(f"{words(v)}: {_percent(chance)}" for v, chance in values.items())
+            details = ", ".join(
+                f"{words(v)}: {whole_percent(chance)}" for v, chance in values.items()
+            )
         line.children.append(Line("say", f"{question} {_gist(values)}", note=details))
     return line
 
@@ -75,17 +78,9 @@ def _is_yes_or_no(values: dict[Any, Fraction]) -> bool:
 
 def _gist(values: dict[Any, Fraction]) -> str:
     if _is_yes_or_no(values):
-        return _percent(values.get(True, Fraction(0)))
+        return whole_percent(values.get(True, Fraction(0)))
     if all(isinstance(value, int | Fraction) for value in values):
         mean = sum(value * chance for value, chance in values.items())
         return words(mean) if len(values) == 1 else f"about {words(round(Fraction(mean), 1))}"
     likeliest = max(values, key=values.__getitem__)
-    return f"{words(likeliest)} {_percent(values[likeliest])}"
-
-
-def _percent(chance: Fraction) -> str:
-    """Only what is certain, or impossible, is shown so."""
-    rounded = round(chance * 100)
-    if 0 < chance < 1 and rounded in (0, 100):
-        return ">99%" if rounded else "<1%"
-    return f"{rounded}%"
+    return f"{words(likeliest)} {whole_percent(values[likeliest])}"

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from pathlib import Path
@@ -11,8 +10,9 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickdsl.diagnostics import listing
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
 from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._shell_quoting import shell_quoted
 
 if TYPE_CHECKING:
     from brickrules._authoring.save_example import Saved
@@ -21,24 +21,24 @@ if TYPE_CHECKING:
 
 def print_started(out: Console, started: Started) -> None:
     done = "Wrote" if started.is_new else f"Added {started.what} to"
-    out.print(text(f"{done} {started.file}", "green"), soft_wrap=True)
+    out.print(styled(f"{done} {started.file}", "green"), soft_wrap=True)
     if started.upset:
-        out.print(text(f"With it, these examples now fail: {listing(started.upset)}", "yellow"))
+        out.print(styled(f"With it, these examples now fail: {listing(started.upset)}", "yellow"))
     commands = [(command, started.ruleset, *rest) for command, *rest in started.commands]
     print_commands(out, "Open it in a text editor and make it yours. Then try:", commands)
 
 
 def print_saved(out: Console, saved: Saved) -> None:
-    out.print(text(f"\nSaved this example in {saved.file}:", "green"), soft_wrap=True)
-    out.print(text("\n".join(f"  {line}" for line in saved.lines)), soft_wrap=True)
+    out.print(styled(f"\nSaved this example in {saved.file}:", "green"), soft_wrap=True)
+    out.print(styled("\n".join(f"  {line}" for line in saved.lines)), soft_wrap=True)
     print_commands(out, "To run it:", [("test", saved.ruleset, saved.id)])
 
 
 def print_forked(out: Console, parent: Ruleset, typed: str, files: Sequence[Path]) -> None:
     rules, schema = files
     folder, decls = rules.parent.as_posix(), declarations_of(parent)
-    out.print(text(f"Wrote {rules.as_posix()}", "green"), soft_wrap=True)
-    out.print(text(f"Wrote {schema.as_posix()}, for your editor's completion"), soft_wrap=True)
+    out.print(styled(f"Wrote {rules.as_posix()}", "green"), soft_wrap=True)
+    out.print(styled(f"Wrote {schema.as_posix()}, for your editor's completion"), soft_wrap=True)
     kinds = Counter(e.kind for r in decls.game.roster if (e := decls.entries.get(r.entry)))
     kinds = kinds or Counter(entry.kind for entry in decls.entries.values())
     commands = [
@@ -53,17 +53,14 @@ def print_forked(out: Console, parent: Ruleset, typed: str, files: Sequence[Path
 
 
 def print_schema_written(out: Console, path: Path) -> None:
-    out.print(text(f"Wrote {path.as_posix()}", "green"), soft_wrap=True)
-    out.print(text("Make this the first line of each YAML file beside it:"))
-    out.print(text(f"  # yaml-language-server: $schema={path.name}", "cyan"), soft_wrap=True)
+    out.print(styled(f"Wrote {path.as_posix()}", "green"), soft_wrap=True)
+    out.print(styled("Make this the first line of each YAML file beside it:"))
+    out.print(styled(f"  # yaml-language-server: $schema={path.name}", "cyan"), soft_wrap=True)
 
 
 def print_commands(out: Console, heading: str, commands: Iterable[Sequence[str]]) -> None:
-    out.print(text(heading))
+    out.print(styled(heading))
     for command in commands:
-        out.print(text(f"  brickrules {' '.join(map(_quoted, command))}", "cyan"), soft_wrap=True)
-
-
-def _quoted(argument: str) -> str:
-    """Double quotes are the ones that every shell knows, on Windows too."""
-    return argument if re.fullmatch(r"[\w./:~-]+", argument) else f'"{argument}"'
+        out.print(
+            styled(f"  brickrules {' '.join(map(shell_quoted, command))}", "cyan"), soft_wrap=True
+        )

@@ -6,12 +6,12 @@ from rich.console import Console
 
 from brickrules._players.replay import Replay
 from brickrules._render.terminal.board_drawing import draw_view
-from brickrules._render.terminal.console import print_lines, text
+from brickrules._render.terminal.console import print_lines, styled
 from brickrules._trace.lines import Line
 
 
 def print_replay(out: Console, replay: Replay) -> None:
-    out.print(text(replay._title, "bold") + text(f", {replay._subtitle}", "not bold"))
+    out.print(styled(replay._title, "bold") + styled(f", {replay._subtitle}", "not bold"))
     drawn = None
     for turn in replay._turns:
         if turn.lines:
@@ -21,4 +21,4 @@ def print_replay(out: Console, replay: Replay) -> None:
             out.print()
             out.print(draw_view(turn.view, out.width), soft_wrap=True)
             drawn = turn.view
-    out.print(text(f"\n{replay._verdict}", "bold"))
+    out.print(styled(f"\n{replay._verdict}", "bold"))

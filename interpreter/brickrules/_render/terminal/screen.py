@@ -14,7 +14,7 @@ from rich.text import Text
 
 from brickdsl.diagnostics import listing
 from brickrules._render.terminal.board_drawing import draw_view, side_styles
-from brickrules._render.terminal.console import text, tree
+from brickrules._render.terminal.console import styled, tree
 from brickrules._runtime.things import Thing
 from brickrules._session import history
 from brickrules._session.history import Detail, TraceMark
@@ -51,8 +51,8 @@ class Screen:
                 sys.stdin.reconfigure(errors="replace")
 
     def say(self, words: Text | str = "", style: str = "") -> None:
-        styled = words if isinstance(words, Text) else text(words, style)
-        rows = styled.wrap(self.out, self.out.width)
+        shown = words if isinstance(words, Text) else styled(words, style)
+        rows = shown.wrap(self.out, self.out.width)
         for row in rows:
             row.rstrip()
             self.out.print(row, soft_wrap=True)
@@ -67,9 +67,9 @@ class Screen:
         self._rows_since_drawn += 1
         if sys.stdin is None:
             raise EOFError
-        typed = input(text(prompt).plain)
+        typed = input(styled(prompt).plain)
         if not self._is_typed:
-            self.out.print(text(typed), soft_wrap=True)
+            self.out.print(styled(typed), soft_wrap=True)
         return typed.strip().lstrip("\ufeff")
 
     def lose_the_thread(self) -> None:
@@ -140,21 +140,21 @@ class Screen:
     def side_name(self, side: Thing) -> Text:
         view = self._drawn or self.viewer.view()
         styles = dict(zip((one.name for one in view.sides), side_styles(view), strict=True))
-        return text(side.name, f"bold {styles.get(side.name, '')}")
+        return styled(side.name, f"bold {styles.get(side.name, '')}")
 
     def menu_rows(
         self, menu: Menu, shown: Sequence[Option], notes: Mapping[Option, str]
     ) -> list[Text]:
         """In as many columns as fit, filled downwards."""
         if menu.are_numbers:
-            return [text(f"  {_number_list([option.label for option in menu.options])}", "cyan")]
+            return [styled(f"  {_number_list([option.label for option in menu.options])}", "cyan")]
         numbers = {option: number for number, option in enumerate(menu.options, 1)}
         in_full = len(shown) > menu.short or any(numbers[one] > menu.short for one in shown)
         cells = [
             Text.assemble(
                 (f"{numbers[option]:>2} ", "bold cyan"),
-                text(option if in_full else option.label),
-                text(f"  {notes[option]}" if notes.get(option) else "", "dim"),
+                styled(option if in_full else option.label),
+                styled(f"  {notes[option]}" if notes.get(option) else "", "dim"),
             )
             for option in shown
         ]

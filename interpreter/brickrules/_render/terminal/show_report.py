@@ -14,7 +14,7 @@ from brickdsl.diagnostics import listing
 from brickrules._queries.id_reference import Reference, usage_of
 from brickrules._queries.show import BuiltinListing, Contents, Description
 from brickrules._queries.stat_block import Field, StatBlock
-from brickrules._render.terminal.console import print_lines, text
+from brickrules._render.terminal.console import print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat, words
@@ -28,11 +28,13 @@ def print_builtins(out: Console, shelved: BuiltinListing) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     for found in shelved.rulesets:
-        names = text(found.name, "bold") + text("".join(f", {alias}" for alias in found.aliases))
-        about = text(found.title) + text(f"\n{flat(found.text)}".rstrip(), "dim")
+        names = styled(found.name, "bold") + styled(
+            "".join(f", {alias}" for alias in found.aliases)
+        )
+        about = styled(found.title) + styled(f"\n{flat(found.text)}".rstrip(), "dim")
         table.add_row(names, about)
     out.print(table)
-    out.print(text("\nSee inside one with: brickrules list NAME", "dim"))
+    out.print(styled("\nSee inside one with: brickrules list NAME", "dim"))
 
 
 def print_contents(out: Console, contents: Contents) -> None:
@@ -40,28 +42,28 @@ def print_contents(out: Console, contents: Contents) -> None:
         (found,) = contents.sections.values()
         quiet = [one for one in found if isinstance(one, Stat) and one.quiet]
         for declared in (one for one in found if one not in quiet):
-            out.print(text(usage_of(declared), "bold") + _marks(declared))
+            out.print(styled(usage_of(declared), "bold") + _marks(declared))
             if about := flat(declared.text) or _reading(declared, contents):
-                out.print(Padding(text(about), (0, 0, 0, 4), expand=False))
+                out.print(Padding(styled(about), (0, 0, 0, 4), expand=False))
         if quiet:
             names = listing((stat.id for stat in quiet), most=len(quiet))
-            out.print(text("\nFine print, which rules may change too. Show any one:", "bold"))
-            out.print(text(names))
+            out.print(styled("\nFine print, which rules may change too. Show any one:", "bold"))
+            out.print(styled(names))
         if not found:
-            out.print(text("There are none."))
+            out.print(styled("There are none."))
         return
     decls = declarations_of(contents.ruleset)
-    out.print(text(decls.title, "bold"))
+    out.print(styled(decls.title, "bold"))
     for paragraph in filter(None, (decls.text, decls.credit)):
-        out.print(text(flat(paragraph)))
+        out.print(styled(flat(paragraph)))
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     for name, found in contents.sections.items():
         most = 4 if name in ("rules", "examples") else _NAMES_IN_BRIEF
         names = listing((declared.id for declared in found), most=most)
-        table.add_row(text(f"{name} ({len(found)})", "cyan"), text(names))
+        table.add_row(styled(f"{name} ({len(found)})", "cyan"), styled(names))
     out.print(Padding(table, (1, 0), expand=False))
-    out.print(text("Add a section's name for its details, or show any one id.", "dim"))
+    out.print(styled("Add a section's name for its details, or show any one id.", "dim"))
 
 
 def print_description(out: Console, description: Description) -> None:
@@ -77,7 +79,7 @@ def _print_reference(out: Console, reference: Reference) -> None:
     if reference.code:
         out.print()
         for line in reference.code.splitlines():
-            out.print(text(f"    {line}", "cyan"), soft_wrap=True)
+            out.print(styled(f"    {line}", "cyan"), soft_wrap=True)
     for part in reference.parts:
         out.print()
         print_lines(out, [part])
@@ -112,14 +114,14 @@ def _print_sheet(out: Console, sheet: StatBlock) -> None:
 
 
 def _print_heading(out: Console, name: str, sort: str, declared: Declaration | None) -> None:
-    out.print(text(name, "bold") + text(f"  ({sort})", "dim"))
+    out.print(styled(name, "bold") + styled(f"  ({sort})", "dim"))
     if declared is None:
         return
     if declared.text:
-        out.print(text(flat(declared.text)))
+        out.print(styled(flat(declared.text)))
     where = [declared.source, f"{declared.span.source.name}:{declared.span.line}"]
     where += [f"changed by {layer.name}" for layer in declared.changed_by]
-    out.print(text("; ".join(filter(None, where)), "dim"), soft_wrap=True)
+    out.print(styled("; ".join(filter(None, where)), "dim"), soft_wrap=True)
 
 
 def _held(thing: Thing) -> list[Line]:
@@ -138,8 +140,8 @@ def _field_line(field: Field) -> Line:
 
 
 def _marks(declared: Declaration) -> Text:
-    marks = text(f": {words(declared.default)}" if isinstance(declared, Attribute) else "")
-    return marks + text(f"  [{declared.fork.name}]" if declared.fork else "", "magenta")
+    marks = styled(f": {words(declared.default)}" if isinstance(declared, Attribute) else "")
+    return marks + styled(f"  [{declared.fork.name}]" if declared.fork else "", "magenta")
 
 
 def _reading(declared: Declaration, contents: Contents) -> str:

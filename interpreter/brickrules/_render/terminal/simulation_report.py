@@ -18,7 +18,7 @@ from brickrules._analysis.simulate import (
     replay_command,
 )
 from brickrules._analysis.sweeps import Sweep
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
 
@@ -37,21 +37,21 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
         low, high = interval(count, games)
         example = tally.examples.get((outcome, side))
         table.add_row(
-            text(label),
+            styled(label),
             str(count),
             f"{count / games:.1%}",
             f"{low:.0%} and {high:.0%}",
-            text(f"game {example}" if example else "", "dim"),
-            text("█" * round(_BAR * count / games), "cyan" if side else "dim"),
+            styled(f"game {example}" if example else "", "dim"),
+            styled("█" * round(_BAR * count / games), "cyan" if side else "dim"),
         )
     out.print(table)
     _print_lengths(out, simulation)
     _print_moves(out, simulation)
     _print_unused(out, simulation)
     if simulation.interrupted:
-        out.print(text(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
+        out.print(styled(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
     command = replay_command(simulation._batch, "N")
-    out.print(text(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
+    out.print(styled(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
 
 
 def _print_lengths(out: Console, simulation: Simulation) -> None:
@@ -59,14 +59,14 @@ def _print_lengths(out: Console, simulation: Simulation) -> None:
     rounds = lengths_json(tally.lengths)
     ends = [f"{n} (game {tally.first_of_length[n]})" for n in (rounds["min"], rounds["max"])]
     spread = f"from {ends[0]} to {ends[1]}"
-    out.print(text(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
+    out.print(styled(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
 
 
 def _print_moves(out: Console, simulation: Simulation) -> None:
     moves, actions = moves_made(simulation), simulation._batch.setup.decls.actions
     rates = [f"{name} {_about(n / simulation.games)}" for name, n in moves.items() if n]
     if rates:
-        out.print(text("\nMoves in a game: ") + text(", ".join(rates), "dim"))
+        out.print(styled("\nMoves in a game: ") + styled(", ".join(rates), "dim"))
     _print_ids(out, "Moves never made", [actions[name] for name in moves if not moves[name]])
 
 
@@ -79,17 +79,19 @@ def _print_unused(out: Console, simulation: Simulation) -> None:
     if bans:
         named = listing((rule.id for rule in bans), most=_BANS_LISTED)
         more = " (see --json)" * (len(bans) > _BANS_LISTED)
-        out.print(text(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
+        out.print(styled(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
 
 
 def _print_ids(out: Console, heading: str, declared: Sequence[Declaration]) -> None:
     """A fork's own come first."""
     names = [
-        text(f"{one.id} [{one.fork.name}]", "bold magenta") if one.fork else text(one.id, "yellow")
+        styled(f"{one.id} [{one.fork.name}]", "bold magenta")
+        if one.fork
+        else styled(one.id, "yellow")
         for one in sorted(declared, key=lambda one: one.fork is None)
     ]
     if names:
-        out.print(text(f"\n{heading}: ") + text(", ").join(names))
+        out.print(styled(f"\n{heading}: ") + styled(", ").join(names))
 
 
 def _about(rate: float) -> str:
@@ -108,36 +110,36 @@ def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
             rates = [_rate(answer.wins.get(side, 0), games) for side in sides]
             others = [f"{count / games:.0%}" for count in (answer.draws, answer.capped)]
             mean = lengths_json(answer._tally.lengths)["mean"]
-            table.add_row(text(words(value)), *rates, *others, f"{mean:.1f}")
+            table.add_row(styled(words(value)), *rates, *others, f"{mean:.1f}")
     out.print(table)
-    out.print(text("\nEach win rate has its 95% interval in brackets.", "dim"))
+    out.print(styled("\nEach win rate has its 95% interval in brackets.", "dim"))
     if last.interrupted:
-        out.print(text(f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow"))
+        out.print(styled(f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow"))
     setup = first._batch.setup
     batch = replace(
         first._batch, setup=replace(setup, settings={**setup.settings, sweep.setting: "VALUE"})
     )
     command = replay_command(batch, "N")
-    out.print(text(f"To see game N: {command}", "dim"), soft_wrap=True)
+    out.print(styled(f"To see game N: {command}", "dim"), soft_wrap=True)
 
 
 def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
     """False if there is nothing to go under it."""
     if not simulation.games:
-        out.print(text("Interrupted before any game was counted.", "yellow"))
+        out.print(styled("Interrupted before any game was counted.", "yellow"))
         return False
     setup = simulation._batch.setup
-    heading = text(f"{setup.decls.title}: {setup.scenario.title}", "bold")
-    out.print(heading + text(f", {games}, seed {simulation.seed}", "not bold"))
+    heading = styled(f"{setup.decls.title}: {setup.scenario.title}", "bold")
+    out.print(heading + styled(f", {games}, seed {simulation.seed}", "not bold"))
     out.print()
     return True
 
 
 def _table(first: str, *others: str) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
-    table.add_column(text(first), overflow="fold")
+    table.add_column(styled(first), overflow="fold")
     for heading in others:
-        table.add_column(text(heading), justify="right" if heading else "left", overflow="fold")
+        table.add_column(styled(heading), justify="right" if heading else "left", overflow="fold")
     return table
 
 

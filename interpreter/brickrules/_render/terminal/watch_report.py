@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickrules._render.terminal.check_report import print_examples, print_findings
-from brickrules._render.terminal.console import text
+from brickrules._render.terminal.console import styled
 
 if TYPE_CHECKING:
     from brickrules._authoring.check import Findings
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def print_round(out: Console, findings: Findings) -> None:
     """On a clear screen, so that a mistake that has been mended is not still in view."""
     out.clear()
-    out.print(text(f"Checked at {time.strftime('%H:%M:%S')}", "dim"))
+    out.print(styled(f"Checked at {time.strftime('%H:%M:%S')}", "dim"))
     print_findings(out, findings)
 
 
@@ -30,4 +30,4 @@ def print_examples_briefly(out: Console, examples: Examples) -> None:
 
 
 def print_waiting(out: Console, ruleset: str) -> None:
-    out.print(text(f"Watching {ruleset}. Save to check again; Ctrl-C stops.", "dim"), end="\n\n")
+    out.print(styled(f"Watching {ruleset}. Save to check again; Ctrl-C stops.", "dim"), end="\n\n")

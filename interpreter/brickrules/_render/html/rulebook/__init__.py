@@ -15,7 +15,7 @@ from brickrules._render.html.rulebook.order_of_play import order_of_play
 from brickrules._render.html.rulebook.quick_reference import quick_reference
 from brickrules._render.html.rulebook.worked_examples import examples_of, scenarios_of
 from brickrules._render.html.templating import render
-from brickrules._render.save import Destination, suffix_of
+from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 
 

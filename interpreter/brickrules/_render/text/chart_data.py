@@ -1,0 +1,64 @@
+"""Turns odds into the bars of a chart, or the cells of a sweep's table."""
+
+from __future__ import annotations
+
+import math
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from brickrules._analysis.odds import ROUNDS, Distribution, Odds
+from brickrules._analysis.tally import gathered
+from brickrules._render.text.percentages import percent
+from brickrules._runtime.library import plural
+from brickrules._runtime.value_text import words
+
+_MOST_BARS = 16
+
+
+class Bar(NamedTuple):
+    label: str
+    chance: Fraction
+    note: str = ""
+    style: str = "cyan"
+
+
+def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:
+    chances, beyond = distribution.chances, distribution.beyond
+    values = list(chances)
+    are_whole = all(type(value) is int for value in values)
+    if len(values) <= _MOST_BARS:
+        bars = [Bar(words(value), chance) for value, chance in chances.items()]
+    elif are_whole:
+        bars = _binned(chances)
+    else:
+        likeliest = set(sorted(values, key=chances.__getitem__, reverse=True)[: _MOST_BARS - 1])
+        bars = [Bar(words(value), chances[value]) for value in values if value in likeliest]
+        rest = sum((chances[value] for value in values if value not in likeliest), Fraction())
+        bars.append(Bar(plural(len(values) - len(likeliest), "other"), rest, style="dim"))
+    return [*bars, Bar(f"{values[-1] + 1}+", beyond, style="dim")] if is_rounds and beyond else bars
+
+
+def _binned(chances: dict[Any, Fraction]) -> list[Bar]:
+    least, most = min(chances), max(chances)
+    step = math.ceil((most - least + 1) / _MOST_BARS)
+    bins = gathered((value - (value - least) % step, chance) for value, chance in chances.items())
+    return [
+        Bar(f"{low} to {high}" if low < (high := min(low + step - 1, most)) else str(low), chance)
+        for low, chance in bins.items()
+    ]
+
+
+def sweep_cells(odds: Odds) -> dict[str, str]:
+    cells = {name: percent(chance) for name, chance in odds.outcomes.items()}
+    if odds.never_ending:
+        cells["never ending"] = percent(odds.never_ending)
+    for label, distribution in odds.distributions.items():
+        chances = distribution.chances
+        if distribution.mean is not None:
+            cells[f"mean {label}"] = f"{float(distribution.mean):,.2f}"
+        elif chances and all(isinstance(value, bool) for value in chances):
+            cells[label] = percent(chances.get(True, Fraction()))
+        elif chances and label != ROUNDS:
+            likeliest = max(chances, key=chances.__getitem__)
+            cells[f"likeliest {label}"] = f"{words(likeliest)} ({percent(chances[likeliest])})"
+    return cells if odds.exact else {column: f"~{cell}" for column, cell in cells.items()}
