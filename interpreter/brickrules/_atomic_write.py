@@ -1,4 +1,4 @@
-"""Writes files so that nothing is ever left half written, and says plainly when it cannot."""
+"""Writes files atomically, and turns a failure to write into a clear error."""
 
 from __future__ import annotations
 

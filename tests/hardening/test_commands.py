@@ -71,7 +71,9 @@ class Failing(io.StringIO):
 
 
 def test_no_command_is_left_out():
-    named = {command.__name__.strip("_") for _, panel in COMMANDS for command in panel}
+    named = {
+        command.__name__.removesuffix("_command") for _, panel in COMMANDS for command in panel
+    }
     assert named == set(USES)
 
 

@@ -1,1 +1,1 @@
-"""Helps to write rulesets: checks, starters, forks and what they change."""
+"""The tools for writing rulesets: `check`, `new`, `fork`, `diff` and `--save-example`."""

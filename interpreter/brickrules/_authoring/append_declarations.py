@@ -31,19 +31,19 @@ _WIDE_ENCODINGS = (
 _LINE = re.compile(r"[^\r\n]*(?:\r*\n|\r)|[^\r\n]+")
 
 
-class Addition:
-    """Text on its way into a ruleset. Nothing is written before `save`.
+class PendingAddition:
+    """Text to be added to a ruleset. Nothing is written before `save`.
 
-    A folder takes it in a file of that folder, and a YAML file takes it itself. Anything else,
-    such as a built-in, is left alone and extended by a new file.
+    For a folder it goes in a file in that folder, and for a YAML file in that file. Anything else,
+    such as a built-in ruleset, is left alone and extended by a new file.
     """
 
     def __init__(self, ruleset: Ruleset, typed: str, name: str, shared_file: str = "") -> None:
         """A new file is called `name`. In a folder, it may go in `shared_file` with others."""
-        self._bundle, home = ruleset._bundle, home_of(ruleset)
+        self._bundle, home = ruleset._bundle, path_of(ruleset)
         self._extends = not is_editable(home)
         self._header: y.Lines = []
-        # What to type for the ruleset once it has the addition, and the file that gets it.
+        # The command-line argument that names the ruleset once it has the addition.
         self.ruleset = typed
         if self._extends:
             self.ruleset = self.shown = f"{name}.yaml"
@@ -63,8 +63,8 @@ class Addition:
             self._old = b"" if self.is_new else self.path.read_bytes()
         self._new = self._old
 
-    def tried(self, sections: Sections) -> Ruleset:
-        """The ruleset as it would be. `save` writes what was last tried."""
+    def try_with(self, sections: Sections) -> Ruleset:
+        """Loads the ruleset with these sections added. `save` writes the last that loaded."""
         faults = []
         for data in self._versions(sections):
             try:
@@ -78,7 +78,7 @@ class Addition:
 
     def save(self) -> None:
         if self.is_new:
-            create(self.path, self._new, self.shown)
+            create_file(self.path, self._new, self.shown)
             return
         with writing(self.shown):
             if self.path.read_bytes() != self._old:
@@ -95,8 +95,8 @@ class Addition:
             text = self._old.decode(encoding, errors)
         except UnicodeError:
             raise refusal(f"{self.shown} is damaged", mend="save it again as UTF-8") from None
-        yield _woven(text, sections).encode(encoding, errors)
-        # However the file is laid out, it can take another document.
+        yield _merged_into_sections(text, sections).encode(encoding, errors)
+        # The fallback, which works for any layout: append a second YAML document.
         whole = ["---", *(line for key, lines in sections.items() for line in y.under(key, lines))]
         yield _inserted(_LINE.findall(text), None, whole).encode(encoding, errors)
 
@@ -111,7 +111,7 @@ class Addition:
         return Bundle((*parents, replace(own, files=(*others, File(name, text, self.shown)))))
 
 
-def home_of(ruleset: Ruleset) -> Path:
+def path_of(ruleset: Ruleset) -> Path:
     """The file or folder that was asked for, which is always the first to be read."""
     return ruleset._bundle.paths[0]
 
@@ -124,7 +124,7 @@ def is_editable(home: Path) -> bool:
 
 def path_to(ruleset: Ruleset, folder: Path) -> str:
     """What a file in `folder` writes after `extends`."""
-    home = home_of(ruleset)
+    home = path_of(ruleset)
     if name := builtin_rulesets().name_at(home):
         return name
     try:
@@ -134,7 +134,7 @@ def path_to(ruleset: Ruleset, folder: Path) -> str:
         return home.as_posix()
 
 
-def create(path: Path, data: bytes, shown: str) -> None:
+def create_file(path: Path, data: bytes, shown: str) -> None:
     with writing(shown):
         path.parent.mkdir(parents=True, exist_ok=True)
         file = path.open("xb")
@@ -147,7 +147,7 @@ def create(path: Path, data: bytes, shown: str) -> None:
 
 
 def _encoding(data: bytes) -> tuple[str, str]:
-    """One that gives back the very same bytes, with any byte order mark."""
+    """An encoding and error handler that round-trip the bytes, with any byte order mark."""
     for mark, encoding in _WIDE_ENCODINGS:
         if data.startswith(mark):
             return encoding, "surrogatepass"
@@ -157,14 +157,14 @@ def _encoding(data: bytes) -> tuple[str, str]:
     return "utf-8", "surrogateescape"
 
 
-def _woven(text: str, sections: Sections) -> str:
+def _merged_into_sections(text: str, sections: Sections) -> str:
     """Each section's lines go at the end of the section of that name, if the file has one."""
     for key, added in sections.items():
         lines = _LINE.findall(text)
-        start = _heading(lines, key)
+        start = _section_start(lines, key)
         if start is None:
             # Examples stay last, with the comments above them.
-            end = _heading(lines, "examples") or None
+            end = _section_start(lines, "examples") or None
             while end and lines[end - 1].startswith("#"):
                 end -= 1
             section = y.under(key, added)
@@ -182,13 +182,13 @@ def _woven(text: str, sections: Sections) -> str:
     return text
 
 
-def _heading(lines: list[str], key: str) -> int | None:
+def _section_start(lines: list[str], key: str) -> int | None:
     heading = re.compile(rf"\ufeff?{re.escape(key)}:\s*(\s#.*\s*)?")
     return next((at for at, line in enumerate(lines) if heading.fullmatch(line)), None)
 
 
 def _inserted(lines: list[str], at: int | None, added: y.Lines) -> str:
-    """With the file's own line ends. With no place given, at its end."""
+    """Inserts lines at `at`, or at the end if it is None, using the file's own line endings."""
     ending = (lines and lines[0][len(lines[0].rstrip("\r\n")) :]) or "\n"
     before, after = "".join(lines[:at]), "" if at is None else "".join(lines[at:])
     if before and not before.endswith(("\r", "\n")):

@@ -1,4 +1,4 @@
-"""Everything that can be known about a ruleset without playing it."""
+"""The `check` command: finds the errors and warnings that need no game to be played."""
 
 from __future__ import annotations
 
@@ -55,14 +55,14 @@ def check(ruleset: Target) -> Findings:
             build(builder)
             builder.finish()
         except RulesError as error:
-            # A fork may well outlaw an army of its parent's, and is none the worse for it.
+            # A fork may make its parent's army illegal on purpose, so that is only a warning.
             for fault in error.diagnostics:
                 report.add(fault if own else replace(fault, severity="warning"))
     return Findings(tuple(report.diagnostics), rules)
 
 
 def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
-    """A fork's first file is sound by itself, but then the rest of its folder goes unread."""
+    """Warns when ruleset.yaml is loaded alone, which skips the other files in its folder."""
     read = rules._bundle.paths
     if read and read[0].name == "ruleset.yaml" and read[0].parent not in read:
         others = [p.name for p in read[0].parent.glob("*.yaml") if p not in read]
@@ -77,7 +77,7 @@ def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
 def _builds(
     decls: Declarations,
 ) -> Iterator[tuple[Callable[[WorldBuilder], object], dict[str, Any], bool]]:
-    """Each scenario, army and member of the roster: how to build it, and whether it is our own."""
+    """For each scenario, army and roster recipe: its builder, its settings, and `is_own`."""
     fielded = {army for scenario in decls.scenarios.values() for army in scenario.sides.values()}
     for scenario in decls.scenarios.values():
         own = any(is_own(part, decls) for part in (scenario, *scenario.sides.values()))

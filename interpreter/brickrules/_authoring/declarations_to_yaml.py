@@ -50,20 +50,20 @@ def fields_as_written(decls: Declarations, kind: Kind) -> dict[str, Attribute]:
     return {field.id: field for field in sorted(kind.fields.values(), key=place)}
 
 
-def table(key: str, values: Mapping[str, Any]) -> y.Lines:
-    return y.under(key, [f"{name}: {y.value(held)}" for name, held in values.items()])
+def mapping_lines(key: str, values: Mapping[str, Any]) -> y.Lines:
+    return y.under(key, [f"{name}: {y.flow_value(held)}" for name, held in values.items()])
 
 
 def rule_lines(rule: Rule) -> y.Lines:
     flags = {"stacks: false": not rule.stacks, "always: true": rule.always}
     return [
-        *y.prose("text", rule.text),
-        *(y.prose("as", ", ".join(role.id for role in rule.roles))),
-        *y.short_list("follows", [other.id for other in rule.follows]),
+        *y.folded("text", rule.text),
+        *(y.folded("as", ", ".join(role.id for role in rule.roles))),
+        *y.flow_list("follows", [other.id for other in rule.follows]),
         *(line for line, holds in flags.items() if holds),
         *["quiet: true"] * rule.quiet,
-        *y.prose("rule", rule.rule.text if rule.rule else ""),
-        *y.steps("do", rule.do.text if rule.do else ""),
+        *y.folded("rule", rule.rule.text if rule.rule else ""),
+        *y.literal_block("do", rule.do.text if rule.do else ""),
     ]
 
 
@@ -74,8 +74,8 @@ def side_lines(name: str, army: Army, decls: Declarations) -> y.Lines:
         return [f"{name}: {army.id}"]
     if named and named.span == army.span:
         extras = army.recruits[len(named.recruits) :]
-        return y.members(name, [army.id, *map(recipe_text, extras)])
-    return y.members(name, map(recipe_text, army.recruits)) or [f"{name}: []"]
+        return y.block_list(name, [army.id, *map(recipe_text, extras)])
+    return y.block_list(name, map(recipe_text, army.recruits)) or [f"{name}: []"]
 
 
 def map_lines(board: Map | None) -> y.Lines:
@@ -95,18 +95,18 @@ def _marker(marker: Marker) -> str:
 def example_lines(example: Example) -> y.Lines:
     cast = [f"{name}: {y.scalar(recipe_text(recipe))}" for name, recipe in example.cast.items()]
     body = [
-        *y.prose("text", example.text),
-        *y.prose("scenario", example.scenario or ""),
-        *table("settings", example.settings),
+        *y.folded("text", example.text),
+        *y.folded("scenario", example.scenario or ""),
+        *mapping_lines("settings", example.settings),
         *y.under("cast", cast),
-        *table("sides", example.sides),
+        *mapping_lines("sides", example.sides),
         *map_lines(example.map),
-        *y.steps("given", example.given.text if example.given else ""),
-        *y.steps("do", example.do.text if example.do else ""),
-        *y.short_list("dice", example.dice),
-        *y.short_list("choose", example.choose),
-        *y.members("then", [condition.text for condition in example.then]),
-        *y.short_list("applies", [rule.id for rule in example.applies]),
-        *y.short_list("refused", [rule.id for rule in example.refused]),
+        *y.literal_block("given", example.given.text if example.given else ""),
+        *y.literal_block("do", example.do.text if example.do else ""),
+        *y.flow_list("dice", example.dice),
+        *y.flow_list("choose", example.choose),
+        *y.block_list("then", [condition.text for condition in example.then]),
+        *y.flow_list("applies", [rule.id for rule in example.applies]),
+        *y.flow_list("refused", [rule.id for rule in example.refused]),
     ]
     return y.under(example.id, body)

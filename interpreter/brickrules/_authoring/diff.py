@@ -1,4 +1,4 @@
-"""What one ruleset changes in another, and what that does to the odds and the examples."""
+"""The `diff` command: compares two rulesets' declarations, odds and examples."""
 
 from __future__ import annotations
 
@@ -54,10 +54,14 @@ class Differences:
             "contest": self.contest,
             "compared": self.compared,
             "matchups": [
-                {**vars(shift), "before": _exactly(shift.before), "after": _exactly(shift.after)}
-                for shift in self.matchups
+                {
+                    **vars(matchup),
+                    "before": _exactly(matchup.before),
+                    "after": _exactly(matchup.after),
+                }
+                for matchup in self.matchups
             ],
-            "examples": [asdict(upset) for upset in self.examples],
+            "examples": [asdict(example) for example in self.examples],
         }
 
 
@@ -75,15 +79,15 @@ def diff(
     old, new = load(before), load(after)
     changes = changes_between(old._program.checked, new._program.checked)
     contest = contest_of(new) or contest_of(old)
-    shifts, compared = odds_changes(old, new, changes, workers, progress)
-    upsets = tuple(_upsets(old, new)) if changes else ()
+    matchups, compared = odds_changes(old, new, changes, workers, progress)
+    examples = tuple(_changed_examples(old, new)) if changes else ()
     asked = contest.id if contest else None
     return Differences(
-        old.name, new.name, tuple(changes), asked, compared, tuple(shifts), upsets, old, new
+        old.name, new.name, tuple(changes), asked, compared, tuple(matchups), examples, old, new
     )
 
 
-def _upsets(old: Ruleset, new: Ruleset) -> Iterator[ChangedExample]:
+def _changed_examples(old: Ruleset, new: Ruleset) -> Iterator[ChangedExample]:
     kept = declarations_of(new).examples
     for id, example in declarations_of(old).examples.items():
         text = flat(example.text)

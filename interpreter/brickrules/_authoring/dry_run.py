@@ -1,4 +1,4 @@
-"""Runs an example that is still being written, to find what can truly be said after it."""
+"""Runs a generated example, to find conditions that are true after it for its `then`."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ from brickrules._world.builder import WorldBuilder
 
 
 class DryRun:
-    """Sets the scene at once. Dice past the example's own are rolled. Raises `RulesError`."""
+    """Sets the example up at once, or raises `RulesError`. Rolls any dice that it does not list."""
 
     def __init__(self, ruleset: Ruleset, example: Example) -> None:
         scenario = declarations_of(ruleset).scenarios.get(example.scenario or "")
@@ -37,7 +37,7 @@ class DryRun:
             self.builder.run(self.example.do, traced=True)
 
     def value(self, expression: str) -> Any:
-        return self.builder.evaluate(self.builder.question(code(expression)))
+        return self.builder.evaluate(self.builder.question(example_code(expression)))
 
     def holds(self, condition: str) -> bool:
         try:
@@ -45,37 +45,37 @@ class DryRun:
         except RulesError:
             return False
 
-    def true_of(self, conditions: Iterable[str]) -> tuple[Code, ...]:
-        return tuple(code(text) for text in dict.fromkeys(conditions) if self.holds(text))
+    def true_conditions(self, conditions: Iterable[str]) -> tuple[Code, ...]:
+        return tuple(example_code(text) for text in dict.fromkeys(conditions) if self.holds(text))
 
-    def pinned(self, expression: str) -> str:
-        """A condition that says what the expression comes to now."""
+    def assertion_for(self, expression: str) -> str:
+        """A condition which asserts the expression's current value, such as `orc.pips == 2`."""
         value = self.value(expression)
         if isinstance(value, bool):
             return expression if value else f"not {expression}"
         if value is None:
             return f"{expression} is none"
-        if self.holds(equal := f"{expression} == {literal(value, self.builder.names)}"):
+        if self.holds(equal := f"{expression} == {expression_for(value, self.builder.names)}"):
             return equal
         if isinstance(value, tuple):
             return f"count({expression}) == {len(value)}"
-        return f'"{{{expression}}}" == {literal(words(value), {})}'
+        return f'"{{{expression}}}" == {expression_for(words(value), {})}'
 
 
-def code(text: str) -> Code:
+def example_code(text: str) -> Code:
     return Code.typed(text, "the new example")
 
 
-def refs(ids: Iterable[str]) -> tuple[Ref, ...]:
-    return tuple(Ref(id, code(id).span) for id in ids)
+def rule_refs(ids: Iterable[str]) -> tuple[Ref, ...]:
+    return tuple(Ref(id, example_code(id).span) for id in ids)
 
 
 def new_example(decls: Declarations, id: str, **keys: Any) -> Example:
-    return Example(id=id, span=code(id).span, layer=decls.layers[-1], title=id, **keys)
+    return Example(id=id, span=example_code(id).span, layer=decls.layers[-1], title=id, **keys)
 
 
-def unused(name: str, taken: Iterable[str]) -> str:
-    """The name, with a number after it if it must have one."""
+def unique_name(name: str, taken: Iterable[str]) -> str:
+    """The name, with a number appended if it is taken."""
     known, found, number = set(taken), name, 1
     while found in known:
         number += 1
@@ -83,15 +83,15 @@ def unused(name: str, taken: Iterable[str]) -> str:
     return found
 
 
-def literal(value: Any, names: dict[str, Any]) -> str:
-    """An expression for a value, which reaches things through `names`."""
+def expression_for(value: Any, names: dict[str, Any]) -> str:
+    """Source code for a value. A thing is written in terms of the variables in `names`."""
     match value:
         case str():
             return json.dumps(value, ensure_ascii=False)
         case Point(x, y):
             return f"point({x}, {y})"
         case tuple():
-            return f"[{', '.join(literal(member, names) for member in value)}]"
+            return f"[{', '.join(expression_for(member, names) for member in value)}]"
         case Thing():
             return _path_to(value, names)
     return words(value)
@@ -104,7 +104,7 @@ def _path_to(thing: Thing, names: dict[str, Any]) -> str:
     if member := next((held for held in named if held.side is thing), None):
         return f"{named[member]}.side"
     if outer := next((holder for holder in holders(thing) if holder in named), None):
-        x, entry = unused("x", names), thing.prototype.id
+        x, entry = unique_name("x", names), thing.prototype.id
         alike = [held for held in contents(outer) if entry in held.prototype.traits.sure]
         listed = f"{x} for {x} in {named[outer]}.contents where {x} is {entry}"
         place = alike.index(thing) + 1

@@ -14,17 +14,17 @@ _PAUSE = 0.25
 
 
 class Watcher:
-    """It looks at the files every so often, which works on any system and any network drive."""
+    """Polls the files, which works on every system and on network drives."""
 
     def __init__(self, target: str) -> None:
         self._target = target
         self._paths: tuple[Path, ...] = ()
         self._stamps: list[object] = []
-        # The files' digest, or else why they could not be gathered.
+        # The files' digest, or else the error from reading them.
         self._seen = ""
 
     def wait(self) -> None:
-        """Until the ruleset or one that it extends has changed. The first time, not at all."""
+        """Blocks until the ruleset or a parent changes. The first call returns at once."""
         while not self.has_changed():
             time.sleep(_PAUSE)
 

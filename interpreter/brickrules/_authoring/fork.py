@@ -13,23 +13,23 @@ from brickdsl.schema import editor_schema
 from brickdsl.source.folders import FileReader, real_path
 from brickrules._atomic_write import write_file
 from brickrules._authoring import yaml_writer as y
-from brickrules._authoring.append_declarations import SCHEMA_FILE, SCHEMA_LINE, create, path_to
+from brickrules._authoring.append_declarations import SCHEMA_FILE, SCHEMA_LINE, create_file, path_to
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._authoring.recipe_search import entries_in
 from brickrules._ruleset.load import Ruleset, declarations_of
 
 
-def fork(ruleset: Ruleset, folder: Path) -> list[Path]:
-    """Gives the files that it wrote."""
+def write_fork(ruleset: Ruleset, folder: Path) -> list[Path]:
+    """Returns the paths of the files that it wrote."""
     folder = Path(os.path.expanduser(folder))  # noqa: PTH111 (never raises)
-    _check_room(ruleset, folder)
+    _check_destination(ruleset, folder)
     decls = declarations_of(ruleset)
     files = {
         folder / "ruleset.yaml": _ruleset_text(decls, path_to(ruleset, folder), folder),
         folder / SCHEMA_FILE: schema_text(ruleset),
     }
     for path, text in files.items():
-        create(path, text.encode(), path.as_posix())
+        create_file(path, text.encode(), path.as_posix())
     return list(files)
 
 
@@ -38,13 +38,13 @@ def schema_text(ruleset: Ruleset | None) -> str:
 
 
 def write_schema(ruleset: Ruleset | None, path: Path) -> None:
-    """It takes the place only of an earlier schema."""
+    """Overwrites a file only if it is an earlier schema."""
     shown, data = path.as_posix(), schema_text(ruleset).encode()
     if not path.name.lower().endswith(".schema.json") and ruleset and _is_inside(ruleset, path):
         mend = f"call it {SCHEMA_FILE}; any name that ends in .schema.json will do"
         raise refusal(f"{shown} would be read as a part of the ruleset", mend=mend)
     if not os.path.lexists(path):
-        create(path, data, shown)
+        create_file(path, data, shown)
     elif _is_schema(path):
         write_file(path, data, shown)
     else:
@@ -63,7 +63,7 @@ def _is_inside(ruleset: Ruleset, path: Path) -> bool:
     return any(real_path(path).is_relative_to(read) for read in ruleset._bundle.paths)
 
 
-def _check_room(ruleset: Ruleset, folder: Path) -> None:
+def _check_destination(ruleset: Ruleset, folder: Path) -> None:
     shown, mend = folder.as_posix(), "name a folder that does not exist yet"
     if os.path.lexists(folder):
         if not os.path.isdir(folder):  # noqa: PTH112 (never raises)
@@ -89,23 +89,23 @@ def _ruleset_text(decls: Declarations, parent: str, folder: Path) -> str:
         *y.comment("To switch a line on, delete the # that touches it, and keep the spaces."),
         "",
         f"name: {name}",
-        *y.prose("title", f"{decls.title}: {name.replace('-', ' ')}"),
+        *y.folded("title", f"{decls.title}: {name.replace('-', ' ')}"),
         f"extends: {y.scalar(parent)}",
     ]
     if decls.settings:
         lines += ["", *y.comment("The game's settings, as they stand."), "settings:"]
     for id, setting in decls.settings.items():
-        line = f"{id}: {y.value(setting.default)}"
+        line = f"{id}: {y.flow_value(setting.default)}"
         lines += [""] * (lines[-1] != "settings:")
-        lines += y.indented([*y.comment(y.help_for(setting)), *y.switched_off([line])])
+        lines += y.indented([*y.comment(y.help_for(setting)), *y.commented_out([line])])
     lines += ["", *y.comment("Change anything by its id. Give only what is to be different.")]
-    lines += ["change:", *y.indented(y.switched_off(_sample_change(decls)))]
+    lines += ["change:", *y.indented(y.commented_out(_sample_change(decls)))]
     lines += ["", *y.comment("The ids of anything to take out, with commas between."), "remove: []"]
     return "\n".join(lines) + "\n"
 
 
 def _sample_change(decls: Declarations) -> y.Lines:
-    """One more of some number, for an entry that `diff` will have odds for."""
+    """A sample patch that adds 1 to a field, if possible of an entry on the roster."""
     known = [
         id for recipe in decls.game.roster for id in (recipe.entry, *sorted(entries_in(recipe)))
     ]

@@ -49,17 +49,17 @@ def odds_changes(
     workers: Workers,
     progress: Progress | None,
 ) -> tuple[list[OddsChange], int]:
-    """Those that moved, most first, then those that are new or gone; and how many there are."""
-    reach = ChangeImpact(before._program.checked, after._program.checked, changes)
+    """The changed matchups, largest change first, and the number of pairs that were compared."""
+    impact = ChangeImpact(before._program.checked, after._program.checked, changes)
     roster = _by_text(r for rules in (after, before) for r in _roster(rules))
     if len(roster) > MOST_ON_A_ROSTER:
         return [], 0
-    extras = _by_text(_outsiders(after, reach, roster.values()))
+    extras = _by_text(_recipes_off_the_roster(after, impact, roster.values()))
     recipes = roster | extras
     legal = [{text for text in recipes if _can_compete(rules, text)} for rules in (before, after)]
-    # Whichever the fork concerns comes first.
+    # Recipes that are new, removed or affected by the changes come first.
     order = sorted(
-        recipes, key=lambda text: (text in legal[0] & legal[1], not reach.has(recipes[text]))
+        recipes, key=lambda text: (text in legal[0] & legal[1], not impact.has(recipes[text]))
     )
     pairs = [
         pair
@@ -71,12 +71,12 @@ def odds_changes(
         sides = [{*pair} <= texts for texts in legal]
         if not all(sides):
             asked[sides.index(True)].append(pair)
-        elif reach.is_everywhere or any(reach.has(recipes[text]) for text in pair):
+        elif impact.is_everywhere or any(impact.has(recipes[text]) for text in pair):
             for wanted in asked:
                 wanted += [pair, pair[::-1]]
-    old, new = _played((before, after), asked, workers, progress)
-    shifts = [shift for pair in pairs if (shift := _shift_of(pair, old, new))]
-    return sorted(shifts, key=lambda shift: -shift._size), len(pairs)
+    old, new = _solve_pairs((before, after), asked, workers, progress)
+    found = [change for pair in pairs if (change := _odds_change(pair, old, new))]
+    return sorted(found, key=lambda change: -change._size), len(pairs)
 
 
 def _roster(ruleset: Ruleset) -> list[Recipe]:
@@ -88,28 +88,30 @@ def _by_text(recipes: Iterable[Recipe]) -> dict[str, Recipe]:
     return {recipe_text(replace(recipe, count=1)): recipe for recipe in recipes}
 
 
-def _outsiders(ruleset: Ruleset, reach: ChangeImpact, roster: Iterable[Recipe]) -> Iterator[Recipe]:
+def _recipes_off_the_roster(
+    ruleset: Ruleset, impact: ChangeImpact, roster: Iterable[Recipe]
+) -> Iterator[Recipe]:
     """A recipe for each change to something that nobody on the roster is or holds."""
     decls = declarations_of(ruleset)
-    present = {name for recipe in roster for name in reach.traits_in(recipe)}
-    for name in sorted(reach.subjects, key=lambda id: (id not in decls.entries, id)):
+    present = {name for recipe in roster for name in impact.traits_in(recipe)}
+    for name in sorted(impact.subjects, key=lambda id: (id not in decls.entries, id)):
         if name in present:
             continue
         having = [
             id
             for id in decls.entries
-            if name in reach.traits_in(Recipe(id, decls.entries[id].span))
+            if name in impact.traits_in(Recipe(id, decls.entries[id].span))
         ]
         for id in sorted(having, key=lambda id: id != name):
             recipe = recipe_search.contestant(ruleset, decls.entries[id])
-            if recipe and (id not in reach.made or _works(ruleset, recipe)):
-                present |= reach.traits_in(recipe)
+            if recipe and (id not in impact.made or _works(ruleset, recipe)):
+                present |= impact.traits_in(recipe)
                 yield recipe
                 break
 
 
 def _works(ruleset: Ruleset, recipe: Recipe) -> bool:
-    """What the rules make in play may need state that only they can give it."""
+    """Whether it can fight. An entry that rules create may need state that only they set."""
     text = recipe_text(recipe)
     try:
         matchup(ruleset, find_contest(declarations_of(ruleset)).id, text, text)
@@ -129,7 +131,7 @@ def _can_compete(ruleset: Ruleset, text: str) -> bool:
     return fits and recipe_search.is_legal(ruleset, recipe)
 
 
-def _played(
+def _solve_pairs(
     rulesets: tuple[Ruleset, Ruleset],
     asked: list[list[Pair]],
     workers: Workers,
@@ -149,13 +151,15 @@ def _played(
         yield dict(zip(pairs, played, strict=True))
 
 
-def _shift_of(pair: Pair, old: dict[Pair, Matchup], new: dict[Pair, Matchup]) -> OddsChange | None:
-    """In the order that moved more. An estimate must move by more than its margin."""
-    shifts = []
+def _odds_change(
+    pair: Pair, old: dict[Pair, Matchup], new: dict[Pair, Matchup]
+) -> OddsChange | None:
+    """The change in whichever order moved more. An estimate must move by more than its margin."""
+    found = []
     for order in (pair, pair[::-1]):
         was, now = old.get(order), new.get(order)
         exact = all(found.exact for found in (was, now) if found)
-        shift = OddsChange(*order, was.wins if was else None, now.wins if now else None, exact)
-        if shift._size > was.margin + now.margin if was and now else was or now:
-            shifts.append(shift)
-    return max(shifts, key=lambda shift: shift._size, default=None)
+        change = OddsChange(*order, was.wins if was else None, now.wins if now else None, exact)
+        if change._size > was.margin + now.margin if was and now else was or now:
+            found.append(change)
+    return max(found, key=lambda change: change._size, default=None)

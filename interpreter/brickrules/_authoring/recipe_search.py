@@ -14,13 +14,13 @@ from brickrules._world.builder import WorldBuilder
 
 
 def simplest(ruleset: Ruleset, entry: Entry) -> Recipe | None:
-    """The entry alone or, if it is made to be held, with as little else as may be."""
+    """The smallest legal recipe with the entry: the entry alone, or on a bearer if it needs one."""
     decls, bare = declarations_of(ruleset), Recipe(entry.id, entry.span)
     alone = [] if decls.kinds[entry.kind].bearer else [bare]
-    hosted = _hosted(decls, entry)
+    borne = _on_each_bearer(decls, entry)
     usual = len({recipe.entry for recipe in decls.game.roster})
     return first_legal(
-        ruleset, [*alone, *hosted[:usual], *_like_the_roster(decls, entry), *hosted[usual:], bare]
+        ruleset, [*alone, *borne[:usual], *_like_the_roster(decls, entry), *borne[usual:], bare]
     )
 
 
@@ -32,13 +32,13 @@ def contest_of(ruleset: Ruleset) -> Contest | None:
 
 
 def contestant(ruleset: Ruleset, entry: Entry) -> Recipe | None:
-    """The entry in a recipe as like the roster's as may be, which the game's contest takes."""
+    """A legal recipe with the entry for the game's contest, modeled on the roster if possible."""
     decls, contest = declarations_of(ruleset), contest_of(ruleset)
     if contest is None:
         return None
     bare = Recipe(entry.id, entry.span)
-    hosted = _hosted(decls, entry)
-    recipes = [*_like_the_roster(decls, entry), bare, *hosted]
+    borne = _on_each_bearer(decls, entry)
+    recipes = [*_like_the_roster(decls, entry), bare, *borne]
     kinds = contest.roles[0].type.kinds
     return first_legal(ruleset, (r for r in recipes if kind_of(decls, r).id in kinds))
 
@@ -88,7 +88,7 @@ def _swapped(recipe: Recipe, old: str, new: str) -> Recipe:
     return replace(recipe, entry=new if recipe.entry == old else recipe.entry, parts=parts)
 
 
-def _hosted(decls: Declarations, entry: Entry) -> list[Recipe]:
+def _on_each_bearer(decls: Declarations, entry: Entry) -> list[Recipe]:
     """The entry on each entry that might bear it, the roster's first."""
     bearers, bare = decls.kinds[entry.kind].bearer, Recipe(entry.id, entry.span)
     known = dict.fromkeys([*(recipe.entry for recipe in decls.game.roster), *decls.entries])

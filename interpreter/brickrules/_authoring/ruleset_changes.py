@@ -1,4 +1,4 @@
-"""What differs between two books, in the words that their authors wrote."""
+"""Compares the declarations of two rulesets, property by property."""
 
 from __future__ import annotations
 
@@ -31,8 +31,8 @@ from brickrules._authoring.declarations_to_yaml import example_lines, map_lines,
 from brickrules._runtime.value_text import flat, spaced, words
 from brickrules._trace.rule_to_text import read_back
 
-# Each thing that can be said of a declaration, under a word for it. Empty text says nothing.
-Facts: TypeAlias = dict[str, str]
+# A declaration's properties as text, by name. Empty text means that the property is absent.
+Properties: TypeAlias = dict[str, str]
 
 _SECTIONS = {
     "settings": "setting",
@@ -50,7 +50,7 @@ _SECTIONS = {
 
 
 @dataclass(frozen=True)
-class Detail:
+class ChangedValue:
     """One value, before and after. Either may be missing, and either may have several lines."""
 
     what: str
@@ -67,7 +67,7 @@ class Change:
     how: Literal["added", "removed", "changed"]
     title: str
     text: str
-    details: tuple[Detail, ...] = ()
+    details: tuple[ChangedValue, ...] = ()
     reaches: tuple[str, ...] = ()
 
 
@@ -81,13 +81,13 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
             if (change := _change(sort, olds.get(id), news.get(id), before, after))
         }
         found += changes.values()
-    if details := _details(_game(before.decls.game), _game(after.decls.game)):
+    if details := _details(_game_properties(before.decls.game), _game_properties(after.decls.game)):
         found.append(Change(GAME, "section", "changed", GAME, "", details))
     # A rule comes straight after its owner, if that is here too.
     places: dict[str, int] = {c.id: at for at, c in reversed(list(enumerate(found)))}
     owners = [c.id.partition(".")[0] if c.sort == "rule" else "" for c in found]
     order = sorted(range(len(found)), key=lambda at: places.get(owners[at], at))
-    return _said_once([found[at] for at in order], before.decls, after.decls)
+    return _without_inherited([found[at] for at in order], before.decls, after.decls)
 
 
 def _change(
@@ -100,24 +100,32 @@ def _change(
         return replace(change, how="removed")
     if old is None:
         return replace(change, how="added", details=_details({}, _what_is_new(new, after)))
-    details = _details(_facts(old, before), _facts(new, after))
+    details = _details(_properties(old, before), _properties(new, after))
     return replace(change, details=details) if details else None
 
 
-def _details(old: Facts, new: Facts) -> tuple[Detail, ...]:
+def _details(old: Properties, new: Properties) -> tuple[ChangedValue, ...]:
     pairs = [(what, old.get(what) or None, new.get(what) or None) for what in new | old]
-    return tuple(Detail(*pair) for pair in pairs if pair[1] != pair[2])
+    return tuple(ChangedValue(*pair) for pair in pairs if pair[1] != pair[2])
 
 
-def _what_is_new(new: Declaration, checked: Checked) -> Facts:
-    """Enough to know it by. The rest is in its file."""
-    facts = _facts(new, checked)
+def _what_is_new(new: Declaration, checked: Checked) -> Properties:
+    """The few properties that summarize a new declaration."""
+    properties = _properties(new, checked)
     match new:
         case Entry():
             parent = checked.decls.entries.get("".join(new.lineage[1:2]))
             fields = checked.decls.kinds[new.kind].fields
-            usual = _entry(parent, checked) if parent else _values("", fields, lambda f: f.default)
-            kept = [what for what in _entry(new, checked) if facts[what] != usual.get(what)]
+            usual = (
+                _entry_properties(parent, checked)
+                if parent
+                else _values("", fields, lambda f: f.default)
+            )
+            kept = [
+                what
+                for what in _entry_properties(new, checked)
+                if properties[what] != usual.get(what)
+            ]
         case Rule():
             kept = ["means", "do"]
         case Attribute():
@@ -128,43 +136,45 @@ def _what_is_new(new: Declaration, checked: Checked) -> Facts:
             kept = ["tags", "like"]
         case _:
             kept = []
-    return {what: facts[what] for what in kept if what in facts and what != "kind"}
+    return {what: properties[what] for what in kept if what in properties and what != "kind"}
 
 
-def _said_once(changes: list[Change], before: Declarations, after: Declarations) -> list[Change]:
-    """Leaves out what only follows from another change, and names the heirs on that one."""
+def _without_inherited(
+    changes: list[Change], before: Declarations, after: Declarations
+) -> list[Change]:
+    """Drops changes that are only inherited, and lists their ids in the ancestor's `reaches`."""
     by_id = {c.id: c for c in changes if c.id in after.entries or c.id in after.kinds}
     by_id = {id: c for id, c in by_id.items() if c.sort not in ("example", "army", "scenario")}
     reaches: dict[str, list[str]] = {}
     kept = []
     for change in changes:
         owner = change.id.partition(".")[0]
-        if change.sort == "rule" and owner != change.id and _went(owner, before, after):
+        if change.sort == "rule" and owner != change.id and _was_removed(owner, before, after):
             continue
         if change.how == "changed" and by_id.get(change.id) is change:
             own = []
             for detail in change.details:
-                if source := _source(change.id, detail, by_id, after):
+                if source := _inherited_from(change.id, detail, by_id, after):
                     reaches.setdefault(source, []).append(change.id)
                 else:
                     own.append(detail)
             change = replace(change, details=tuple(own))
         if change.details or change.how != "changed":
             kept.append(change)
-    return [replace(c, reaches=_heirs(c, reaches, before, after)) for c in kept]
+    return [replace(c, reaches=_inheritors(c, reaches, before, after)) for c in kept]
 
 
-def _went(owner: str, before: Declarations, after: Declarations) -> bool:
+def _was_removed(owner: str, before: Declarations, after: Declarations) -> bool:
     def has(decls: Declarations) -> bool:
         return any(owner in getattr(decls, section) for section in list(_SECTIONS)[:7])
 
     return has(before) and not has(after)
 
 
-def _source(
-    id: str, detail: Detail, changes: Mapping[str, Change], decls: Declarations
+def _inherited_from(
+    id: str, detail: ChangedValue, changes: Mapping[str, Change], decls: Declarations
 ) -> str | None:
-    """The farthest entry or kind that it is like and that changed in the same way."""
+    """The most distant ancestor, entry or kind, that has the same change."""
     entry = decls.entries.get(id)
     ancestors = [*entry.lineage[1:]] if entry else [*decls.kinds[id].lineage[1:]]
     if entry and (origin := entry.origins.get(detail.what.replace(" ", "-"))):
@@ -180,7 +190,7 @@ def _source(
     return None
 
 
-def _heirs(
+def _inheritors(
     change: Change, reaches: Mapping[str, list[str]], before: Declarations, after: Declarations
 ) -> tuple[str, ...]:
     if change.sort != "rule":
@@ -188,12 +198,12 @@ def _heirs(
         return tuple(sorted(set(reaches.get(change.id, ())))) if is_shared else ()
     decls = before if change.how == "removed" else after
     owner = decls.rules[change.id].owner
-    heirs = [id for id, e in decls.entries.items() if change.id in e.rules or owner in e.tags]
-    return tuple(id for id in heirs if id != owner and id in after.entries)
+    inheritors = [id for id, e in decls.entries.items() if change.id in e.rules or owner in e.tags]
+    return tuple(id for id in inheritors if id != owner and id in after.entries)
 
 
-def _facts(declared: Declaration, checked: Checked) -> Facts:
-    describe: Callable[[Any, Checked], Facts] = _DESCRIBERS[type(declared)]
+def _properties(declared: Declaration, checked: Checked) -> Properties:
+    describe: Callable[[Any, Checked], Properties] = _DESCRIBERS[type(declared)]
     heading = {"title": declared.title, "text": _prose(declared.text)}
     is_cited = not isinstance(declared, Example)
     return heading | describe(declared, checked) | {"source": declared.source * is_cited}
@@ -203,7 +213,7 @@ def _prose(text: str | Code | None) -> str:
     return flat(text.text if isinstance(text, Code) else text or "")
 
 
-def _steps(code: Code | None) -> str:
+def _steps_text(code: Code | None) -> str:
     return code.text.strip() if code else ""
 
 
@@ -211,7 +221,9 @@ def _listed(ids: Iterable[str]) -> str:
     return ", ".join(ids)
 
 
-def _values(prefix: str, held: Mapping[str, Any], get: Callable[[Any], Any] = lambda v: v) -> Facts:
+def _values(
+    prefix: str, held: Mapping[str, Any], get: Callable[[Any], Any] = lambda v: v
+) -> Properties:
     return {prefix + spaced(name): words(get(value)) for name, value in held.items()}
 
 
@@ -223,20 +235,22 @@ def _limits(attribute: Attribute) -> str:
     return _listed(sorted(limit for limit in limits if not limit.startswith(("default", "items"))))
 
 
-def _setting(setting: Attribute, _: Checked) -> Facts:
+def _setting_properties(setting: Attribute, _: Checked) -> Properties:
     return {"value": words(setting.default), "allows": _limits(setting)}
 
 
-def _widest(kinds: frozenset[str], decls: Declarations) -> frozenset[str]:
-    """Without those that are `like` another of them, so a new kind changes only itself."""
+def _most_general(kinds: frozenset[str], decls: Declarations) -> frozenset[str]:
+    """Drops each kind that is `like` another in the set, so adding a subkind changes no type."""
     return frozenset(kind for kind in kinds if kinds.isdisjoint(decls.kinds[kind].lineage[1:]))
 
 
-def _type(type: Type | None, decls: Declarations) -> Type | None:
-    return type and replace(type, kinds=_widest(type.kinds, decls), item=_type(type.item, decls))
+def _general_type(type: Type | None, decls: Declarations) -> Type | None:
+    return type and replace(
+        type, kinds=_most_general(type.kinds, decls), item=_general_type(type.item, decls)
+    )
 
 
-def _kind(kind: Kind, checked: Checked) -> Facts:
+def _kind_properties(kind: Kind, checked: Checked) -> Properties:
     state = {name: held for name, held in kind.state.items() if not held.on_entry}
     return {
         "like": _listed(kind.lineage[1:2]),
@@ -244,8 +258,8 @@ def _kind(kind: Kind, checked: Checked) -> Facts:
         **_values("", kind.fields, lambda f: "required" if f.default is None else f.default),
         **{f"{spaced(name)} allows": _limits(field) for name, field in kind.fields.items()},
         **_values("starting ", state, lambda held: held.default),
-        "holds": _listed(sorted(_widest(kind.holds, checked.decls))),
-        "bearer": _listed(sorted(_widest(kind.bearer, checked.decls))),
+        "holds": _listed(sorted(_most_general(kind.holds, checked.decls))),
+        "bearer": _listed(sorted(_most_general(kind.bearer, checked.decls))),
         "live": _prose(kind.live),
         "equip": kind.equip.id if kind.equip else "",
         "check": kind.check.id if kind.check else "",
@@ -253,7 +267,7 @@ def _kind(kind: Kind, checked: Checked) -> Facts:
     }
 
 
-def _entry(entry: Entry, _: Checked) -> Facts:
+def _entry_properties(entry: Entry, _: Checked) -> Properties:
     return {
         "kind": entry.kind,
         "like": _listed(entry.lineage[1:2]),
@@ -266,24 +280,27 @@ def _entry(entry: Entry, _: Checked) -> Facts:
     }
 
 
-def _tag(tag: Tag, _: Checked) -> Facts:
+def _tag_properties(tag: Tag, _: Checked) -> Properties:
     return {"tags": _listed(tag.tags)}
 
 
-def _rule(rule: Rule, checked: Checked) -> Facts:
+def _rule_properties(rule: Rule, checked: Checked) -> Properties:
     readings = [read_back(hook, checked.decls) for hook in checked.hooks[rule.id]]
     return {
         "means": "; ".join(readings) or "nothing to the computer: it has only a text",
-        "do": _steps(rule.do),
+        "do": _steps_text(rule.do),
         "follows": _listed(other.id for other in rule.follows),
         "always": words(rule.always),
         "quiet": words(rule.quiet),
     }
 
 
-def _roles(roles: Iterable[Role], decls: Declarations) -> str:
+def _roles_text(roles: Iterable[Role], decls: Declarations) -> str:
     def described(role: Role) -> str:
-        notes = [str(_type(role.type, decls)), *["optional"] * (role.optional and not role.default)]
+        notes = [
+            str(_general_type(role.type, decls)),
+            *["optional"] * (role.optional and not role.default),
+        ]
         notes += [f"default {_prose(role.default)}"] * bool(role.default)
         notes += [f"from {_prose(role.options)}"] * bool(role.options)
         return f"{role.id} ({_listed(notes)})"
@@ -291,48 +308,48 @@ def _roles(roles: Iterable[Role], decls: Declarations) -> str:
     return "\n".join(map(described, roles))
 
 
-def _stat(stat: Stat, checked: Checked) -> Facts:
+def _stat_properties(stat: Stat, checked: Checked) -> Properties:
     return {
-        "roles": _roles(stat.roles, checked.decls),
+        "roles": _roles_text(stat.roles, checked.decls),
         "base": _prose(stat.base),
-        "type": str(_type(stat.type, checked.decls) or ""),
+        "type": str(_general_type(stat.type, checked.decls) or ""),
         "round": stat.rounding or "",
         "quiet": words(stat.quiet),
         "boxes": words(stat.boxes),
     }
 
 
-def _action(action: Action, checked: Checked) -> Facts:
+def _action_properties(action: Action, checked: Checked) -> Properties:
     return {
-        "roles": _roles(action.roles, checked.decls),
-        "do": _steps(action.do),
-        "result": str(_type(action.result, checked.decls) or ""),
+        "roles": _roles_text(action.roles, checked.decls),
+        "do": _steps_text(action.do),
+        "result": str(_general_type(action.result, checked.decls) or ""),
         "offered": _listed(menu.id for menu in action.offered),
         **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
     }
 
 
-def _contest(contest: Contest, checked: Checked) -> Facts:
+def _contest_properties(contest: Contest, checked: Checked) -> Properties:
     return {
-        "roles": _roles(contest.roles, checked.decls),
-        "setup": _steps(contest.setup),
-        "round": "\n".join(map(_steps, contest.round)),
+        "roles": _roles_text(contest.roles, checked.decls),
+        "setup": _steps_text(contest.setup),
+        "round": "\n".join(map(_steps_text, contest.round)),
         **{f"outcome {name}": _prose(code) for name, code in contest.outcomes.items()},
     }
 
 
-def _army(army: Army, _: Checked) -> Facts:
+def _army_properties(army: Army, _: Checked) -> Properties:
     return {
         "recruits": "\n".join(map(recipe_text, army.recruits)),
         **_values("starting ", army.state),
     }
 
 
-def _scenario(scenario: Scenario, checked: Checked) -> Facts:
+def _scenario_properties(scenario: Scenario, checked: Checked) -> Properties:
     def recruits(army: Army) -> str:
         is_named = checked.decls.armies.get(army.id) is army
-        return army.id if is_named else _army(army, checked)["recruits"]
+        return army.id if is_named else _army_properties(army, checked)["recruits"]
 
     return {
         **{f"side {name}": recruits(army) for name, army in scenario.sides.items()},
@@ -342,13 +359,13 @@ def _scenario(scenario: Scenario, checked: Checked) -> Facts:
     }
 
 
-def _example(example: Example, _: Checked) -> Facts:
+def _example_properties(example: Example, _: Checked) -> Properties:
     return {"test": "\n".join(line[2:] for line in example_lines(replace(example, text=""))[1:])}
 
 
-def _game(game: GameRules) -> Facts:
+def _game_properties(game: GameRules) -> Properties:
     return {
-        **{key: _steps(getattr(game, key)) for key in ("stage", "setup", "turn")},
+        **{key: _steps_text(getattr(game, key)) for key in ("stage", "setup", "turn")},
         **{key: _prose(getattr(game, key)) for key in ("order", "over", "winner")},
         **{f"invariant {name}": _prose(code) for name, code in game.invariants.items()},
         "scenario": game.scenario or "",
@@ -357,16 +374,16 @@ def _game(game: GameRules) -> Facts:
     }
 
 
-_DESCRIBERS: dict[type, Callable[[Any, Checked], Facts]] = {
-    Attribute: _setting,
-    Kind: _kind,
-    Entry: _entry,
-    Tag: _tag,
-    Rule: _rule,
-    Stat: _stat,
-    Action: _action,
-    Contest: _contest,
-    Army: _army,
-    Scenario: _scenario,
-    Example: _example,
+_DESCRIBERS: dict[type, Callable[[Any, Checked], Properties]] = {
+    Attribute: _setting_properties,
+    Kind: _kind_properties,
+    Entry: _entry_properties,
+    Tag: _tag_properties,
+    Rule: _rule_properties,
+    Stat: _stat_properties,
+    Action: _action_properties,
+    Contest: _contest_properties,
+    Army: _army_properties,
+    Scenario: _scenario_properties,
+    Example: _example_properties,
 }

@@ -32,11 +32,11 @@ def scalar(text: str, bracketed: bool = False) -> str:
     return f'"{text}"'
 
 
-def value(held: Any, bracketed: bool = False) -> str:
+def flow_value(value: Any, bracketed: bool = False) -> str:
     """A field, a setting or a piece of state."""
-    if isinstance(held, tuple | list) and not isinstance(held, Point):
-        return f"[{', '.join(value(member, bracketed=True) for member in held)}]"
-    return scalar(words(held), bracketed)
+    if isinstance(value, tuple | list) and not isinstance(value, Point):
+        return f"[{', '.join(flow_value(member, bracketed=True) for member in value)}]"
+    return scalar(words(value), bracketed)
 
 
 def indented(lines: Iterable[str], spaces: int = 2) -> Lines:
@@ -44,35 +44,35 @@ def indented(lines: Iterable[str], spaces: int = 2) -> Lines:
 
 
 def under(key: str, lines: Iterable[str]) -> Lines:
-    """Nothing at all, if there is nothing to put under the key."""
+    """A key with the lines indented under it, or nothing if there are no lines."""
     inner = indented(lines)
     return [f"{scalar(key)}:", *inner] if inner else []
 
 
-def prose(key: str, text: str) -> Lines:
-    """Text or an expression, whose line breaks mean nothing."""
+def folded(key: str, text: str) -> Lines:
+    """A key with text whose line breaks do not matter, folded if it is long."""
     line = " ".join(text.split())
     if len(key) + len(line) <= _ROOM or not line.isprintable():
         return [f"{key}: {scalar(line)}"] if line else []
     return [f"{key}: >-", *indented(_wrapped(line))]
 
 
-def steps(key: str, text: str) -> Lines:
-    """Steps or a map, whose line breaks matter."""
+def literal_block(key: str, text: str) -> Lines:
+    """A key with text whose line breaks matter, such as steps or a map."""
     lines = textwrap.dedent(text).strip("\n").split("\n")
     if len(lines) == 1:
         return [f"{key}: {scalar(lines[0])}"] if lines[0] else []
     return [f"{key}: |", *indented(lines)]
 
 
-def members(key: str, texts: Iterable[str]) -> Lines:
+def block_list(key: str, texts: Iterable[str]) -> Lines:
     return under(key, [f"- {scalar(' '.join(text.split()))}" for text in texts])
 
 
-def short_list(key: str, held: Iterable[Any]) -> Lines:
-    listed = list(held)
-    if len(line := f"{key}: {value(listed)}") > _ROOM and isinstance(listed[0], str):
-        return members(key, listed)
+def flow_list(key: str, value: Iterable[Any]) -> Lines:
+    listed = list(value)
+    if len(line := f"{key}: {flow_value(listed)}") > _ROOM and isinstance(listed[0], str):
+        return block_list(key, listed)
     return [line] if listed else []
 
 
@@ -81,15 +81,15 @@ def comment(text: str) -> Lines:
     return [f"# {line}" for line in _wrapped(" ".join(printable.split()))]
 
 
-def remarked(line: str, remark: str) -> Lines:
-    """The remark goes beside the line, or above it if there is no room."""
+def with_comment(line: str, remark: str) -> Lines:
+    """Puts the comment beside the line, or above it if there is no room."""
     above = comment(remark)
     if len(above) == 1 and len(beside := f"{line:14}  {above[0]}") <= _ROOM + 12:
         return [beside]
     return [*above, line]
 
 
-def switched_off(lines: Iterable[str]) -> Lines:
+def commented_out(lines: Iterable[str]) -> Lines:
     """Deleting the # alone leaves each line rightly indented."""
     return [line if line.startswith("#") else f"#{line}" for line in lines]
 

@@ -12,13 +12,22 @@ import sys
 from collections.abc import Sequence
 
 # For consoles that lack the characters that we draw with.
-_PLAIN = {"├": "|", "│": "|", "└": "`", "─": "-", "→": "->", "·": ".", "×": "x", "█": "#"}
-_PLAIN |= {"±": "+-", "–": "-", "—": "-", "‘": "'", "’": "'", "“": '"', "”": '"', "━": "-"}
+_ASCII_STAND_INS = {"├": "|", "│": "|", "└": "`", "─": "-", "→": "->", "·": ".", "×": "x", "█": "#"}
+_ASCII_STAND_INS |= {
+    "±": "+-",
+    "–": "-",
+    "—": "-",
+    "‘": "'",
+    "’": "'",
+    "“": '"',
+    "”": '"',
+    "━": "-",
+}
 
 
 def start() -> int:
-    """The installed command."""
-    # Starting up makes a great many objects and no garbage.
+    """The entry point of the installed `brickrules` command."""
+    # Starting up allocates many objects and frees few, so collect garbage seldom.
     gc.set_threshold(200_000, 20, 20)
     status = main()
     gc.freeze()
@@ -27,7 +36,7 @@ def start() -> int:
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Gives the exit status: 0 done, 1 refused, 2 bad usage, 130 interrupted."""
-    codecs.register_error("brickrules", _plainly)
+    codecs.register_error("brickrules", _ascii_fallback)
     # A program that is started with no console has no streams at all.
     sys.stdout, sys.stderr = sys.stdout or io.StringIO(), sys.stderr or io.StringIO()
     for stream in (sys.stdout, sys.stderr):
@@ -50,11 +59,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
             with contextlib.suppress(OSError):
                 print(f"error: {what}: {(error.strerror or str(error)).lower()}", file=sys.stderr)
             status = 1
-        _drop_what_cannot_be_written()
+        _discard_unwritten_output()
     return status
 
 
-def _drop_what_cannot_be_written() -> None:
+def _discard_unwritten_output() -> None:
     """Python flushes once more as it exits, and would complain again."""
     for stream in (sys.stdout, sys.stderr):
         try:
@@ -64,10 +73,10 @@ def _drop_what_cannot_be_written() -> None:
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
-def _plainly(error: UnicodeError) -> tuple[str, int]:
+def _ascii_fallback(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     lacking = error.object[error.start : error.end]
-    return "".join(_PLAIN.get(c) or _unaccented(c) for c in lacking), error.end
+    return "".join(_ASCII_STAND_INS.get(c) or _unaccented(c) for c in lacking), error.end
 
 
 def _unaccented(character: str) -> str:

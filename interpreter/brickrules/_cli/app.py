@@ -1,4 +1,4 @@
-"""Gathers the commands, and turns every refusal into a message and an exit status."""
+"""Builds the Typer app, and turns each `RulesError` into a message and an exit status."""
 
 from __future__ import annotations
 
@@ -9,25 +9,28 @@ from typing import Annotated, Any
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickrules._cli import (
-    authoring_commands,
-    check_commands,
-    inspect_commands,
-    odds_commands,
-    play_commands,
-    print_commands,
+from brickrules._cli.authoring_commands import (
+    diff_command,
+    fork_command,
+    new_command,
+    schema_command,
 )
+from brickrules._cli.check_commands import check_command, test_command
 from brickrules._cli.common_options import print_json
-from brickrules._cli.help import Command
+from brickrules._cli.help import PlainHelpCommand
+from brickrules._cli.inspect_commands import explain_command, list_command, show_command
+from brickrules._cli.odds_commands import balance_command, odds_command
+from brickrules._cli.play_commands import play_command, replay_command, simulate_command
+from brickrules._cli.print_commands import cards_command, rulebook_command
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
-    ("Ask the rules", (inspect_commands.list_, inspect_commands.show, inspect_commands.explain)),
-    ("Is it fair?", (odds_commands.odds, odds_commands.balance)),
-    ("Play", (play_commands.play, play_commands.replay, play_commands.simulate)),
-    ("Write rules", (authoring_commands.new, authoring_commands.fork, authoring_commands.schema)),
-    ("Try them", (check_commands.check, check_commands.test, authoring_commands.diff)),
-    ("Print", (print_commands.cards, print_commands.rulebook)),
+    ("Ask the rules", (list_command, show_command, explain_command)),
+    ("Is it fair?", (odds_command, balance_command)),
+    ("Play", (play_command, replay_command, simulate_command)),
+    ("Write rules", (new_command, fork_command, schema_command)),
+    ("Try them", (check_command, test_command, diff_command)),
+    ("Print", (cards_command, rulebook_command)),
 ]
 
 
@@ -45,22 +48,24 @@ def run(arguments: list[str]) -> int:
 
 
 def build(wanted: Sequence[str] = ()) -> typer.Typer:
-    """Typer takes a while over each command, so one that is named is built alone."""
+    """Typer is slow to build each command, so only those in `wanted` are built, if it names any."""
     app = typer.Typer(
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["--help", "-h"]},
     )
-    app.callback()(_top)
+    app.callback()(_main_options)
     known = {
-        command.__name__.strip("_"): (panel, command)
+        command.__name__.removesuffix("_command"): (panel, command)
         for panel, commands in COMMANDS
         for command in commands
     }
     for name in [name for name in wanted if name in known] or known:
         panel, command = known[name]
-        app.command(name, cls=Command, rich_help_panel=panel)(_guarded(command))
+        app.command(name, cls=PlainHelpCommand, rich_help_panel=panel)(
+            _with_error_handling(command)
+        )
     return app
 
 
@@ -72,7 +77,7 @@ def _print_version(wanted: bool) -> None:
         raise typer.Exit
 
 
-def _top(
+def _main_options(
     version: Annotated[
         bool, typer.Option("--version", help="Show the version.", callback=_print_version)
     ] = False,
@@ -87,13 +92,13 @@ class _ClosedPipe(Exception):
     """Carries a `BrokenPipeError` past Typer, which would count it as a failure."""
 
 
-def _guarded(command: Callable[..., None]) -> Callable[..., None]:
+def _with_error_handling(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def guarded(**options: Any) -> None:
         try:
             command(**options)
         except RulesError as error:
-            _print_refusal(error, options.get("as_json", False))
+            _print_error(error, options.get("as_json", False))
             raise typer.Exit(1) from None
         except KeyboardInterrupt:
             raise typer.Exit(130) from None
@@ -103,7 +108,7 @@ def _guarded(command: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-def _print_refusal(error: RulesError, as_json: bool) -> None:
+def _print_error(error: RulesError, as_json: bool) -> None:
     if as_json:
         print_json({"ok": False, "diagnostics": [found.to_json() for found in error.diagnostics]})
         return

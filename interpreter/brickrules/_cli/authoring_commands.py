@@ -9,7 +9,7 @@ import typer
 from brickrules._cli import batch_options, common_options
 
 
-def new(
+def new_command(
     ruleset: common_options.RulesetArgument,
     sort: Annotated[
         str,
@@ -31,14 +31,14 @@ def new(
     """
     if like and copy:
         raise typer.BadParameter("give either --like or --copy, not both")
-    from brickrules._authoring.starters import start
+    from brickrules._authoring.starters.write_starter import write_starter
     from brickrules._render.terminal.console import console
-    from brickrules._render.terminal.next_steps import print_started
+    from brickrules._render.terminal.next_steps import print_starter_written
 
-    print_started(console(), start(ruleset, sort, name, like or "", copy or ""))
+    print_starter_written(console(), write_starter(ruleset, sort, name, like or "", copy or ""))
 
 
-def fork(
+def fork_command(
     ruleset: common_options.RulesetArgument,
     folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="A new folder for it.")],
 ) -> None:
@@ -52,10 +52,10 @@ def fork(
     from brickrules._render.terminal.next_steps import print_forked
 
     parent = brickrules.load(ruleset)
-    print_forked(console(), parent, ruleset, fork.fork(parent, folder))
+    print_forked(console(), parent, ruleset, fork.write_fork(parent, folder))
 
 
-def diff(
+def diff_command(
     before: Annotated[str, typer.Argument(metavar="BEFORE", help=common_options.RULESET_HELP)],
     after: Annotated[str, typer.Argument(metavar="AFTER", help="Usually a fork of it.")],
     everything: Annotated[
@@ -77,12 +77,12 @@ def diff(
     where = batch_options.workers(workers, cluster)
     with progress_bar("matchups") as progress:
         found = brickrules.diff(before, after, workers=where, progress=progress)
-    common_options.deliver(
+    common_options.output_result(
         found, partial(print_differences, everything=everything), as_json, output
     )
 
 
-def schema(
+def schema_command(
     ruleset: Annotated[
         str | None,
         typer.Argument(metavar="[RULESET]", help="Leave it out for the bare file format."),

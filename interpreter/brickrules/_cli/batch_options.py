@@ -22,7 +22,7 @@ def _one_setting(typed: str | None) -> str | None:
     return typed
 
 
-Sweep = Annotated[
+SweepOption = Annotated[
     str | None,
     typer.Option(
         "--sweep",

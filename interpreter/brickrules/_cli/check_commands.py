@@ -8,7 +8,7 @@ import typer
 from brickrules._cli import common_options
 
 
-def check(
+def check_command(
     ruleset: common_options.RulesetArgument,
     watch: Annotated[
         bool, typer.Option("--watch", help="Check and run the examples whenever a file is saved.")
@@ -17,17 +17,17 @@ def check(
 ) -> None:
     """Find every mistake in a ruleset, each with its place and a mend."""
     if watch:
-        _watch(ruleset, as_json)
+        _watch_files(ruleset, as_json)
     import brickrules
     from brickrules._render.terminal.check_report import print_findings
 
     findings = brickrules.check(ruleset)
-    common_options.deliver(findings, print_findings, as_json)
+    common_options.output_result(findings, print_findings, as_json)
     if not findings.ok:
         raise typer.Exit(1)
 
 
-def _watch(ruleset: str, as_json: bool) -> NoReturn:
+def _watch_files(ruleset: str, as_json: bool) -> NoReturn:
     """Only Ctrl-C ends it. As JSON, each save gives one line."""
     import json
 
@@ -36,7 +36,7 @@ def _watch(ruleset: str, as_json: bool) -> NoReturn:
     from brickrules._render.terminal.console import console
     from brickrules._render.terminal.watch_report import (
         print_examples_briefly,
-        print_round,
+        print_recheck,
         print_waiting,
     )
 
@@ -46,7 +46,7 @@ def _watch(ruleset: str, as_json: bool) -> NoReturn:
         findings = brickrules.check(ruleset)
         sound = findings._ruleset if findings.ok else None
         if not as_json:
-            print_round(out, findings)
+            print_recheck(out, findings)
         examples = brickrules.run_examples(sound) if sound else None
         if as_json:
             answer = {"check": findings.to_json(), "test": examples and examples.to_json()}
@@ -57,7 +57,7 @@ def _watch(ruleset: str, as_json: bool) -> NoReturn:
         print_waiting(out, ruleset)
 
 
-def test(
+def test_command(
     ruleset: common_options.RulesetArgument,
     only: Annotated[
         list[str] | None,
@@ -73,7 +73,7 @@ def test(
     from brickrules._render.terminal.check_report import print_examples
 
     examples = brickrules.run_examples(ruleset, only or ())
-    common_options.deliver(
+    common_options.output_result(
         examples, partial(print_examples, traces=bool(only), coverage=coverage), as_json
     )
     if examples.failed or (coverage and examples.unexercised):

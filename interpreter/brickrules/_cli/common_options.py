@@ -1,4 +1,4 @@
-"""The arguments and options that several commands take, and how an answer goes out."""
+"""The arguments and options that several commands share, and the printing of a result."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 RULESET_HELP = "A built-in name (bnb, b3, p3b4), a folder or a file."
 
 RulesetArgument = Annotated[str, typer.Argument(metavar="RULESET", help=RULESET_HELP)]
-Arguments = Annotated[
+RoleArguments = Annotated[
     list[str] | None,
     typer.Argument(metavar="[ARG]...", help='A recipe ("orc + sword") or value for each role.'),
 ]
@@ -41,14 +41,14 @@ Output = Annotated[
 ]
 
 
-class Answer(Protocol):
+class JsonResult(Protocol):
     def to_json(self) -> Any: ...
 
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=JsonResult)
 
 
-def deliver(
+def output_result(
     answer: A, draw: Callable[[Console, A], None], as_json: bool, output: Path | None = None
 ) -> None:
     from brickrules._render.terminal.console import console, styled
@@ -74,7 +74,7 @@ def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
 
 
-def pairs(typed: list[str] | None, option: str) -> dict[str, str]:
+def parse_pairs(typed: list[str] | None, option: str) -> dict[str, str]:
     found = {}
     for pair in typed or ():
         name, equals, value = pair.partition("=")
@@ -84,7 +84,7 @@ def pairs(typed: list[str] | None, option: str) -> dict[str, str]:
     return found
 
 
-def faces(typed: str | None) -> list[int] | None:
+def parse_dice(typed: str | None) -> list[int] | None:
     if typed is None:
         return None
     numbers = typed.replace(",", " ").split()

@@ -7,7 +7,7 @@ import typer
 from brickrules._cli import common_options
 
 
-def list_(
+def list_command(
     ruleset: Annotated[
         str | None, typer.Argument(metavar="[RULESET]", help=common_options.RULESET_HELP)
     ] = None,
@@ -24,12 +24,12 @@ def list_(
     from brickrules._render.terminal.show_report import print_builtins, print_contents
 
     if ruleset is None:
-        common_options.deliver(built_in(), print_builtins, as_json)
+        common_options.output_result(built_in(), print_builtins, as_json)
     else:
-        common_options.deliver(contents_of(ruleset, section), print_contents, as_json)
+        common_options.output_result(contents_of(ruleset, section), print_contents, as_json)
 
 
-def show(
+def show_command(
     ruleset: common_options.RulesetArgument,
     subject: Annotated[
         str,
@@ -46,15 +46,15 @@ def show(
     import brickrules
     from brickrules._render.terminal.show_report import print_description
 
-    changed = common_options.pairs(settings, "--set")
+    changed = common_options.parse_pairs(settings, "--set")
     description = brickrules.show(ruleset, subject, given=given or (), settings=changed)
-    common_options.deliver(description, print_description, as_json)
+    common_options.output_result(description, print_description, as_json)
 
 
-def explain(
+def explain_command(
     ruleset: common_options.RulesetArgument,
     name: Annotated[str, typer.Argument(metavar="ACTION-OR-STAT", help="Such as fight or move.")],
-    arguments: common_options.Arguments = None,
+    arguments: common_options.RoleArguments = None,
     dice: Annotated[
         str | None, typer.Option(metavar="4,3", help="The face of every die, in order.")
     ] = None,
@@ -87,21 +87,21 @@ def explain(
         ruleset,
         name,
         *arguments or (),
-        roles=common_options.pairs(role, "--role"),
-        dice=common_options.faces(dice),
+        roles=common_options.parse_pairs(role, "--role"),
+        dice=common_options.parse_dice(dice),
         seed=seed,
         choose=choose or (),
         given=given or (),
-        settings=common_options.pairs(settings, "--set"),
+        settings=common_options.parse_pairs(settings, "--set"),
         everything=everything,
     )
-    common_options.deliver(explanation, print_explanation, as_json, output)
+    common_options.output_result(explanation, print_explanation, as_json, output)
     if save_example is not None:
         from brickrules._authoring.save_example import save_example as save
         from brickrules._render.terminal.console import console
-        from brickrules._render.terminal.next_steps import print_saved
+        from brickrules._render.terminal.next_steps import print_example_saved
 
         saved = save(explanation, ruleset, save_example)
-        print_saved(console(stderr=as_json), saved)
+        print_example_saved(console(stderr=as_json), saved)
     if explanation.refused:
         raise typer.Exit(1)

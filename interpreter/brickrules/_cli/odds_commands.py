@@ -13,12 +13,12 @@ _EstimateSeed = Annotated[
 ]
 
 
-def odds(
+def odds_command(
     ruleset: common_options.RulesetArgument,
     name: Annotated[
         str, typer.Argument(metavar="CONTEST", help="A contest such as duel, an action or a stat.")
     ],
-    arguments: common_options.Arguments = None,
+    arguments: common_options.RoleArguments = None,
     of: Annotated[
         list[str] | None,
         typer.Option("--of", metavar="EXPRESSION", help='Chart this at the end: "foe.pips".'),
@@ -26,7 +26,7 @@ def odds(
     role: common_options.Roles = None,
     given: common_options.Given = None,
     settings: common_options.Settings = None,
-    sweep: batch_options.Sweep = None,
+    sweep: batch_options.SweepOption = None,
     samples: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Estimate from so many runs instead.")
     ] = None,
@@ -44,7 +44,10 @@ def odds(
     from brickrules._render.terminal.progress import progress_bar
     from brickrules._ruleset.load import declarations_of
 
-    roles, fixed = common_options.pairs(role, "--role"), common_options.pairs(settings, "--set")
+    roles, fixed = (
+        common_options.parse_pairs(role, "--role"),
+        common_options.parse_pairs(settings, "--set"),
+    )
     rules = brickrules.load(ruleset)
 
     def ask(values: dict[str, Any]) -> brickrules.Odds:
@@ -63,7 +66,7 @@ def odds(
             )
 
     if sweep is None:
-        common_options.deliver(ask(fixed), print_odds, as_json, output)
+        common_options.output_result(ask(fixed), print_odds, as_json, output)
         return
     setting, values, runs = read_sweep(declarations_of(rules), sweep, fixed)
     answers: list[brickrules.Odds] = []
@@ -72,12 +75,12 @@ def odds(
     except KeyboardInterrupt:
         if not answers:
             raise
-    common_options.deliver(Sweep(setting, values, answers), print_odds_sweep, as_json, output)
+    common_options.output_result(Sweep(setting, values, answers), print_odds_sweep, as_json, output)
     if len(answers) < len(runs):
         raise KeyboardInterrupt
 
 
-def balance(
+def balance_command(
     ruleset: common_options.RulesetArgument,
     roster: Annotated[
         list[str] | None,
@@ -117,7 +120,7 @@ def balance(
     if output:
         from brickrules._render.output_format import suffix_of
 
-        # Refused now, and not after all the work.
+        # Refuse a bad file name before doing the work.
         suffix_of(output, (".html", ".md", ".txt", ".csv"))
     with progress_bar("matchups") as progress:
         answer = brickrules.balance(
@@ -125,13 +128,13 @@ def balance(
             *roster or (),
             newcomers=newcomers or (),
             contest=contest,
-            settings=common_options.pairs(settings, "--set"),
+            settings=common_options.parse_pairs(settings, "--set"),
             seed=seed,
             workers=where,
             progress=progress,
         )
     if answer.interrupted and (output or as_csv):
-        # Half a table must not take the place of a whole one.
+        # A partial table must not overwrite a complete one.
         output, as_csv = None, False
         console(stderr=True).print(styled("Interrupted, so no table was written.", "yellow"))
         if not as_json:
@@ -140,7 +143,7 @@ def balance(
     if output and output.suffix.lower() == ".csv":
         from brickrules._atomic_write import write_file
 
-        # The mark tells Excel that it is UTF-8.
+        # The byte order mark tells Excel that the file is UTF-8.
         write_file(output, "\ufeff" + answer.to_csv())
         console(stderr=as_json).print(styled(f"Wrote {output}"), soft_wrap=True)
         if as_json:
@@ -148,6 +151,6 @@ def balance(
     elif as_csv:
         sys.stdout.write(answer.to_csv())
     else:
-        common_options.deliver(answer, print_balance, as_json, output)
+        common_options.output_result(answer, print_balance, as_json, output)
     if answer.interrupted:
         raise KeyboardInterrupt

@@ -15,7 +15,7 @@ ScenarioArgument = Annotated[
 ]
 
 
-def play(
+def play_command(
     ruleset: Annotated[
         str,
         typer.Argument(
@@ -55,7 +55,7 @@ def play(
                 raise typer.BadParameter("a saved game has its own", param_hint=option)
         log = open_log(Path(ruleset))
     else:
-        log = new_log(ruleset, scenario, common_options.pairs(settings, "--set"), seed)
+        log = new_log(ruleset, scenario, common_options.parse_pairs(settings, "--set"), seed)
     sides = log.setup.find_sides(people) if people else log.people
     if save:
         log.path = None
@@ -66,7 +66,7 @@ def play(
         raise typer.Exit(1)
 
 
-def replay(
+def replay_command(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A game that play saved.")],
     in_brief: Annotated[bool, typer.Option("--brief", help="Leave out the workings.")] = False,
     everything: Annotated[
@@ -81,21 +81,21 @@ def replay(
     if in_brief and everything:
         raise typer.BadParameter("it cannot go with --all", param_hint="--brief")
     game = brickrules.replay(file, detail="brief" if in_brief else "all" if everything else "trace")
-    _deliver_replay(game, as_json, output)
+    _output_replay(game, as_json, output)
 
 
-def _deliver_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
+def _output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
     from brickrules._render.terminal.check_report import print_diagnostics
     from brickrules._render.terminal.console import console
     from brickrules._render.terminal.replay_report import print_replay
 
-    common_options.deliver(game, print_replay, as_json, output)
+    common_options.output_result(game, print_replay, as_json, output)
     if game._faults:
         print_diagnostics(console(stderr=True), () if as_json else game._faults)
         raise typer.Exit(1)
 
 
-def simulate(
+def simulate_command(
     ruleset: common_options.RulesetArgument,
     scenario: ScenarioArgument = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 200,
@@ -115,7 +115,7 @@ def simulate(
         Path | None, typer.Option(metavar="FILE", help="With --replay: save the game instead.")
     ] = None,
     settings: common_options.Settings = None,
-    sweep: batch_options.Sweep = None,
+    sweep: batch_options.SweepOption = None,
     workers: batch_options.WorkerCount = None,
     cluster: batch_options.Cluster = None,
     as_json: common_options.Json = False,
@@ -128,7 +128,10 @@ def simulate(
     from brickrules._players.replay import replay_from_batch
     from brickrules._render.terminal.console import console, styled
     from brickrules._render.terminal.progress import progress_bar
-    from brickrules._render.terminal.simulation_report import print_simulation, print_sweep
+    from brickrules._render.terminal.simulation_report import (
+        print_simulation,
+        print_simulation_sweep,
+    )
     from brickrules._session.game_loop import find_setup
     from brickrules._shell_quoting import shell_quoted
 
@@ -138,7 +141,7 @@ def simulate(
         mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
         raise typer.BadParameter(mend, param_hint="--replay")
     where = batch_options.workers(workers, cluster)
-    setup = find_setup(ruleset, scenario, common_options.pairs(settings, "--set"))
+    setup = find_setup(ruleset, scenario, common_options.parse_pairs(settings, "--set"))
     batch = simulate.plan(setup, seed, at_random or (), invariants)
     if number:
         game = replay_from_batch(batch, number)
@@ -147,16 +150,16 @@ def simulate(
             told = f"{game._verdict} To see it: brickrules replay {shell_quoted(str(save))}"
             console(stderr=as_json).print(styled(told), soft_wrap=True)
         if as_json or not save:
-            _deliver_replay(game, as_json, None)
+            _output_replay(game, as_json, None)
         return
     if sweep:
         with progress_bar("games") as progress:
             swept = simulate.sweep(batch, sweep, games, where, progress)
-        common_options.deliver(swept, print_sweep, as_json)
+        common_options.output_result(swept, print_simulation_sweep, as_json)
         last = swept.answers[-1]
     else:
         with progress_bar("games") as progress:
             [last] = simulate.run_batches([batch], games, where, progress)
-        common_options.deliver(last, print_simulation, as_json)
+        common_options.output_result(last, print_simulation, as_json)
     if last.interrupted:
         raise typer.Exit(130)

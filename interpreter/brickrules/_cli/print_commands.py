@@ -18,7 +18,7 @@ class Paper(StrEnum):
     LETTER = "letter"
 
 
-def cards(
+def cards_command(
     ruleset: common_options.RulesetArgument,
     output: Page,
     subjects: Annotated[
@@ -40,12 +40,12 @@ def cards(
     import brickrules
     from brickrules._runtime.library import plural
 
-    chosen = common_options.pairs(settings, "--set")
+    chosen = common_options.parse_pairs(settings, "--set")
     count = brickrules.cards(ruleset, *subjects or (), output=output, paper=paper, settings=chosen)
-    _tell(f"Wrote {plural(count, 'card')} to {output}")
+    _print_written(f"Wrote {plural(count, 'card')} to {output}")
 
 
-def rulebook(ruleset: common_options.RulesetArgument, output: Page) -> None:
+def rulebook_command(ruleset: common_options.RulesetArgument, output: Page) -> None:
     """Make the whole rulebook as one page, to search or print.
 
     Example: brickrules rulebook bnb --output rulebook.html
@@ -53,10 +53,10 @@ def rulebook(ruleset: common_options.RulesetArgument, output: Page) -> None:
     import brickrules
 
     brickrules.rulebook(ruleset, output=output)
-    _tell(f"Wrote {output}")
+    _print_written(f"Wrote {output}")
 
 
-def _tell(news: str) -> None:
+def _print_written(news: str) -> None:
     from brickrules._render.terminal.console import console, styled
 
     console().print(styled(f"{news}. Open it in a browser to read or print it."), soft_wrap=True)

@@ -1,1 +1,1 @@
-"""Questions put to a ruleset, answered as data that any page or terminal can draw."""
+"""Answers `explain`, `show`, `list` and `test`, as data for the renderers."""

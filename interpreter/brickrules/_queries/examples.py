@@ -95,7 +95,7 @@ def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
 
 
 def is_own(declared: Declaration, decls: Declarations) -> bool:
-    """Whether the ruleset that was asked for wrote or changed it, and not one that it extends."""
+    """Whether the loaded ruleset itself, not just a parent, wrote or changed the declaration."""
     return decls.layers[-1] in (declared.layer, *declared.changed_by)
 
 
@@ -119,7 +119,7 @@ def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
         problems += error.diagnostics
         events += abridged(world.recorder.take())
     problems += world.recorder.errors
-    problems = [_placed(problem, example) for problem in problems]
+    problems = [_with_span(problem, example) for problem in problems]
     status = "passed" if not problems else "failed" if is_own(example, decls) else "changed"
     return ExampleResult(example, status, problems, events, world.applied())  # type: ignore[arg-type]
 
@@ -149,7 +149,7 @@ def _problems(
     except IllegalBuild as illegal:
         if not example.refused or not illegal.rules:
             raise
-        yield from _unrefused(example, illegal.rules)
+        yield from _missing_refusals(example, illegal.rules)
         return
     if checked.given:
         builder.run(checked.given)
@@ -162,15 +162,17 @@ def _problems(
             rules = listing(refusal.hook.rule.id for refusal in event.refusals)
             mend = "if that is meant, list the rule under refused:"
             yield Diagnostic(f"{event.action.id} was refused by {rules}", None, mend)
-    for piece in checked.then:
-        holds = builder.evaluate(piece, traced=True)
+    for condition in checked.then:
+        holds = builder.evaluate(condition, traced=True)
         asked = world.recorder.take()
         done += asked
         if not holds:
             events += asked
-            yield _disappointment(builder, piece)
+            yield _failed_expectation(builder, condition)
     actions = [event for event in walk(done) if isinstance(event, ActionEvent)]
-    yield from _unrefused(example, {r.hook.rule.id for event in actions for r in event.refusals})
+    yield from _missing_refusals(
+        example, {r.hook.rule.id for event in actions for r in event.refusals}
+    )
     applied = world.applied()
     for rule in example.applies:
         if rule.id not in applied:
@@ -179,17 +181,19 @@ def _problems(
         decisions.finish()
 
 
-def _unrefused(example: Example, refusers: set[str] | frozenset[str]) -> Iterator[Diagnostic]:
+def _missing_refusals(
+    example: Example, refusers: set[str] | frozenset[str]
+) -> Iterator[Diagnostic]:
     actual = f"only {listing(sorted(refusers))} did" if refusers else "nothing was refused"
     for rule in example.refused:
         if rule.id not in refusers:
             yield Diagnostic(f"expected {rule.id} to refuse, but {actual}", rule.span)
 
 
-def _disappointment(builder: WorldBuilder, piece: CheckedCode) -> Diagnostic:
-    expected = piece.body
+def _failed_expectation(builder: WorldBuilder, condition: CheckedCode) -> Diagnostic:
+    expected = condition.body
     assert isinstance(expected, s.Expression)
-    facts = Facts(builder.world.rules, lambda part: builder.evaluate(piece, part))
+    facts = Facts(builder.world.rules, lambda part: builder.evaluate(condition, part))
     match expected:
         case s.Binary(left, operator, s.Constant()) if operator not in ("and", "or"):
             actual = f"it is {words(facts.value(left))}"
@@ -200,5 +204,5 @@ def _disappointment(builder: WorldBuilder, piece: CheckedCode) -> Diagnostic:
     return Diagnostic(f"expected {expected.written}, but {actual}", expected.span)
 
 
-def _placed(problem: Diagnostic, example: Example) -> Diagnostic:
+def _with_span(problem: Diagnostic, example: Example) -> Diagnostic:
     return problem if problem.span else Diagnostic(problem.message, example.span, problem.mend)

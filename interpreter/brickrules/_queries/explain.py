@@ -1,4 +1,4 @@
-"""Runs one action or stat, and tells what the rules did."""
+"""The `explain` query: runs one action or stat, and returns its trace."""
 
 from __future__ import annotations
 
@@ -78,7 +78,7 @@ def explain(
     `dice` must be exactly the dice that are rolled, unless a `seed` is there to roll the rest.
     """
     rules = load(ruleset)
-    asked = find_procedure(rules, name)
+    asked = find_action_or_stat(rules, name)
     if dice is None and seed is None:
         seed = random.randrange(1_000_000)
     decisions = ScriptedDecisions(
@@ -91,19 +91,19 @@ def explain(
     try:
         with world.running(undo=False):
             value = world.linker.call(asked.id, values, traced=True)
-            if not _refusals(world.recorder.open[0].children):
+            if not _refusing_rules(world.recorder.open[0].children):
                 decisions.finish()
     except RulesError as error:
         stopped = PartialRunError(error.diagnostics)
     events = abridged(world.recorder.take()) if stopped else world.recorder.take()
-    lines = _lines(events, everything, rules.title, finished=stopped is None)
+    lines = _trace_lines(events, everything, rules.title, finished=stopped is None)
     if stopped:
         stopped.lines = lines
         raise stopped
     was_random = len(decisions.rolled) > len(dice or ())
     return Explanation(
         as_json(value),
-        _refusals(events),
+        _refusing_rules(events),
         tuple(decisions.rolled),
         seed if was_random else None,
         *(
@@ -118,7 +118,7 @@ def explain(
     )
 
 
-def find_procedure(ruleset: Ruleset, name: str) -> Stat | Action:
+def find_action_or_stat(ruleset: Ruleset, name: str) -> Stat | Action:
     decls = declarations_of(ruleset)
     if as_id(name) in decls.contests:
         mend = f"ask for its chances: brickrules odds RULESET {as_id(name)} ..."
@@ -138,13 +138,13 @@ def thing_json(thing: Thing) -> dict[str, Any]:
     }
 
 
-def _refusals(events: list[Event]) -> tuple[str, ...]:
+def _refusing_rules(events: list[Event]) -> tuple[str, ...]:
     top = events[0] if events else None
     refusals = top.refusals if isinstance(top, ActionEvent) else []
     return tuple(dict.fromkeys(event.hook.rule.id for event in refusals))
 
 
-def _lines(events: list[Event], everything: bool, title: str, finished: bool) -> list[Line]:
+def _trace_lines(events: list[Event], everything: bool, title: str, finished: bool) -> list[Line]:
     top = events[0] if events else None
     if isinstance(top, StatEvent) and not everything:
         lines = [stat_line(top, whose=True)] if finished else []

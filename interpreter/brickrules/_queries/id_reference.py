@@ -1,4 +1,4 @@
-"""Answers "what is this, what hooks it, and which words may I use there?" for any id."""
+"""Describes any id for `show`: what it is, which rules hook it, and the names usable there."""
 
 from __future__ import annotations
 
@@ -30,12 +30,12 @@ from brickrules._runtime.value_text import as_json, flat, words
 from brickrules._trace.lines import Line
 from brickrules._trace.rule_to_text import read_back
 
-_MOMENTS = ("ignore", "forbid", *s.TRIGGERS, *s.MODIFIERS)
+_RULE_FORMS_IN_ORDER = ("ignore", "forbid", *s.TRIGGERS, *s.MODIFIERS)
 
 
 @dataclass
 class Reference:
-    """`parts` are headed lists. `code` is kept apart, since its lines must not be folded."""
+    """`parts` are lists with headings. `code` is separate, since it must not be word-wrapped."""
 
     declared: Declaration
     sort: str
@@ -78,7 +78,7 @@ def usage_of(declared: Declaration) -> str:
 
 
 def declarations(decls: Declarations) -> dict[str, Declaration]:
-    """Where an army, scenario or example shares an id, `armies.ID` and so on still find it."""
+    """Every declaration by id. Armies, scenarios and examples are also under `armies.ID` etc."""
     found: dict[str, Declaration] = {}
     for section in ("examples", "armies", "scenarios"):
         members = getattr(decls, section)
@@ -99,52 +99,57 @@ def declarations(decls: Declarations) -> dict[str, Declaration]:
 
 def reference_for(checked: Checked, declared: Declaration) -> Reference:
     sort = "setting" if isinstance(declared, Attribute) else type(declared).__name__.lower()
-    made = Reference(declared, sort, usage_of(declared), [], "", {})
+    reference = Reference(declared, sort, usage_of(declared), [], "", {})
     match declared:
         case Stat() | Action():
-            _describe_procedure(made, declared, checked)
+            _describe_procedure(reference, declared, checked)
         case Contest():
-            outcomes = {name: _flat(code) for name, code in declared.outcomes.items()}
-            made.code = "\n".join(code.text.strip() for code in declared.round)
-            made.parts = [_roles(declared.roles), _part("Outcomes", outcomes.items())]
-            made.details = {"outcomes": outcomes}
-        case Rule():
-            _describe_rule(made, declared, checked)
-        case Tag() | Kind():
-            _describe_group(made, declared, checked)
-        case Attribute():
-            made.parts = [_part("Value", [(words(declared.default), type_name(declared))])]
-        case Army():
-            made.details = {"recruits": [recipe.text for recipe in declared.recruits]}
-            made.parts = [_recruits("Recruits", declared)]
-        case Scenario():
-            made.code = "\n".join(declared.map.rows) if declared.map else ""
-            made.parts = [_recruits(side, army) for side, army in declared.sides.items()]
-            sides = {k: [recipe.text for recipe in v.recruits] for k, v in declared.sides.items()}
-            made.details = {"sides": sides, "rounds": declared.rounds}
-        case Example():
-            made.code = "\n".join(c.text.strip() for c in (declared.given, declared.do) if c)
-            cast = ((name, recipe.text) for name, recipe in declared.cast.items())
-            made.parts = [
-                _part("Cast", cast),
-                _part("Then", ((_flat(c), "") for c in declared.then)),
+            outcomes = {name: _one_line(code) for name, code in declared.outcomes.items()}
+            reference.code = "\n".join(code.text.strip() for code in declared.round)
+            reference.parts = [
+                _roles_list(declared.roles),
+                _headed_list("Outcomes", outcomes.items()),
             ]
-    made.parts = [part for part in made.parts if part.children]
-    return made
+            reference.details = {"outcomes": outcomes}
+        case Rule():
+            _describe_rule(reference, declared, checked)
+        case Tag() | Kind():
+            _describe_group(reference, declared, checked)
+        case Attribute():
+            reference.parts = [
+                _headed_list("Value", [(words(declared.default), type_name(declared))])
+            ]
+        case Army():
+            reference.details = {"recruits": [recipe.text for recipe in declared.recruits]}
+            reference.parts = [_recruits("Recruits", declared)]
+        case Scenario():
+            reference.code = "\n".join(declared.map.rows) if declared.map else ""
+            reference.parts = [_recruits(side, army) for side, army in declared.sides.items()]
+            sides = {k: [recipe.text for recipe in v.recruits] for k, v in declared.sides.items()}
+            reference.details = {"sides": sides, "rounds": declared.rounds}
+        case Example():
+            reference.code = "\n".join(c.text.strip() for c in (declared.given, declared.do) if c)
+            cast = ((name, recipe.text) for name, recipe in declared.cast.items())
+            reference.parts = [
+                _headed_list("Cast", cast),
+                _headed_list("Then", ((_one_line(c), "") for c in declared.then)),
+            ]
+    reference.parts = [part for part in reference.parts if part.children]
+    return reference
 
 
-def _describe_procedure(made: Reference, declared: Stat | Action, checked: Checked) -> None:
+def _describe_procedure(reference: Reference, declared: Stat | Action, checked: Checked) -> None:
     name, decls = declared.id, checked.decls
-    hooks = sorted(checked.hooks_on.get(name, ()), key=_order)
+    hooks = sorted(checked.hooks_on.get(name, ()), key=_hook_order)
     condition = "when ..." if declared.roles else ""
     gives: Type | None
     if isinstance(declared, Stat):
         gives = checked.stats[name].type
         signs = ("+=", "at least") if gives.base in ("number", "dice") else ("=",)
         forms = [(f"{name} {sign} ... {condition}", "") for sign in signs]
-        made.code = f"base: {_flat(declared.base)}"
+        reference.code = f"base: {_one_line(declared.base)}"
     else:
-        gives, made.code = declared.result, declared.do.text.strip() if declared.do else ""
+        gives, reference.code = declared.result, declared.do.text.strip() if declared.do else ""
         forms = [
             (f"forbid {name} {condition}", ""),
             (f"before {name} {condition}", "may set a role, or cancel"),
@@ -157,50 +162,54 @@ def _describe_procedure(made: Reference, declared: Stat | Action, checked: Check
     for kind in map(decls.kinds.__getitem__, kinds[:3]):
         if known := listing([*kind.fields, *kind.state], most=60):
             vocabulary.append((f"after a dot, on a {kind.id}: {known}", ""))
-    made.usage += f", which gives {gives}" if gives else ""
-    made.details = {"rules": [_hook_json(hook, decls) for hook in hooks]}
-    made.parts = [
-        _roles(declared.roles),
+    reference.usage += f", which gives {gives}" if gives else ""
+    reference.details = {"rules": [_hook_json(hook, decls) for hook in hooks]}
+    reference.parts = [
+        _roles_list(declared.roles),
         Line("action", "Rules on it, in order", children=[_hook_line(h, decls) for h in hooks]),
-        _part("To hook it", forms),
-        _part("Words that you may use there", vocabulary),
+        _headed_list("To hook it", forms),
+        _headed_list("Words that you may use there", vocabulary),
     ]
 
 
-def _describe_rule(made: Reference, rule: Rule, checked: Checked) -> None:
+def _describe_rule(reference: Reference, rule: Rule, checked: Checked) -> None:
     hooks, decls = checked.hooks[rule.id], checked.decls
     readings = [read_back(hook, decls) for hook in hooks]
-    made.code = f"{_flat(rule.rule)}\n{rule.do.text if rule.do else ''}".strip()
+    reference.code = f"{_one_line(rule.rule)}\n{rule.do.text if rule.do else ''}".strip()
     carriers = [name for name in decls.entries if rule.id in checked.traits[name].rules]
     said = readings or ["It is only text, and is not simulated."]
-    made.details = {"rule": _flat(rule.rule) or None, "readings": readings, "carriers": carriers}
-    made.parts = [
-        _part("In plain words", ((reading, "") for reading in said)),
-        _part(
+    reference.details = {
+        "rule": _one_line(rule.rule) or None,
+        "readings": readings,
+        "carriers": carriers,
+    }
+    reference.parts = [
+        _headed_list("In plain words", ((reading, "") for reading in said)),
+        _headed_list(
             "It sees", ((usage_of(declarations(decls)[h.target]), "") for h in hooks if h.target)
         ),
-        _part("Carried by", [(listing(carriers, most=40), "")] * bool(carriers)),
+        _headed_list("Carried by", [(listing(carriers, most=40), "")] * bool(carriers)),
     ]
 
 
-def _describe_group(made: Reference, group: Tag | Kind, checked: Checked) -> None:
+def _describe_group(reference: Reference, group: Tag | Kind, checked: Checked) -> None:
     decls = checked.decls
     traits = ((name, checked.traits[name]) for name in decls.entries)
     members = [name for name, its in traits if group.id in its.sure or group.id in its.conditional]
-    made.details = {"entries": members, "rules": list(group.rules)}
+    reference.details = {"entries": members, "rules": list(group.rules)}
     if isinstance(group, Kind):
         for heading, declared in (("Fields", group.fields), ("State", group.state)):
-            made.details[heading.lower()] = [summary_json(one) for one in declared.values()]
-            made.parts.append(_part(heading, map(_attribute, declared.values())))
+            reference.details[heading.lower()] = [summary_json(one) for one in declared.values()]
+            reference.parts.append(_headed_list(heading, map(_attribute_row, declared.values())))
     hooks = [hook for rule in group.rules for hook in checked.hooks.get(rule, ())]
-    made.parts += [
+    reference.parts += [
         Line("action", "Rules", children=[_hook_line(hook, decls) for hook in hooks]),
-        _part("Entries", [(listing(members, most=60), "")] * bool(members)),
+        _headed_list("Entries", [(listing(members, most=60), "")] * bool(members)),
     ]
 
 
-def _order(hook: Hook) -> tuple[int, int]:
-    return _MOMENTS.index(hook.form.replace("-=", "+=")), hook.rank
+def _hook_order(hook: Hook) -> tuple[int, int]:
+    return _RULE_FORMS_IN_ORDER.index(hook.form.replace("-=", "+=")), hook.rank
 
 
 def _hook_line(hook: Hook, decls: Declarations) -> Line:
@@ -208,29 +217,33 @@ def _hook_line(hook: Hook, decls: Declarations) -> Line:
 
 
 def _hook_json(hook: Hook, decls: Declarations) -> dict[str, Any]:
-    return {"id": hook.rule.id, "rule": _flat(hook.rule.rule), "reading": read_back(hook, decls)}
+    return {
+        "id": hook.rule.id,
+        "rule": _one_line(hook.rule.rule),
+        "reading": read_back(hook, decls),
+    }
 
 
-def _roles(roles: tuple[Role, ...]) -> Line:
+def _roles_list(roles: tuple[Role, ...]) -> Line:
     def about(role: Role) -> str:
-        left_out = f"; if left out, {_flat(role.default)}" if role.default else "; optional"
+        left_out = f"; if left out, {_one_line(role.default)}" if role.default else "; optional"
         return f"{role.type}{left_out if role.optional else ''}{role.text and '. '}{role.text}"
 
-    return _part("Roles", ((role.id, about(role)) for role in roles))
+    return _headed_list("Roles", ((role.id, about(role)) for role in roles))
 
 
-def _attribute(declared: Attribute) -> tuple[str, str]:
+def _attribute_row(declared: Attribute) -> tuple[str, str]:
     default = "" if declared.default is None else f": {words(declared.default)}"
     return declared.id + default, declared.text or str(declared.type)
 
 
 def _recruits(heading: str, army: Army) -> Line:
-    return _part(heading, ((recipe.text, "") for recipe in army.recruits))
+    return _headed_list(heading, ((recipe.text, "") for recipe in army.recruits))
 
 
-def _part(heading: str, rows: Iterable[tuple[str, str]]) -> Line:
+def _headed_list(heading: str, rows: Iterable[tuple[str, str]]) -> Line:
     return Line("action", heading, children=[Line("say", text, note=note) for text, note in rows])
 
 
-def _flat(code: Code | None) -> str:
+def _one_line(code: Code | None) -> str:
     return flat(code.text) if code else ""

@@ -1,4 +1,4 @@
-"""Looks things up: one recipe or id, or all that a ruleset has."""
+"""The `show` and `list` queries: one recipe or id, or the contents of a ruleset."""
 
 from __future__ import annotations
 
@@ -47,8 +47,8 @@ def show(
             return Description({}, reference_for(rules._program.checked, declared), rules)
         subject = declared.id
     recipe = read_one(subject, decls)
-    sheet = stat_block_for(rules, recipe, read_settings(decls, settings), several(given))
-    return Description(sheet.to_json()["stats"], sheet, rules)
+    stat_block = stat_block_for(rules, recipe, read_settings(decls, settings), several(given))
+    return Description(stat_block.to_json()["stats"], stat_block, rules)
 
 
 @dataclass(frozen=True)

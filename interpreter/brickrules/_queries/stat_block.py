@@ -1,4 +1,4 @@
-"""All that is worth knowing about one built thing: what `show` prints and a card carries."""
+"""Collects one thing's stats, fields and special rules, for `show` and for cards."""
 
 from __future__ import annotations
 
@@ -23,7 +23,7 @@ from brickrules._world.world import World
 
 @dataclass
 class Bonus:
-    """A modifier that does not apply now, but will `when` the time comes."""
+    """A modifier that does not apply now. `when` is its condition, in words."""
 
     effect: str
     when: str
@@ -42,7 +42,7 @@ class StatValue:
 
 
 @dataclass
-class Field:
+class FieldValue:
     declared: Attribute
     value: Any
     origin: Origin | None
@@ -65,9 +65,9 @@ class SpecialRule:
 class StatBlock:
     thing: Thing
     entry: Entry | None
-    figures: list[StatValue]
-    fields: list[Field]
-    # The titles of the entries and tags that it is, besides its own.
+    stats: list[StatValue]
+    fields: list[FieldValue]
+    # The titles of the other entries and tags that it counts as.
     traits: list[str]
     specials: list[SpecialRule]
     # A label and a count, for its own tick boxes and those of what it holds.
@@ -81,12 +81,12 @@ class StatBlock:
             "kind": self.thing.prototype.kind.id,
             "text": self.entry.text if self.entry else "",
             "is": self.traits,
-            "stats": {figure.stat.id: as_json(figure.value) for figure in self.figures},
-            "workings": {figure.stat.id: figure.working.to_json() for figure in self.figures},
+            "stats": {computed.stat.id: as_json(computed.value) for computed in self.stats},
+            "workings": {computed.stat.id: computed.working.to_json() for computed in self.stats},
             "conditional": [
-                {"stat": figure.stat.id, "rule": b.rule.id, "effect": b.effect, "when": b.when}
-                for figure in self.figures
-                for b in figure.bonuses
+                {"stat": computed.stat.id, "rule": b.rule.id, "effect": b.effect, "when": b.when}
+                for computed in self.stats
+                for b in computed.bonuses
             ],
             "fields": {field.declared.id: as_json(field.value) for field in self.fields},
             "origins": {
@@ -109,7 +109,7 @@ class StatBlock:
 def stat_block_for(
     ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any] = {}, given: Sequence[str] = ()
 ) -> StatBlock:
-    """A bare entry has a sheet even where it could not be built or staged by itself."""
+    """An entry with no parts gets a stat block even if it would be an illegal build by itself."""
     builder = WorldBuilder(new_world(ruleset, SeededDecisions(0), settings))
     thing = builder.cast(recipe)
     try:
@@ -126,24 +126,26 @@ def stat_block_for(
 def stat_block_of(world: World, thing: Thing) -> StatBlock:
     """For a thing as it stands now, in any world. The world is left as it was."""
     decls, prototype, entry = world.decls, thing.prototype, thing.prototype.entry
-    figures = _figures(world, thing)
+    stats = _stat_values(world, thing)
     fields = [
-        Field(declared, thing.get(name), entry.origins.get(name) if entry else None)
+        FieldValue(declared, thing.get(name), entry.origins.get(name) if entry else None)
         for name, declared in prototype.kind.fields.items()
     ]
     others = sorted(
         {*prototype.traits.sure, *prototype.traits.conditional}
         - {prototype.id, *prototype.kind.lineage}
     )
-    traits = [(decls.entries.get(n) or decls.tags[n]).title for n in others if _is(world, thing, n)]
-    boxes = _boxes(figures, "")
+    traits = [
+        (decls.entries.get(n) or decls.tags[n]).title for n in others if _counts_as(world, thing, n)
+    ]
+    boxes = _boxes(stats, "")
     for item in contents(thing):
-        boxes += _boxes(_figures(world, item, boxes_only=True), f"{item.name}: ")
-    return StatBlock(thing, entry, figures, fields, traits, _specials(world, thing), boxes)
+        boxes += _boxes(_stat_values(world, item, boxes_only=True), f"{item.name}: ")
+    return StatBlock(thing, entry, stats, fields, traits, _special_rules(world, thing), boxes)
 
 
-def _is(world: World, thing: Thing, name: str) -> bool:
-    """A `counts as` may ask about what a thing on its own does not have, such as its side."""
+def _counts_as(world: World, thing: Thing, name: str) -> bool:
+    """False if a `counts as` rule fails because a lone thing lacks something, such as a side."""
     try:
         with world.running(undo=False):
             return world.rules.is_a(thing, name)
@@ -151,8 +153,8 @@ def _is(world: World, thing: Thing, name: str) -> bool:
         return False
 
 
-def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[StatValue]:
-    figures = []
+def _stat_values(world: World, thing: Thing, boxes_only: bool = False) -> list[StatValue]:
+    stats = []
     for stat in world.decls.stats.values():
         first, *others = stat.roles or (None,)
         fits = (
@@ -166,7 +168,7 @@ def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[StatV
             with world.recorder.aside() as events, world.running(undo=False):
                 value = world.linker.call(stat.id, (thing,), traced=True)
         except RulesError:
-            # Such as a stat that asks about the bearer of something that nobody holds.
+            # For example, the stat reads the bearer of an item that nobody holds.
             continue
         if stat.quiet and not value:
             continue
@@ -174,8 +176,8 @@ def _figures(world: World, thing: Thing, boxes_only: bool = False) -> list[StatV
         assert isinstance(event, StatEvent)
         working = stat_line(event)
         working.children = [line for line in working.children if line.sort != "miss"]
-        figures.append(StatValue(stat, value, working, _bonuses(world, event)))
-    return figures
+        stats.append(StatValue(stat, value, working, _bonuses(world, event)))
+    return stats
 
 
 def _bonuses(world: World, event: StatEvent) -> list[Bonus]:
@@ -195,22 +197,22 @@ def _bonuses(world: World, event: StatEvent) -> list[Bonus]:
     return bonuses
 
 
-def _boxes(figures: list[StatValue], prefix: str) -> list[tuple[str, int]]:
+def _boxes(stats: list[StatValue], prefix: str) -> list[tuple[str, int]]:
     return [
-        (prefix + figure.stat.title, figure.value)
-        for figure in figures
-        if figure.stat.boxes and type(figure.value) is int and figure.value > 0
+        (prefix + computed.stat.title, computed.value)
+        for computed in stats
+        if computed.stat.boxes and type(computed.value) is int and computed.value > 0
     ]
 
 
-def _specials(world: World, thing: Thing) -> list[SpecialRule]:
+def _special_rules(world: World, thing: Thing) -> list[SpecialRule]:
     """The rules of its entries and tags. Those of a whole kind belong in the rulebook."""
     specials: dict[str, SpecialRule] = {}
     for carrier in (thing, *contents(thing)):
         rules = [world.decls.rules[name] for name in carrier.prototype.traits.rules]
         for rule in sorted(rules, key=lambda rule: rule.owner != carrier.prototype.id):
             is_general = rule.owner in carrier.prototype.kind.lineage
-            if not (rule.quiet or is_general) and _is(world, carrier, rule.owner or ""):
+            if not (rule.quiet or is_general) and _counts_as(world, carrier, rule.owner or ""):
                 readings = (read_back(hook, world.decls) for hook in world.checked.hooks[rule.id])
                 name = "" if carrier is thing else carrier.name
                 specials.setdefault(rule.id, SpecialRule(rule, name, "; ".join(readings)))

@@ -1,4 +1,4 @@
-"""Which templates lay out each sort of result, and what they are given."""
+"""Maps each type of result to its templates and their context."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from brickrules._queries.explain import Explanation
 from brickrules._render.html import odds_charts
 from brickrules._render.html.house_rules import differences_page
 from brickrules._render.html.printed_facts import conditions_of
-from brickrules._render.html.svg_trace import picture_of
+from brickrules._render.html.svg_trace import lay_out_svg
 from brickrules._render.terminal.balance_report import print_balance
 from brickrules._render.terminal.board_drawing import draw_view
 from brickrules._render.terminal.diff_report import print_differences
@@ -63,7 +63,7 @@ def _explanation(explanation: Explanation) -> dict[str, Any]:
         "lines": lines,
         "dice": explanation.dice,
         "conditions": conditions_of(explanation._request),
-        "picture_of": picture_of,
+        "lay_out_svg": lay_out_svg,
     }
 
 

@@ -1,4 +1,4 @@
-"""A tree of lines: the one shape in which a trace reaches terminals, pages and JSON."""
+"""The tree of text lines that every trace is rendered from, and its layout in columns."""
 
 from __future__ import annotations
 
@@ -16,7 +16,7 @@ Sort = Literal["action", "say", "stat", "rule", "miss", "refusal", "roll", "choi
 
 @dataclass
 class Line:
-    """`amount` is a modifier's, such as `+1`. `note` is said in a quieter voice, after the text."""
+    """`amount` is a modifier's, such as `+1`. `note` is shown dimmed, after the text."""
 
     sort: Sort
     text: str
@@ -48,15 +48,15 @@ class Line:
         }
 
 
-# A row of the laid-out tree is pieces of text, each with a `Sort`, `branch`, `note` or `fork`.
-Row: TypeAlias = list[tuple[str, str]]
+# One row of output: (text, style) pairs. A style is a `Sort`, `branch`, `note` or `fork`.
+TextRow: TypeAlias = list[tuple[str, str]]
 
 _NOTE_COLUMN = 34
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    """An author's text, with nothing left in it that a terminal would obey."""
+    """Replaces control characters, such as terminal escapes, in text that an author wrote."""
     return _UNPRINTABLE.sub("\ufffd", text)
 
 
@@ -64,15 +64,15 @@ def plain_text(lines: Iterable[Line], width: int = 80) -> str:
     return "\n".join("".join(text for text, _ in row) for row in lay_out(lines, width))
 
 
-def lay_out(lines: Iterable[Line], width: int) -> Iterator[Row]:
+def lay_out(lines: Iterable[Line], width: int) -> Iterator[TextRow]:
     for line in lines:
-        yield from _rows(line, "", "", width)
+        yield from _wrapped_rows(line, "", "", width)
 
 
-def _rows(line: Line, branch: str, trunk: str, width: int) -> Iterator[Row]:
+def _wrapped_rows(line: Line, branch: str, trunk: str, width: int) -> Iterator[TextRow]:
     amount = f"{line.amount:>2}  " if line.amount else ""
     hanging = trunk + ("│  " if line.children else "   ") + " " * (len(amount) - 3)
-    row: Row = [(branch, "branch"), (amount, line.sort)]
+    row: TextRow = [(branch, "branch"), (amount, line.sort)]
     column = len(branch) + len(amount)
     fork = f"[{line.fork}]" if line.fork else ""
     for text, style in ((line.text, line.sort), (line.note, "note"), (fork, "fork")):
@@ -92,7 +92,7 @@ def _rows(line: Line, branch: str, trunk: str, width: int) -> Iterator[Row]:
     for child in line.children:
         is_last = child is line.children[-1]
         twig, stem = ("└─ ", "   ") if is_last else ("├─ ", "│  ")
-        yield from _rows(child, trunk + twig, trunk + stem, width)
+        yield from _wrapped_rows(child, trunk + twig, trunk + stem, width)
 
 
 def cells(text: str) -> int:

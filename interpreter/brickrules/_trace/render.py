@@ -1,4 +1,4 @@
-"""Tells recorded events as lines that a player could read aloud."""
+"""Turns recorded events into a tree of readable lines."""
 
 from __future__ import annotations
 
@@ -13,28 +13,28 @@ from brickrules._runtime.value_text import spaced, titled, words
 from brickrules._trace import events as e
 from brickrules._trace.lines import Line
 
-_RIVALS_SHOWN = 2
+_OTHER_OPTIONS_SHOWN = 2
 _LONGEST_VALUE = 300
 
 
 def render_trace(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
-    """What applied and what nearly did; or, with `everything`, all that was consulted."""
+    """Shows the rules that applied or nearly did. With `everything`, shows each rule consulted."""
     if everything:
-        return [_in_full(event) for event in events]
-    story = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+        return [_full_line(event) for event in events]
+    builder = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
     for event in events:
         if isinstance(event, e.ActionEvent) and not event.asked:
-            story.add(action_line(event))
+            builder.add(action_line(event))
         else:
-            story.tell([event])
-    return story.finish()
+            builder.add_events([event])
+    return builder.finish()
 
 
 def inner_lines(events: Sequence[e.Event]) -> list[Line]:
-    """For events that go under a heading: an action with none of its own is told in line."""
-    story = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
-    story.tell(events)
-    return story.finish()
+    """The lines under one heading. An action with no heading of its own is inlined."""
+    builder = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+    builder.add_events(events)
+    return builder.finish()
 
 
 def action_line(event: e.ActionEvent) -> Line:
@@ -55,9 +55,11 @@ def refusal_line(event: e.RuleEvent) -> Line:
 def stat_line(event: e.StatEvent, whose: bool = False) -> Line:
     title = titled(event.stat.title, event.roles) + ":" if whose else event.stat.title
     rules = [rule for rule in event.children if isinstance(rule, e.RuleEvent)]
-    applied = [rule for rule in rules if rule.applied and _is_worth_telling(rule)]
-    applied.sort(key=lambda rule: (_step_of(rule), rule.bearer is not None, _is_conditional(rule)))
-    children = _parts_of(event)
+    applied = [rule for rule in rules if rule.applied and _is_worth_showing(rule)]
+    applied.sort(
+        key=lambda rule: (_modifier_order(rule), rule.bearer is not None, _is_conditional(rule))
+    )
+    children = _input_stat_lines(event)
     if applied and event.base != 0:
         children = [Line("rule", "base", amount=words(event.base), children=children)]
     children += [_modifier_line(rule) for rule in applied]
@@ -69,7 +71,11 @@ def stat_line(event: e.StatEvent, whose: bool = False) -> Line:
 
 
 class _LineBuilder:
-    """The lines under one heading. A `say` takes the workings before it, and changes after it."""
+    """Builds the lines under one heading.
+
+    Rolls and stats wait in `_workings` and become children of the next `say` line. So do the state
+    changes that follow that line.
+    """
 
     def __init__(self, narrated: bool) -> None:
         self._narrated = narrated
@@ -87,7 +93,7 @@ class _LineBuilder:
         self._lines.append(line)
         self._said = None
 
-    def tell(self, events: Sequence[e.Event]) -> None:
+    def add_events(self, events: Sequence[e.Event]) -> None:
         for event in events:
             match event:
                 case e.SayEvent():
@@ -99,7 +105,7 @@ class _LineBuilder:
                 case e.ChangeEvent(quiet=False):
                     self._change(event)
                 case e.ChoiceEvent():
-                    self._tell_rolls()
+                    self._flush_rolls()
                     self._lines.append(_choice_line(event))
                     self._said = None
                 case e.RollEvent():
@@ -113,7 +119,7 @@ class _LineBuilder:
         faces = [str(face) for roll in rolls for face in roll.faces]
         if len(faces) == 1 and faces[0] in re.findall(r"\d+", text):
             self._workings.remove(rolls[0])
-        self._said = Line("say", text, children=self._take_workings(adopted=True))
+        self._said = Line("say", text, children=self._take_workings(under_say=True))
         self._lines.append(self._said)
 
     def _action(self, event: e.ActionEvent) -> None:
@@ -125,23 +131,23 @@ class _LineBuilder:
         elif event.heading:
             self.add(action_line(event))
         else:
-            self._tell_inside(event, keep_stats=event.action.result is not None)
+            self._add_children(event, keep_stats=event.action.result is not None)
 
-    def _tell_inside(self, event: e.Event, keep_stats: bool) -> None:
-        """Stats that a part worked out for itself are no business of the next line."""
+    def _add_children(self, event: e.Event, keep_stats: bool) -> None:
+        """Drops stats that the event used internally, so they do not attach to the next line."""
         earlier = set(self._workings)
-        self.tell(event.children)
+        self.add_events(event.children)
         self._workings = [
             working
             for working in self._workings
-            if keep_stats or working in earlier or _must_be_told(working)
+            if keep_stats or working in earlier or _must_be_shown(working)
         ]
 
     def _trigger(self, event: e.RuleEvent) -> None:
         rule, told = event.hook.rule, len(self._lines)
         if not rule.quiet:
             self._said = None
-        self._tell_inside(event, keep_stats=False)
+        self._add_children(event, keep_stats=False)
         if rule.quiet:
             return
         if event.cancelled and len(self._lines) == told:
@@ -159,15 +165,15 @@ class _LineBuilder:
         elif event.sort == "state" or event.thing not in self._said.text:
             self._said.children.append(_change_line(event))
 
-    def _tell_rolls(self) -> None:
-        """A choice may hang on a roll that no line has told yet."""
+    def _flush_rolls(self) -> None:
+        """Shows waiting rolls now, since the choice that follows may depend on them."""
         self._lines += [_roll_line(w) for w in self._workings if isinstance(w, e.RollEvent)]
         self._workings = [w for w in self._workings if not isinstance(w, e.RollEvent)]
 
     def _flush(self) -> None:
-        self._lines += self._take_workings(adopted=False)
+        self._lines += self._take_workings(under_say=False)
 
-    def _take_workings(self, adopted: bool) -> list[Line]:
+    def _take_workings(self, under_say: bool) -> list[Line]:
         lines: list[Line] = []
         for event in self._workings:
             if isinstance(event, e.RollEvent):
@@ -179,31 +185,31 @@ class _LineBuilder:
                 line = None if event.hook in self._missed else _miss_line(event)
                 self._missed.add(event.hook)
             elif isinstance(event, e.StatEvent):
-                line = self._working(event, adopted)
+                line = self._working(event, under_say)
             if line and line not in lines:
                 lines.append(line)
         self._workings = []
         return lines
 
-    def _working(self, event: e.StatEvent, adopted: bool) -> Line | None:
-        line = stat_line(event, whose=not adopted)
-        if _must_be_told(event):
+    def _working(self, event: e.StatEvent, under_say: bool) -> Line | None:
+        line = stat_line(event, whose=not under_say)
+        if _must_be_shown(event):
             return line
-        worth_it = not self._narrated or (adopted and line.children)
+        worth_it = not self._narrated or (under_say and line.children)
         return line if worth_it and not event.stat.quiet else None
 
 
-def _must_be_told(event: e.Event) -> bool:
-    """Rolls, and whatever a house rule had a hand in."""
+def _must_be_shown(event: e.Event) -> bool:
+    """Rolls are always shown, and so is anything that a fork's rule affected."""
     return isinstance(event, e.RollEvent) or any(
         isinstance(rule, e.RuleEvent)
         and rule.hook.rule.fork
-        and (_is_worth_telling(rule) if rule.applied else rule is event and _is_near_miss(rule))
+        and (_is_worth_showing(rule) if rule.applied else rule is event and _is_near_miss(rule))
         for rule in (event, *event.children)
     )
 
 
-def _is_worth_telling(event: e.RuleEvent) -> bool:
+def _is_worth_showing(event: e.RuleEvent) -> bool:
     return not event.hook.rule.quiet and (event.value != 0 or event.hook.form not in ("+=", "-="))
 
 
@@ -212,7 +218,7 @@ def _is_conditional(event: e.RuleEvent) -> bool:
 
 
 def _is_near_miss(event: e.RuleEvent) -> bool:
-    """One clause short. General rules, and prohibitions, miss too often to be news."""
+    """Whether only one clause failed. General rules and prohibitions miss too often to show."""
     rule, carrier = event.hook.rule, event.carrier
     if not event.near or rule.quiet or event.hook.form == "forbid":
         return False
@@ -221,22 +227,22 @@ def _is_near_miss(event: e.RuleEvent) -> bool:
     return bool(event.verdict != "missed" or rule.fork or (is_special and is_modifier))
 
 
-def _step_of(event: e.RuleEvent) -> int:
+def _modifier_order(event: e.RuleEvent) -> int:
     return s.MODIFIERS.index(event.hook.form.replace("-", "+"))
 
 
-def _parts_of(event: e.Event) -> list[Line]:
-    """The stats that went into a value, where rules had a hand in them."""
+def _input_stat_lines(event: e.Event) -> list[Line]:
+    """Lines for the stats that a value was computed from, if any rule modified them."""
     lines: list[Line] = []
     for part in event.children:
-        if isinstance(part, e.StatEvent) and (not part.stat.quiet or _must_be_told(part)):
+        if isinstance(part, e.StatEvent) and (not part.stat.quiet or _must_be_shown(part)):
             line = stat_line(part)
             lines += [line] if line.children and line not in lines else []
     return lines
 
 
 def rule_label(event: e.RuleEvent) -> str:
-    """A rule that every item of a kind has goes by the item's name: `+1 axe`."""
+    """The rule's title. A rule shared by a whole kind of item shows the item instead: `+1 axe`."""
     rule, carrier = event.hook.rule, event.carrier
     is_own = event.bearer is None and 0 in event.hook.roles
     if carrier is None or is_own:
@@ -258,7 +264,7 @@ def amount_of(form: str, value: object) -> str:
 
 def _modifier_line(event: e.RuleEvent) -> Line:
     rule, amount = event.hook.rule, amount_of(event.hook.form, event.value)
-    return Line("rule", rule_label(event), amount, rule.source, rule, _parts_of(event))
+    return Line("rule", rule_label(event), amount, rule.source, rule, _input_stat_lines(event))
 
 
 def _miss_line(event: e.RuleEvent) -> Line:
@@ -272,13 +278,15 @@ def _roll_line(event: e.RollEvent) -> Line:
     return Line("roll", f"{event.dice} rolls {faces}{total}")
 
 
-def _choice_line(event: e.ChoiceEvent, most: int = _RIVALS_SHOWN) -> Line:
+def _choice_line(event: e.ChoiceEvent, most: int = _OTHER_OPTIONS_SHOWN) -> Line:
     scores = dict(reversed(event.options))
-    rivals = list(dict.fromkeys(label for label, _ in event.options if label != event.chosen))
+    others_offered = list(
+        dict.fromkeys(label for label, _ in event.options if label != event.chosen)
+    )
     note = ""
-    if rivals and any(scores.values()) and set(scores) != {"yes", "no"}:
-        others = [f"{label} {_score(scores[label])}" for label in rivals[:most]]
-        others += ["..."] * (len(rivals) > most)
+    if others_offered and any(scores.values()) and set(scores) != {"yes", "no"}:
+        others = [f"{label} {_score(scores[label])}" for label in others_offered[:most]]
+        others += ["..."] * (len(others_offered) > most)
         note = f"scores {_score(scores[event.chosen])}; {', '.join(others)}"
     asked = "chooses:" if event.is_menu else f'is asked "{event.question}":'
     return Line("choice", f"{event.chooser} {asked} {event.chosen}", note=note)
@@ -312,7 +320,7 @@ def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
     return Line("change", text)
 
 
-def _in_full(event: e.Event) -> Line:
+def _full_line(event: e.Event) -> Line:
     match event:
         case e.ActionEvent():
             called = titled(event.action.id, event.roles)
@@ -336,7 +344,7 @@ def _in_full(event: e.Event) -> Line:
             line = _change_line(event)
         case e.SayEvent():
             line = Line("say", event.text)
-    line.children = [_in_full(child) for child in event.children]
+    line.children = [_full_line(child) for child in event.children]
     return line
 
 

@@ -1,4 +1,4 @@
-"""Boils a trace down to what was done and said, a sentence for each thing that happened."""
+"""Summarizes a trace, in one sentence for each action."""
 
 from __future__ import annotations
 
@@ -6,13 +6,13 @@ from collections.abc import Collection, Iterator
 
 from brickrules._trace.lines import Line
 
-# An action with more than this to tell keeps its heading, and is told under it in parts.
+# An action with more clauses than this keeps its heading, and is summarized in parts under it.
 _MOST_CLAUSES = 12
 _STOPS = (".", "!", "?")
 
 
 def brief(lines: list[Line], names: Collection[str]) -> list[Line]:
-    """`names` are those that may start a clause, and that the next clause need not repeat."""
+    """`names` are the possible subjects. A clause omits the subject if it repeats the last one."""
     told: list[Line] = []
     loose: list[str] = []
     for line in lines:

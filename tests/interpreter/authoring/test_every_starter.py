@@ -28,13 +28,13 @@ def extended(ruleset, documents):
 def proven(ruleset, requests):
     """The book with all these starters, once `check` and `test` have passed them."""
     drafts = [starter_for(ruleset, *request) for request in requests]
-    sections = [draft.sections() for draft in drafts]
+    sections = [starter.sections() for starter in drafts]
     drafted = extended(ruleset, sections)
-    examples = [{"examples": example_lines(draft.example(drafted))} for draft in drafts]
+    examples = [{"examples": example_lines(starter.example(drafted))} for starter in drafts]
     whole = extended(ruleset, sections + examples)
     faults = brickrules.check(whole).diagnostics
     assert [str(f) for f in faults if f.span.source.name == "starters.yaml"] == []
-    ids = [draft.example_id for draft in drafts]
+    ids = [starter.example_id for starter in drafts]
     assert set(brickrules.run_examples(whole, ids).passed) >= set(ids)
     decls = declarations_of(whole)
     assert all(e.then or e.applies or e.refused for e in map(decls.examples.get, ids))
@@ -92,7 +92,7 @@ def test_a_copy_of_every_rule(shipped, name):
     drafts = [
         starter_for(shipped(name), "rule", f"copy-{n}", "", r.id) for n, r in enumerate(rules)
     ]
-    copied = extended(shipped(name), [draft.sections() for draft in drafts])
+    copied = extended(shipped(name), [starter.sections() for starter in drafts])
     assert copied.warnings == ()
     decls = declarations_of(copied)
     for number, rule in enumerate(rules):

@@ -27,16 +27,16 @@ from brickrules._authoring import yaml_writer as y
 from brickrules._authoring.append_declarations import Sections
 from brickrules._authoring.declarations_to_yaml import (
     fields_as_written,
+    mapping_lines,
     recipe_text,
     rule_lines,
-    table,
 )
-from brickrules._authoring.dry_run import DryRun, code, new_example
-from brickrules._authoring.starters.starter import Command, Starter
+from brickrules._authoring.dry_run import DryRun, example_code, new_example
+from brickrules._authoring.starters.starter import Starter, SuggestedCommand
 from brickrules._queries.explain import explain
 from brickrules._ruleset.load import Ruleset, declarations_of
 
-_STATS_PINNED = 3
+_STATS_ASSERTED = 3
 
 
 class EntryStarter(Starter):
@@ -55,7 +55,7 @@ class EntryStarter(Starter):
         if self.copy:
             text = self.copy.text or text
             parent = self.decls.entries.get("".join(self.copy.lineage[1:2]))
-        lines = y.prose("text", text)
+        lines = y.folded("text", text)
         if parent:
             lines += y.comment(f"It has all that {parent.id} has, unless it says otherwise here.")
             lines.append(f"like: {parent.id}")
@@ -65,39 +65,37 @@ class EntryStarter(Starter):
         lines, source = [], self.like or self.copy
         for name, field in fields_as_written(self.decls, self.kind).items():
             is_given = source is not None and name in source.fields
-            held = source.fields[name] if source and is_given else _usual(field, self.decls)
-            line = [f"{name}: {y.value(held)}"]
+            held = source.fields[name] if source and is_given else _sample_value(field, self.decls)
+            line = [f"{name}: {y.flow_value(held)}"]
             if is_given and self.like:
-                line = y.switched_off(line)
-            lines += y.remarked(line[0], y.help_for(field))
+                line = y.commented_out(line)
+            lines += y.with_comment(line[0], y.help_for(field))
         if self.like and lines:
             lines[:0] = y.comment("To change a value, delete the # in front of its name.")
         return ["", *lines] if lines else []
 
     def _tags(self) -> y.Lines:
         decls = self.decls
-        kin = [entry for entry in decls.entries.values() if entry.kind == self.kind.id]
-        usual = [tag for tag, _ in Counter(tag for e in kin for tag in e.tags).most_common(4)]
+        same_kind = [entry for entry in decls.entries.values() if entry.kind == self.kind.id]
+        usual = [tag for tag, _ in Counter(tag for e in same_kind for tag in e.tags).most_common(4)]
         if not usual:
             return []
         about = f"Labels that bring rules with them, such as {listing(sorted(usual), 'or')}."
         if self.like and self.like.tags:
             about += f" It inherits {listing(self.like.tags)}."
-        return ["", *y.comment(about), f"tags: {y.value(self.copy.tags if self.copy else ())}"]
+        return ["", *y.comment(about), f"tags: {y.flow_value(self.copy.tags if self.copy else ())}"]
 
     def _extras(self) -> y.Lines:
         if not self.copy:
             return []
         source = self.copy
         parent = self.decls.entries.get("".join(source.lineage[1:2]))
-        holding = y.members("with", map(recipe_text, source.holding))
+        holding = y.block_list("with", map(recipe_text, source.holding))
         return [
-            *y.prose("symbol", source.symbol),
+            *y.folded("symbol", source.symbol),
             *(holding or ["with: []"] * bool(parent and parent.holding)),
-            *table("state", source.state),
-            *y.short_list(
-                "without", sorted(source.without - (parent.without if parent else set()))
-            ),
+            *mapping_lines("state", source.state),
+            *y.flow_list("without", sorted(source.without - (parent.without if parent else set()))),
         ]
 
     def _rules(self) -> y.Lines:
@@ -111,19 +109,19 @@ class EntryStarter(Starter):
                 lines += y.comment(f"It inherits {rule.id}: {said}")
         if copied:
             own = [line for r in copied for line in y.under(r.id.partition(".")[2], rule_lines(r))]
-            # Where they name each other, they now mean each other's copies.
+            # Point references between the copied rules at the copies.
             ids = re.compile(rf"(?<![\w.-])({'|'.join(re.escape(r.id) for r in copied)})(?![\w-])")
             own = [ids.sub(lambda id: f"{self.id}.{id[0].partition('.')[2]}", line) for line in own]
             return lines + y.under("rules", own)
         stats = main_stats(self.ruleset, {self.kind.id, *self.kind.bearer})
         if stats:
             stat = stats[0]
-            body = [*y.prose("text", f"It adds 1 to {stat.title}."), f"rule: {stat.id} += 1"]
+            body = [*y.folded("text", f"It adds 1 to {stat.title}."), f"rule: {stat.id} += 1"]
             sample = y.under("rules", y.under("knack", body))
             about = "Its special rules, each under a name of your choosing."
             if source:
                 about += " To try this one, delete the # in front of its four lines."
-            lines += y.comment(about) + (y.switched_off(sample) if source else sample)
+            lines += y.comment(about) + (y.commented_out(sample) if source else sample)
         return lines if len(lines) > 1 else []
 
     def example(self, extended: Ruleset) -> Example:
@@ -135,37 +133,40 @@ class EntryStarter(Starter):
         if recipe:
             example.cast = {subject.id: recipe}
         else:
-            example.given = code(f"let {entry.id} = create {entry.id}")
+            example.given = example_code(f"let {entry.id} = create {entry.id}")
         dry_run = DryRun(extended, example)
         asked = [f"{stat.id}({subject.id})" for stat in main_stats(extended, {subject.kind})]
         if subject is entry and not asked:
             asked = [f"{entry.id}.{name}" for name in entry.fields]
         facts = [f"{subject.id} has {entry.id}"] * (subject is not entry)
-        pinned = []
+        assertions = []
         for expression in asked:
             with contextlib.suppress(RulesError):
-                pinned.append(dry_run.pinned(expression))
-        # The busiest stat, and then those that say something.
-        pinned[1:] = sorted(pinned[1:], key=lambda fact: fact.endswith("== 0"))
-        facts += pinned[:_STATS_PINNED]
-        then = dry_run.true_of(facts) or (code(f"{subject.id} is {subject.kind}"),)
+                assertions.append(dry_run.assertion_for(expression))
+        # The stat with the most rules comes first, then those that are not 0.
+        assertions[1:] = sorted(assertions[1:], key=lambda fact: fact.endswith("== 0"))
+        facts += assertions[:_STATS_ASSERTED]
+        then = dry_run.true_conditions(facts) or (example_code(f"{subject.id} is {subject.kind}"),)
         return replace(example, then=then, dice=tuple(dry_run.decisions.rolled))
 
-    def commands(self, extended: Ruleset) -> list[Command]:
+    def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         decls = declarations_of(extended)
         entry = decls.entries[self.id]
         simplest = recipe_search.simplest(extended, entry) or Recipe(self.id, entry.span)
-        commands: list[Command] = [("show", recipe_text(simplest))]
+        commands: list[SuggestedCommand] = [("show", recipe_text(simplest))]
         if self.copy:
-            # It is best tried in the place of its original.
+            # Try the copy in the recipes that use its original.
             entry = replace(entry, lineage=(entry.id, *self.copy.lineage))
         contestant, contest = (
             recipe_search.contestant(extended, entry),
             recipe_search.contest_of(extended),
         )
         if contestant and contest:
-            pair = recipe_text(contestant), recipe_text(_rival(decls, contest, contestant, entry))
-            commands += _clash(extended, contest, pair)
+            pair = (
+                recipe_text(contestant),
+                recipe_text(_closest_opponent(decls, contest, contestant, entry)),
+            )
+            commands += _explain_suggestion(extended, contest, pair)
             commands.append(("odds", contest.id, *pair))
         return commands
 
@@ -185,15 +186,19 @@ def main_stats(ruleset: Ruleset, kinds: set[str]) -> list[Stat]:
     return sorted(stats, key=lambda stat: -len(checked.hooks_on.get(stat.id, ())))
 
 
-def _rival(decls: Declarations, contest: Contest, contestant: Recipe, entry: Entry) -> Recipe:
+def _closest_opponent(
+    decls: Declarations, contest: Contest, contestant: Recipe, entry: Entry
+) -> Recipe:
     """The member of the roster that is most like it."""
     own = recipe_search.entries_in(contestant) | {*entry.lineage}
     others = [other for other in roster_of(decls, contest) if other.entry != entry.id]
     return min(others or [contestant], key=lambda other: len(own ^ recipe_search.entries_in(other)))
 
 
-def _clash(ruleset: Ruleset, contest: Contest, pair: tuple[str, str]) -> list[Command]:
-    """The outermost action of the game's contest that has a heading and takes just the two."""
+def _explain_suggestion(
+    ruleset: Ruleset, contest: Contest, pair: tuple[str, str]
+) -> list[SuggestedCommand]:
+    """An `explain` command for the contest's outermost action that accepts the two recipes."""
     decls = declarations_of(ruleset)
     waiting, seen = [*contest.round], set()
     actions = []
@@ -212,13 +217,15 @@ def _clash(ruleset: Ruleset, contest: Contest, pair: tuple[str, str]) -> list[Co
     return []
 
 
-def _usual(field: Attribute, decls: Declarations) -> Any:
+def _sample_value(field: Attribute, decls: Declarations) -> Any:
     """Its default, else the value that most entries give, else the least that it allows."""
     if field.default is not None:
         return field.default
-    kin = [e for e in decls.entries.values() if decls.kinds[e.kind].fields.get(field.id) is field]
-    if kin:
-        return Counter(entry.fields[field.id] for entry in kin).most_common(1)[0][0]
+    same_kind = [
+        e for e in decls.entries.values() if decls.kinds[e.kind].fields.get(field.id) is field
+    ]
+    if same_kind:
+        return Counter(entry.fields[field.id] for entry in same_kind).most_common(1)[0][0]
     schema = field.schema
     if "enum" in schema:
         return schema["enum"][0]

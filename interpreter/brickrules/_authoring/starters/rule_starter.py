@@ -1,4 +1,4 @@
-"""A starter for a rule: a bonus to the game's busiest stat, or a copy of another rule."""
+"""A starter for a rule: a bonus to the stat with the most rules, or a copy of another rule."""
 
 from __future__ import annotations
 
@@ -14,9 +14,9 @@ from brickrules._authoring import recipe_search
 from brickrules._authoring import yaml_writer as y
 from brickrules._authoring.append_declarations import Sections
 from brickrules._authoring.declarations_to_yaml import recipe_text, rule_lines
-from brickrules._authoring.dry_run import DryRun, code, new_example, refs, unused
+from brickrules._authoring.dry_run import DryRun, example_code, new_example, rule_refs, unique_name
 from brickrules._authoring.starters.entry_starter import main_stats
-from brickrules._authoring.starters.starter import Command, Starter
+from brickrules._authoring.starters.starter import Starter, SuggestedCommand
 from brickrules._queries.examples import is_own, run_example
 from brickrules._ruleset.load import Ruleset, declarations_of
 
@@ -39,7 +39,7 @@ class BonusStarter(Starter):
         bare = [Recipe(id, entry.span) for id, entry in decls.entries.items()]
         own = [example for example in decls.examples.values() if is_own(example, decls)]
         tested = {recipe.entry for example in own for recipe in example.cast.values()}
-        # One that the author's examples leave alone, if there is one, so that they still pass.
+        # Prefer an entry that the author's examples do not use, so that they still pass.
         for recipe in sorted((*decls.game.roster, *bare), key=lambda found: found.entry in tested):
             stats = main_stats(self.ruleset, {recipe_search.kind_of(decls, recipe).id})
             if (
@@ -54,7 +54,7 @@ class BonusStarter(Starter):
     def sections(self) -> Sections:
         stat, entry = self.stat, self.decls.entries[self.recipe.entry]
         body = [
-            *y.prose("text", f"Every {entry.title} adds 1 to {stat.title}."),
+            *y.folded("text", f"Every {entry.title} adds 1 to {stat.title}."),
             *_FORMS.splitlines(),
             f"rule: {stat.id} += 1 when {stat.roles[0].id} is {entry.id}",
         ]
@@ -64,11 +64,11 @@ class BonusStarter(Starter):
         name = self.recipe.entry
         example = new_example(declarations_of(extended), self.example_id, cast={name: self.recipe})
         dry_run = DryRun(extended, example)
-        then = dry_run.true_of([dry_run.pinned(f"{self.stat.id}({name})")])
-        applies = refs(dry_run.world.applied() & {self.id})
+        then = dry_run.true_conditions([dry_run.assertion_for(f"{self.stat.id}({name})")])
+        applies = rule_refs(dry_run.world.applied() & {self.id})
         return replace(example, then=then, applies=applies, dice=tuple(dry_run.decisions.rolled))
 
-    def commands(self, extended: Ruleset) -> list[Command]:
+    def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("explain", self.stat.id, recipe_text(self.recipe)), ("show", self.stat.id)]
 
 
@@ -92,8 +92,8 @@ class CopyStarter(Starter):
             about = f"A copy of {original.id}. Only one rule can stand in for an action, so"
             about += " the original is ignored."
             ignore = f"ignore {original.id} for {', '.join(replaced)}"
-            name = unused(f"{self.id}-alone", self.decls.rules)
-            exception = y.under(name, ["quiet: true", *y.prose("rule", ignore)])
+            name = unique_name(f"{self.id}-alone", self.decls.rules)
+            exception = y.under(name, ["quiet: true", *y.folded("rule", ignore)])
         copy = [*y.comment(about), *y.under(self.id, rule_lines(original))]
         if not original.owner:
             return {"rules": copy + exception}
@@ -101,10 +101,10 @@ class CopyStarter(Starter):
         return patch | ({"rules": exception} if exception else {})
 
     def example(self, extended: Ruleset) -> Example:
-        """One that exercises the original, with what now comes of it."""
+        """Adapts an example that exercises the original rule, updating its expected values."""
         decls = declarations_of(extended)
         adapted = []
-        for model in self._models():
+        for model in self._model_examples():
             with contextlib.suppress(RulesError):
                 adapted.append(example := self._adapted(extended, model))
                 if not run_example(extended, example).problems:
@@ -119,37 +119,39 @@ class CopyStarter(Starter):
             extended, [*decls.game.roster, *(Recipe(id, e.span) for id, e in decls.entries.items())]
         )
         if recipe is None:
-            return new_example(decls, self.example_id, then=(code("game.round == 0"),))
-        then = (code(f"{recipe.entry} is {recipe_search.kind_of(decls, recipe).id}"),)
+            return new_example(decls, self.example_id, then=(example_code("game.round == 0"),))
+        then = (example_code(f"{recipe.entry} is {recipe_search.kind_of(decls, recipe).id}"),)
         return new_example(decls, self.example_id, cast={recipe.entry: recipe}, then=then)
 
-    def _models(self) -> Iterator[Example]:
+    def _model_examples(self) -> Iterator[Example]:
         original = self.original
 
-        def promise(example: Example) -> tuple[bool, bool]:
+        def relevance(example: Example) -> tuple[bool, bool]:
             named = {rule.id for rule in (*example.applies, *example.refused)}
             cast = set().union(*map(recipe_search.entries_in, example.cast.values()))
             return original.id not in named, original.owner not in cast
 
-        for example in sorted(self.decls.examples.values(), key=promise) if original.rule else ():
+        for example in sorted(self.decls.examples.values(), key=relevance) if original.rule else ():
             result = run_example(self.ruleset, example)
             if original.id in result.applied and not result.problems:
                 yield example
 
     def _adapted(self, extended: Ruleset, model: Example) -> Example:
-        example = replace(model, id=self.example_id, text="", applies=refs([self.full_id]))
+        example = replace(model, id=self.example_id, text="", applies=rule_refs([self.full_id]))
         if self.original.id in [rule.id for rule in model.refused]:
-            return replace(example, applies=(), refused=refs([self.full_id]))
+            return replace(example, applies=(), refused=rule_refs([self.full_id]))
         dry_run = DryRun(extended, example)
         dry_run.perform()
         facts = []
         for piece in check_example(dry_run.world.checked, model, Report()).then:
             match piece.body:
                 case s.Binary(left, "==") as equation if not dry_run.holds(equation.code.text):
-                    facts.append(dry_run.pinned(left.written))
+                    facts.append(dry_run.assertion_for(left.written))
                 case s.Expression() as condition:
                     facts.append(condition.code.text)
-        return replace(example, then=dry_run.true_of(facts), dice=tuple(dry_run.decisions.rolled))
+        return replace(
+            example, then=dry_run.true_conditions(facts), dice=tuple(dry_run.decisions.rolled)
+        )
 
-    def commands(self, extended: Ruleset) -> list[Command]:
+    def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("show", self.full_id)]

@@ -10,9 +10,14 @@ from brickdsl.diagnostics import RulesError, as_id, refusal
 from brickrules._authoring import recipe_search
 from brickrules._authoring import yaml_writer as y
 from brickrules._authoring.append_declarations import Sections
-from brickrules._authoring.declarations_to_yaml import map_lines, recipe_text, side_lines, table
-from brickrules._authoring.dry_run import DryRun, code, new_example, unused
-from brickrules._authoring.starters.starter import Command, Starter
+from brickrules._authoring.declarations_to_yaml import (
+    map_lines,
+    mapping_lines,
+    recipe_text,
+    side_lines,
+)
+from brickrules._authoring.dry_run import DryRun, example_code, new_example, unique_name
+from brickrules._authoring.starters.starter import Starter, SuggestedCommand
 from brickrules._ruleset.load import Ruleset, declarations_of, new_world
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._world.builder import WorldBuilder
@@ -23,7 +28,7 @@ _RECRUITS = "One recipe a line. NAME = in front names a recruit, and a number re
 class ScenarioStarter(Starter):
     def __init__(self, ruleset: Ruleset, id: str, copy: Scenario | None) -> None:
         super().__init__(ruleset, id)
-        self.scenario = copy or _models(ruleset)[0]
+        self.scenario = copy or _legal_scenarios(ruleset)[0]
         self.scenario_id = id
         self.text = (copy and copy.text) or "Say here who meets, and why."
 
@@ -37,10 +42,10 @@ class ScenarioStarter(Starter):
             sides += [f"{name}: {own}"] if own else side_lines(name, army, self.decls)
         about_map = "A dot is open ground. A side's recruits fill its letter in reading order."
         body = [
-            *y.prose("text", text),
+            *y.folded("text", text),
             *y.comment("The game stops after this many rounds."),
             f"rounds: {scenario.rounds}",
-            *table("settings", scenario.settings),
+            *mapping_lines("settings", scenario.settings),
             *y.comment("Each side has the name of an army, or a list of recipes."),
             *y.under("sides", sides),
             *(y.comment(about_map) if scenario.map else []),
@@ -51,10 +56,14 @@ class ScenarioStarter(Starter):
     def example(self, extended: Ruleset) -> Example:
         example = new_example(declarations_of(extended), self.example_id, scenario=self.scenario_id)
         dry_run = DryRun(extended, example)
-        facts = [dry_run.pinned(f"count({as_id(side)}.items)") for side in self.scenario.sides]
-        return replace(example, then=dry_run.true_of(facts), dice=tuple(dry_run.decisions.rolled))
+        facts = [
+            dry_run.assertion_for(f"count({as_id(side)}.items)") for side in self.scenario.sides
+        ]
+        return replace(
+            example, then=dry_run.true_conditions(facts), dice=tuple(dry_run.decisions.rolled)
+        )
 
-    def commands(self, extended: Ruleset) -> list[Command]:
+    def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("play", self.scenario_id), ("simulate", self.scenario_id, "--games", "20")]
 
 
@@ -62,14 +71,14 @@ class ArmyStarter(ScenarioStarter):
     def __init__(self, ruleset: Ruleset, id: str, copy: Army | None) -> None:
         super().__init__(ruleset, id, None)
         self.text = (copy and copy.text) or "Say here who they are."
-        self.scenario_id = unused(f"{id}-battle", self.decls.scenarios)
+        self.scenario_id = unique_name(f"{id}-battle", self.decls.scenarios)
         self.side = next(iter(self.scenario.sides))
         self.army = copy or self.scenario.sides[self.side]
         if copy:
             self.scenario, self.side = self._battle_for(copy)
 
     def _battle_for(self, army: Army) -> tuple[Scenario, str]:
-        places = [(model, side) for model in _models(self.ruleset) for side in model.sides]
+        places = [(model, side) for model in _legal_scenarios(self.ruleset) for side in model.sides]
         places.sort(key=lambda place: place[0].sides[place[1]].span != army.span)
         battles = [(replace(s, sides=s.sides | {side: army}), side) for s, side in places]
         battles += [(_face_to_face(self.ruleset, army), "red")]
@@ -77,16 +86,16 @@ class ArmyStarter(ScenarioStarter):
 
     def sections(self) -> Sections:
         army = [
-            *y.prose("text", self.text),
-            *table("state", self.army.state),
+            *y.folded("text", self.text),
+            *mapping_lines("state", self.army.state),
             *y.comment(_RECRUITS),
-            *y.members("recruits", map(recipe_text, self.army.recruits)),
+            *y.block_list("recruits", map(recipe_text, self.army.recruits)),
         ]
         battle = self._scenario_lines("A battle to try the army in.", {self.side: self.id})
         return {"armies": y.under(self.id, army), "scenarios": battle}
 
 
-def _models(ruleset: Ruleset) -> list[Scenario]:
+def _legal_scenarios(ruleset: Ruleset) -> list[Scenario]:
     """Scenarios that are legal under these rules, the default first."""
     decls = declarations_of(ruleset)
     if SIDE not in decls.kinds:
@@ -95,14 +104,14 @@ def _models(ruleset: Ruleset) -> list[Scenario]:
     known = sorted(decls.scenarios.values(), key=lambda found: found.id != decls.game.scenario)
     if legal := [scenario for scenario in known if _deploys(ruleset, scenario)]:
         return legal
-    for scenario in _invented(ruleset):
+    for scenario in _generated_scenarios(ruleset):
         if _deploys(ruleset, scenario):
             return [scenario]
     mend = "write the first one by hand, under scenarios:"
     raise refusal(f"{decls.title} has no legal army to start from", mend=mend)
 
 
-def _invented(ruleset: Ruleset) -> Iterator[Scenario]:
+def _generated_scenarios(ruleset: Ruleset) -> Iterator[Scenario]:
     decls = declarations_of(ruleset)
     yield from (_face_to_face(ruleset, army) for army in decls.armies.values())
     holds = decls.kinds[SIDE].holds
@@ -115,8 +124,8 @@ def _invented(ruleset: Ruleset) -> Iterator[Scenario]:
 
 
 def _face_to_face(ruleset: Ruleset, army: Army) -> Scenario:
-    """The army against its like, on open ground."""
-    span = code("").span
+    """A scenario of the army against a copy of itself, on an empty map."""
+    span = example_code("").span
     rows = ("r......b",) * max(1, sum(recipe.count for recipe in army.recruits))
     board = Map(rows, {"r": Marker(span, "red"), "b": Marker(span, "blue")}, span)
     rival = replace(army, id="", recruits=tuple(replace(r, name="") for r in army.recruits))

@@ -1,4 +1,4 @@
-"""What every sort of starter provides."""
+"""The base class of the starters that `new` writes."""
 
 from __future__ import annotations
 
@@ -7,19 +7,19 @@ from typing import TypeAlias
 
 from brickdsl.declarations import Example
 from brickrules._authoring.append_declarations import Sections
-from brickrules._authoring.dry_run import unused
+from brickrules._authoring.dry_run import unique_name
 from brickrules._ruleset.load import Ruleset, declarations_of
 
 # A command and its arguments, with the ruleset left out.
-Command: TypeAlias = Sequence[str]
+SuggestedCommand: TypeAlias = Sequence[str]
 
 
 class Starter:
-    """`sections` is written against the ruleset as it is. The rest see it with them added."""
+    """`sections` gives the YAML to add. The other methods get the ruleset with that YAML added."""
 
     def __init__(self, ruleset: Ruleset, id: str) -> None:
         self.ruleset, self.decls, self.id = ruleset, declarations_of(ruleset), id
-        self.example_id = unused(f"{id}-works", self.decls.examples)
+        self.example_id = unique_name(f"{id}-works", self.decls.examples)
 
     def sections(self) -> Sections:
         raise NotImplementedError
@@ -27,5 +27,5 @@ class Starter:
     def example(self, extended: Ruleset) -> Example:
         raise NotImplementedError
 
-    def commands(self, extended: Ruleset) -> list[Command]:
+    def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         raise NotImplementedError

@@ -1,4 +1,4 @@
-"""Picks the starter that was asked for, proves it, and only then writes it."""
+"""The `new` command: picks a starter, checks that its example passes, and then writes it."""
 
 from __future__ import annotations
 
@@ -12,12 +12,12 @@ from brickdsl.diagnostics import Report, RulesError, as_id, listing, refusal, su
 from brickdsl.resolve.valid_names import check_name, plain_name
 from brickdsl.types import with_article
 from brickrules._authoring import yaml_writer as y
-from brickrules._authoring.append_declarations import Addition
+from brickrules._authoring.append_declarations import PendingAddition
 from brickrules._authoring.declarations_to_yaml import example_lines
 from brickrules._authoring.starters.entry_starter import EntryStarter
 from brickrules._authoring.starters.rule_starter import BonusStarter, CopyStarter
 from brickrules._authoring.starters.scenario_starter import ArmyStarter, ScenarioStarter
-from brickrules._authoring.starters.starter import Command, Starter
+from brickrules._authoring.starters.starter import Starter, SuggestedCommand
 from brickrules._queries.examples import is_own, run_example
 from brickrules._ruleset.load import Ruleset, declarations_of, load
 from brickrules._ruleset.requests import find_id
@@ -33,40 +33,44 @@ _ABOUT_EXAMPLES = (
 
 
 @dataclass(frozen=True)
-class Started:
+class WrittenStarter:
     """What was written and where, and the commands to try next on `ruleset`."""
 
     what: str
     file: str
     is_new: bool
     ruleset: str
-    commands: list[Command]
+    commands: list[SuggestedCommand]
     # The author's own examples that passed before, and now do not.
-    upset: list[str]
+    now_failing: list[str]
 
 
-def start(typed: str, sort: str, name: str, like: str = "", copy: str = "") -> Started:
+def write_starter(
+    typed: str, sort: str, name: str, like: str = "", copy: str = ""
+) -> WrittenStarter:
     ruleset = load(typed)
-    draft = starter_for(ruleset, sort, name, like, copy)
-    addition = Addition(ruleset, typed, draft.id)
-    sections = draft.sections()
+    starter = starter_for(ruleset, sort, name, like, copy)
+    addition = PendingAddition(ruleset, typed, starter.id)
+    sections = starter.sections()
     try:
-        example = example_lines(draft.example(addition.tried(sections)))
+        example = example_lines(starter.example(addition.try_with(sections)))
         about = y.comment(_ABOUT_EXAMPLES) if addition.is_new else []
-        extended = addition.tried({**sections, "examples": about + example})
+        extended = addition.try_with({**sections, "examples": about + example})
         if problems := run_example(
-            extended, declarations_of(extended).examples[draft.example_id]
+            extended, declarations_of(extended).examples[starter.example_id]
         ).problems:
             raise RulesError(problems)
     except RulesError as error:
-        raise _unwritten(error, draft.id) from None
-    commands = [*draft.commands(extended), ("test", draft.example_id), ("check", "--watch")]
-    upset = _upset(ruleset, extended)
+        raise _without_spans(error, starter.id) from None
+    commands = [*starter.commands(extended), ("test", starter.example_id), ("check", "--watch")]
+    now_failing = _newly_failing(ruleset, extended)
     addition.save()
-    return Started(draft.id, addition.shown, addition.is_new, addition.ruleset, commands, upset)
+    return WrittenStarter(
+        starter.id, addition.shown, addition.is_new, addition.ruleset, commands, now_failing
+    )
 
 
-def _upset(before: Ruleset, after: Ruleset) -> list[str]:
+def _newly_failing(before: Ruleset, after: Ruleset) -> list[str]:
     old, decls = declarations_of(before).examples, declarations_of(after)
     return [
         id
@@ -80,7 +84,7 @@ def _upset(before: Ruleset, after: Ruleset) -> list[str]:
 
 def starter_for(ruleset: Ruleset, sort: str, name: str, like: str = "", copy: str = "") -> Starter:
     decls = declarations_of(ruleset)
-    kind = _sort(decls, sort)
+    kind = _find_sort(decls, sort)
     noun = kind if isinstance(kind, str) else kind.id
     id = _new_id(decls, name, noun if isinstance(kind, str) else "entry")
     if isinstance(kind, Kind):
@@ -102,7 +106,7 @@ def starter_for(ruleset: Ruleset, sort: str, name: str, like: str = "", copy: st
     return CopyStarter(ruleset, id, original) if original else BonusStarter(ruleset, id)
 
 
-def _sort(decls: Declarations, typed: str) -> Kind | str:
+def _find_sort(decls: Declarations, typed: str) -> Kind | str:
     """A kind or one of the other sorts, by its own name or its section's."""
     kinds = {kind.id: kind for kind in decls.kinds.values() if kind.section}
     known: dict[str, Kind | str] = {section: sort for sort, section in _OTHERS.items()}
@@ -130,8 +134,8 @@ def _find(name: str, known: Mapping[str, D], noun: str, decls: Declarations) -> 
     return known[find_id(name, known, noun, decls)] if name else None
 
 
-def _unwritten(error: RulesError, id: str) -> RulesError:
-    """Its places would be in a file that does not exist."""
+def _without_spans(error: RulesError, id: str) -> RulesError:
+    """Rewords errors in the starter, dropping their positions, since its file was never written."""
     mend = "nothing was written; try another name, or start from something else with --copy"
     return RulesError(
         replace(fault, message=f"{id} would not work: {fault.message}", span=None, mend=mend)

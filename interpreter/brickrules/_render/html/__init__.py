@@ -1,1 +1,1 @@
-"""Turns answers and rulesets into pages to keep or print, through the templates beside it."""
+"""Renders results and rulesets as HTML, Markdown and SVG, from the templates in this package."""

@@ -1,4 +1,4 @@
-"""Fits a card's text on poker cards: it shrinks within reason, then continues on another.
+"""Fits text on poker cards: shrinks the font down to a minimum, then continues on another card.
 
 Lengths are in points, and match those in cards.css.
 """
@@ -60,17 +60,17 @@ class Boxes:
         return max(lines * _BOX_LABEL_SIZE * _LEADING, rows * _BOX)
 
 
-Block: TypeAlias = Paragraph | Tiles | Boxes
+CardBlock: TypeAlias = Paragraph | Tiles | Boxes
 
 
 @dataclass
 class CardFace:
-    """One piece of card: number `part` of `parts` for its thing."""
+    """One printed card: number `part` of the `parts` that its thing needs."""
 
     title: str
     title_size: float
     size: float
-    blocks: list[Block] = field(default_factory=list)
+    blocks: list[CardBlock] = field(default_factory=list)
     part: int = 1
     parts: int = 1
 
@@ -79,8 +79,8 @@ def paragraph(lead: str, text: str = "", style: str = "") -> Paragraph:
     return Paragraph(flat(f"{lead} {text}"), len(flat(lead)), style)
 
 
-def tiles(numbers: dict[str, str]) -> Iterator[Block]:
-    """In even rows, as many across as will fit. What is too long for a tile is written out."""
+def tiles(numbers: dict[str, str]) -> Iterator[CardBlock]:
+    """Lays numbers out in even rows of tiles. One too long for a tile becomes a paragraph."""
     small = [pair for pair in numbers.items() if _fits_tile(*pair, across=3)]
     if small:
         widest = next(
@@ -102,7 +102,7 @@ def _fits_tile(label: str, value: str, across: int) -> bool:
     )
 
 
-def boxes(label: str, count: int) -> Iterator[Block]:
+def boxes(label: str, count: int) -> Iterator[CardBlock]:
     if count > _MOST_BOXES:
         yield paragraph(f"{label}:", f"________ of {count}")
     elif count_lines(label, _BOX_LABEL_SIZE, _BOX_LABEL_WIDTH, len(label)) > _LABEL_LINES:
@@ -111,8 +111,8 @@ def boxes(label: str, count: int) -> Iterator[Block]:
         yield Boxes(label, count)
 
 
-def fit(title: str, blocks: list[Block]) -> list[CardFace]:
-    """On as few cards as it can, in the largest type that needs no more."""
+def fit_on_cards(title: str, blocks: list[CardBlock]) -> list[CardFace]:
+    """Uses as few cards as possible, and the largest font that fits on that many."""
     title = flat(title)
     if _title_lines(title, _TITLE_SIZES[-1]) > _TITLE_LINES:
         blocks = [paragraph(title), *blocks]
@@ -131,11 +131,11 @@ def _title_lines(title: str, size: float) -> int:
     return count_lines(title[:1].upper() + title[1:], size, _WIDTH, len(title) + 1)
 
 
-def _flow(title: str, title_size: float, blocks: list[Block], size: float) -> list[CardFace]:
+def _flow(title: str, title_size: float, blocks: list[CardBlock], size: float) -> list[CardFace]:
     room = _HEIGHT - _title_lines(title, title_size) * title_size * _LEADING - _UNDER_TITLE
     faces, left, leading = [CardFace(title, title_size, size)], room, size * _LEADING
 
-    def place(block: Block, height: float) -> None:
+    def place(block: CardBlock, height: float) -> None:
         nonlocal left
         if height + _GAP > left:
             faces.append(CardFace(title, title_size, size))

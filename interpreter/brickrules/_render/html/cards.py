@@ -64,7 +64,7 @@ def cards(
     if paper.lower() not in PAPERS:
         raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
     rules = load(ruleset)
-    deck = _deck(rules, _all_wanted(declarations_of(rules), subjects), settings)
+    deck = _deck(rules, _card_requests(declarations_of(rules), subjects), settings)
     if not deck:
         raise refusal("there is nothing to put on a card", mend="name a recipe, section or army")
     page = render(
@@ -80,45 +80,53 @@ def cards(
     return len(deck)
 
 
-def _all_wanted(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:
+def _card_requests(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:
     sections: dict[str, list[CardRequest]] = {
         k.section: [] for k in decls.kinds.values() if k.section
     }
     for entry in decls.entries.values():
-        sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(_bare(entry))
+        sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(
+            _entry_request(entry)
+        )
     if not subjects:
         return [wanted for section in sections.values() for wanted in section]
     known: dict[str, list[CardRequest]] = {}
     for name, scenario in decls.scenarios.items():
-        known[name] = known[f"scenarios.{name}"] = list(_fielded(scenario))
+        known[name] = known[f"scenarios.{name}"] = list(_scenario_requests(scenario))
     for name, army in decls.armies.items():
         known[name] = known[f"armies.{name}"] = [CardRequest(r, army.title) for r in army.recruits]
     known |= sections
-    titled = {as_id(entry.title): [_bare(entry)] for entry in decls.entries.values()}
-    known = titled | known | {name: [_bare(entry)] for name, entry in decls.entries.items()}
+    titled = {as_id(entry.title): [_entry_request(entry)] for entry in decls.entries.values()}
+    known = (
+        titled | known | {name: [_entry_request(entry)] for name, entry in decls.entries.items()}
+    )
     found, faults = [], list[Diagnostic]()
     for subject in subjects:
         try:
-            found += known[as_id(subject)] if as_id(subject) in known else [_read(subject, decls)]
+            found += (
+                known[as_id(subject)]
+                if as_id(subject) in known
+                else [_recipe_request(subject, decls)]
+            )
         except RulesError as error:
-            faults += _unknown(subject, decls, known, sections) or error.diagnostics
+            faults += _unknown_subject(subject, decls, known, sections) or error.diagnostics
     if faults:
         raise RulesError(faults)
     return found
 
 
-def _bare(entry: Entry) -> CardRequest:
+def _entry_request(entry: Entry) -> CardRequest:
     return CardRequest(Recipe(entry.id, entry.span))
 
 
-def _read(subject: str, decls: Declarations) -> CardRequest:
+def _recipe_request(subject: str, decls: Declarations) -> CardRequest:
     return CardRequest(read_recipe(Code.typed(subject, "recipe"), decls))
 
 
-def _unknown(
+def _unknown_subject(
     subject: str, decls: Declarations, known: Mapping[str, object], sections: Mapping[str, object]
 ) -> list[Diagnostic]:
-    """A lone word may have been meant as more than an entry."""
+    """The error for an unknown single name, which may be a misspelt section, army or scenario."""
     if any(sign in subject for sign in "+=(") or subject.strip()[:1].isdigit():
         return []
     match = nearest(subject, known)
@@ -127,7 +135,7 @@ def _unknown(
     return [Diagnostic(message, None, mend)]
 
 
-def _fielded(scenario: Scenario) -> Iterator[CardRequest]:
+def _scenario_requests(scenario: Scenario) -> Iterator[CardRequest]:
     drawn = Counter("".join(scenario.map.rows)) if scenario.map else Counter[str]()
     for side, army in scenario.sides.items():
         yield from (CardRequest(recipe, side, scenario.settings) for recipe in army.recruits)
@@ -141,68 +149,74 @@ def _deck(
 ) -> list[Card]:
     decls = declarations_of(ruleset)
     chosen = read_settings(decls, settings)
-    sheets, faults = [], list[Diagnostic]()
+    stat_blocks, faults = [], list[Diagnostic]()
     for one in wanted:
         try:
-            sheet = stat_block_for(ruleset, one.recipe, {**one.settings, **chosen})
-            sheets += [(one.group, sheet)] * one.recipe.count
+            stat_block = stat_block_for(ruleset, one.recipe, {**one.settings, **chosen})
+            stat_blocks += [(one.group, stat_block)] * one.recipe.count
         except RulesError as error:
             faults += error.diagnostics
     if faults:
         raise RulesError(dict.fromkeys(faults))
-    namesakes = Counter((group, sheet.thing.name) for group, sheet in sheets)
+    namesakes = Counter((group, stat_block.thing.name) for group, stat_block in stat_blocks)
     seen, deck = Counter[tuple[str, str]](), []
-    for group, sheet in sheets:
-        name = sheet.thing.name
+    for group, stat_block in stat_blocks:
+        name = stat_block.thing.name
         seen[group, name] += 1
         if group and namesakes[group, name] > 1:
             name += f" {seen[group, name]}"
-        fitted = card_layout.fit(name, list(_blocks(sheet, [])))
-        fuller = card_layout.fit(name, list(_blocks(sheet, list(_niceties(sheet, decls)))))
+        fitted = card_layout.fit_on_cards(name, list(_blocks(stat_block, [])))
+        fuller = card_layout.fit_on_cards(
+            name, list(_blocks(stat_block, list(_optional_blocks(stat_block, decls))))
+        )
         if len(fuller) == len(fitted) and fuller[0].size >= _COMFORTABLE_SIZE:
             fitted = fuller
         foot = f"{group} · {ruleset.title}" if group else ruleset.title
-        rules = (special.rule for special in sheet.specials)
-        is_forked = any(declared and declared.fork for declared in (sheet.entry, *rules))
+        rules = (special.rule for special in stat_block.specials)
+        is_forked = any(declared and declared.fork for declared in (stat_block.entry, *rules))
         deck += [Card(face, foot, is_forked) for face in fitted]
     return deck
 
 
-def _blocks(sheet: StatBlock, niceties: list[card_layout.Block]) -> Iterator[card_layout.Block]:
-    thing = sheet.thing
+def _blocks(
+    stat_block: StatBlock, optional: list[card_layout.CardBlock]
+) -> Iterator[card_layout.CardBlock]:
+    thing = stat_block.thing
     sort = (
         thing.prototype.kind.title if thing.name == thing.prototype.title else thing.prototype.title
     )
-    yield card_layout.paragraph("", " · ".join([sort, *sheet.traits, *remarks_on(thing)]), "sorts")
-    yield from card_layout.tiles(numbers_of(sheet))
-    for label, count in (*sheet.boxes, *_counters(sheet)):
+    yield card_layout.paragraph(
+        "", " · ".join([sort, *stat_block.traits, *remarks_on(thing)]), "sorts"
+    )
+    yield from card_layout.tiles(numbers_of(stat_block))
+    for label, count in (*stat_block.boxes, *_counters(stat_block)):
         yield from card_layout.boxes(label, count)
-    if sheet.entry and sheet.entry.text:
-        yield card_layout.paragraph("", sheet.entry.text, "about")
-    yield from _held(sheet)
-    yield from _rules(sheet)
-    yield from niceties
+    if stat_block.entry and stat_block.entry.text:
+        yield card_layout.paragraph("", stat_block.entry.text, "about")
+    yield from _item_blocks(stat_block)
+    yield from _rule_blocks(stat_block)
+    yield from optional
 
 
-def _niceties(sheet: StatBlock, decls: Declarations) -> Iterator[card_layout.Block]:
-    """What is printed only where there is room: how stats add up, and what its tags mean."""
-    for figure in sheet.figures:
-        parts = [f"{line.text} {line.amount}" for line in figure.working.children if line.amount]
+def _optional_blocks(stat_block: StatBlock, decls: Declarations) -> Iterator[card_layout.CardBlock]:
+    """Printed only if there is room: how each stat adds up, and what its tags mean."""
+    for computed in stat_block.stats:
+        parts = [f"{line.text} {line.amount}" for line in computed.working.children if line.amount]
         if len(parts) > 1:
-            yield card_layout.paragraph(f"{figure.stat.title}:", ", ".join(parts), "nicety")
+            yield card_layout.paragraph(f"{computed.stat.title}:", ", ".join(parts), "nicety")
     for tag in decls.tags.values():
-        if tag.title in sheet.traits and tag.text and not tag.rules:
+        if tag.title in stat_block.traits and tag.text and not tag.rules:
             yield card_layout.paragraph(f"{tag.title}:", tag.text, "nicety")
 
 
-def _counters(sheet: StatBlock) -> Iterator[tuple[str, int]]:
-    yield from counters_of(sheet.thing).items()
-    for item in contents(sheet.thing):
+def _counters(stat_block: StatBlock) -> Iterator[tuple[str, int]]:
+    yield from counters_of(stat_block.thing).items()
+    for item in contents(stat_block.thing):
         yield from ((f"{item.name}: {title}", n) for title, n in counters_of(item).items())
 
 
-def _held(sheet: StatBlock) -> Iterator[card_layout.Block]:
-    items = sheet.thing.items
+def _item_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
+    items = stat_block.thing.items
     counts = Counter((item.name, ", ".join(remarks_on(item, numbers=True))) for item in items)
     if len(counts) > _ITEMS_DESCRIBED or any(item.items for item in items):
         yield card_layout.paragraph("Holds", build_of(items))
@@ -214,22 +228,22 @@ def _held(sheet: StatBlock) -> Iterator[card_layout.Block]:
         yield card_layout.paragraph("Holds", ", ".join(described))
 
 
-def _rules(sheet: StatBlock) -> Iterator[card_layout.Block]:
-    """Conditional bonuses go under their effect. Rules that share a title are read as one."""
-    told = set()
-    for bonus in (bonus for figure in sheet.figures for bonus in figure.bonuses):
+def _rule_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
+    """A conditional bonus is headed by its effect. Rules with the same title share a paragraph."""
+    printed = set()
+    for bonus in (bonus for computed in stat_block.stats for bonus in computed.bonuses):
         rule = bonus.rule
-        if rule not in told and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
-            told.add(rule)
+        if rule not in printed and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
+            printed.add(rule)
             lead = "◆ " * bool(rule.fork) + bonus.effect + ":" * bool(rule.text)
             yield card_layout.paragraph(lead, rule.text or bonus.when, "bonus")
-    owners = list(dict.fromkeys(special.rule.owner for special in sheet.specials))
+    owners = list(dict.fromkeys(special.rule.owner for special in stat_block.specials))
     texts = defaultdict(list)
     for special in sorted(
-        sheet.specials, key=lambda one: (owners.index(one.rule.owner), one.rule.span.start)
+        stat_block.specials, key=lambda one: (owners.index(one.rule.owner), one.rule.span.start)
     ):
         rule = special.rule
-        if rule not in told:
+        if rule not in printed:
             whose = f" ({special.carrier})" if special.carrier not in ("", rule.title) else ""
             lead = f"{'◆ ' * bool(rule.fork)}{rule.title[:1].upper()}{rule.title[1:]}{whose}."
             texts[lead].append(special.words + " (Not simulated.)" * (rule.rule is None))

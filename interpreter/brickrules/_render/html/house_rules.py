@@ -1,4 +1,4 @@
-"""Tells what a fork changes as players would want it: on one sheet, without the machinery."""
+"""Prepares the one-page summary of a fork's changes for players, without technical detail."""
 
 from __future__ import annotations
 
@@ -10,9 +10,9 @@ from typing import Any
 
 from brickdsl.declarations import Declaration, Declarations, Entry, Kind, Rule, Stat
 from brickrules._authoring.diff import Differences
-from brickrules._authoring.ruleset_changes import Change, Detail
+from brickrules._authoring.ruleset_changes import Change, ChangedValue
 from brickrules._queries.id_reference import declarations
-from brickrules._render.html.printed_facts import is_plumbing, rule_name
+from brickrules._render.html.printed_facts import is_bookkeeping, rule_name
 from brickrules._render.html.text_metrics import count_lines
 from brickrules._render.text.line_diff import compared_lines
 from brickrules._ruleset.load import declarations_of
@@ -23,22 +23,22 @@ _BOOKKEEPING = ("roster", "contest", "scenario", "allows", "source", "quiet", "s
 _LONGEST_VALUE = 160
 _MATCHUPS, _NEWCOMERS, _EXAMPLES = 6, 6, 6
 # Type sizes with their number of columns, and the room below the masthead, in points.
-_SETTINGS = ((10.5, 1), (9.5, 2), (8.5, 2), (7.5, 3), (7.0, 3), (6.5, 3))
+_SIZES_AND_COLUMNS = ((10.5, 1), (9.5, 2), (8.5, 2), (7.5, 3), (7.0, 3), (6.5, 3))
 _WIDTH, _HEIGHT, _GUTTER = 510.0, 570.0, 16.0
 
 
 @dataclass
 class Amendment:
-    """`was` is its text before, and `written` has the lines of what is too long to say."""
+    """One change, for players. `was` is the old text; `written` has line diffs of long values."""
 
     change: Change
     declared: Declaration | None
     title: str
     text: str
     was: str = ""
-    values: list[Detail] = field(default_factory=list)
+    values: list[ChangedValue] = field(default_factory=list)
     written: dict[str, str] = field(default_factory=dict)
-    # The rules of something new.
+    # The rules of a newly added entry, kind or tag.
     parts: list[Amendment] = field(default_factory=list)
 
 
@@ -52,8 +52,8 @@ def amendments_of(
         decls = before if change.how == "removed" else after
         declared = (olds if change.how == "removed" else news).get(_id_of(change))
         is_quiet = isinstance(declared, Rule | Stat) and declared.quiet
-        is_machinery = is_quiet or (declared is not None and is_plumbing(declared, decls))
-        if change.sort == "example" or (change.how == "added" and is_machinery):
+        is_internal = is_quiet or (declared is not None and is_bookkeeping(declared, decls))
+        if change.sort == "example" or (change.how == "added" and is_internal):
             continue
         if change.how == "changed" and not any(map(_is_for_players, change.details)):
             continue
@@ -69,12 +69,12 @@ def amendments_of(
 
 
 def _id_of(change: Change) -> str:
-    """As `declarations` has it, where an army or scenario may share its id with something else."""
+    """The change's key in `declarations`, where armies and scenarios have a prefix."""
     section = {"army": "armies.", "scenario": "scenarios."}.get(change.sort, "")
     return section + change.id
 
 
-def _is_for_players(detail: Detail) -> bool:
+def _is_for_players(detail: ChangedValue) -> bool:
     return not (detail.what in _BOOKKEEPING or detail.what.endswith(" allows"))
 
 
@@ -96,7 +96,7 @@ def _amendment(change: Change, declared: Declaration | None) -> Amendment:
                 made.written[detail.what] = "\n".join(f"{sign} {line}" for sign, line in lines)
         elif not (detail.what == "base" and change.how == "added" and is_said and " " in after):
             made.values.append(detail)
-    # What a thing is needs no retelling beside a change to one of its numbers.
+    # Do not repeat an entry's description when only its numbers changed.
     if change.how == "changed" and not is_reworded and isinstance(declared, Entry | Kind):
         made.text = ""
     return made
@@ -107,16 +107,18 @@ def differences_page(found: Differences) -> dict[str, Any]:
     groups = amendments_of(found.changes, before, after)
     moved = [s for s in found.matchups if s.before is not None and s.after is not None]
     newcomers = defaultdict(list)
-    for shift in found.matchups:
-        if shift.before is None:
-            newcomers[shift.first].append(shift)
+    for matchup in found.matchups:
+        if matchup.before is None:
+            newcomers[matchup.first].append(matchup)
     means = [
         (recipe, sum((s.after or 0 for s in own), Fraction()) / len(own), all(s.exact for s in own))
         for recipe, own in newcomers.items()
     ]
-    upsets = [upset for upset in found.examples if upset.after != "left out"]
-    effects = min(len(moved), _MATCHUPS) + min(len(means), _NEWCOMERS) + min(len(upsets), _EXAMPLES)
-    size, columns = _type_for(groups, effects)
+    changed = [example for example in found.examples if example.after != "left out"]
+    effects = (
+        min(len(moved), _MATCHUPS) + min(len(means), _NEWCOMERS) + min(len(changed), _EXAMPLES)
+    )
+    size, columns = _font_size_and_columns(groups, effects)
     contests = before.contests | after.contests
     return {
         "title": "Our house rules",
@@ -131,18 +133,18 @@ def differences_page(found: Differences) -> dict[str, Any]:
         "compared": found.compared - (len(found.matchups) - len(moved)),
         "newcomers": means[:_NEWCOMERS],
         "newcomers_in_all": len(means),
-        "upsets": [before.examples[upset.id] for upset in upsets[:_EXAMPLES]],
-        "upsets_in_all": len(upsets),
+        "changed_examples": [before.examples[example.id] for example in changed[:_EXAMPLES]],
+        "changed_in_all": len(changed),
         "size": size,
         "columns": columns,
     }
 
 
-def _type_for(groups: dict[str, list[Amendment]], effects: int) -> tuple[float, int]:
-    """The largest that keeps to one page. A very large fork runs over, and loses nothing."""
+def _font_size_and_columns(groups: dict[str, list[Amendment]], effects: int) -> tuple[float, int]:
+    """The largest font that fits on one page. A very large fork runs on to more pages."""
     told = [one for group in groups.values() for top in group for one in (top, *top.parts)]
     texts = [_all_words(one) for one in told]
-    for size, columns in _SETTINGS:
+    for size, columns in _SIZES_AND_COLUMNS:
         room = (_WIDTH - _GUTTER * (columns - 1)) / columns - size
         lines = sum(count_lines(text, size, room) + 0.4 for text in texts)
         lines += 3 * len(groups) + 10 + effects * (1.3 + 0.5 * columns)

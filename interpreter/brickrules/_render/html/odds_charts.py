@@ -1,4 +1,4 @@
-"""Readies odds, sweeps and rosters for their charts."""
+"""Builds the template context for pages of odds, sweeps and balance."""
 
 from __future__ import annotations
 
@@ -29,21 +29,21 @@ class Chart(NamedTuple):
 
 
 def odds_page(odds: Odds) -> dict[str, Any]:
-    return {**_question([odds]), "charts": list(_charts(odds))}
+    return {**_odds_heading([odds]), "charts": list(_charts(odds))}
 
 
 def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
     answers = list(sweep.answers)
     rows = [sweep_cells(odds) for odds in answers]
     return {
-        **_question(answers),
+        **_odds_heading(answers),
         "setting": sweep.setting,
         "columns": list(dict.fromkeys(column for row in rows for column in row)),
         "rows": list(zip(sweep.values, answers, rows, strict=False)),
     }
 
 
-def _question(answers: list[Odds]) -> dict[str, Any]:
+def _odds_heading(answers: list[Odds]) -> dict[str, Any]:
     first, estimates = answers[0], [odds for odds in answers if not odds.exact]
     conditions = [
         c
@@ -81,7 +81,7 @@ def _charts(odds: Odds) -> Iterator[Chart]:
             yield Chart(label, bars, full, "" if mean is None else decimal(mean))
 
 
-class Cell(NamedTuple):
+class HeatCell(NamedTuple):
     """`shade` runs from 0, for a sure loss, to 6."""
 
     share: Fraction
@@ -97,7 +97,7 @@ def balance_page(balance: Balance) -> dict[str, Any]:
         "ruleset": balance._ruleset.title,
         "about": contest.text,
         "balance": balance,
-        "cells": [[None if s is None else _cell(s) for s in row] for row in balance.matrix],
+        "cells": [[None if s is None else _heat_cell(s) for s in row] for row in balance.matrix],
         "shades": _SHADES,
         "estimates": estimates,
         "strong": STRONG,
@@ -105,5 +105,5 @@ def balance_page(balance: Balance) -> dict[str, Any]:
     }
 
 
-def _cell(share: Fraction) -> Cell:
-    return Cell(share, matrix_percent(share), min(_SHADES - 1, int(share * _SHADES)))
+def _heat_cell(share: Fraction) -> HeatCell:
+    return HeatCell(share, matrix_percent(share), min(_SHADES - 1, int(share * _SHADES)))

@@ -1,4 +1,4 @@
-"""Picks out what a player wants to read about things and rules, for any page."""
+"""Selects and words the facts about things and rules that cards and rulebooks print."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from brickrules._runtime.value_text import spaced, words
 
 
 def fields_of(thing: Thing) -> Iterator[tuple[Attribute, Any]]:
-    """In the order in which they were written, which is how their author thinks of them."""
+    """The fields that are not quiet, with their values, in source order."""
     for field in sorted(thing.prototype.kind.fields.values(), key=lambda field: field.span.start):
         if not field.quiet:
             yield field, thing.get(field.id)
@@ -24,18 +24,18 @@ def is_number(field: Attribute) -> bool:
     return field.type.base in ("number", "dice")
 
 
-def numbers_of(sheet: StatBlock) -> dict[str, str]:
-    """Its computed stats, then its fields, by title. A field that is 0 by default is no news."""
-    figures = {figure.stat.id: figure for figure in sheet.figures if not figure.stat.quiet}
-    numbers = {figure.stat.title: shown(figure.value) for figure in figures.values()}
-    for field, value in fields_of(sheet.thing):
-        if is_number(field) and field.id not in figures and (value != 0 or field.default != 0):
+def numbers_of(stat_block: StatBlock) -> dict[str, str]:
+    """Its stats, then its numeric fields, by title. A field left at a default of 0 is omitted."""
+    stats = {computed.stat.id: computed for computed in stat_block.stats if not computed.stat.quiet}
+    numbers = {computed.stat.title: shown(computed.value) for computed in stats.values()}
+    for field, value in fields_of(stat_block.thing):
+        if is_number(field) and field.id not in stats and (value != 0 or field.default != 0):
             numbers.setdefault(field.title, shown(value))
     return numbers
 
 
 def counters_of(thing: Thing) -> dict[str, int]:
-    """State that starts above 0, such as charges, is there to be used up."""
+    """The state that starts above 0, such as charges, which a card gives tick boxes."""
     state = thing.prototype.kind.state
     values = {
         declared.title: thing.get(name) for name, declared in state.items() if not declared.quiet
@@ -61,13 +61,13 @@ def shown(value: Any) -> str:
 
 
 def build_of(things: Iterable[Thing]) -> str:
-    """On one line: look-alikes are counted, and each is followed by what it holds."""
-    counts = Counter(map(_with_its_load, things))
+    """Lists things on one line, counting duplicates, each followed by what it holds."""
+    counts = Counter(map(_with_contents, things))
     comma = "; " if any("›" in name for name in counts) else ", "
     return comma.join(counted(name, count) for name, count in counts.items())
 
 
-def _with_its_load(thing: Thing) -> str:
+def _with_contents(thing: Thing) -> str:
     if len(thing.items) > 1:
         return f"{thing.name} › ({build_of(thing.items)})"
     return f"{thing.name} › {build_of(thing.items)}" if thing.items else thing.name
@@ -89,8 +89,8 @@ def rule_name(rule: Rule) -> str:
     return rule.title if owner in ("", rule.title) else f"{rule.title} ({owner})"
 
 
-def is_plumbing(declared: Declaration, decls: Declarations) -> bool:
-    """In a ruleset that cites its rulebook, a stat or action that cites none is machinery."""
+def is_bookkeeping(declared: Declaration, decls: Declarations) -> bool:
+    """Whether a stat or action is internal: it has no `source`, though most actions have one."""
     if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
         return False
     if isinstance(declared, Action) and (declared.offered or declared.says):

@@ -1,4 +1,4 @@
-"""Places a trace's text and branches for a picture, to look alike in any monospace font."""
+"""Positions a trace's text and branches for an SVG, so that any monospace font lines up."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ _STROKES = {
 }
 
 
-class Run(NamedTuple):
+class TextRun(NamedTuple):
     text: str
     style: str
     x: int
@@ -25,14 +25,14 @@ class Run(NamedTuple):
     width: int
 
 
-class Picture(NamedTuple):
+class SvgLayout(NamedTuple):
     width: int
     height: int
-    runs: list[Run]
+    runs: list[TextRun]
     branches: str
 
 
-def picture_of(lines: Iterable[Line]) -> Picture:
+def lay_out_svg(lines: Iterable[Line]) -> SvgLayout:
     runs, strokes, top, widest = [], [], _MARGIN, _COLUMNS
     for row in lay_out(lines, _COLUMNS):
         column = 0
@@ -46,7 +46,7 @@ def picture_of(lines: Iterable[Line]) -> Picture:
                     if character in _STROKES
                 ]
             elif shown := text.strip():
-                runs.append(Run(shown, style, left, top + 16, _CELL * cells(shown)))
+                runs.append(TextRun(shown, style, left, top + 16, _CELL * cells(shown)))
             column += cells(text)
         top, widest = top + _ROW, max(widest, column)
-    return Picture(2 * _MARGIN + _CELL * widest, top + _MARGIN, runs, "".join(strokes))
+    return SvgLayout(2 * _MARGIN + _CELL * widest, top + _MARGIN, runs, "".join(strokes))

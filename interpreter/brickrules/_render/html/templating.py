@@ -74,17 +74,17 @@ def fenced(text: str) -> Markup:
 
 
 def anchor(declared: Declaration) -> str:
-    """Armies, scenarios and examples each have ids of their own; the rest share theirs."""
+    """A declaration's HTML id. Armies, scenarios and examples each have their own namespace."""
     is_apart = isinstance(declared, Army | Scenario | Example)
     return f"{type(declared).__name__.lower() if is_apart else 'is'}-{declared.id}"
 
 
-def walk(lines: Iterable[Line]) -> Iterator[Line]:
+def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
     for line in lines:
         yield line
-        yield from walk(line.children)
+        yield from all_lines(line.children)
 
 
 def rules_in(lines: Iterable[Line]) -> list[Rule]:
     """Each rule that a trace names, once, in the order that they came up."""
-    return list(dict.fromkeys(line.rule for line in walk(lines) if line.rule))
+    return list(dict.fromkeys(line.rule for line in all_lines(lines) if line.rule))

@@ -1,7 +1,7 @@
-"""Foresees where a browser will break lines, so that what must fit on paper does so with no script.
+"""Predicts where a browser will break lines, so that printed text fits without a script.
 
 The pages ask for Arial, Helvetica or Liberation Sans, whose letters have the same widths. Every
-guess errs on the wide side.
+estimate errs on the wide side.
 """
 
 from __future__ import annotations
@@ -46,7 +46,7 @@ _SLACK = 1.015
 
 @functools.lru_cache(maxsize=4096)
 def _advance(character: str, bold: bool) -> float:
-    """Accents take no room. Other scripts come from fonts that we cannot know."""
+    """A character's width in ems. Accents have none; other scripts get a generous guess."""
     plain = unicodedata.normalize("NFD", character)[0]
     if plain in _WIDTHS[bold]:
         return _WIDTHS[bold][plain] / 100 * _SLACK

@@ -1,1 +1,1 @@
-"""Draws answers in a terminal."""
+"""Renders results in a terminal, with rich."""

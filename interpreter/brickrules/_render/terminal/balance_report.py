@@ -50,7 +50,7 @@ def print_balance(out: Console, balance: Balance) -> None:
         )
 
 
-def _cell(share: Fraction | None, width: int) -> Text:
+def _matrix_cell(share: Fraction | None, width: int) -> Text:
     if share is None:
         return styled("·".rjust(width), "dim")
     # Two digits keep a large roster on one screen.
@@ -73,7 +73,7 @@ def _print_matrix(out: Console, balance: Balance) -> None:
         out.print(styled(" " * (digits + 1 + width) + numbers, "dim"), soft_wrap=True)
         for at, (standing, row) in enumerate(zip(balance.ranking, balance.matrix, strict=True)):
             number = styled("") + styled(f"{at + 1:>{digits}} ", "dim")
-            cells = styled("").join(_cell(row[column], step) for column in columns)
+            cells = styled("").join(_matrix_cell(row[column], step) for column in columns)
             out.print(number + fitted(standing.name, width) + cells, soft_wrap=True)
 
 

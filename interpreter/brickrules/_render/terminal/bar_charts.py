@@ -1,4 +1,4 @@
-"""Chances as percentages and bars."""
+"""Draws chances as bar charts."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Draws the table: a board with its legend, or else what each side has, as trees."""
+"""Draws a game's state: the board and its legend or, with no board, each side's things as trees."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in 
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
 _GAP = 2
 _NARROWEST_LINE, _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 24, 56
-# By how many characters a point takes.
+# The least width for a legend beside the board, by the width of one square in characters.
 _ROOM_FOR_A_LEGEND = {3: 34, 2: 24}
 
 
@@ -26,7 +26,9 @@ def draw_view(view: View, width: int, in_full: bool = False) -> Text:
     """`in_full` adds what the figures on a board carry, and spreads out every tree."""
     styles = side_styles(view)
     if not view.width:
-        rows = _trees(view, styles, width, in_full) + _wrapped([styled(view.status, "dim")], width)
+        rows = _trees(view, styles, width, in_full) + _wrap_rows(
+            [styled(view.status, "dim")], width
+        )
     else:
         rows = _board_and_legend(view, styles, width, in_full)
     for row in rows:
@@ -44,7 +46,7 @@ def side_styles(view: View) -> list[str]:
 def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
     """The legend goes beside the board if that saves rows, and otherwise under it."""
     groups = [list(_legend(side, view, styles, in_full)) for side in view.sides]
-    scenery = Text("  ").join([_entry(figure, styles, in_full) for figure in view.others])
+    scenery = Text("  ").join([_legend_entry(figure, styles, in_full) for figure in view.others])
     footer = [Text("  ").join([part for part in (scenery, styled(view.status, "dim")) if part])]
     margin = len(str(view.height)) + 1
     size = 3 if margin + 3 * view.width <= width else 2
@@ -55,14 +57,16 @@ def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) 
     across = _columns_across(len(groups), width) if not in_full else 1
     room = min((width + _GAP) // across - _GAP, _WIDEST_COLUMN if across > 1 else width)
     for first in range(0, len(groups), across):
-        rows += _beside([_wrapped(group, room) for group in groups[first : first + across]], room)
-    rows += _wrapped(footer, width)
+        rows += _side_by_side(
+            [_wrap_rows(group, room) for group in groups[first : first + across]], room
+        )
+    rows += _wrap_rows(footer, width)
     for size in () if in_full else (3, 2):
         board_width = margin + size * view.width
         if (room := width - board_width - _GAP) >= _ROOM_FOR_A_LEGEND[size]:
-            board = _board(view, styles, size, range(view.width)) + _wrapped(footer, board_width)
-            legend = _wrapped([row for group in groups for row in group], room)
-            return min(_beside([board, legend], board_width), rows, key=len)
+            board = _board(view, styles, size, range(view.width)) + _wrap_rows(footer, board_width)
+            legend = _wrap_rows([row for group in groups for row in group], room)
+            return min(_side_by_side([board, legend], board_width), rows, key=len)
     return rows
 
 
@@ -70,8 +74,8 @@ def _columns_across(wanted: int, width: int) -> int:
     return max(1, min(wanted, (width + _GAP) // (_NARROWEST_COLUMN + _GAP)))
 
 
-def _wrapped(rows: list[Text], width: int) -> list[Text]:
-    """What does not fit goes on under the name, clear of the symbols."""
+def _wrap_rows(rows: list[Text], width: int) -> list[Text]:
+    """Wraps each row, indenting the continuation past the symbol."""
     out, fitted = console(), []
     for row in filter(None, rows):
         first = row.wrap(out, width)[0]
@@ -114,10 +118,10 @@ def _legend(side: ThingView, view: View, styles: list[str], in_full: bool) -> It
     for figure in side.items:
         at = figure.at
         is_off = at is not None and not (1 <= at.x <= view.width and 1 <= at.y <= view.height)
-        yield _entry(figure, styles, in_full) + styled(" (off the board)" * is_off, "dim")
+        yield _legend_entry(figure, styles, in_full) + styled(" (off the board)" * is_off, "dim")
 
 
-def _entry(figure: ThingView, styles: list[str], in_full: bool) -> Text:
+def _legend_entry(figure: ThingView, styles: list[str], in_full: bool) -> Text:
     row = Text()
     if figure.symbol:
         row.append(_token(figure, styles)).append(" ")
@@ -140,29 +144,29 @@ def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Tex
     ]
     rows = []
     for first in range(0, len(columns), across):
-        rows += _beside(columns[first : first + across], room)
+        rows += _side_by_side(columns[first : first + across], room)
     return rows + [row for one in view.others for row in draw_tree(one, width, in_full, "bold")]
 
 
 def draw_tree(figure: ThingView, width: int, in_full: bool, style: str = "") -> list[Text]:
-    """In brief, things with nothing to say share a line, and are counted however deep they are."""
+    """Unless `in_full`, things with no status are counted on one line, however deeply nested."""
     is_top = bool(style)
     chain = [styled(figure.counted, style or "dim" * figure.down)]
-    # Each of a run of things that hold just one other needs no line of its own.
-    while in_full and not (is_top or _has_news(figure)) and len(figure.items) == 1:
+    # A chain of things that each hold just one other goes on one line.
+    while in_full and not (is_top or _has_status(figure)) and len(figure.items) == 1:
         figure = figure.items[0]
         chain.append(styled("→ ", "dim") + styled(figure.counted, "not dim"))
-    apart = [i for i in figure.items if _has_news(i) or ((is_top or in_full) and i.items)]
-    census = _census([item for item in figure.items if item not in apart])
-    listed = [styled(f"{count} {name}" if count > 1 else name) for name, count in census]
+    apart = [i for i in figure.items if _has_status(i) or ((is_top or in_full) and i.items)]
+    counts = _counts_by_name([item for item in figure.items if item not in apart])
+    listed = [styled(f"{count} {name}" if count > 1 else name) for name, count in counts]
     *chain, head = [Text().append(link) for link in chain]
     if listed and not (figure.status or apart or is_top):
-        return _filled([*chain, head.append(":"), *_commas(listed)], width)
+        return _fill_lines([*chain, head.append(":"), *_commas(listed)], width)
     status = _commas([styled(part, "dim") for part in figure.status.split(", ") if part])
     heading = [*chain, head.append(" " * bool(status)), *status]
-    rows = _filled(heading, width, "│  " if figure.items else "   ")
+    rows = _fill_lines(heading, width, "│  " if figure.items else "   ")
     branches = [draw_tree(item, width - 3, in_full) for item in apart]
-    branches += [_filled(_commas(listed), width - 3, "")] * bool(listed)
+    branches += [_fill_lines(_commas(listed), width - 3, "")] * bool(listed)
     for branch in branches:
         twig, stem = ("└─ ", "   ") if branch is branches[-1] else ("├─ ", "│  ")
         rows += [Text().append(stem if n else twig, "dim") + row for n, row in enumerate(branch)]
@@ -173,7 +177,7 @@ def _commas(pieces: list[Text]) -> list[Text]:
     return [piece + "," for piece in pieces[:-1]] + pieces[-1:]
 
 
-def _filled(pieces: list[Text], width: int, hanging: str = "   ") -> list[Text]:
+def _fill_lines(pieces: list[Text], width: int, hanging: str = "   ") -> list[Text]:
     """Lines break between pieces, and inside one only if it cannot fit."""
     room = max(width - len(hanging), _NARROWEST_LINE)
     rows = [Text()]
@@ -186,19 +190,19 @@ def _filled(pieces: list[Text], width: int, hanging: str = "   ") -> list[Text]:
     return rows
 
 
-def _has_news(figure: ThingView) -> bool:
-    return bool(figure.status) or any(map(_has_news, figure.items))
+def _has_status(figure: ThingView) -> bool:
+    return bool(figure.status) or any(map(_has_status, figure.items))
 
 
-def _census(figures: Sequence[ThingView]) -> list[tuple[str, int]]:
+def _counts_by_name(figures: Sequence[ThingView]) -> list[tuple[str, int]]:
     counts: dict[str, int] = {}
     for figure in figures:
-        for name, count in [(figure.name, 1), *_census(figure.items)]:
+        for name, count in [(figure.name, 1), *_counts_by_name(figure.items)]:
             counts[name] = counts.get(name, 0) + count * figure.count
     return sorted(counts.items(), key=lambda pair: (-pair[1], pair[0]))
 
 
-def _beside(columns: Sequence[Sequence[Text]], least: int = 0) -> list[Text]:
+def _side_by_side(columns: Sequence[Sequence[Text]], least: int = 0) -> list[Text]:
     widths = [max([least, *(row.cell_len for row in column)]) + _GAP for column in columns]
     rows = []
     for pieces in itertools.zip_longest(*columns, fillvalue=Text()):

@@ -1,4 +1,4 @@
-"""The console, and the one function through which an author's text reaches it."""
+"""Creates the console, and makes an author's text safe to print on it."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _WIDEST = 100
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """Leaves it to the command line, to which a closed pipe is no failure."""
+        """Lets the command line handle it, which treats a closed pipe as success."""
         raise BrokenPipeError
 
 
@@ -37,7 +37,7 @@ def console(stderr: bool = False) -> Console:
 
 
 def styled(words: object, style: str = "") -> Text:
-    """Brackets stay brackets, and control characters do nothing."""
+    """Styled text in which rich markup and control characters have no effect."""
     return Text(printable(str(words)), style=style)
 
 

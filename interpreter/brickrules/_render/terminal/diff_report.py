@@ -19,10 +19,10 @@ from brickrules._runtime.library import plural
 if TYPE_CHECKING:
     from brickrules._authoring.diff import Differences
     from brickrules._authoring.odds_diff import OddsChange
-    from brickrules._authoring.ruleset_changes import Change, Detail
+    from brickrules._authoring.ruleset_changes import Change, ChangedValue
 
 _MOST = 10
-# Past this many changes, what is added is told by its text alone.
+# Past this many changes, additions and removals show only their text.
 _MANY = 20
 _STYLES = {"added": "green", "removed": "red", "changed": "yellow"}
 # Values up to this long go on one line, with an arrow between them.
@@ -40,12 +40,14 @@ def print_differences(out: Console, found: Differences, everything: bool = False
     if found.contest and found.compared:
         _print_matchups(out, found, most)
     elif found.contest:
-        _heading(out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}")
+        _print_subheading(
+            out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}"
+        )
     _print_examples(out, found, most)
 
 
 def _hanging(out: Console, lead: Text, line: Text) -> None:
-    """A line that wraps stays under its own start."""
+    """Prints `line` after `lead`, with a hanging indent."""
     for row in line.wrap(out, max(20, out.width - len(lead))):
         row.rstrip()
         out.print(lead + row, soft_wrap=True)
@@ -56,7 +58,7 @@ def _indented(out: Console, line: Text, depth: int) -> None:
     _hanging(out, Text(" " * depth), line)
 
 
-def _heading(out: Console, words: str) -> None:
+def _print_subheading(out: Console, words: str) -> None:
     out.print()
     _indented(out, styled(words, "bold"), 0)
 
@@ -71,7 +73,7 @@ def _print_changes(out: Console, changes: Sequence[Change], everything: bool) ->
     for how, style in _STYLES.items():
         group = [change for change in changes if change.how == how]
         if group:
-            _heading(out, how.capitalize())
+            _print_subheading(out, how.capitalize())
         for change in group:
             if change.sort == "example" and not everything and how != "changed":
                 continue
@@ -112,7 +114,7 @@ def _print_change(out: Console, change: Change, style: str) -> None:
             _print_detail(out, detail)
 
 
-def _print_detail(out: Console, detail: Detail) -> None:
+def _print_detail(out: Console, detail: ChangedValue) -> None:
     before, after = detail.before or "", detail.after or ""
     label = styled(f"{detail.what}: ")
     if "\n" not in before + after and len(before + after) <= _SHORT:
@@ -125,64 +127,76 @@ def _print_detail(out: Console, detail: Detail) -> None:
         _hanging(out, styled(f"      {sign} " if before else " " * 6, style), styled(line, style))
 
 
-def _percent(chance: Fraction | None, exact: bool) -> str:
+def _marked_percent(chance: Fraction | None, exact: bool) -> str:
     return ("" if exact else "~") + percent(chance or Fraction())
 
 
 def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
     moved = [s for s in found.matchups if s.before is not None and s.after is not None]
-    new = [shift for shift in found.matchups if shift.before is None]
-    gone = [shift for shift in found.matchups if shift.after is None]
+    new = [matchup for matchup in found.matchups if matchup.before is None]
+    gone = [matchup for matchup in found.matchups if matchup.after is None]
     shared = found.compared - len(new) - len(gone)
     if moved:
-        _heading(out, f"Odds in {found.contest}: {len(moved)} of {plural(shared, 'matchup')} moved")
+        _print_subheading(
+            out, f"Odds in {found.contest}: {len(moved)} of {plural(shared, 'matchup')} moved"
+        )
         _indented(out, styled("The chance that the first wins, when it goes first:", "dim"), 2)
-        for shift in moved[:most]:
-            style = "green" if (shift.after or 0) > (shift.before or 0) else "red"
-            was, now = (_percent(chance, shift.exact) for chance in (shift.before, shift.after))
-            pair = styled(shift.first) + styled(" against ", "dim") + styled(shift.second)
+        for matchup in moved[:most]:
+            style = "green" if (matchup.after or 0) > (matchup.before or 0) else "red"
+            was, now = (
+                _marked_percent(chance, matchup.exact) for chance in (matchup.before, matchup.after)
+            )
+            pair = styled(matchup.first) + styled(" against ", "dim") + styled(matchup.second)
             _hanging(out, styled(f"  {was:>6} → ") + styled(f"{now:>6}  ", style), pair)
         _more(out, len(moved), most)
     elif shared:
-        _heading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
+        _print_subheading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
     _print_newcomers(out, f"New to {found.contest}", new)
     if gone:
-        _heading(out, f"No longer possible in {found.contest}")
-        _indented(out, styled(listing(dict.fromkeys(shift.first for shift in gone), most=20)), 2)
-    if not all(shift.exact for shift in found.matchups):
+        _print_subheading(out, f"No longer possible in {found.contest}")
+        _indented(
+            out, styled(listing(dict.fromkeys(matchup.first for matchup in gone), most=20)), 2
+        )
+    if not all(matchup.exact for matchup in found.matchups):
         _indented(out, styled("~ marks an estimate.", "dim"), 2)
 
 
-def _print_newcomers(out: Console, heading: str, shifts: list[OddsChange]) -> None:
+def _print_newcomers(out: Console, heading: str, matchups: list[OddsChange]) -> None:
     by_recipe: dict[str, list[OddsChange]] = {}
-    for shift in shifts:
-        by_recipe.setdefault(shift.first, []).append(shift)
+    for matchup in matchups:
+        by_recipe.setdefault(matchup.first, []).append(matchup)
     if by_recipe:
-        _heading(out, f"{heading}, going first against the roster")
+        _print_subheading(out, f"{heading}, going first against the roster")
     for recipe, own in by_recipe.items():
-        own.sort(key=lambda shift: shift.after or 0)
-        mean = Fraction(sum(shift.after or 0 for shift in own), len(own))
-        exact = all(shift.exact for shift in own)
+        own.sort(key=lambda matchup: matchup.after or 0)
+        mean = Fraction(sum(matchup.after or 0 for matchup in own), len(own))
+        exact = all(matchup.exact for matchup in own)
         _indented(
-            out, styled(recipe, "green") + styled(f" wins {_percent(mean, exact)} on average"), 2
+            out,
+            styled(recipe, "green") + styled(f" wins {_marked_percent(mean, exact)} on average"),
+            2,
         )
         varies = own[0].after != own[-1].after
-        for word, shift in (("best", own[-1]), ("worst", own[0])) if varies else ():
-            line = f"{word}: {_percent(shift.after, shift.exact)} against {shift.second}"
+        for word, matchup in (("best", own[-1]), ("worst", own[0])) if varies else ():
+            line = (
+                f"{word}: {_marked_percent(matchup.after, matchup.exact)} against {matchup.second}"
+            )
             _indented(out, styled(line, "dim"), 4)
 
 
 def _print_examples(out: Console, found: Differences, most: int | None) -> None:
-    upsets = [upset for upset in found.examples if upset.after != "left out"]
-    dropped = [upset.id for upset in found.examples if upset.after == "left out"]
-    if upsets:
-        _heading(out, f"Examples that come out differently: {len(upsets)}")
+    changed = [example for example in found.examples if example.after != "left out"]
+    dropped = [example.id for example in found.examples if example.after == "left out"]
+    if changed:
+        _print_subheading(out, f"Examples that come out differently: {len(changed)}")
     elif not dropped:
-        _heading(out, "Every example comes out as before")
-    for upset in upsets[:most]:
-        _indented(out, styled(upset.id, "yellow") + styled(upset.text and f": {upset.text}"), 2)
-        _indented(out, styled(upset.why or "it failed before, and passes now", "dim"), 4)
-    _more(out, len(upsets), most)
+        _print_subheading(out, "Every example comes out as before")
+    for example in changed[:most]:
+        _indented(
+            out, styled(example.id, "yellow") + styled(example.text and f": {example.text}"), 2
+        )
+        _indented(out, styled(example.why or "it failed before, and passes now", "dim"), 4)
+    _more(out, len(changed), most)
     if dropped:
-        _heading(out, f"Examples that are left out: {len(dropped)}")
+        _print_subheading(out, f"Examples that are left out: {len(dropped)}")
         _indented(out, styled(listing(dropped, most=most or len(dropped))), 2)

@@ -116,10 +116,10 @@ def _show_thing(screen: Screen, sitting: Sitting, thing: Thing) -> None:
     if thing.prototype.is_side:
         screen.say(Text("\n").join(draw_tree(figure, screen.out.width, True, "bold")))
         return
-    sheet = stat_block_of(sitting.game.world, thing)
+    stat_block = stat_block_of(sitting.game.world, thing)
     # Where each field was written is of no use in the middle of a game.
-    sheet.fields = []
-    print_description(screen.out, Description({}, sheet, sitting.log.setup.ruleset))
+    stat_block.fields = []
+    print_description(screen.out, Description({}, stat_block, sitting.log.setup.ruleset))
     facts = [thing.side and thing.side.name, thing.at and f"at {thing.at}", figure.status]
     start = thing.prototype.template
     facts += [

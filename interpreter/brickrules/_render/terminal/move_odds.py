@@ -1,4 +1,4 @@
-"""Words the odds of a move, from its action's `forecast`."""
+"""Describes the odds of a move during play, from its action's `forecast`."""
 
 from __future__ import annotations
 
@@ -30,14 +30,14 @@ def has_odds(world: World, option: Any) -> bool:
 
 
 def odds_in_brief(world: World, move: Move) -> str:
-    """For a line of a menu. Empty if they are not quickly had."""
+    """A summary for a line of a menu. Empty if the odds would take long to work out."""
     try:
         chances = forecast(world, *move, paths=_PATHS_IN_A_MENU) or {}
     except RulesError:
         return ""
-    # What cannot happen is not worth the room.
+    # Leave out what cannot happen.
     possible = {label: values for label, values in chances.items() if any(values)}
-    return ", ".join(f"{label} {_gist(values)}" for label, values in possible.items())
+    return ", ".join(f"{label} {_summary(values)}" for label, values in possible.items())
 
 
 def odds_in_full(world: World, move: Move, label: str) -> Line:
@@ -51,7 +51,7 @@ def odds_in_full(world: World, move: Move, label: str) -> Line:
             details = ", ".join(
                 f"{words(v)}: {whole_percent(chance)}" for v, chance in values.items()
             )
-        line.children.append(Line("say", f"{question} {_gist(values)}", note=details))
+        line.children.append(Line("say", f"{question} {_summary(values)}", note=details))
     return line
 
 
@@ -76,7 +76,7 @@ def _is_yes_or_no(values: dict[Any, Fraction]) -> bool:
     return all(isinstance(value, bool) for value in values)
 
 
-def _gist(values: dict[Any, Fraction]) -> str:
+def _summary(values: dict[Any, Fraction]) -> str:
     if _is_yes_or_no(values):
         return whole_percent(values.get(True, Fraction(0)))
     if all(isinstance(value, int | Fraction) for value in values):

@@ -15,20 +15,22 @@ from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._shell_quoting import shell_quoted
 
 if TYPE_CHECKING:
-    from brickrules._authoring.save_example import Saved
-    from brickrules._authoring.starters import Started
+    from brickrules._authoring.save_example import SavedExample
+    from brickrules._authoring.starters.write_starter import WrittenStarter
 
 
-def print_started(out: Console, started: Started) -> None:
+def print_starter_written(out: Console, started: WrittenStarter) -> None:
     done = "Wrote" if started.is_new else f"Added {started.what} to"
     out.print(styled(f"{done} {started.file}", "green"), soft_wrap=True)
-    if started.upset:
-        out.print(styled(f"With it, these examples now fail: {listing(started.upset)}", "yellow"))
+    if started.now_failing:
+        out.print(
+            styled(f"With it, these examples now fail: {listing(started.now_failing)}", "yellow")
+        )
     commands = [(command, started.ruleset, *rest) for command, *rest in started.commands]
     print_commands(out, "Open it in a text editor and make it yours. Then try:", commands)
 
 
-def print_saved(out: Console, saved: Saved) -> None:
+def print_example_saved(out: Console, saved: SavedExample) -> None:
     out.print(styled(f"\nSaved this example in {saved.file}:", "green"), soft_wrap=True)
     out.print(styled("\n".join(f"  {line}" for line in saved.lines)), soft_wrap=True)
     print_commands(out, "To run it:", [("test", saved.ruleset, saved.id)])

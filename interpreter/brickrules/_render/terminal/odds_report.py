@@ -21,7 +21,7 @@ _LONGEST_FRACTION = 60
 
 
 def print_odds(out: Console, odds: Odds) -> None:
-    _print_heading(out, odds)
+    _print_question(out, odds)
     _print_exactness(out, odds)
     bars = [_outcome(name, chance, odds) for name, chance in odds.outcomes.items()]
     if odds.never_ending:
@@ -37,10 +37,10 @@ def print_odds(out: Console, odds: Odds) -> None:
         _print_distribution(out, label, distribution, odds)
     if not bars and not odds.distributions:
         out.print(styled("\nNo state of theirs hangs on the dice. Ask about something with --of."))
-    _print_unused(out, [odds])
+    _print_never_applied(out, [odds])
 
 
-def _print_heading(out: Console, odds: Odds, swept: str = "") -> None:
+def _print_question(out: Console, odds: Odds, swept: str = "") -> None:
     out.print(styled(f"{odds._ruleset.title}: {odds._asked.title}", "bold"))
     roles = Table.grid(padding=(0, 2))
     roles.add_column(style="dim")
@@ -87,7 +87,7 @@ def _print_distribution(out: Console, label: str, distribution: Distribution, od
         print_bars(out, bars_of(distribution, is_rounds=label == ROUNDS and bool(odds.outcomes)))
 
 
-def _print_unused(out: Console, answers: list[Odds]) -> None:
+def _print_never_applied(out: Console, answers: list[Odds]) -> None:
     rules = [r for r in answers[0]._unused if all(r.id in one.never_applied for one in answers)]
     hooks = answers[0]._ruleset._program.checked.hooks
     names = [rule.id + (" (not simulated)" * (not hooks.get(rule.id))) for rule in rules]
@@ -101,7 +101,7 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     answers = list(sweep.answers)
     if not answers:
         return
-    _print_heading(out, answers[0], sweep.setting)
+    _print_question(out, answers[0], sweep.setting)
     rows = [sweep_cells(odds) for odds in answers]
     columns = list(dict.fromkeys(column for row in rows for column in row))
     table = Table(box=None, pad_edge=False, header_style="dim")
@@ -115,4 +115,4 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     if estimates := [odds for odds in answers if not odds.exact]:
         within = f"within {max(odds.margin for odds in estimates) * 100:.1f} points, 19 times in 20"
         out.print(styled(f"\n~ An estimate with seed {estimates[0].seed}, {within}.", "yellow"))
-    _print_unused(out, answers)
+    _print_never_applied(out, answers)

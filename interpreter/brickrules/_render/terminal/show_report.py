@@ -13,7 +13,7 @@ from brickdsl.declarations import Attribute, Declaration, Rule, Stat
 from brickdsl.diagnostics import listing
 from brickrules._queries.id_reference import Reference, usage_of
 from brickrules._queries.show import BuiltinListing, Contents, Description
-from brickrules._queries.stat_block import Field, StatBlock
+from brickrules._queries.stat_block import FieldValue, StatBlock
 from brickrules._render.terminal.console import print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.things import Thing
@@ -24,10 +24,10 @@ from brickrules._trace.rule_to_text import read_back
 _NAMES_IN_BRIEF = 40
 
 
-def print_builtins(out: Console, shelved: BuiltinListing) -> None:
+def print_builtins(out: Console, builtins: BuiltinListing) -> None:
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
-    for found in shelved.rulesets:
+    for found in builtins.rulesets:
         names = styled(found.name, "bold") + styled(
             "".join(f", {alias}" for alias in found.aliases)
         )
@@ -69,13 +69,13 @@ def print_contents(out: Console, contents: Contents) -> None:
 def print_description(out: Console, description: Description) -> None:
     found = description._found
     if isinstance(found, StatBlock):
-        _print_sheet(out, found)
+        _print_stat_block(out, found)
     else:
         _print_reference(out, found)
 
 
 def _print_reference(out: Console, reference: Reference) -> None:
-    _print_heading(out, reference.usage, reference.sort, reference.declared)
+    _print_title(out, reference.usage, reference.sort, reference.declared)
     if reference.code:
         out.print()
         for line in reference.code.splitlines():
@@ -85,13 +85,17 @@ def _print_reference(out: Console, reference: Reference) -> None:
         print_lines(out, [part])
 
 
-def _print_sheet(out: Console, sheet: StatBlock) -> None:
-    sorts = ", ".join([sheet.thing.prototype.kind.title, *sheet.traits])
-    _print_heading(out, sheet.thing.name, sorts, sheet.entry)
-    stats = []
-    for figure in sheet.figures:
-        maybe = [Line("miss", f"{b.effect} {b.when}", "·", b.label, b.rule) for b in figure.bonuses]
-        stats.append(Line("stat", figure.working.text, children=figure.working.children + maybe))
+def _print_stat_block(out: Console, stat_block: StatBlock) -> None:
+    sorts = ", ".join([stat_block.thing.prototype.kind.title, *stat_block.traits])
+    _print_title(out, stat_block.thing.name, sorts, stat_block.entry)
+    stat_lines = []
+    for computed in stat_block.stats:
+        maybe = [
+            Line("miss", f"{b.effect} {b.when}", "·", b.label, b.rule) for b in computed.bonuses
+        ]
+        stat_lines.append(
+            Line("stat", computed.working.text, children=computed.working.children + maybe)
+        )
     specials = [
         Line(
             "say",
@@ -99,13 +103,13 @@ def _print_sheet(out: Console, sheet: StatBlock) -> None:
             note="" if special.rule.rule else "(not simulated)",
             rule=special.rule,
         )
-        for special in sheet.specials
+        for special in stat_block.specials
     ]
     parts = {
-        "Holds": _held(sheet.thing),
-        "Stats": stats,
+        "Holds": _item_lines(stat_block.thing),
+        "Stats": stat_lines,
         "Special rules": specials,
-        "Fields": [_field_line(field) for field in sheet.fields],
+        "Fields": [_field_line(field) for field in stat_block.fields],
     }
     for heading, lines in parts.items():
         if lines:
@@ -113,7 +117,7 @@ def _print_sheet(out: Console, sheet: StatBlock) -> None:
             print_lines(out, [Line("action", heading, children=lines)])
 
 
-def _print_heading(out: Console, name: str, sort: str, declared: Declaration | None) -> None:
+def _print_title(out: Console, name: str, sort: str, declared: Declaration | None) -> None:
     out.print(styled(name, "bold") + styled(f"  ({sort})", "dim"))
     if declared is None:
         return
@@ -124,13 +128,13 @@ def _print_heading(out: Console, name: str, sort: str, declared: Declaration | N
     out.print(styled("; ".join(filter(None, where)), "dim"), soft_wrap=True)
 
 
-def _held(thing: Thing) -> list[Line]:
+def _item_lines(thing: Thing) -> list[Line]:
     bare = Counter(item.name for item in thing.items if not item.items)
     lines = [Line("say", f"{count} {name}" if count > 1 else name) for name, count in bare.items()]
-    return lines + [Line("say", i.name, children=_held(i)) for i in thing.items if i.items]
+    return lines + [Line("say", i.name, children=_item_lines(i)) for i in thing.items if i.items]
 
 
-def _field_line(field: Field) -> Line:
+def _field_line(field: FieldValue) -> Line:
     origin, note = field.origin, ""
     if origin:
         fork = f", set by {origin.layer.name}" if origin.layer.depth else ""

@@ -23,7 +23,7 @@ from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
 
 _BAR = 24
-_BANS_LISTED = 6
+_PROHIBITIONS_LISTED = 6
 
 
 def print_simulation(out: Console, simulation: Simulation) -> None:
@@ -64,21 +64,21 @@ def _print_lengths(out: Console, simulation: Simulation) -> None:
 
 def _print_moves(out: Console, simulation: Simulation) -> None:
     moves, actions = moves_made(simulation), simulation._batch.setup.decls.actions
-    rates = [f"{name} {_about(n / simulation.games)}" for name, n in moves.items() if n]
+    rates = [f"{name} {_rounded_rate(n / simulation.games)}" for name, n in moves.items() if n]
     if rates:
         out.print(styled("\nMoves in a game: ") + styled(", ".join(rates), "dim"))
     _print_ids(out, "Moves never made", [actions[name] for name in moves if not moves[name]])
 
 
 def _print_unused(out: Console, simulation: Simulation) -> None:
-    """It is seldom news that nobody tried what a prohibition forbids, unless it is a new one."""
+    """Unused prohibitions are common, so they are listed apart, unless a fork wrote them."""
     checked = simulation._batch.setup.ruleset._program.checked
     rules = [checked.decls.rules[name] for name in simulation.never_applied]
-    bans = [r for r in rules if checked.hooks[r.id][0].form == "forbid" and not r.fork]
-    _print_ids(out, "Rules in play that never applied", [r for r in rules if r not in bans])
-    if bans:
-        named = listing((rule.id for rule in bans), most=_BANS_LISTED)
-        more = " (see --json)" * (len(bans) > _BANS_LISTED)
+    prohibitions = [r for r in rules if checked.hooks[r.id][0].form == "forbid" and not r.fork]
+    _print_ids(out, "Rules in play that never applied", [r for r in rules if r not in prohibitions])
+    if prohibitions:
+        named = listing((rule.id for rule in prohibitions), most=_PROHIBITIONS_LISTED)
+        more = " (see --json)" * (len(prohibitions) > _PROHIBITIONS_LISTED)
         out.print(styled(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
 
 
@@ -94,11 +94,11 @@ def _print_ids(out: Console, heading: str, declared: Sequence[Declaration]) -> N
         out.print(styled(f"\n{heading}: ") + styled(", ").join(names))
 
 
-def _about(rate: float) -> str:
+def _rounded_rate(rate: float) -> str:
     return f"{rate:.1f}" if rate >= 0.1 else f"{rate:.1g}"
 
 
-def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
+def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
     first, last = sweep.answers[0], sweep.answers[-1]
     if not _print_heading(out, first, f"{plural(first.games, 'game')} for each {sweep.setting}"):
         return
@@ -124,7 +124,7 @@ def print_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
 
 
 def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
-    """False if there is nothing to go under it."""
+    """Returns False if no game was finished, so that there is no table to print."""
     if not simulation.games:
         out.print(styled("Interrupted before any game was counted.", "yellow"))
         return False

@@ -16,15 +16,15 @@ if TYPE_CHECKING:
     from brickrules._queries.examples import Examples
 
 
-def print_round(out: Console, findings: Findings) -> None:
-    """On a clear screen, so that a mistake that has been mended is not still in view."""
+def print_recheck(out: Console, findings: Findings) -> None:
+    """Clears the screen first, so that errors which have been fixed are no longer in view."""
     out.clear()
     out.print(styled(f"Checked at {time.strftime('%H:%M:%S')}", "dim"))
     print_findings(out, findings)
 
 
 def print_examples_briefly(out: Console, examples: Examples) -> None:
-    """Those that a fork changed are only counted, or they would push a failure off the screen."""
+    """Shows only failures. Examples that a fork changed are counted, to save room."""
     failed = [result for result in examples._results if result.status == "failed"]
     print_examples(out, replace(examples, _results=failed), traces=False, coverage=False)
 

@@ -14,7 +14,7 @@ def percent(chance: Fraction) -> str:
 
 
 def whole_percent(chance: Fraction) -> str:
-    """Only what is certain, or impossible, is shown so."""
+    """Rounds to a whole percentage. Only a certainty is shown as 0% or 100%."""
     rounded = round(chance * 100)
     if 0 < chance < 1 and rounded in (0, 100):
         return ">99%" if rounded else "<1%"

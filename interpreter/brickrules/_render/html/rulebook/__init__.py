@@ -10,7 +10,7 @@ from brickrules._atomic_write import write_file
 from brickrules._authoring.ruleset_changes import changes_between
 from brickrules._render.html.house_rules import Amendment, amendments_of
 from brickrules._render.html.rulebook.articles import ArticleWriter
-from brickrules._render.html.rulebook.catalog import catalog_of, members_of
+from brickrules._render.html.rulebook.catalog import catalog_of, entries_by_trait
 from brickrules._render.html.rulebook.order_of_play import order_of_play
 from brickrules._render.html.rulebook.quick_reference import quick_reference
 from brickrules._render.html.rulebook.worked_examples import examples_of, scenarios_of
@@ -25,19 +25,19 @@ def rulebook(ruleset: Target, *, output: Destination) -> None:
     rules = load(ruleset)
     decls, checked = declarations_of(rules), rules._program.checked
     examples = examples_of(rules)
-    editor = ArticleWriter(checked, [worked for group in examples.values() for worked in group])
-    play, chapters, catalog = order_of_play(checked), editor.chapters(), catalog_of(rules)
+    writer = ArticleWriter(checked, [worked for group in examples.values() for worked in group])
+    play, chapters, catalog = order_of_play(checked), writer.chapters(), catalog_of(rules)
     page = render(
         "rulebook.html",
         title=decls.title,
         ruleset=decls.title,
         decls=decls,
         house_rules=_house_rules(rules),
-        editor=editor,
+        writer=writer,
         play=play,
         chapters=chapters,
         catalog=catalog,
-        members=members_of(catalog),
+        members=entries_by_trait(catalog),
         scenarios=scenarios_of(rules),
         examples=examples,
         quick=quick_reference(checked, play, catalog, chapters),
@@ -51,7 +51,7 @@ def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
     try:
         before = Ruleset(Bundle((base,))) if forks else None
     except RulesError:
-        # The base is sound only once the fork has completed it.
+        # The base does not load without the fork.
         before = None
     if before is None:
         return {}

@@ -12,7 +12,7 @@ from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.declarations import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Tag
 from brickdsl.syntax import tree as s
-from brickrules._render.html.printed_facts import is_plumbing
+from brickrules._render.html.printed_facts import is_bookkeeping
 from brickrules._render.html.rulebook.order_of_play import in_order_of_play
 from brickrules._render.html.rulebook.worked_examples import WorkedExample
 from brickrules._runtime.value_text import words
@@ -24,7 +24,7 @@ _EXAMPLES_LINKED = 2
 
 @dataclass
 class Article:
-    """`code` is in pieces, each with what it names, if anything."""
+    """`code` is split into runs of text, each with the declaration that it links to, if any."""
 
     declared: Declaration
     text: str
@@ -35,7 +35,7 @@ class Article:
     is_quiet: bool
     # Whether it is a rule about the article above it.
     is_beneath: bool = False
-    # What a rule is about, where its place does not show that.
+    # The stat or action that a rule hooks, if the rule is not printed under it.
     about: Declaration | None = None
 
     @property
@@ -47,7 +47,7 @@ class Article:
 class Chapter:
     title: str
     articles: list[Article] = field(default_factory=list)
-    # How many rules it has or that bear on it: a measure of how much it matters.
+    # Its importance: the number of its articles, and of the rules that hook them.
     weight: int = 0
 
     @property
@@ -74,13 +74,13 @@ class ArticleWriter:
             for rule in worked.rules:
                 self._shown_by[rule].append(worked.example)
         self._owned: defaultdict[str | None, list[Rule]] = defaultdict(list)
-        for one in sorted(decls.rules.values(), key=_as_written):
+        for one in sorted(decls.rules.values(), key=_source_order):
             self._owned[one.owner].append(one)
 
     def chapters(self) -> list[Chapter]:
-        """Those that every turn goes through come first, then those that most rules bear on.
+        """Chapters that every turn uses come first, then those that the most rules hook.
 
-        The rules of an entry or a tag are in none, since they stay beside their owner.
+        The rules of an entry or a tag are in no chapter, since they are printed beside their owner.
         """
         decls, hooks_on = self._decls, self._checked.hooks_on
         general = [rule for owner in (None, *decls.kinds) for rule in self._owned[owner]]
@@ -145,17 +145,17 @@ class ArticleWriter:
             "Examples": self._shown_by[declared.id][:_EXAMPLES_LINKED],
         }
         links = {heading: found for heading, found in links.items() if found}
-        code = self.linked("\n".join(_written(declared)), _roles(declared, checked))
+        code = self.linked("\n".join(_source_lines(declared)), _role_names(declared, checked))
         return Article(declared, text, value, code, links, self._is_quiet(declared))
 
     def _is_quiet(self, declared: Declaration) -> bool:
-        """What a fork has changed is always news."""
+        """Whether it goes in the fine print. Nothing that a fork changed does."""
         is_marked = isinstance(declared, Rule | Stat) and declared.quiet
         if isinstance(declared, Action) and not (declared.do or declared.offered):
-            # It is only a moment, for special rules to hook.
+            # An action with no steps exists only for rules to hook.
             hooks = self._checked.hooks_on.get(declared.id, ())
             is_marked = all(hook.rule.owner or hook.rule.quiet for hook in hooks)
-        return not declared.changed_by and (is_marked or is_plumbing(declared, self._decls))
+        return not declared.changed_by and (is_marked or is_bookkeeping(declared, self._decls))
 
     def linked(self, code: str, roles: Iterable[str] = ()) -> list[tuple[str, Declaration | None]]:
         pieces: list[tuple[str, Declaration | None]] = []
@@ -170,18 +170,18 @@ class ArticleWriter:
         return pieces
 
 
-def _as_written(rule: Rule) -> tuple[int, int, str]:
+def _source_order(rule: Rule) -> tuple[int, int, str]:
     return rule.layer.depth, rule.span.start, rule.id
 
 
-def _roles(declared: Declaration, checked: Checked) -> set[str]:
+def _role_names(declared: Declaration, checked: Checked) -> set[str]:
     if isinstance(declared, Stat | Action | Contest):
         return {role.id for role in declared.roles}
     return {one.name for hook in checked.hooks.get(declared.id, ()) for one in hook.variables}
 
 
-def _written(declared: Declaration) -> Iterator[str]:
-    """Its lines as they stand once every fork has had its say, which may be in no one file."""
+def _source_lines(declared: Declaration) -> Iterator[str]:
+    """Its YAML lines after every fork's patches, which may differ from any one file."""
     if isinstance(declared, Stat | Action | Contest) and declared.roles:
         yield f"given: {', '.join(role.id for role in declared.roles)}"
     match declared:

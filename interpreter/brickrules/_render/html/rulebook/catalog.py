@@ -21,7 +21,7 @@ from brickrules._runtime.value_text import spaced
 
 
 @dataclass
-class Row:
+class CatalogRow:
     """`forked` has the columns whose value a fork wrote."""
 
     entry: Entry
@@ -33,27 +33,27 @@ class Row:
 
 
 @dataclass
-class Section:
+class CatalogSection:
     """`shared` has the numbers that are the same in every row, and so need no column."""
 
     title: str
     kind: Kind
-    rows: list[Row]
+    rows: list[CatalogRow]
     columns: list[str]
     shared: dict[str, str]
 
 
-def catalog_of(ruleset: Ruleset) -> list[Section]:
+def catalog_of(ruleset: Ruleset) -> list[CatalogSection]:
     """The fullest sections come first."""
     decls = declarations_of(ruleset)
-    rows: dict[str, list[Row]] = {}
+    rows: dict[str, list[CatalogRow]] = {}
     for entry in decls.entries.values():
         rows.setdefault(entry.kind, []).append(_row(ruleset, entry))
     sections = [_section(decls.kinds[kind], found) for kind, found in rows.items()]
     return sorted(sections, key=lambda section: (-len(section.rows), section.title))
 
 
-def members_of(catalog: list[Section]) -> defaultdict[Entry | Tag, list[Entry]]:
+def entries_by_trait(catalog: list[CatalogSection]) -> defaultdict[Entry | Tag, list[Entry]]:
     """The entries that have each tag."""
     members = defaultdict(list)
     for row in (row for section in catalog for row in section.rows):
@@ -62,30 +62,30 @@ def members_of(catalog: list[Section]) -> defaultdict[Entry | Tag, list[Entry]]:
     return members
 
 
-def _section(kind: Kind, rows: list[Row]) -> Section:
+def _section(kind: Kind, rows: list[CatalogRow]) -> CatalogSection:
     titles = dict.fromkeys(title for row in rows for title in row.numbers)
     values = {title: {row.numbers.get(title, "") for row in rows} for title in titles}
     columns = [title for title in titles if len(values[title]) > 1]
     shared = {t: rows[0].numbers[t] for t in titles if t not in columns and values[t] != {"0"}}
-    return Section(spaced(kind.section or kind.id), kind, rows, columns, shared)
+    return CatalogSection(spaced(kind.section or kind.id), kind, rows, columns, shared)
 
 
-def _row(ruleset: Ruleset, entry: Entry) -> Row:
+def _row(ruleset: Ruleset, entry: Entry) -> CatalogRow:
     decls, traits = declarations_of(ruleset), ruleset._program.checked.traits[entry.id]
     names = sorted(traits.sure - {entry.id, *decls.kinds[entry.kind].lineage})
     what = [decls.entries.get(name) or decls.tags[name] for name in names]
     try:
-        sheet = stat_block_for(ruleset, Recipe(entry.id, entry.span))
+        stat_block = stat_block_for(ruleset, Recipe(entry.id, entry.span))
     except RulesError:
-        # The game cannot stage it alone. What its entry says is still worth printing.
+        # It cannot be built by itself, so print the fields as written.
         fields = decls.kinds[entry.kind].fields
         written = {fields[name].title: shown(value) for name, value in entry.fields.items()}
-        return Row(entry, written, set(), what, [], "")
-    figures = [figure for figure in sheet.figures if not figure.stat.quiet]
-    numbers = {figure.stat.title: shown(figure.value) for figure in figures}
-    titles = {figure.stat.id: figure.stat.title for figure in figures}
+        return CatalogRow(entry, written, set(), what, [], "")
+    stats = [computed for computed in stat_block.stats if not computed.stat.quiet]
+    numbers = {computed.stat.title: shown(computed.value) for computed in stats}
+    titles = {computed.stat.id: computed.stat.title for computed in stats}
     forked = set()
-    for field, value in fields_of(sheet.thing):
+    for field, value in fields_of(stat_block.thing):
         title = titles.get(field.id, field.title)
         if is_number(field):
             numbers.setdefault(title, shown(value))
@@ -93,5 +93,7 @@ def _row(ruleset: Ruleset, entry: Entry) -> Row:
         is_new_and_unused = field.layer.depth and not value
         if origin and origin.layer.depth and not entry.layer.depth and not is_new_and_unused:
             forked.add(title)
-    numbers |= {title: str(count) for title, count in counters_of(sheet.thing).items()}
-    return Row(entry, numbers, forked, what, remarks_on(sheet.thing), build_of(sheet.thing.items))
+    numbers |= {title: str(count) for title, count in counters_of(stat_block.thing).items()}
+    return CatalogRow(
+        entry, numbers, forked, what, remarks_on(stat_block.thing), build_of(stat_block.thing.items)
+    )

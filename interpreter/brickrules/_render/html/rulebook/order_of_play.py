@@ -11,7 +11,7 @@ from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.declarations import Action, Stat
 from brickdsl.syntax import tree as s
-from brickrules._render.html.printed_facts import is_plumbing
+from brickrules._render.html.printed_facts import is_bookkeeping
 
 _DEEPEST = 4
 _SIMPLE = re.compile(r"[\w\s-]{1,50}")
@@ -30,8 +30,8 @@ class PlayStep:
 
 
 @dataclass
-class Stage:
-    """`code` is as it was written, for where its steps have no words."""
+class PlayPhase:
+    """Setup, a turn or the ending. `code` is its source, shown if it has no steps to describe."""
 
     title: str
     code: str
@@ -39,26 +39,26 @@ class Stage:
     stats: list[Stat] = field(default_factory=list)
 
 
-def order_of_play(checked: Checked) -> list[Stage]:
-    game, stages = checked.decls.game, []
+def order_of_play(checked: Checked) -> list[PlayPhase]:
+    game, phases = checked.decls.game, []
     for title, code in (("Before the first round", game.setup), ("Each side's turn", game.turn)):
         if code:
             steps = _TurnReader(checked).read(nodes_of(checked, code))
             # One action that only wraps the whole turn says no more than the heading does.
             is_wrapper = code is game.turn and len(steps) == 1 and len(steps[0].steps) > 1
-            stages.append(Stage(title, code.text, steps[0].steps if is_wrapper else steps))
+            phases.append(PlayPhase(title, code.text, steps[0].steps if is_wrapper else steps))
     if game.over:
         names = (name for node in nodes_of(checked, game.over) for name in mentions(node))
         stats = [checked.decls.stats.get(name) for name in dict.fromkeys(names)]
         code_text = f"over: {game.over.text}" + (
             f"\nwinner: {game.winner.text}" if game.winner else ""
         )
-        stages.append(Stage("The end", code_text, [], [s for s in stats if s and s.text]))
-    return stages
+        phases.append(PlayPhase("The end", code_text, [], [s for s in stats if s and s.text]))
+    return phases
 
 
 def in_order_of_play(checked: Checked, menus: bool) -> dict[str, int]:
-    """Numbers the stats and actions that a turn comes to: its outline first, then its depths."""
+    """Numbers the stats and actions that a turn reaches, in breadth-first order."""
     decls, found = checked.decls, dict[str, int]()
     rounds = (code for contest in decls.contests.values() for code in contest.round if menus)
     for code in (decls.game.turn, *rounds):
@@ -114,11 +114,11 @@ class _TurnReader:
         return self.read(list(node.children()), depth, note)
 
     def _action(self, action: Action, depth: int, note: str) -> list[PlayStep]:
-        """Its own steps are told near the top, and further down only on the way to a choice."""
+        """A top-level action lists all its steps; a nested one only those that lead to a menu."""
         inside = self._inside(action, depth)
         if depth > 0:
             inside = [step for step in inside if _has_menu(step)]
-        if action.do is None or (depth > 0 and is_plumbing(action, self._decls)):
+        if action.do is None or (depth > 0 and is_bookkeeping(action, self._decls)):
             return inside
         return [PlayStep(action, note=note, steps=inside)]
 
@@ -129,7 +129,7 @@ class _TurnReader:
         return self.read([*self._checked.actions[action.id].steps], depth + 1)
 
     def _menu(self, name: str, note: str) -> PlayStep:
-        """The options that most rules bear on are the likeliest to matter, and come first."""
+        """Options that more rules hook come first, since they are likelier to matter."""
         checked, menu = self._checked, PlayStep(note=note, is_menu=True)
         if name in self._opened:
             return menu

@@ -14,11 +14,11 @@ from brickdsl.declarations import Declaration, Tag
 from brickdsl.diagnostics import listing
 from brickrules._render.html.printed_facts import shown
 from brickrules._render.html.rulebook.articles import Chapter
-from brickrules._render.html.rulebook.catalog import Section, members_of
-from brickrules._render.html.rulebook.order_of_play import PlayStep, Stage
+from brickrules._render.html.rulebook.catalog import CatalogSection, entries_by_trait
+from brickrules._render.html.rulebook.order_of_play import PlayPhase, PlayStep
 from brickrules._render.html.text_metrics import count_lines, width_of
 
-# Two columns, on the narrower of A4 and Letter and the shorter, less room for uneven breaks.
+# Two columns that fit both A4 and Letter, less some room for uneven column breaks.
 _WIDTH, _ROOM = 247.0, 2 * 655.0
 _SIZE, _LEADING, _INDENT, _HEADING = 7.0, 8.25, 7.5, 19.0
 _COLUMNS, _COLUMN_WIDTH, _COLUMN_HEADINGS = 7, 25.0, 20.0
@@ -38,7 +38,7 @@ class Panel:
 
     title: str
     notes: list[Note] = field(default_factory=list)
-    section: Section | None = None
+    section: CatalogSection | None = None
     columns: list[str] = field(default_factory=list)
 
     @property
@@ -57,16 +57,18 @@ class Panel:
 
 
 def quick_reference(
-    checked: Checked, play: list[Stage], catalog: list[Section], chapters: list[Chapter]
+    checked: Checked, play: list[PlayPhase], catalog: list[CatalogSection], chapters: list[Chapter]
 ) -> list[Panel]:
     """A panel goes on whole or not at all, since half a table would mislead."""
-    stages = [
-        Panel(stage.title, [*_steps(stage.steps), *(Note("", stat.text) for stat in stage.stats)])
-        for stage in play
+    phases = [
+        Panel(
+            phase.title, [*_step_notes(phase.steps), *(Note("", stat.text) for stat in phase.stats)]
+        )
+        for phase in play
     ]
-    told = {note.declared for panel in stages for note in panel.notes}
+    told = {note.declared for panel in phases for note in panel.notes}
     weighty = sorted((c for c in chapters if not c.is_quiet), key=lambda chapter: -chapter.weight)
-    rules = [Panel(chapter.title, list(_rules(chapter, told))) for chapter in weighty]
+    rules = [Panel(chapter.title, list(_rule_notes(chapter, told))) for chapter in weighty]
     keywords = Panel("Keywords", list(_keywords(catalog)))
     tables = [Panel(s.title, section=s, columns=_narrow_columns(s)) for s in catalog]
     values = checked.decls.settings.values()
@@ -75,14 +77,14 @@ def quick_reference(
     )
     rich = [table for table in tables if len(table.columns) > 1]
     chosen, room = set(), _ROOM
-    for panel in (*stages, *rules[:1], *rich, keywords, *rules[1:], settings):
+    for panel in (*phases, *rules[:1], *rich, keywords, *rules[1:], settings):
         if (panel.notes or panel.columns) and panel.height <= room:
             chosen.add(panel)
             room -= panel.height
-    return [panel for panel in (*stages, *rules, keywords, *rich, settings) if panel in chosen]
+    return [panel for panel in (*phases, *rules, keywords, *rich, settings) if panel in chosen]
 
 
-def _rules(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Note]:
+def _rule_notes(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Note]:
     for article in chapter.articles:
         declared, value = article.declared, article.value
         if declared not in told and (value or (article.text and not article.is_quiet)):
@@ -90,27 +92,27 @@ def _rules(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Note]:
             yield Note(lead, article.text, declared)
 
 
-def _keywords(catalog: list[Section]) -> Iterator[Note]:
-    """Only the tags whose text is all there is to them."""
-    for tag, members in sorted(members_of(catalog).items(), key=lambda pair: pair[0].id):
+def _keywords(catalog: list[CatalogSection]) -> Iterator[Note]:
+    """The tags that have a text and no rules."""
+    for tag, members in sorted(entries_by_trait(catalog).items(), key=lambda pair: pair[0].id):
         if isinstance(tag, Tag) and tag.text and not tag.rules:
             names = listing((entry.title for entry in members), most=_MEMBERS_NAMED)
             yield Note(f"{tag.title}.", f"{tag.text} ({names})", tag)
 
 
-def _narrow_columns(section: Section) -> list[str]:
+def _narrow_columns(section: CatalogSection) -> list[str]:
     return [title for title in section.columns if _is_narrow(section, title)][:_COLUMNS]
 
 
-def _is_narrow(section: Section, title: str) -> bool:
+def _is_narrow(section: CatalogSection, title: str) -> bool:
     values = (row.numbers.get(title, "") for row in section.rows)
     return all(width_of(value, _SIZE) <= _COLUMN_WIDTH for value in values)
 
 
-def _steps(steps: list[PlayStep], depth: int = 0) -> Iterator[Note]:
+def _step_notes(steps: list[PlayStep], depth: int = 0) -> Iterator[Note]:
     for step in steps:
         if step.action:
             yield Note(f"{step.action.title}.", step.action.text, step.action, depth)
         elif step.is_menu and step.steps:
             yield Note("", "Choose one:", None, depth)
-        yield from _steps(step.steps, depth + 1)
+        yield from _step_notes(step.steps, depth + 1)

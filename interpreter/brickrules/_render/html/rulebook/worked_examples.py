@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from brickdsl.declarations import Declarations, Example, Scenario
 from brickdsl.diagnostics import RulesError
 from brickrules._queries.examples import run_example
-from brickrules._render.html.templating import rules_in, walk
+from brickrules._render.html.templating import all_lines, rules_in
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.game_loop import GameLoop, GameSetup
@@ -20,7 +20,7 @@ _LONGEST_FEATURED = 16
 
 @dataclass
 class WorkedExample:
-    """`rules` are those that it is an example of. One that is featured starts unfolded."""
+    """`rules` are the ids of the rules that it illustrates. A featured example starts unfolded."""
 
     example: Example
     status: str
@@ -39,7 +39,7 @@ class ScenarioLayout:
 
 
 def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
-    """By the section of the rules that they show."""
+    """Grouped by the `source` of the rules that they illustrate."""
     decls = declarations_of(ruleset)
     groups: dict[str, list[WorkedExample]] = {}
     for example in decls.examples.values():
@@ -54,7 +54,7 @@ def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
         sources += (rule.source for rule in rules_in(lines))
         groups.setdefault(next(filter(None, sources), ""), []).append(worked)
     for group in groups.values():
-        best = max(group, key=_appeal)
+        best = max(group, key=_feature_score)
         best.is_featured = best.status == "passed" and bool(best.lines)
     unfiled = "Other examples" if len(groups) > 1 else ""
     ordered = sorted(groups, key=lambda source: (not source, source.lower()))
@@ -65,8 +65,8 @@ def _sources(rules: list[str], decls: Declarations) -> list[str]:
     return [decls.rules[name].source for name in rules if name in decls.rules]
 
 
-def _appeal(worked: WorkedExample) -> tuple[bool, bool, bool, int]:
-    size = sum(1 for _ in walk(worked.lines))
+def _feature_score(worked: WorkedExample) -> tuple[bool, bool, bool, int]:
+    size = sum(1 for _ in all_lines(worked.lines))
     fits = 0 < size <= _LONGEST_FEATURED
     return worked.status == "passed", fits, bool(worked.example.text), size if fits else -size
 
