@@ -1,4 +1,4 @@
-"""Everyone on a roster against everyone, and who stands out."""
+"""The `balance` command: plays a roster round-robin, ranks it, and finds the outliers."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any, Literal
 
 from brickdsl.declarations import Contest, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
-from brickrules._analysis.matchups import Matchup, find_contest, play_all
+from brickrules._analysis.matchups import Matchup, find_contest, solve_matchups
 from brickrules._analysis.trial import NoDice
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
@@ -64,9 +64,9 @@ class Balance:
             "contest": self.contest,
             "exact": self.exact,
             "ranking": [standing.to_json() for standing in self.ranking],
-            "matrix": [[_exactly(share) for share in row] for row in self.matrix],
+            "matrix": [[fraction_json(share) for share in row] for row in self.matrix],
             "matchups": [matchup.to_json() for matchup in self.matchups],
-            "first_mover": _exactly(self.first_mover),
+            "first_mover": fraction_json(self.first_mover),
             "newcomers": list(self.newcomers),
             "seed": self.seed,
             "interrupted": self.interrupted,
@@ -74,7 +74,7 @@ class Balance:
 
     def to_csv(self) -> str:
         """The ranking and the matrix as one table, with shares from 0 to 1."""
-        file, names = io.StringIO(), [as_cell(standing.name) for standing in self.ranking]
+        file, names = io.StringIO(), [_csv_cell(standing.name) for standing in self.ranking]
         table = csv.writer(file, lineterminator="\n")
         table.writerow(["rank", "name", "score", "outlier", *names])
         for standing, name, row in zip(self.ranking, names, self.matrix, strict=True):
@@ -85,12 +85,12 @@ class Balance:
         return file.getvalue()
 
 
-def as_cell(text: str) -> str:
+def _csv_cell(text: str) -> str:
     """A spreadsheet would run some text as a formula, unless an apostrophe comes first."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 
-def _exactly(share: Fraction | None) -> str | None:
+def fraction_json(share: Fraction | None) -> str | None:
     return None if share is None else str(share)
 
 
@@ -113,10 +113,10 @@ def balance(
     asked = find_contest(decls, contest)
     new = [read_one(text, decls) for text in several(newcomers)]
     old = [read_one(text, decls) for text in roster] or roster_of(decls, asked)
-    recipes = _legal(rules, asked, [*new, *old], settings)
+    recipes = _legal_recipes(rules, asked, [*new, *old], settings)
     pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
-    played = play_all(rules, asked, pairs, settings, seed, workers, progress)
-    ranking, matrix = _ranked(_names(recipes, decls), played)
+    played = solve_matchups(rules, asked, pairs, settings, seed, workers, progress)
+    ranking, matrix = _ranked(_display_names(recipes, decls), played)
     exact = all(matchup.exact for matchup in played)
     return Balance(
         *(asked.id, exact, ranking, matrix, tuple(played)),
@@ -138,14 +138,14 @@ def roster_of(decls: Declarations, contest: Contest) -> list[Recipe]:
     ]
 
 
-def _legal(
+def _legal_recipes(
     rules: Ruleset, contest: Contest, recipes: list[Recipe], settings: Mapping[str, object]
 ) -> dict[str, Recipe]:
-    """Each once, by its text. Every illegal one is refused before any work is done."""
+    """The distinct recipes, by their text. Refuses the illegal ones before any work is done."""
     decls, faults = declarations_of(rules), list[Diagnostic]()
     distinct: dict[Any, Recipe] = {}
     for recipe in recipes:
-        distinct.setdefault((as_id(recipe.name), _build(recipe)), recipe)
+        distinct.setdefault((as_id(recipe.name), _recipe_key(recipe)), recipe)
     if len(distinct) < 2:
         mend = "list recipes after the ruleset, or add a roster under game"
         raise refusal("there must be at least two to compare", mend=mend)
@@ -170,12 +170,12 @@ def _legal(
     return {flat(recipe.text): recipe for recipe in distinct.values()}
 
 
-def _build(recipe: Recipe) -> tuple[Any, ...]:
-    parts = [_build(part) for part in recipe.parts for _ in range(part.count)]
+def _recipe_key(recipe: Recipe) -> tuple[Any, ...]:
+    parts = [_recipe_key(part) for part in recipe.parts for _ in range(part.count)]
     return recipe.entry, recipe.state, *parts
 
 
-def _names(recipes: dict[str, Recipe], decls: Declarations) -> dict[str, str]:
+def _display_names(recipes: dict[str, Recipe], decls: Declarations) -> dict[str, str]:
     """A recipe's own name, or a bare entry's own title, where no other has the same."""
 
     def name_of(recipe: Recipe) -> str:

@@ -1,4 +1,4 @@
-"""What an action may lead to, asked of a world in the middle of a game."""
+"""The odds of an action's `forecast` expressions, from the current state of a game."""
 
 from __future__ import annotations
 
@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from brickrules._analysis.exact.budget import Budget, PastLimit
+from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.paths import PathEnumerator
-from brickrules._analysis.tally import gathered
-from brickrules._analysis.trial import plain
+from brickrules._analysis.tally import sum_by_value
+from brickrules._analysis.trial import plain_value
 from brickrules._world.world import World
 
 _STEPS_IN_A_PATH = 1_000
@@ -25,8 +25,10 @@ def forecast(
     questions = world.decls.actions[action].forecast
     if not questions:
         return {}
-    walker = PathEnumerator(world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH))
-    with world.supposing(walker.decisions):
+    enumerator = PathEnumerator(
+        world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH)
+    )
+    with world.supposing(enumerator.decisions):
         signature = world.checked.actions[action].signature
         filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))
         roles, start = world.linker.function("defaults", signature)(*filled), world.state.snapshot()
@@ -35,16 +37,16 @@ def forecast(
             world.state.restore(start)
             world.linker.call(action, roles)
             return tuple(
-                [plain(world.linker.compiled(code)(*roles)) for code in questions.values()]
+                [plain_value(world.linker.compiled(code)(*roles)) for code in questions.values()]
             )
 
         try:
-            ways = walker.ends(run)
-        except PastLimit:
+            ways = enumerator.ends(run)
+        except BudgetExceeded:
             return None
     total = sum(ways.values())
     ends = [(end, Fraction(count, total)) for end, count in ways.items() if isinstance(end, tuple)]
     return {
-        label: gathered((values[place], chance) for values, chance in ends)
+        label: sum_by_value((values[place], chance) for values, chance in ends)
         for place, label in enumerate(questions)
     }

@@ -1,4 +1,4 @@
-"""One contest, worked out for many pairs of recipes."""
+"""Works out one contest for many pairs of recipes."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _PAIRS_IN_A_TASK = 6
 
 @dataclass(frozen=True)
 class Matchup:
-    """`first` goes first. `draws` has everything that is no win for either, never ending too."""
+    """`first` goes first. `draws` includes every result that is no win, even never ending."""
 
     first: str
     second: str
@@ -68,7 +68,7 @@ def _winning_outcomes(contest: Contest) -> list[str]:
     return [name for name in contest.outcomes if name != DRAW][:2]
 
 
-def play_all(
+def solve_matchups(
     ruleset: Ruleset,
     contest: Contest,
     pairs: Sequence[tuple[str, str]],
@@ -86,23 +86,25 @@ def play_all(
             progress(len(done), len(pairs))
 
     tasks = (pairs[at : at + _PAIRS_IN_A_TASK] for at in range(0, len(pairs), _PAIRS_IN_A_TASK))
-    run_tasks(partial(_play, ruleset, contest.id, dict(settings), seed), tasks, collect, workers)
+    run_tasks(
+        partial(_solve_task, ruleset, contest.id, dict(settings), seed), tasks, collect, workers
+    )
     return done
 
 
-def _play(
+def _solve_task(
     ruleset: Ruleset,
     contest: str,
     settings: dict[str, object],
     seed: int,
     pairs: Sequence[tuple[str, str]],
 ) -> list[Matchup]:
-    ring = MatchupRunner(ruleset, contest, settings, seed)
-    return [ring.matchup(*pair) for pair in pairs]
+    runner = MatchupRunner(ruleset, contest, settings, seed)
+    return [runner.matchup(*pair) for pair in pairs]
 
 
 class MatchupRunner:
-    """Works out one matchup after another in one world, which binds each rule only once."""
+    """Works out many matchups in one world, so that each rule is linked only once."""
 
     def __init__(
         self, ruleset: Ruleset, contest: str, settings: Mapping[str, object] = {}, seed: int = 1

@@ -1,4 +1,4 @@
-"""The chances of a contest, an action or a stat: exact where that is within reach."""
+"""The `odds` command: the chances of a contest, action or stat, exact if the budget allows."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from typing import Any
 from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.values import Dice, Point
-from brickrules._analysis.exact.budget import Budget, PastLimit
+from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.sampling import SAMPLES, margin, sample
 from brickrules._analysis.tally import Tally
@@ -63,7 +63,7 @@ class Odds:
     # Each role that was filled, in words.
     _roles: dict[str, str] = field(repr=False)
     _unused: tuple[Rule, ...] = field(repr=False)
-    # Why it is not exact, to follow "it has".
+    # Why it is not exact, in words that complete "It has ...".
     _reason: str = field(repr=False)
     _request: Request = field(repr=False)
 
@@ -137,10 +137,10 @@ def solve_or_sample(
     """Exactly if the budget allows, and otherwise by sampling."""
     try:
         return Solver(trial, budget).solve(rounds, progress)
-    except PastLimit as limit:
+    except BudgetExceeded as limit:
         reason = str(limit)
     except RulesError as error:
-        # Only the longest of long shots may run into a limit. If it is likely, so will a sample.
+        # Perhaps only a very unlikely path passes the limit. If not, a sample will hit it too.
         if "past the limit" not in error.diagnostics[0].message:
             raise
         reason = "a run of luck that passes a limit of the rules"
@@ -158,12 +158,14 @@ def _distributions(trial: Trial, tally: Tally) -> dict[str, Distribution]:
         chances = tally.distribution(place)
         if len(chances) > 1 or not trial.guessed:
             plain = {words(v) if isinstance(v, Dice | Point) else v: c for v, c in chances.items()}
-            found[f"{label} " if label in found else label] = Distribution(plain, _mean(chances))
+            found[f"{label} " if label in found else label] = Distribution(
+                plain, _expected_value(chances)
+            )
     return found
 
 
-def _mean(chances: dict[Any, Fraction]) -> Fraction | None:
-    """Among the runs that end."""
+def _expected_value(chances: dict[Any, Fraction]) -> Fraction | None:
+    """The mean over the runs that end, or None unless every value is a number."""
     if not chances or any(type(value) not in (int, Fraction) for value in chances):
         return None
     weighted: Fraction = sum((value * chance for value, chance in chances.items()), Fraction())

@@ -16,9 +16,9 @@ from brickrules._runtime.decisions import SeededDecisions
 SAMPLES = 10_000
 # A run that lasts longer is counted as never ending.
 MOST_ROUNDS = 1_000
-# Once runs have been this long on average for the number asked for, fewer must do.
+# Sampling stops early once it has run this many rounds for each sample that was asked for.
 _ROUNDS_FOR_A_SAMPLE = 25
-# A round counts once more for each so many steps that it takes.
+# Every so many steps count as one more round.
 _STEPS_IN_A_ROUND = 1_000
 _FEWEST_SAMPLES = 20
 _RUNS_BETWEEN_REPORTS = 100
@@ -67,7 +67,7 @@ def sample(
 
 
 def _run_once(trial: Trial, most_steps: int) -> tuple[End | None, int, int]:
-    """How it ended, if it did, in which round, and after about how many steps."""
+    """Returns the end (None if it never ended), the last round, and about how many steps ran."""
     refuel, phases = trial.world.budget.refuel, range(trial.phases)
     refuel()
     names = trial.begin()
@@ -86,5 +86,5 @@ def _run_once(trial: Trial, most_steps: int) -> tuple[End | None, int, int]:
 
 
 def margin(samples: int) -> float:
-    """How far out any one share may be, 19 times in 20. It is widest for a share of a half."""
+    """The 95% margin of error of a share, at its widest, which is for a share of a half."""
     return round(0.98 / math.sqrt(samples), 4) if samples else 0.0

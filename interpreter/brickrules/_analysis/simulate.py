@@ -1,4 +1,4 @@
-"""Many games played by the computer: who wins, how soon, and which rules never came up."""
+"""The `simulate` command: the computer plays many games, and the results are totalled."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _Z = 1.959964
 
 @dataclass
 class BatchTotals:
-    """Its size does not grow with the number of games. `examples` has one game of each sort."""
+    """Totals over any number of games. `examples` has the first game with each ending."""
 
     wins: Counter[str] = field(default_factory=Counter)
     outcomes: Counter[str] = field(default_factory=Counter)
@@ -65,10 +65,10 @@ class Simulation:
     # The ids of the rules that were in play, but never applied in any game.
     never_applied: tuple[str, ...]
     _batch: Batch = field(repr=False, compare=False)
-    _tally: BatchTotals = field(repr=False, compare=False)
+    _totals: BatchTotals = field(repr=False, compare=False)
 
     def to_json(self) -> dict[str, Any]:
-        setup, tally = self._batch.setup, self._tally
+        setup, totals = self._batch.setup, self._totals
         settings = read_settings(setup.decls, setup.settings)
         rates = {side: interval(won, self.games) for side, won in self.wins.items()}
         return {
@@ -83,7 +83,7 @@ class Simulation:
             "capped": self.capped,
             "interrupted": self.interrupted,
             "intervals": {side: [round(end, 4) for end in ends] for side, ends in rates.items()},
-            "rounds": lengths_json(tally.lengths),
+            "rounds": lengths_json(totals.lengths),
             "moves": moves_made(self),
             "never_applied": list(self.never_applied),
         }
@@ -132,24 +132,24 @@ def run_batches(
     if games < 1:
         raise refusal(f"there must be at least 1 game, not {games}", mend="give 1 or more")
     for batch in batches:
-        # An illegal army is no fault of any one game.
+        # Report an illegal army up front, and not as an error in game 1.
         GameLoop(batch.setup, SeededDecisions(f"{batch.seed}/1")).deploy()
-    tallies = [BatchTotals()]
+    all_totals = [BatchTotals()]
 
     def collect(result: BatchTotals | tuple[int, tuple[Diagnostic, ...]]) -> None:
-        if tallies[-1].outcomes.total() == games:
-            tallies.append(BatchTotals())
+        if all_totals[-1].outcomes.total() == games:
+            all_totals.append(BatchTotals())
         if not isinstance(result, BatchTotals):
-            raise _faulty(batches[len(tallies) - 1], *result)
-        tallies[-1] += result
+            raise _game_error(batches[len(all_totals) - 1], *result)
+        all_totals[-1] += result
         if progress:
-            done = (len(tallies) - 1) * games + tallies[-1].outcomes.total()
+            done = (len(all_totals) - 1) * games + all_totals[-1].outcomes.total()
             progress(done, len(batches) * games)
 
     is_whole = run_tasks(_play_some, _tasks(batches, games), collect, workers)
     return [
-        _simulation(batch, tally, not is_whole and tally is tallies[-1])
-        for batch, tally in zip(batches, tallies, strict=False)
+        _simulation(batch, totals, not is_whole and totals is all_totals[-1])
+        for batch, totals in zip(batches, all_totals, strict=False)
     ]
 
 
@@ -158,14 +158,14 @@ def interval(wins: int, games: int) -> tuple[float, float]:
     if not games:
         return 0.0, 1.0
     middle = wins + _Z**2 / 2
-    reach = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
+    half_width = _Z * math.sqrt(wins * (games - wins) / games + _Z**2 / 4)
     whole = games + _Z**2
-    return max(0.0, (middle - reach) / whole), min(1.0, (middle + reach) / whole)
+    return max(0.0, (middle - half_width) / whole), min(1.0, (middle + half_width) / whole)
 
 
 def moves_made(simulation: Simulation) -> dict[str, int]:
     """How often each action that a menu can offer was done from one, the commonest first."""
-    made, actions = simulation._tally.moves, simulation._batch.setup.decls.actions.values()
+    made, actions = simulation._totals.moves, simulation._batch.setup.decls.actions.values()
     offered = sorted((a.id for a in actions if a.offered), key=lambda name: -made[name])
     return {name: made[name] for name in offered}
 
@@ -194,57 +194,61 @@ def _tasks(batches: Sequence[Batch], games: int) -> Iterator[tuple[Batch, range]
 
 
 def _play_some(task: tuple[Batch, range]) -> BatchTotals | tuple[int, tuple[Diagnostic, ...]]:
-    """Gives the games' tally, or else the number and the fault of the first that failed."""
+    """Returns the games' totals, or else the number and errors of the first game that failed."""
     batch, numbers = task
-    arena, tally = BatchRunner(batch), BatchTotals()
+    runner, totals = BatchRunner(batch), BatchTotals()
     for number in numbers:
         try:
-            outcome, winner, rounds = arena.play(number)
+            outcome, winner, rounds = runner.play(number)
         except RulesError as error:
             return number, error.diagnostics
-        tally.wins.update([] if winner is None else [winner])
-        tally.outcomes[outcome] += 1
-        tally.lengths[rounds] += 1
-        tally.examples.setdefault((outcome, winner), number)
-        tally.first_of_length.setdefault(rounds, number)
-    world = arena.game.world
-    tally.moves, tally.in_play, tally.applied = world.effects.made, _in_play(world), world.applied()
-    return tally
+        totals.wins.update([] if winner is None else [winner])
+        totals.outcomes[outcome] += 1
+        totals.lengths[rounds] += 1
+        totals.examples.setdefault((outcome, winner), number)
+        totals.first_of_length.setdefault(rounds, number)
+    world = runner.game.world
+    totals.moves, totals.in_play, totals.applied = (
+        world.effects.made,
+        _in_play(world),
+        world.applied(),
+    )
+    return totals
 
 
 def _in_play(world: World) -> set[str]:
-    """Free rules, and those of every thing that was made. A legal army's limits never apply."""
+    """The rules that could apply: those with no owner or on a thing in play, but no army limits."""
     decls = world.decls
     rules = {rule.id for rule in decls.rules.values() if rule.owner is None}
     rules.update(
         rule for prototype in world.state.prototypes.values() for rule in prototype.traits.rules
     )
-    judges = {kind.check.id for kind in decls.kinds.values() if kind.check}
+    army_checks = {kind.check.id for kind in decls.kinds.values() if kind.check}
     return {
         rule
         for rule in rules
         for hook in world.checked.hooks.get(rule, ())
-        if hook.form != "forbid" or hook.target not in judges
+        if hook.form != "forbid" or hook.target not in army_checks
     }
 
 
-def _simulation(batch: Batch, tally: BatchTotals, interrupted: bool) -> Simulation:
-    wins = dict.fromkeys(batch.setup.scenario.sides, 0) | dict(sorted(tally.wins.items()))
-    outcomes, unused = tally.outcomes, tuple(sorted(tally.in_play - tally.applied))
+def _simulation(batch: Batch, totals: BatchTotals, interrupted: bool) -> Simulation:
+    wins = dict.fromkeys(batch.setup.scenario.sides, 0) | dict(sorted(totals.wins.items()))
+    outcomes, unused = totals.outcomes, tuple(sorted(totals.in_play - totals.applied))
     counts = outcomes.total(), wins, outcomes["draw"], outcomes["capped"]
-    return Simulation(*counts, batch.seed, interrupted, unused, batch, tally)
+    return Simulation(*counts, batch.seed, interrupted, unused, batch, totals)
 
 
-def _faulty(batch: Batch, number: int, diagnostics: Sequence[Diagnostic]) -> RulesError:
+def _game_error(batch: Batch, number: int, diagnostics: Sequence[Diagnostic]) -> RulesError:
     note = Diagnostic(
         f"this happened in game {number}",
-        mend=f"to watch it: {replay_command(batch, number)}",
+        mend=f"to watch it: {command_to_replay(batch, number)}",
         severity="note",
     )
     return RulesError([*diagnostics, note])
 
 
-def replay_command(batch: Batch, number: int | str) -> str:
+def command_to_replay(batch: Batch, number: int | str) -> str:
     options = ["brickrules simulate", shell_quoted(batch.setup.target), batch.setup.scenario_id]
     options += [
         f"--set {shell_quoted(f'{name}={value}')}" for name, value in batch.setup.settings.items()

@@ -1,4 +1,4 @@
-"""One question, asked again for each value of a setting."""
+"""`--sweep`: repeats one question for each value of a setting."""
 
 from __future__ import annotations
 

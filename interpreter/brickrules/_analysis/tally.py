@@ -1,4 +1,4 @@
-"""What the solver and the sampler both give back."""
+"""The distribution of a trial's results, as both the solver and the sampler return it."""
 
 from __future__ import annotations
 
@@ -11,14 +11,14 @@ from typing import Any
 from brickrules._analysis.trial import End
 from brickrules._runtime.choices import likeness
 
-# Rounds are listed until less than this share is still to end, or there are this many.
+# Rounds are listed until less than this chance is left, or until there are this many.
 ROUNDS_TAIL = Fraction(1, 200)
 MOST_ROUNDS_LISTED = 100
 
 
 @dataclass
 class Tally:
-    # Whatever these fall short of 1 never ends.
+    # If these add up to less than 1, the rest is the chance of never ending.
     ends: dict[End, Fraction]
     rounds: dict[int, Fraction] = field(default_factory=dict)
     mean_rounds: Fraction | None = None
@@ -33,10 +33,10 @@ class Tally:
         return 1 - sum(self.ends.values(), Fraction())
 
     def distribution(self, place: int) -> dict[Any, Fraction]:
-        return gathered((end.values[place], share) for end, share in self.ends.items())
+        return sum_by_value((end.values[place], share) for end, share in self.ends.items())
 
 
-def gathered(chances: Iterable[tuple[Any, Fraction]]) -> dict[Any, Fraction]:
+def sum_by_value(chances: Iterable[tuple[Any, Fraction]]) -> dict[Any, Fraction]:
     """Adds up the chances of each value, lowest first."""
     found: defaultdict[Any, Fraction] = defaultdict(Fraction)
     for value, chance in chances:

@@ -1,4 +1,4 @@
-"""A contest, an action or a stat, staged and ready to be run any number of times."""
+"""A contest, action or stat, set up once so that it can be run many times."""
 
 from __future__ import annotations
 
@@ -13,10 +13,10 @@ from brickdsl.declarations import Action, Contest, Stat
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.types import NUMBER
 from brickdsl.values import Dice, Point, Pool
-from brickrules._analysis.exact.lazy_roll import settled
+from brickrules._analysis.exact.lazy_roll import forced
 from brickrules._analysis.exact.question_effects import reach_of
 from brickrules._ruleset.load import Ruleset
-from brickrules._ruleset.requests import Request, stage, stage_in
+from brickrules._ruleset.requests import Request, set_up_request, set_up_request_in
 from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
@@ -31,7 +31,7 @@ Names = tuple[Any, ...]
 
 
 class End(NamedTuple):
-    """An action or a stat has no outcome. `values` go with the trial's `labels`."""
+    """One result. `outcome` is empty for an action or stat. `values` match the trial's `labels`."""
 
     outcome: str
     values: tuple[Any, ...]
@@ -56,14 +56,18 @@ class Trial:
         world: World | None = None,
     ) -> None:
         bare = replace(request, given=())
-        staged = stage_in(world, asked, bare) if world else stage(ruleset, asked, bare, NoDice())
-        self.builder, self.roles = staged
+        built = (
+            set_up_request_in(world, asked, bare)
+            if world
+            else set_up_request(ruleset, asked, bare, NoDice())
+        )
+        self.builder, self.roles = built
         self.asked, self.world = asked, self.builder.world
         checked, pieces = self.world.checked, self.world.checked.pieces
         contest = asked if isinstance(asked, Contest) else None
         self._signature = self._find_signature()
 
-        # The names that the book's own pieces take come first.
+        # The variables of the ruleset's own code come first, then those that the request adds.
         self._setup = pieces[contest.setup] if contest and contest.setup else None
         own = (self._setup and self._setup.keeps) or self._signature.variables
         self._own = len(own)
@@ -91,11 +95,11 @@ class Trial:
         seen = [*played, *self._questions.values()]
         self.reach = reach_of(checked, seen if contest else [], entries)
         self._counts_rounds = "round" in self.reach.reads
-        # If only a question reads the round, no rule can be about to end the contest by it.
+        # If only an `--of` or a forecast reads the round, no rule ends the contest by it.
         self.only_asks_round = (
             self._counts_rounds and "round" not in reach_of(checked, played, entries).reads
         )
-        # A tie that was broken in staging must be broken again where the solver can see it.
+        # Drop cached stats, so that ties broken during setup are broken again for the solver.
         self.world.state.clear_memos()
         self._start = self.world.state.snapshot()
 
@@ -106,7 +110,7 @@ class Trial:
         return (checked.stats.get(name) or checked.actions[name]).signature
 
     def _find_questions(self, of: Sequence[str], forecasts: bool) -> dict[str, CheckedCode]:
-        """`of` replaces what the rules would chart."""
+        """The expressions to report, by label: those in `of`, or else the declared forecasts."""
         checked, asked = self.world.checked, self.asked
         self.guessed = False
         result = asked.result if isinstance(asked, Action) else None
@@ -137,10 +141,10 @@ class Trial:
 
     def _measure(self, piece: CheckedCode) -> Callable[[Names], Any]:
         function, count = self.world.linker.compiled(piece), len(piece.parameters)
-        return lambda names: plain(function(*names[:count]))
+        return lambda names: plain_value(function(*names[:count]))
 
     def begin(self) -> Names:
-        """Starts afresh. A contest's `given` steps come after its setup, so that they stand."""
+        """Starts a run. `given` steps run after a contest's setup, so that they override it."""
         world, count = self.world, len(self.roles)
         world.state.restore(self._start)
         if self.phases:
@@ -154,7 +158,7 @@ class Trial:
             return names
         roles = world.linker.function("defaults", self._signature)(*names[:count])
         if isinstance(self.asked, Action):
-            self._insist(self.asked, roles)
+            self._require_allowed(self.asked, roles)
         value = world.linker.call(self.asked.id, roles)
         if isinstance(self.asked, Stat) and isinstance(value, Dice):
             value = world.effects.roll(value)
@@ -169,7 +173,7 @@ class Trial:
             return [kept.name for kept in self._given[-1].keeps or ()]
         return [*(role.id for role in self.asked.roles), *self._others]
 
-    def _insist(self, action: Action, roles: Names) -> None:
+    def _require_allowed(self, action: Action, roles: Names) -> None:
         if refusals := self.world.refusals(action.id, roles):
             raise RulesError(
                 Diagnostic(
@@ -195,9 +199,9 @@ class Trial:
         return End(outcome, tuple([measure(names) for measure in self._measures]))
 
 
-def plain(value: Any) -> Any:
-    """A value that outlasts its path: things become their names."""
-    value = settled(value)
+def plain_value(value: Any) -> Any:
+    """A value that stays valid after its path is undone: each thing becomes its name."""
+    value = forced(value)
     if isinstance(value, tuple) and not isinstance(value, Point):
-        return tuple([plain(member) for member in value])
+        return tuple([plain_value(member) for member in value])
     return value.name if isinstance(value, Thing) else value

@@ -1,4 +1,4 @@
-"""The contestants' special rules that had no part in an answer."""
+"""Lists the contestants' special rules, so that `odds` can say which never applied."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from brickrules._runtime.things import contents
 
 
 def special_rules(trial: Trial) -> list[Rule]:
-    """Ask before it is run. Plumbing, a kind's general rules and limits on a build are left out."""
+    """Call before running the trial. Omits quiet rules, a kind's rules and limits on a build."""
     world, decls = trial.world, trial.world.decls
     building = {ref.id for kind in decls.kinds.values() for ref in (kind.equip, kind.check) if ref}
     found: dict[str, Rule] = {}

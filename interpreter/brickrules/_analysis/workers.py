@@ -23,10 +23,10 @@ Result = TypeVar("Result")
 
 # A number of processes (None for one a core), a Dask scheduler's address, or an executor.
 Workers: TypeAlias = int | str | Executor | None
-# Told how much is done, and how much there is in all.
+# Called with the amount done and the total.
 Progress: TypeAlias = Callable[[int, int], None]
 
-# Starting processes takes about this long, so less work than this is done in place.
+# Starting processes takes about this long, so shorter work stays in this process.
 _SECONDS_IN_PLACE = 0.5
 _SECONDS_TO_CONNECT = 5
 _IN_FLIGHT_FOR_A_WORKER = 8
@@ -93,47 +93,47 @@ def _results(
 def _in_order(
     executor: Executor, work: Callable[[Task], Result], tasks: Iterator[Task], count: int
 ) -> Iterator[Result]:
-    flying: deque[Future[Result]] = deque()
+    pending: deque[Future[Result]] = deque()
     try:
         while True:
-            room = count * _IN_FLIGHT_FOR_A_WORKER - len(flying)
-            flying.extend(executor.submit(work, task) for task in itertools.islice(tasks, room))
-            if not flying:
+            room = count * _IN_FLIGHT_FOR_A_WORKER - len(pending)
+            pending.extend(executor.submit(work, task) for task in itertools.islice(tasks, room))
+            if not pending:
                 return
             # On Windows, Ctrl-C cannot break into a wait that has no end.
-            while not flying[0].done():
+            while not pending[0].done():
                 with suppress(TimeoutError):
-                    flying[0].exception(timeout=0.25)
-            yield flying.popleft().result()
+                    pending[0].exception(timeout=0.25)
+            yield pending.popleft().result()
     finally:
-        # Our own processes are stopped outright, and their pool trips over cancelled futures.
-        for future in () if isinstance(executor, _Processes) else flying:
+        # Our own processes are simply ended, and their pool fails on cancelled futures.
+        for future in () if isinstance(executor, _Processes) else pending:
             future.cancel()
 
 
 class _Processes(ProcessPoolExecutor):
-    """Its workers leave Ctrl-C to their parent, and go as soon as it lets go of them or dies."""
+    """A process pool whose workers ignore Ctrl-C, and exit when their pipe to the parent closes."""
 
     def __init__(self, count: int) -> None:
         context = multiprocessing.get_context("spawn")
-        self._far_end, self._lifeline = context.Pipe(duplex=False)
-        super().__init__(count, context, _start_worker, (self._far_end,))
+        self._worker_end, self._parent_end = context.Pipe(duplex=False)
+        super().__init__(count, context, _start_worker, (self._worker_end,))
 
     def submit(self, work: Callable[..., Result], /, *values: Any, **named: Any) -> Future[Result]:
-        with _fit_to_spawn():
+        with _safe_to_spawn():
             return super().submit(work, *values, **named)
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         if error:
-            self._lifeline.close()
+            self._parent_end.close()
         self.shutdown()
-        self._lifeline.close()
-        self._far_end.close()
+        self._parent_end.close()
+        self._worker_end.close()
 
 
 @contextmanager
-def _fit_to_spawn() -> Iterator[None]:
-    """A new process must not run the caller's script again, nor hear Ctrl-C as it starts."""
+def _safe_to_spawn() -> Iterator[None]:
+    """Stops a new process from rerunning the caller's script, or getting Ctrl-C as it starts."""
     script = sys.modules["__main__"]
     sys.modules["__main__"] = types.ModuleType("__main__")
     if sys.platform != "win32":
@@ -146,10 +146,10 @@ def _fit_to_spawn() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, blocked)
 
 
-def _start_worker(lifeline: Any) -> None:
+def _start_worker(pipe: Any) -> None:
     def leave_with_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            pipe.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)

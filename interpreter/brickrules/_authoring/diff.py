@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from brickdsl.declarations import Example
+from brickrules._analysis.balance import fraction_json
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring.odds_diff import OddsChange, odds_changes
 from brickrules._authoring.recipe_search import contest_of
@@ -56,17 +57,13 @@ class Differences:
             "matchups": [
                 {
                     **vars(matchup),
-                    "before": _exactly(matchup.before),
-                    "after": _exactly(matchup.after),
+                    "before": fraction_json(matchup.before),
+                    "after": fraction_json(matchup.after),
                 }
                 for matchup in self.matchups
             ],
             "examples": [asdict(example) for example in self.examples],
         }
-
-
-def _exactly(chance: object) -> str | None:
-    return None if chance is None else str(chance)
 
 
 def diff(

@@ -12,7 +12,7 @@ from typing import TypeAlias
 from brickdsl.declarations import Recipe
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.balance import MOST_ON_A_ROSTER, roster_of
-from brickrules._analysis.matchups import Matchup, find_contest, matchup, play_all
+from brickrules._analysis.matchups import Matchup, find_contest, matchup, solve_matchups
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring import recipe_search
 from brickrules._authoring.change_impact import ChangeImpact
@@ -145,7 +145,7 @@ def _solve_pairs(
         contest, played = contest_of(ruleset), []
         if contest and pairs:
             tell = partial(report, earlier)
-            played = play_all(ruleset, contest, pairs, workers=workers, progress=tell)
+            played = solve_matchups(ruleset, contest, pairs, workers=workers, progress=tell)
         if len(played) < len(pairs):
             raise KeyboardInterrupt
         yield dict(zip(pairs, played, strict=True))

@@ -25,7 +25,7 @@ from brickrules._authoring.dry_run import (
 from brickrules._queries.examples import run_example
 from brickrules._queries.explain import Explanation
 from brickrules._ruleset.load import declarations_of
-from brickrules._ruleset.requests import read_settings, stage
+from brickrules._ruleset.requests import read_settings, set_up_request
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing, contents
 from brickrules._trace.lines import Line
@@ -71,7 +71,7 @@ def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
 def _example_from_run(example: Example, run: Explanation) -> Example:
     ruleset, asked, request = run._ruleset, run._asked, run._request
     decisions = ScriptedDecisions(run.dice, example.choose, SeededDecisions(0))
-    builder, _ = stage(ruleset, asked, replace(request, given=()), decisions)
+    builder, _ = set_up_request(ruleset, asked, replace(request, given=()), decisions)
     mentioned = set(_WORD.findall("\n".join(request.given)))
     cast = _cast_names(builder, mentioned)
     example.cast = {name: builder.recipes[thing] for name, thing in cast.items()}

@@ -10,7 +10,7 @@ from typing import Any
 from brickdsl.declarations import Action, Stat
 from brickdsl.diagnostics import RulesError, as_id, refusal
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
-from brickrules._ruleset.requests import Request, find_id, several, stage
+from brickrules._ruleset.requests import Request, find_id, set_up_request, several
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import as_json, words
@@ -85,7 +85,7 @@ def explain(
         dice or (), several(choose), None if seed is None else SeededDecisions(seed)
     )
     request = Request(arguments, roles, several(given), settings)
-    builder, values = stage(rules, asked, request, decisions)
+    builder, values = set_up_request(rules, asked, request, decisions)
     world, value, stopped = builder.world, None, None
     decisions.context = world.recorder.context
     try:

@@ -1,4 +1,4 @@
-"""Turns what someone typed into a staged scene, with a value for each role."""
+"""Turns a typed request into a world that is set up, with a value for each role."""
 
 from __future__ import annotations
 
@@ -73,15 +73,15 @@ def read_one(text: str, decls: Declarations) -> Recipe:
     return recipe
 
 
-def stage(
+def set_up_request(
     ruleset: Ruleset, asked: Stat | Action | Contest, request: Request, decisions: DecisionSource
 ) -> tuple[WorldBuilder, tuple[Any, ...]]:
-    """The scene names each role, for `given` steps and for questions."""
+    """The builder has a variable for each role, which `given` steps and questions can use."""
     world = new_world(ruleset, decisions, read_settings(declarations_of(ruleset), request.settings))
-    return stage_in(world, asked, request)
+    return set_up_request_in(world, asked, request)
 
 
-def stage_in(
+def set_up_request_in(
     world: World, asked: Stat | Action | Contest, request: Request
 ) -> tuple[WorldBuilder, tuple[Any, ...]]:
     """In an empty world, which already has the settings."""

@@ -4,7 +4,7 @@ import pytest
 
 from brickrules._analysis.forecast import forecast
 from brickrules._ruleset.load import declarations_of
-from brickrules._ruleset.requests import Request, stage
+from brickrules._ruleset.requests import Request, set_up_request
 from brickrules._runtime.decisions import SeededDecisions
 
 GAME = """
@@ -24,20 +24,20 @@ actions:
 @pytest.fixture
 def table(rules):
     game = rules(GAME)
-    builder, roles = stage(
+    builder, roles = set_up_request(
         game, declarations_of(game).actions["throw"], Request(["ann"]), SeededDecisions(1)
     )
     return builder.world, roles
 
 
-def test_it_gives_each_expressions_chances(table):
+def test_a_forecast_has_each_expressions_chances(table):
     found = forecast(table[0], "throw", table[1])
     assert found["bull"] == {False: Fraction(35, 36), True: Fraction(1, 36)}
     assert found["score"][7] == Fraction(1, 6)
 
 
 @pytest.mark.parametrize("paths", [3, 100])
-def test_it_leaves_no_mark_even_when_it_gives_up(table, paths):
+def test_a_forecast_leaves_the_world_unchanged_even_when_it_gives_up(table, paths):
     world, (ann,) = table
     decisions = world.decisions
     assert (forecast(world, "throw", [ann], paths) is None) == (paths == 3)

@@ -144,7 +144,7 @@ def test_a_loop_that_is_never_left(contest):
     assert (odds.outcomes["out"], odds.never_ending) == (F(2, 3), F(1, 3))
 
 
-def test_the_turns_of_a_long_loop_are_merged(contest):
+def test_the_iterations_of_a_long_loop_are_merged(contest):
     flips = (
         "let heads = 0\nfor flip in range(40):\n  if roll d2 == 1: heads += 1\na.score = heads + 1"
     )
@@ -203,7 +203,7 @@ else: last(every card).wear = 1"""
     assert odds.outcomes["used"] == F(1, 4)
 
 
-def test_a_thing_named_in_state_is_not_its_twin(contest):
+def test_a_thing_that_state_refers_to_is_not_merged_with_an_identical_one(contest):
     pick = "a.pick = first(a.items) if roll d3 == 1 else last(a.items)"
     steps = "destroy first(a.items)\na.score = 1 if a.pick in a.items else 2"
     odds = contest(steps, "{kept: a.score == 1, lost: a.score == 2}", a="ann + 2 low", setup=pick)

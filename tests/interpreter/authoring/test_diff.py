@@ -25,10 +25,12 @@ def told(found):
 
 
 def odds(found):
-    return [(shift.first, shift.second, shift.before, shift.after) for shift in found.matchups]
+    return [
+        (matchup.first, matchup.second, matchup.before, matchup.after) for matchup in found.matchups
+    ]
 
 
-def test_a_change_is_told_once_with_its_heirs_and_the_odds_that_moved(compared):
+def test_a_change_is_listed_once_with_its_inheritors_and_the_odds_that_moved(compared):
     found = compared("change: {bob: {strength: 1}}")
     assert told(found) == [("changed", "bob", ("strength", "0", "1"), "cub")]
     assert sorted(odds(found)) == [
@@ -46,18 +48,18 @@ def test_the_matchup_that_moved_most_is_first(compared):
     ]
 
 
-def test_a_setting_moves_odds_and_upsets_an_example(compared):
+def test_a_setting_moves_odds_and_breaks_an_example(compared):
     found = compared("settings: {swing: 2}")
     assert told(found) == [("changed", "swing", ("value", "1", "2"))]
     assert odds(found)[0] == ("ann + club", "ann", BY_LEAD[1], BY_LEAD[2])
-    (upset,) = found.examples
-    assert (upset.id, upset.before, upset.after) == ("club-helps", "passed", "failed")
-    assert "is 2" in upset.why
+    (example,) = found.examples
+    assert (example.id, example.before, example.after) == ("club-helps", "passed", "failed")
+    assert "is 2" in example.why
     (mended,) = brickrules.diff("fork.yaml", "brawl.yaml", workers=1).examples
     assert (mended.before, mended.after) == ("failed", "passed")
 
 
-def test_what_the_roster_lacks_is_put_up_against_it(compared):
+def test_a_changed_entry_off_the_roster_is_matched_against_the_roster(compared):
     found = compared("change: {cub: {strength: 2}}\ntools: {bat: {like: club, weight: 4}}")
     assert told(found)[0] == ("added", "bat", ("like", None, "club"), ("weight", None, "4"))
     assert ("cub", "ann", BY_LEAD[0], BY_LEAD[2]) in odds(found)
@@ -89,10 +91,12 @@ def test_a_removal_takes_its_rules_matchups_and_examples(compared):
         ("changed", "game"),
     ]
     assert ("ann + club", "bob", BY_LEAD[1], None) in odds(found)
-    assert [(upset.id, upset.after) for upset in found.examples] == [("club-helps", "left out")]
+    assert [(example.id, example.after) for example in found.examples] == [
+        ("club-helps", "left out")
+    ]
 
 
-def test_a_kinds_default_is_told_on_the_kind(compared):
+def test_a_kinds_default_is_listed_on_the_kind(compared):
     found = compared("change: {brawler: {fields: {strength: {default: 1}}}, ann: {strength: 2}}")
     assert told(found) == [
         ("changed", "brawler", ("strength", "0", "1"), "bob", "cub"),
@@ -118,7 +122,9 @@ def test_skipping_untouched_matchups_loses_none(compared, monkeypatch, text):
     monkeypatch.setattr(odds_diff.ChangeImpact, "has", lambda *_: True)
     everything = odds(compared(text))
     assert skipping
-    assert {frozenset(shift[:2]) for shift in skipping} == {frozenset(s[:2]) for s in everything}
+    assert {frozenset(matchup[:2]) for matchup in skipping} == {
+        frozenset(s[:2]) for s in everything
+    }
 
 
 def test_the_terminal_gives_the_games_own_words(cli, fork_of):
@@ -132,7 +138,7 @@ def test_the_terminal_gives_the_games_own_words(cli, fork_of):
     assert "There is no difference" in cli("diff", "brawl.yaml", "brawl.yaml").out
 
 
-def test_a_roster_past_the_limit_still_has_its_changes_told(cli, fork_of):
+def test_a_roster_past_the_limit_still_has_its_changes_listed(cli, fork_of):
     crowd = ", ".join(f"ann + {count} club" for count in range(2, 202))
     out = cli("diff", "brawl.yaml", fork_of(f"change: {{game: {{roster: [{crowd}]}}}}")).out
     assert ("+ ann + 201 club" in out, "No odds were compared" in out) == (True, True)
@@ -157,7 +163,7 @@ def test_games_with_no_contest_or_nothing_in_common(rules, folder):
     found = brickrules.diff(plain, rules("stats: {luck: 2}"))
     assert (told(found), found.contest) == ([("changed", "luck", ("base", "1", "2"))], None)
     found = brickrules.diff(plain, "brawl.yaml", workers=1)
-    assert {shift.before for shift in found.matchups} == {None}
+    assert {matchup.before for matchup in found.matchups} == {None}
 
 
 def test_a_new_kind_does_not_change_the_roles_that_it_may_fill(shipped, rules):

@@ -26,7 +26,7 @@ def extended(ruleset, documents):
 
 
 def proven(ruleset, requests):
-    """The book with all these starters, once `check` and `test` have passed them."""
+    """The declarations with all these starters added, once `check` and `test` have passed."""
     drafts = [starter_for(ruleset, *request) for request in requests]
     sections = [starter.sections() for starter in drafts]
     drafted = extended(ruleset, sections)
@@ -42,7 +42,7 @@ def proven(ruleset, requests):
 
 
 def own(section, decls):
-    """A fork's parent has its own turn."""
+    """Skips what a fork inherits, since its parent is tested too."""
     return {id: found for id, found in section.items() if is_own(found, decls)}
 
 

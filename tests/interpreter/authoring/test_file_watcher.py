@@ -13,7 +13,7 @@ def settled(watcher):
     return seen
 
 
-def test_it_sees_every_save_of_a_fork_and_its_parent(cli, folder):
+def test_the_watcher_sees_every_save_of_a_fork_and_its_parent(cli, folder):
     cli("fork", "brawl.yaml", "ours")
     watcher = Watcher("ours")
     assert settled(watcher)

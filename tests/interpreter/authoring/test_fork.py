@@ -18,7 +18,7 @@ def test_a_new_fork_is_clean_and_fits_its_own_schema(cli, folder, name):
     jsonschema.validate(yaml.safe_load(text), schema)
 
 
-def test_its_lines_work_once_they_are_switched_on(cli, folder):
+def test_a_new_forks_lines_work_once_uncommented(cli, folder):
     cli("fork", "brawl.yaml", "rules/Our Rules")
     assert brickrules.diff("brawl.yaml", "rules/Our Rules").changes == ()
     path = folder / "rules/Our Rules/ruleset.yaml"
@@ -31,7 +31,7 @@ def test_its_lines_work_once_they_are_switched_on(cli, folder):
     assert [(c.id, c.details[0].after) for c in changes] == [("swing", "3"), ("ann", "1")]
 
 
-def test_the_slips_that_its_layout_invites(cli, folder):
+def test_likely_mistakes_in_editing_a_new_fork(cli, folder):
     cli("fork", "brawl.yaml", "ours")
     assert "warning" not in cli("check", "ours/ruleset.yaml").out
     cli("new", "ours", "brawler", "dan")
@@ -44,7 +44,7 @@ def test_the_slips_that_its_layout_invites(cli, folder):
     assert (out.startswith("slip.yaml:3:"), "under that entry's id" in out) == (True, True)
 
 
-def test_it_may_go_in_a_folder_that_has_no_ruleset(cli, folder):
+def test_a_fork_may_go_in_a_folder_that_has_no_ruleset(cli, folder):
     (folder / "ours").mkdir()
     (folder / "ours/notes.txt").write_text("ideas")
     assert cli("fork", "brawl.yaml", "ours").status == 0

@@ -37,7 +37,7 @@ def test_a_starter_is_made_from_the_fields_and_their_help(cli, folder):
     assert_sound("ours")
 
 
-def test_what_is_switched_off_can_be_switched_on(cli, folder, fork_of):
+def test_commented_out_lines_work_once_uncommented(cli, folder, fork_of):
     assert cli("new", fork_of(""), "brawler", "dan", "--like", "bob").status == 0
     assert brickrules.explain("fork.yaml", "power", "dan").value == 0
     path = folder / "fork.yaml"
@@ -78,7 +78,7 @@ def test_required_fields_of_a_kind_with_no_entries(cli, folder):
     assert "has no stat" in cli("new", "bare.yaml", "rule", "luck").err
 
 
-def test_it_says_when_a_new_rule_upsets_the_authors_examples(cli, folder):
+def test_new_says_when_a_rule_breaks_the_authors_examples(cli, folder):
     status, out, _ = cli("new", "brawl.yaml", "rule", "twin", "--copy", "club.heft")
     assert (status, "these examples now fail: club-helps" in out) == (0, True)
     assert brickrules.explain("brawl.yaml", "power", "ann + club").value == 2

@@ -31,7 +31,7 @@ def test_then_says_what_changed(cli, folder):
     assert [rule.id for rule in example.applies] == ["club.heft"]
 
 
-def test_it_fails_once_the_rules_change(cli, fork_of):
+def test_a_saved_example_fails_once_the_rules_change(cli, fork_of):
     cli("explain", "brawl.yaml", *CLASH)
     assert "ann-wins" in brickrules.run_examples(fork_of("settings: {swing: 2}")).changed
 
@@ -118,7 +118,7 @@ def test_the_file_only_gains_lines(cli, folder, layout):
     assert sorted(path.name for path in folder.iterdir()) == ["brawl.yaml", "fork.yaml"]
 
 
-def test_it_goes_at_the_end_of_the_examples(cli, folder):
+def test_a_saved_example_goes_at_the_end_of_the_examples(cli, folder):
     (folder / "fork.yaml").write_bytes(TIDY.encode())
     cli("explain", "fork.yaml", *CLASH)
     text = (folder / "fork.yaml").read_text("utf-8")

@@ -46,37 +46,37 @@ def commands(cli, joust_file, tmp_path):
 
 
 @pytest.mark.parametrize("name", ["explain", "show", "balance", "replay"])
-def test_in_the_terminal(cli, commands, name):
+def test_escaping_in_the_terminal(cli, commands, name):
     assert NAME in cli(*commands(name)).out
 
 
 @pytest.mark.parametrize(
     "name", ["explain", "odds", "balance", "replay", "diff", "cards", "rulebook"]
 )
-def test_in_html(cli, commands, page, read, name):
+def test_escaping_in_html(cli, commands, page, read, name):
     assert cli(*commands(name), "--output", page).status == 0
     assert NAME in read(page).text
     assert "<b>[red]" not in page.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("name", ["explain", "odds", "balance", "replay", "diff"])
-def test_in_markdown(cli, commands, tmp_path, name):
+def test_escaping_in_markdown(cli, commands, tmp_path, name):
     cli(*commands(name), "--output", tmp_path / "page.md")
     assert NAME in shown_by_markdown((tmp_path / "page.md").read_text(encoding="utf-8"))
 
 
-def test_in_plain_text(cli, commands, tmp_path):
+def test_escaping_in_plain_text(cli, commands, tmp_path):
     cli(*commands("explain"), "--output", tmp_path / "page.txt")
     assert NAME in (tmp_path / "page.txt").read_text(encoding="utf-8")
 
 
-def test_in_svg(cli, commands, tmp_path):
+def test_escaping_in_svg(cli, commands, tmp_path):
     cli(*commands("explain"), "--output", tmp_path / "page.svg")
     drawn = ElementTree.parse(tmp_path / "page.svg").iter("{http://www.w3.org/2000/svg}text")
     assert next(drawn).text == f"{NAME} tilts at squire"
 
 
-def test_in_csv(cli, commands, tmp_path):
+def test_escaping_in_csv(cli, commands, tmp_path):
     cli(*commands("balance"), "--output", tmp_path / "page.csv")
     with (tmp_path / "page.csv").open(encoding="utf-8-sig", newline="") as file:
         assert NAME in [row["name"] for row in csv.DictReader(file)]

@@ -24,7 +24,7 @@ def bind(page, read):
     ["bnb", "b3", "p3b4-ideas", FIXED / "tug.yaml", GENTLE],
     ids=lambda name: Path(name).stem,
 )
-def test_it_has_everything_once_and_every_link_leads_somewhere(
+def test_a_rulebook_has_everything_once_and_every_link_leads_somewhere(
     read, shipped, shipped_rulebook, name
 ):
     rulebook, decls = read(shipped_rulebook(name)), declarations_of(shipped(name))
@@ -131,7 +131,7 @@ def test_a_scenario_that_cannot_be_set_out_says_why(bind, tmp_path, joust_file):
     assert "lance cannot hold squire" in bind(fork).one("#scenario-odd").one(".notice").text
 
 
-def test_it_is_only_html(cli, joust_file, tmp_path):
+def test_a_rulebook_is_only_html(cli, joust_file, tmp_path):
     status, _, err = cli("rulebook", joust_file, "--output", tmp_path / "rules.md")
     assert status == 1
     assert "end its name with .html" in err

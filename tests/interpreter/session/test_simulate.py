@@ -150,7 +150,7 @@ def test_ctrl_c_prints_what_is_done(cli, monkeypatch, stop_at, counted):
 
 def test_what_is_kept_does_not_grow_with_the_games():
     batch = simulating.plan(find_setup("snowballs.yaml", None, {"aim": 6}), 1, (), False)
-    few, many = (simulating.run_batches([batch], games, 1)[0]._tally for games in (10, 200))
+    few, many = (simulating.run_batches([batch], games, 1)[0]._totals for games in (10, 200))
     assert len(pickle.dumps(many)) <= len(pickle.dumps(few)) + 50
 
 

@@ -1,8 +1,8 @@
-"""Remembers what an action did to one side's things, so that other paths need not do it again.
+"""Caches the effect of an action on one tree of things, so that other paths can reuse it.
 
-Things form trees, by what holds what. Damage to one bot comes out the same whatever shape the
-other is in, so a fight of a thousand states has only some hundreds of different damagings.
-Whether an action keeps to one tree is found by trying it with every other tree out of bounds.
+A tree is a thing that nothing holds, with all its contents. Damage to one bot does not depend on
+the other bot, so a fight with a thousand states needs far fewer runs of its damage action. To learn
+whether an action touches only one tree, it is run with every other thing made unusable.
 """
 
 from __future__ import annotations
@@ -19,15 +19,15 @@ from brickrules._runtime.game_state import Snapshot
 from brickrules._runtime.things import Thing, contents, holders
 from brickrules._world.world import World
 
-# An action is given up on once it has been tried so often, if too little has come of it.
-_FAIR_TRIAL = 30
+# An action that has moved no thing after this many tries is no longer cached.
+_TRIES_BEFORE_GIVING_UP = 30
 _MOST_REMEMBERED = 50_000
-# What a thing remembers of its contents.
+# A thing's own caches about its contents, with the value that resets each.
 _CACHES = {"hooks": None, "inside": None}
 
 
 class _NotCacheable(Exception):
-    """The action rolled, or looked beyond its tree."""
+    """The action rolled dice, or touched a thing outside its tree."""
 
 
 class _OutOfBounds:
@@ -46,8 +46,8 @@ class _ChoicesOnly(DecisionSource):
         raise _NotCacheable
 
 
-class _Tree:
-    """One arrangement of some things. State that steps set is apart from it."""
+class _ThingTree:
+    """One arrangement of a root and its contents. `state` reads the state that steps can set."""
 
     def __init__(self, root: Thing, states: StateKeys) -> None:
         self.things = (root, *contents(root))
@@ -61,31 +61,32 @@ class _Tree:
         return [read(thing.__dict__) for thing, read in self.readers]
 
 
-class _Effect(NamedTuple):
+class _CachedEffect(NamedTuple):
     result: Any
     changes: dict[Thing, dict[str, Any]]
-    tree: _Tree
+    tree: _ThingTree
 
 
 class ActionCache:
-    """A path leaves their care once it moves, makes or destroys anything by itself.
+    """Replaces each action with a cached version.
 
-    They look numbers up, so the door must not leave any undecided.
+    The cache is bypassed for the rest of a path once uncached code moves, creates or destroys a
+    thing. State values are part of its keys, so lazy totals must be switched off.
     """
 
     def __init__(self, world: World, states: StateKeys) -> None:
         self._world, self._states = world, states
-        self._trees: dict[Hashable, _Tree] = {}
+        self._trees: dict[Hashable, _ThingTree] = {}
         self._populations: dict[Hashable, int] = {}
-        self._effects: dict[Hashable, _Effect] = {}
+        self._effects: dict[Hashable, _CachedEffect] = {}
         self._actions = set(world.linker.compiled_actions())
         self._tries, self._moving = Counter[str](), set[str]()
         self._start: Snapshot | None = None
         self._touched: list[Thing] = []
-        self._in_step_at = -1
+        self._valid_at = -1
         for action in self._actions:
             world.linker.intercept(
-                action, self._shortcut(action, world.linker.function("action", action, False))
+                action, self._with_cache(action, world.linker.function("action", action, False))
             )
 
     @property
@@ -98,9 +99,9 @@ class ActionCache:
             self._world.linker.intercept(action, None)
 
     def restore(self, start: Snapshot) -> None:
-        """Begins a path. After one that stayed in their care, only what it touched is put back."""
+        """Starts a path. If the last one never bypassed the cache, resets only what it changed."""
         world = self._world
-        if start is self._start and world.state.structure_version == self._in_step_at:
+        if start is self._start and world.state.structure_version == self._valid_at:
             for thing in self._touched:
                 thing.__dict__ = self._values[thing].copy()
             world.state.memos[:] = start.memos
@@ -108,11 +109,11 @@ class ActionCache:
         else:
             world.state.restore(start)
             if start is not self._start:
-                self._survey(start)
+                self._index_start(start)
         self._now, self._touched = self._at_start.copy(), self._stateful.copy()
-        self._in_step_at = world.state.structure_version
+        self._valid_at = world.state.structure_version
 
-    def _survey(self, start: Snapshot) -> None:
+    def _index_start(self, start: Snapshot) -> None:
         self._start, self._values = start, dict(zip(start.things, start.values, strict=True))
         self._at_start = {thing: self._tree(thing) for thing in start.things if not thing.holder}
         self._root_of = {t: root for root, tree in self._at_start.items() for t in tree.things}
@@ -120,13 +121,13 @@ class ActionCache:
         population = (*start.things, start.tombstone and _ByIdentity(start.tombstone))
         self._population = self._populations.setdefault(population, len(self._populations))
 
-    def _tree(self, root: Thing) -> _Tree:
+    def _tree(self, root: Thing) -> _ThingTree:
         key = self._states.arrangement(root)
-        return self._trees.get(key) or self._trees.setdefault(key, _Tree(root, self._states))
+        return self._trees.get(key) or self._trees.setdefault(key, _ThingTree(root, self._states))
 
     def key(self) -> Hashable | None:
-        """Quicker than a state's own key, though alike states may differ by it."""
-        if self._world.state.structure_version != self._in_step_at:
+        """A key for the state that is faster than `StateKeys.key`, but merges fewer states."""
+        if self._world.state.structure_version != self._valid_at:
             return None
         key: list[Hashable] = [self._population]
         for tree in self._now.values():
@@ -134,11 +135,11 @@ class ActionCache:
             key += tree.state()
         return tuple(key)
 
-    def _shortcut(self, action: str, do: Callable[..., Any]) -> Callable[..., Any]:
+    def _with_cache(self, action: str, do: Callable[..., Any]) -> Callable[..., Any]:
         world, effects = self._world, self._effects
 
-        def shortcut(depth: int, *roles: Any) -> Any:
-            if world.state.structure_version != self._in_step_at:
+        def cached(depth: int, *roles: Any) -> Any:
+            if world.state.structure_version != self._valid_at:
                 return do(depth, *roles)
             root = self._root_of.get(roles[0]) if roles else None
             if root is None:
@@ -148,7 +149,7 @@ class ActionCache:
             key = (action, depth, roles, self._population, tree, *tree.state())
             effect = effects.get(key)
             if effect is None:
-                effect = self._learn(action, do, root, depth, roles)
+                effect = self._record_effect(action, do, root, depth, roles)
                 if effect is None:
                     return do(depth, *roles)
                 effects[key] = effect
@@ -161,50 +162,50 @@ class ActionCache:
             self._now[root] = effect.tree
             return effect.result
 
-        return shortcut
+        return cached
 
-    def _learn(
+    def _record_effect(
         self, action: str, do: Callable[..., Any], root: Thing, depth: int, roles: tuple[Any, ...]
-    ) -> _Effect | None:
-        """Only actions that move things about are slow enough to be worth remembering."""
+    ) -> _CachedEffect | None:
+        """Stops caching an action that fails or never moves things: the others are fast anyway."""
         self._tries[action] += 1
-        effect = self._try(do, root, depth, roles)
+        effect = self._run_isolated(do, root, depth, roles)
         if effect and effect.tree is not self._now[root]:
             self._moving.add(action)
-        is_idle = self._tries[action] > _FAIR_TRIAL and action not in self._moving
+        is_idle = self._tries[action] > _TRIES_BEFORE_GIVING_UP and action not in self._moving
         if effect is None or is_idle or len(self._effects) > _MOST_REMEMBERED:
             self.stop(action)
         return effect
 
-    def _try(
+    def _run_isolated(
         self, do: Callable[..., Any], root: Thing, depth: int, roles: tuple[Any, ...]
-    ) -> _Effect | None:
-        """Leaves the world as it was."""
+    ) -> _CachedEffect | None:
+        """Runs the action on one tree, and undoes it. None if its effect cannot be cached."""
         world, tree = self._world, self._now[root]
         before, decisions = world.state.snapshot(), world.decisions
         others = [thing for thing in world.state.things if self._root_of[thing] is not root]
         world.state.clear_memos()
         world.state.board.clear_cache()
-        world.decisions, self._in_step_at = _ChoicesOnly(), -1
+        world.decisions, self._valid_at = _ChoicesOnly(), -1
         try:
             try:
-                _become(others, _OutOfBounds)
+                _set_class(others, _OutOfBounds)
                 result = do(depth, *roles)
             finally:
-                _become(others, Thing)
+                _set_class(others, Thing)
             after = world.state.snapshot()
             if after.made != before.made or after.tombstone is not before.tombstone:
                 return None
             was = dict(zip(before.things, before.values, strict=True))
-            return _Effect(result, _changes(tree, was), self._tree(root))
+            return _CachedEffect(result, _changes(tree, was), self._tree(root))
         except _NotCacheable:
             return None
         finally:
             world.state.restore(before)
-            world.decisions, self._in_step_at = decisions, world.state.structure_version
+            world.decisions, self._valid_at = decisions, world.state.structure_version
 
 
-def _changes(tree: _Tree, was: dict[Thing, dict[str, Any]]) -> dict[Thing, dict[str, Any]]:
+def _changes(tree: _ThingTree, was: dict[Thing, dict[str, Any]]) -> dict[Thing, dict[str, Any]]:
     changes: dict[Thing, dict[str, Any]] = {}
     for thing in tree.things:
         for key, value in thing.__dict__.items():
@@ -227,6 +228,6 @@ class _ByIdentity:
         return isinstance(other, _ByIdentity) and other.value is self.value
 
 
-def _become(things: list[Thing], sort: type) -> None:
+def _set_class(things: list[Thing], sort: type) -> None:
     for thing in things:
         object.__setattr__(thing, "__class__", sort)

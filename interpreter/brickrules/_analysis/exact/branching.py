@@ -1,4 +1,4 @@
-"""A door that gives every possible answer, one path at a time."""
+"""A decision source that gives every possible result of each roll, one path at a time."""
 
 from __future__ import annotations
 
@@ -7,33 +7,33 @@ from collections.abc import Sequence
 from typing import Any
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, settled
-from brickrules._analysis.exact.roll_outcomes import hands_of, totals_of, verdicts_of
+from brickrules._analysis.exact.budget import Budget, BudgetExceeded
+from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, forced
+from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, face_multisets, totals_of
 from brickrules._runtime.decisions import Comparison, DecisionSource
 
-_MOST_HANDS = 100_000
+_MOST_MULTISETS = 100_000
 
 
-class TooLong(Exception):
-    """A path has forked more often than it was allowed to."""
+class PathTooLong(Exception):
+    """A path has more branch points than it was allowed."""
 
 
 class BranchingDecisions(DecisionSource):
-    """A path is a script of picks. It is run from the start, and takes the first of each new fork.
+    """Depth-first search by replay. `script` has the option taken at each branch point of a path.
 
-    Choices do not fork: `prefer` decides them.
+    Past its end, a path takes each first option. Choices do not branch: `prefer` decides them.
     """
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
-        # Whether totals are left undecided. Otherwise each is a fork at once.
-        self.defers = True
-        # How many paths leaving them undecided has saved.
+        # Whether a roll gives a `LazyTotal`. Otherwise it branches on each total at once.
+        self.lazy_totals = True
+        # How many paths lazy totals have saved.
         self.saved = 0
         self.script: list[int] = []
-        self.forks = 0
-        self.throws: list[JointRoll] = []
+        self.branches = 0
+        self.joint_rolls: list[JointRoll] = []
         self._widths: list[int] = []
         self._fixed = self._longest = 0
         self._ways = self._out_of = 1
@@ -41,23 +41,23 @@ class BranchingDecisions(DecisionSource):
         self._last_dice: Dice | None = None
 
     def begin(self, prefix: Sequence[int], longest: int) -> None:
-        """Starts on the paths that begin with `prefix`, and fork at most `longest` times more."""
+        """Starts on the paths that begin with `prefix` and branch at most `longest` more times."""
         self.script, self._widths = [*prefix], [0] * len(prefix)
         self._fixed, self._longest = len(prefix), len(prefix) + longest
-        self.forks = 0
+        self.branches = 0
         self.count_from_here()
 
     def count_from_here(self) -> None:
         self._ways = self._out_of = 1
-        self.throws = []
+        self.joint_rolls = []
 
     def chance(self) -> tuple[int, int]:
-        """Of the path that has just been run: its ways, and out of how many."""
+        """The chance of the path that has just been run, as a numerator and a denominator."""
         ways, out_of = self._ways, self._out_of
-        for throw in self.throws:
-            ways *= throw.rows.ways(throw.possible)
-            out_of *= throw.rows.total
-            self.saved += throw.possible.bit_count() - 1
+        for joint in self.joint_rolls:
+            ways *= joint.rows.ways(joint.possible)
+            out_of *= joint.rows.total
+            self.saved += joint.possible.bit_count() - 1
         return ways, out_of
 
     def advance(self) -> bool:
@@ -66,19 +66,19 @@ class BranchingDecisions(DecisionSource):
         while len(script) > self._fixed:
             if script[-1] + 1 < widths[-1]:
                 script[-1] += 1
-                self.forks, self._ways, self._out_of, self.throws = 0, 1, 1, []
+                self.branches, self._ways, self._out_of, self.joint_rolls = 0, 1, 1, []
                 return True
             script.pop()
             widths.pop()
         return False
 
     def pick(self, width: int) -> int:
-        at = self.forks
-        self.forks = at + 1
+        at = self.branches
+        self.branches = at + 1
         if at < len(self.script):
             return self.script[at]
         if at == self._longest:
-            raise TooLong
+            raise PathTooLong
         self.script.append(0)
         self._widths.append(width)
         return 0
@@ -91,27 +91,27 @@ class BranchingDecisions(DecisionSource):
 
     def total(self, dice: Dice) -> Any:
         if dice.__class__ is not Pool:
-            dice = settled(dice)
-        if not self.defers:
+            dice = forced(dice)
+        if not self.lazy_totals:
             if dice is not self._last_dice:
                 self._last_dice, self._last_totals = dice, totals_of(dice)
             return self._one_of(*self._last_totals)
-        # An undecided total must not be tested for truth, which would fork.
-        if not self.throws or (total := self.throws[-1].roll(dice)) is None:
-            self.throws.append(JointRoll(self._no_rows, self.pick))
-            return self.throws[-1].roll(dice)
+        # Compare with None: testing a lazy total for truth would branch.
+        if not self.joint_rolls or (total := self.joint_rolls[-1].roll(dice)) is None:
+            self.joint_rolls.append(JointRoll(self._no_rows, self.pick))
+            return self.joint_rolls[-1].roll(dice)
         return total
 
     def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:
         if target.__class__ is not int:
             return compare(self.total(dice), target)
-        verdict: bool = self._one_of(*verdicts_of(settled(dice), compare, target))
+        verdict: bool = self._one_of(*comparison_outcomes(forced(dice), compare, target))
         return verdict
 
     def each(self, pool: Pool) -> Sequence[int]:
         count = math.comb(pool.count + pool.sides - 1, pool.count)
         self.budget.expect_paths(count)
-        if count > _MOST_HANDS:
-            raise PastLimit(f"a roll, {pool}, that can fall in too many ways")
-        faces: Sequence[int] = self._one_of(hands_of(pool), pool.sides**pool.count)
+        if count > _MOST_MULTISETS:
+            raise BudgetExceeded(f"a roll, {pool}, that can fall in too many ways")
+        faces: Sequence[int] = self._one_of(face_multisets(pool), pool.sides**pool.count)
         return faces

@@ -1,4 +1,4 @@
-"""How much work an exact answer may take. It is counted, never timed, so that it repeats."""
+"""Limits the work of an exact answer. Work is counted, not timed, so results are repeatable."""
 
 from __future__ import annotations
 
@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from brickdsl import limits
 
 
-class PastLimit(Exception):
-    """The exact answer is out of reach. Its text says why, to follow "it has"."""
+class BudgetExceeded(Exception):
+    """An exact answer would take too much work. The message completes "It has ..."."""
 
 
 @dataclass
@@ -23,15 +23,15 @@ class Budget:
     def add_state(self) -> None:
         self.states += 1
         if self.states > self.most_states:
-            raise PastLimit(f"more than {self.most_states:,} states")
+            raise BudgetExceeded(f"more than {self.most_states:,} states")
 
     def expect_paths(self, more: int) -> None:
         if self.paths + more > self.most_paths:
-            raise PastLimit(f"more than {self.most_paths:,} paths")
+            raise BudgetExceeded(f"more than {self.most_paths:,} paths")
 
     def expect_steps(self, more: int) -> None:
         if self.steps + more > self.most_steps:
-            raise PastLimit(f"more than {self.most_steps:,} steps")
+            raise BudgetExceeded(f"more than {self.most_steps:,} steps")
 
     def add_path(self, steps: int) -> None:
         self.paths += 1

@@ -1,8 +1,8 @@
-"""The total of a roll, left open until the rules do something that depends on it.
+"""A roll's total as a lazy value, which branches only when the rules depend on it.
 
-Two opposed d6 have 36 rows. Sums of them are worked out for every row at once, and a comparison
-splits the rows in two, so `a + 3 > b + 2` is two paths and not 36. A set of rows is the bits of
-an integer. Compiled rules see only something that behaves as a number.
+Think of a table with a row for each way that the dice can fall: 36 rows for two d6. Arithmetic
+makes a new column, and a comparison splits the rows in two, so `a + 3 > b + 2` is two paths and not
+36. A set of rows is a bit mask. To compiled rules, a `LazyTotal` behaves as a number.
 """
 
 from __future__ import annotations
@@ -23,37 +23,40 @@ from brickrules._runtime.value_text import words
 MOST_ROWS = 400
 _LARGEST = 1 << 64
 _MOST_REMEMBERED = 2_000
-_TOP, _BOTTOM = operator.attrgetter("numerator"), operator.attrgetter("denominator")
+_NUMERATOR, _DENOMINATOR = operator.attrgetter("numerator"), operator.attrgetter("denominator")
 
 Operation = Callable[[Any, Any], Any]
 
 
 class Column:
-    """A value for each row. With more rows than it has values, it repeats."""
+    """A value for each row. If later rolls add rows, the values repeat cyclically."""
 
     def __init__(self, values: Sequence[Number]) -> None:
         self.values = values
-        self.known: dict[tuple[Operation, Any], Any] = {}
+        self.cache: dict[tuple[Operation, Any], Any] = {}
 
     def _each(self, operation: Operation, other: Column | Number) -> list[Any]:
         ours, theirs = self.values, other.values if isinstance(other, Column) else [other]
         rows = max(len(ours), len(theirs))
-        if len(self.known) > _MOST_REMEMBERED:
-            self.known.clear()
+        if len(self.cache) > _MOST_REMEMBERED:
+            self.cache.clear()
         return list(
             map(operation, [*ours] * (rows // len(ours)), [*theirs] * (rows // len(theirs)))
         )
 
     def combined(self, operation: Operation, other: Column | Number) -> Column | None:
-        """None if the numbers grow so large that the rules' own limit must see them."""
+        """None if the numbers grow so large that the language's limit on size must check them."""
         values = self._each(operation, other)
-        if max(map(abs, map(_TOP, values))) > _LARGEST or max(map(_BOTTOM, values)) > _LARGEST:
+        if (
+            max(map(abs, map(_NUMERATOR, values))) > _LARGEST
+            or max(map(_DENOMINATOR, values)) > _LARGEST
+        ):
             return None
-        column = self.known[operation, other] = Column(values)
+        column = self.cache[operation, other] = Column(values)
         return column
 
     def rows_where(self, comparison: Operation, other: Column | Number) -> int:
-        rows = self.known[comparison, other] = _rows(self._each(comparison, other))
+        rows = self.cache[comparison, other] = _row_mask(self._each(comparison, other))
         return rows
 
     @cached_property
@@ -66,17 +69,17 @@ class Column:
 
 
 def _repeater(rows: int, times: int) -> int:
-    """Multiplying a set of rows by this lays copies of it end to end."""
+    """Multiplying a mask of `rows` bits by this repeats the mask `times` times."""
     return ((1 << rows * times) - 1) // ((1 << rows) - 1)
 
 
-def _rows(marks: Sequence[bool]) -> int:
+def _row_mask(marks: Sequence[bool]) -> int:
     once = sum([1 << row for row, mark in enumerate(marks) if mark])
     return once * _repeater(len(marks), MOST_ROWS // len(marks) or 1)
 
 
 class Rows:
-    """Every way that some rolls can fall together, and in how many ways each does."""
+    """The joint outcomes of some rolls, one to a row, each weighted by its number of ways."""
 
     def __init__(self, ways: Sequence[int] = (1,)) -> None:
         self._ways, self.total = ways, sum(ways)
@@ -84,7 +87,7 @@ class Rows:
         self._longer: dict[Hashable, tuple[Rows, Column, int]] = {}
 
     def with_roll(self, dice: Dice) -> tuple[Rows, Column, int] | None:
-        """The rows with one more roll, its column, and the repeater. None if there is no room."""
+        """Adds a roll: the new rows, its column, and a `_repeater`. None if too many rows."""
         key = (dice.count, dice.sides) if type(dice) is Pool else dice
         if longer := self._longer.get(key):
             return longer
@@ -105,7 +108,7 @@ class Rows:
 
 
 class JointRoll:
-    """Some rolls of one path, and the rows that the path has not yet ruled out."""
+    """Rolls that share a table on one path. `possible` masks the rows not yet ruled out."""
 
     __slots__ = ("pick", "possible", "rows")
 
@@ -125,11 +128,11 @@ def _arithmetic(operation: Operation) -> Callable[[LazyTotal, Any], Any]:
     def method(self: LazyTotal, other: Any) -> Any:
         if other.__class__ is not int and (other := self.operand(other)) is None:
             return NotImplemented
-        column = self.column.known.get((operation, other)) or self.column.combined(operation, other)
+        column = self.column.cache.get((operation, other)) or self.column.combined(operation, other)
         if column is None:
-            other = LazyTotal(self.throw, other) if isinstance(other, Column) else other
-            return operation(self.settle(), settled(other))
-        return LazyTotal(self.throw, column)
+            other = LazyTotal(self.joint, other) if isinstance(other, Column) else other
+            return operation(self.force(), forced(other))
+        return LazyTotal(self.joint, column)
 
     return method
 
@@ -138,44 +141,44 @@ def _comparison(comparison: Operation) -> Callable[[LazyTotal, Any], Any]:
     def method(self: LazyTotal, other: Any) -> Any:
         if other.__class__ is not int and (other := self.operand(other)) is None:
             return NotImplemented
-        rows = self.column.known.get((comparison, other))
-        throw = self.throw
+        rows = self.column.cache.get((comparison, other))
+        joint = self.joint
         rows = (
             self.column.rows_where(comparison, other) if rows is None else rows
-        ) & throw.possible
-        if not rows or rows == throw.possible:
+        ) & joint.possible
+        if not rows or rows == joint.possible:
             return rows != 0
-        holds = throw.pick(2) == 0
-        throw.possible = rows if holds else throw.possible ^ rows
+        holds = joint.pick(2) == 0
+        joint.possible = rows if holds else joint.possible ^ rows
         return holds
 
     return method
 
 
-def _once_settled(function: Callable[..., Any]) -> Callable[..., Any]:
-    return lambda *values: function(*map(settled, values))
+def _after_forcing(function: Callable[..., Any]) -> Callable[..., Any]:
+    return lambda *values: function(*map(forced, values))
 
 
 class LazyTotal:
-    """Hashed by identity, so an answer remembered for one is never given on another path."""
+    """A total not yet decided. It hashes by identity, so no cache confuses two paths' totals."""
 
-    __slots__ = ("column", "throw")
+    __slots__ = ("column", "joint")
 
-    def __init__(self, throw: JointRoll, column: Column) -> None:
-        self.throw, self.column = throw, column
+    def __init__(self, joint: JointRoll, column: Column) -> None:
+        self.joint, self.column = joint, column
 
-    def settle(self) -> Number:
-        """Branches on each value that it may still have."""
-        throw = self.throw
-        possible = throw.possible
+    def force(self) -> Number:
+        """Decides the total, by branching on each value that it may still have."""
+        joint = self.joint
+        possible = joint.possible
         left = [(value, rows) for value, rows in self.column.rows_by_value if rows & possible]
-        value, rows = left[throw.pick(len(left)) if len(left) > 1 else 0]
-        throw.possible &= rows
+        value, rows = left[joint.pick(len(left)) if len(left) > 1 else 0]
+        joint.possible &= rows
         return value
 
     def operand(self, other: Any) -> Column | Number | None:
         if isinstance(other, LazyTotal):
-            return other.column if other.throw is self.throw else other.settle()
+            return other.column if other.joint is self.joint else other.force()
         return other if isinstance(other, int | Fraction) else None
 
     __add__ = __radd__ = _arithmetic(operator.add)
@@ -186,11 +189,11 @@ class LazyTotal:
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
     __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
     __hash__ = object.__hash__
-    __mod__, __floordiv__ = _once_settled(operator.mod), _once_settled(operator.floordiv)
-    __floor__, __ceil__ = _once_settled(math.floor), _once_settled(math.ceil)
-    __int__, __str__ = _once_settled(int), _once_settled(words)
-    numerator = property(lambda self: self.settle().numerator)
-    denominator = property(lambda self: self.settle().denominator)
+    __mod__, __floordiv__ = _after_forcing(operator.mod), _after_forcing(operator.floordiv)
+    __floor__, __ceil__ = _after_forcing(math.floor), _after_forcing(math.ceil)
+    __int__, __str__ = _after_forcing(int), _after_forcing(words)
+    numerator = property(lambda self: self.force().numerator)
+    denominator = property(lambda self: self.force().denominator)
 
     def __neg__(self) -> Any:
         return self * -1
@@ -206,18 +209,18 @@ class LazyTotal:
 numbers.Rational.register(LazyTotal)
 
 
-def is_open(value: Any) -> bool:
+def is_lazy(value: Any) -> bool:
     if isinstance(value, Formula):
-        return is_open(value.left) or is_open(value.right)
-    return any(map(is_open, value)) if isinstance(value, tuple) else isinstance(value, LazyTotal)
+        return is_lazy(value.left) or is_lazy(value.right)
+    return any(map(is_lazy, value)) if isinstance(value, tuple) else isinstance(value, LazyTotal)
 
 
-def settled(value: Any) -> Any:
-    """The same value, with nothing left open anywhere inside it."""
+def forced(value: Any) -> Any:
+    """The same value, with each lazy total inside it decided."""
     if isinstance(value, LazyTotal):
-        return value.settle()
+        return value.force()
     if isinstance(value, Formula):
-        return Formula(value.operation, settled(value.left), settled(value.right))
+        return Formula(value.operation, forced(value.left), forced(value.right))
     if isinstance(value, tuple) and not isinstance(value, Point):
-        return tuple([settled(member) for member in value])
+        return tuple([forced(member) for member in value])
     return value

@@ -1,4 +1,4 @@
-"""A Markov chain in whole numbers, and where it ends up."""
+"""Solves an absorbing Markov chain exactly. Its transitions have whole-number weights."""
 
 from __future__ import annotations
 
@@ -9,54 +9,56 @@ from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from brickdsl import limits
-from brickrules._analysis.exact.budget import PastLimit
+from brickrules._analysis.exact.budget import BudgetExceeded
 
-Node: TypeAlias = Hashable
-# For each node that goes on: the ways to each next node. Any other node is an end.
-Chain: TypeAlias = Mapping[Node, Mapping[Node, int]]
+ChainNode: TypeAlias = Hashable
+# For each transient node, the weight of each transition. A node that is not a key is an end.
+Chain: TypeAlias = Mapping[ChainNode, Mapping[ChainNode, int]]
 
 # The end that stands for going on for ever.
 NEVER = "never ending"
-# Multiplications in solving one cycle, each weighed by the length of its numbers.
+# The most multiplications in solving one cycle, each weighted by the size of its numbers.
 _MOST_WORK = 3_000_000
 
 
 class Solution(NamedTuple):
-    ends: dict[Node, Fraction]
-    # The chance that flows along each single way out of a node. Endless cycles are left out.
-    shares: dict[Node, Fraction]
+    ends: dict[ChainNode, Fraction]
+    # Each node's expected visits, divided by its total weight. Nodes in endless cycles have none.
+    shares: dict[ChainNode, Fraction]
 
-    def visits(self, chain: Chain, nodes: Iterable[Node]) -> Fraction:
-        """How often those nodes are passed in all, on average."""
+    def visits(self, chain: Chain, nodes: Iterable[ChainNode]) -> Fraction:
+        """The expected number of visits to these nodes, in all."""
         flows = [(self.shares[n], sum(chain[n].values())) for n in nodes if n in self.shares]
-        return _added([(share.numerator * ways, share.denominator) for share, ways in flows])
+        return _sum_fractions(
+            [(share.numerator * ways, share.denominator) for share, ways in flows]
+        )
 
 
-def solve(chain: Chain, start: Node) -> Solution:
-    """Chance flows down from the start, through one group of mutually reachable nodes at a time."""
-    inflow: defaultdict[Node, list[tuple[int, int]]] = defaultdict(list, {start: [(1, 1)]})
-    shares: dict[Node, Fraction] = {}
-    for group in reversed(list(_groups(chain, start))):
-        entering = {node: _added(inflow.pop(node, [])) for node in group}
-        if all(target in entering for node in group for target in chain[node]):
+def solve(chain: Chain, start: ChainNode) -> Solution:
+    """Propagates probability from the start, one strongly connected component at a time."""
+    inflow: defaultdict[ChainNode, list[tuple[int, int]]] = defaultdict(list, {start: [(1, 1)]})
+    shares: dict[ChainNode, Fraction] = {}
+    for component in reversed(list(_components(chain, start))):
+        entering = {node: _sum_fractions(inflow.pop(node, [])) for node in component}
+        if all(target in entering for node in component for target in chain[node]):
             inflow[NEVER] += [chance.as_integer_ratio() for chance in entering.values()]
             continue
         for node, share in _shares(chain, entering).items():
-            ways, top, bottom = chain[node], share.numerator, share.denominator
+            ways, numerator, denominator = chain[node], share.numerator, share.denominator
             shares[node] = share
             for target, count in ways.items():
                 if target not in entering:
-                    inflow[target].append((top * count, bottom))
-    return Solution({node: _added(parts) for node, parts in inflow.items()}, shares)
+                    inflow[target].append((numerator * count, denominator))
+    return Solution({node: _sum_fractions(parts) for node, parts in inflow.items()}, shares)
 
 
-def after_each_step(chain: Chain, start: Node) -> Iterator[tuple[Fraction, Fraction]]:
+def after_each_step(chain: Chain, start: ChainNode) -> Iterator[tuple[Fraction, Fraction]]:
     """The chance of ending on each step in turn, and that of still going on after it."""
     totals = {node: sum(ways.values()) for node, ways in chain.items()}
     here, out_of = {start: 1}, 1
     while here:
         scale = math.lcm(*{totals[node] for node in here})
-        ahead: dict[Node, int] = {}
+        ahead: dict[ChainNode, int] = {}
         for node, weight in here.items():
             weight *= scale // totals[node]
             for target, ways in chain[node].items():
@@ -68,22 +70,25 @@ def after_each_step(chain: Chain, start: Node) -> Iterator[tuple[Fraction, Fract
         yield Fraction(sum(ahead.values()) - going, out_of), Fraction(going, out_of)
 
 
-def _added(parts: list[tuple[int, int]], divisor: int = 1) -> Fraction:
-    """Reduces once, which is many times quicker than adding fractions one by one."""
-    common = math.lcm(*{bottom for _, bottom in parts})
-    added = Fraction(sum([top * (common // bottom) for top, bottom in parts]), common * divisor)
+def _sum_fractions(parts: list[tuple[int, int]], divisor: int = 1) -> Fraction:
+    """Sums (numerator, denominator) pairs. Reducing once is much faster than adding Fractions."""
+    common = math.lcm(*{denominator for _, denominator in parts})
+    added = Fraction(
+        sum([numerator * (common // denominator) for numerator, denominator in parts]),
+        common * divisor,
+    )
     if added.denominator.bit_length() > limits.ODDS_BITS:
-        raise PastLimit("chances whose fractions run to thousands of figures")
+        raise BudgetExceeded("chances whose fractions run to thousands of figures")
     return added
 
 
-def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction]:
-    """The chance that flows along each single way out of each node, by Gaussian elimination.
+def _shares(chain: Chain, entering: dict[ChainNode, Fraction]) -> dict[ChainNode, Fraction]:
+    """Solves one component for `Solution.shares`, by sparse Gaussian elimination.
 
-    A node's equation is: its ways in all x its share = what enters + the ways into it x theirs.
+    For each node: total weight x share = inflow + the sum of (weight in x the source's share).
     """
-    rows: dict[Node, dict[Node, int]] = {node: {} for node in entering}
-    users: dict[Node, dict[Node, None]] = {node: {} for node in entering}
+    rows: dict[ChainNode, dict[ChainNode, int]] = {node: {} for node in entering}
+    users: dict[ChainNode, dict[ChainNode, None]] = {node: {} for node in entering}
     own = {node: sum(chain[node].values()) - chain[node].get(node, 0) for node in entering}
     if len(entering) == 1:
         return {node: chance / own[node] for node, chance in entering.items()}
@@ -113,15 +118,15 @@ def _shares(chain: Chain, entering: dict[Node, Fraction]) -> dict[Node, Fraction
             own[user], fixed[user] = mine // divisor, constant // divisor
             work += (len(merged) + 2) * (1 + mine.bit_length() // 256) ** 2
         if work > _MOST_WORK:
-            raise PastLimit(f"a cycle of {len(entering):,} states, too tangled to solve")
-    shares: dict[Node, Fraction] = {}
+            raise BudgetExceeded(f"a cycle of {len(entering):,} states, too tangled to solve")
+    shares: dict[ChainNode, Fraction] = {}
     for node in reversed(order):
         flows = [(w * shares[s].numerator, shares[s].denominator) for s, w in rows[node].items()]
-        shares[node] = _added([(fixed[node], common), *flows], own[node])
+        shares[node] = _sum_fractions([(fixed[node], common), *flows], own[node])
     return shares
 
 
-def _groups(chain: Chain, start: Node) -> Iterator[list[Node]]:
+def _components(chain: Chain, start: ChainNode) -> Iterator[list[ChainNode]]:
     """Tarjan's strongly connected components, last first, without recursion."""
     done = len(chain)
     lowest, waiting = {start: 0}, [start]
@@ -141,8 +146,8 @@ def _groups(chain: Chain, start: Node) -> Iterator[list[Node]]:
         else:
             path.pop()
             if lowest[node] == place:
-                group, waiting[place:] = waiting[place:], []
-                lowest.update(dict.fromkeys(group, done))
-                yield group
+                component, waiting[place:] = waiting[place:], []
+                lowest.update(dict.fromkeys(component, done))
+                yield component
             elif lowest[node] < lowest[path[-1][0]]:
                 lowest[path[-1][0]] = lowest[node]

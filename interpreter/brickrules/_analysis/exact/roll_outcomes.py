@@ -1,4 +1,4 @@
-"""The answers that a roll can have, each with the number of ways that it comes up."""
+"""The possible results of a roll, each with the number of ways that it comes up."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ import math
 from collections import Counter
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import PastLimit
+from brickrules._analysis.exact.budget import BudgetExceeded
 from brickrules._runtime.decisions import Comparison
 from brickrules._runtime.library import pools, totals
 from brickrules._runtime.runtime_errors import Fault
@@ -20,20 +20,22 @@ def totals_of(dice: Dice) -> tuple[list[tuple[Number, int]], int]:
     try:
         chances = totals(dice)
     except Fault:
-        raise PastLimit(f"a roll, {dice}, that can fall in too many ways") from None
+        raise BudgetExceeded(f"a roll, {dice}, that can fall in too many ways") from None
     return list(chances.items()), sum(chances.values())
 
 
 @functools.lru_cache(maxsize=1024)
-def verdicts_of(dice: Dice, compare: Comparison, target: int) -> tuple[list[tuple[bool, int]], int]:
+def comparison_outcomes(
+    dice: Dice, compare: Comparison, target: int
+) -> tuple[list[tuple[bool, int]], int]:
     answers, out_of = totals_of(dice)
     ways = sum(ways for total, ways in answers if compare(total, target))
     return [answer for answer in ((True, ways), (False, out_of - ways)) if answer[1]], out_of
 
 
 @functools.lru_cache(maxsize=16)
-def hands_of(pool: Pool) -> list[tuple[tuple[int, ...], int]]:
-    """Each set of faces, and the number of orders in which it can be rolled."""
+def face_multisets(pool: Pool) -> list[tuple[tuple[int, ...], int]]:
+    """Each multiset of faces, and the number of orders in which it can be rolled."""
     orders = math.factorial(pool.count)
     return [
         (faces, orders // math.prod(map(math.factorial, Counter(faces).values())))

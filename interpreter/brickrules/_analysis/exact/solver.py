@@ -1,4 +1,4 @@
-"""Finds every state that a trial can reach between its steps, and solves the chain of them."""
+"""Explores every state that a trial reaches between phases, and solves their Markov chain."""
 
 from __future__ import annotations
 
@@ -11,9 +11,9 @@ from functools import partial
 
 from brickdsl import limits
 from brickrules._analysis.exact.action_cache import ActionCache
-from brickrules._analysis.exact.budget import Budget, PastLimit
-from brickrules._analysis.exact.lazy_roll import settled
-from brickrules._analysis.exact.markov_chain import NEVER, Node, after_each_step, solve
+from brickrules._analysis.exact.budget import Budget, BudgetExceeded
+from brickrules._analysis.exact.lazy_roll import forced
+from brickrules._analysis.exact.markov_chain import NEVER, ChainNode, after_each_step, solve
 from brickrules._analysis.exact.paths import PathEnumerator
 from brickrules._analysis.exact.state_keys import StateKeys
 from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
@@ -22,11 +22,11 @@ from brickrules._analysis.trial import End, Names, Trial
 from brickrules._runtime.game_state import Snapshot
 
 _START = -1
-# The paths that are run before it is clear whether undecided totals save any.
-_ENOUGH_TO_CHANGE_WAYS = 150
-# The states that are run before their paths are taken as a guide to those of the rest.
-_ENOUGH_TO_JUDGE = 200
-# Where things pile up, each state costs more than the last, long before there are too many.
+# After this many paths, if lazy totals have saved few, the action cache is used instead.
+_PATHS_BEFORE_SWITCHING = 150
+# After this many states, their average cost predicts whether the rest will fit the budget.
+_STATES_BEFORE_ESTIMATING = 200
+# Give up once this many things are added, since each state then costs more than the last.
 _MORE_THINGS = 60
 _MOST_SEEN = 50_000
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
@@ -50,7 +50,7 @@ class Solver:
         self._ends: dict[End, int] = {}
         self._waiting: deque[tuple[int, int, Names, Snapshot]] = deque()
         self._round_starts: list[int] = []
-        self._chain: dict[Node, dict[Node, int]] = {}
+        self._chain: dict[ChainNode, dict[ChainNode, int]] = {}
         self._action_cache: ActionCache | None = None
         self._most_things = 0
         self._seen: dict[Hashable, int] = {}
@@ -69,7 +69,7 @@ class Solver:
         return tally
 
     def _has_explored(self, progress: Callable[[int, int], None] | None) -> bool:
-        """False if it turns out that states were merged which a tie can tell apart."""
+        """False if a tie-break depended on something that the state keys had left out."""
         self._world.decisions = self._paths.decisions
         watching = self._ties.watching() if self._trial.phases else nullcontext()
         with self._world.running(undo=False), watching:
@@ -88,12 +88,17 @@ class Solver:
             node, phase, names, saved = waiting.popleft()
             chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
             decisions = self._paths.decisions
-            if decisions.defers and budget.paths > max(_ENOUGH_TO_CHANGE_WAYS, decisions.saved):
-                decisions.defers, self._action_cache = False, ActionCache(self._world, self._states)
-            if len(chain) >= _ENOUGH_TO_JUDGE:
+            if decisions.lazy_totals and budget.paths > max(
+                _PATHS_BEFORE_SWITCHING, decisions.saved
+            ):
+                decisions.lazy_totals, self._action_cache = (
+                    False,
+                    ActionCache(self._world, self._states),
+                )
+            if len(chain) >= _STATES_BEFORE_ESTIMATING:
                 budget.expect_paths(len(waiting) * budget.paths // len(chain))
                 budget.expect_steps(len(waiting) * budget.steps // len(chain))
-                if progress and not len(chain) % _ENOUGH_TO_JUDGE:
+                if progress and not len(chain) % _STATES_BEFORE_ESTIMATING:
                     progress(len(chain), len(chain) + len(waiting))
 
     def _drop_action_cache(self) -> None:
@@ -102,7 +107,7 @@ class Solver:
             self._action_cache = None
 
     def _step(self, phase: int, names: Names, saved: Snapshot) -> int:
-        # A loop's turns are counted to find them again, so none may be skipped.
+        # `_LoopSolver` finds a loop again by counting iterations, which the cache would skip.
         if self._action_cache and (self._paths.merges_loops or not self._action_cache.are_useful):
             self._drop_action_cache()
         (self._action_cache or self._world.state).restore(saved)
@@ -111,14 +116,14 @@ class Solver:
         seen = (
             phase,
             names,
-            (self._action_cache and self._action_cache.key()) or self._states.glance(),
+            (self._action_cache and self._action_cache.key()) or self._states.quick_key(),
         )
         node = self._seen.get(seen)
         if node is None:
-            lost = self._states.lost(names)
-            was_open = self._states.settle((*self._world.state.things, *lost))
+            destroyed = self._states.destroyed(names)
+            was_lazy = self._states.force((*self._world.state.things, *destroyed))
             node = self._arrive(phase, names)
-            if not (lost or was_open) and len(self._seen) < _MOST_SEEN:
+            if not (destroyed or was_lazy) and len(self._seen) < _MOST_SEEN:
                 self._seen[seen] = node
         return node
 
@@ -127,8 +132,8 @@ class Solver:
         names = trial.begin()
         if not trial.phases:
             return self._end(trial.end(names))
-        names = settled(names)
-        states.settle((*self._world.state.things, *states.lost(names)))
+        names = forced(names)
+        states.force((*self._world.state.things, *states.destroyed(names)))
         self._most_things = max(self._most_things, 2 * len(self._world.state.things) + _MORE_THINGS)
         return self._arrive(0, names)
 
@@ -140,9 +145,9 @@ class Solver:
         if node is None:
             self._budget.add_state()
             if self._trial.only_asks_round and self._world.game.get("round") > MOST_ROUNDS_LISTED:
-                raise PastLimit("no last round, and a question about game.round")
+                raise BudgetExceeded("no last round, and a question about game.round")
             if len(self._world.state.things) > self._most_things:
-                raise PastLimit("more and more things in play")
+                raise BudgetExceeded("more and more things in play")
             node = self._nodes[key] = next(self._numbers)
             self._waiting.append((node, phase, names, self._world.state.snapshot()))
             if not phase:

@@ -1,4 +1,4 @@
-"""Tells when two states of a world will go on alike."""
+"""Builds keys for game states, equal for two states only if the rules cannot tell them apart."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from brickdsl.values import Point
-from brickrules._analysis.exact.lazy_roll import is_open, settled
+from brickrules._analysis.exact.lazy_roll import forced, is_lazy
 from brickrules._analysis.exact.question_effects import Reach, kinds_within
 from brickrules._analysis.exact.tie_tracker import TieTracker
 from brickrules._runtime.things import Prototype, Thing, contents
@@ -18,14 +18,14 @@ _IS_GONE = operator.attrgetter("gone")
 
 
 class _StateLayout(NamedTuple):
-    """How the things of one mold are described."""
+    """What goes into the key of each thing of one prototype."""
 
     whole: Callable[[dict[str, Any]], Hashable]
-    # Only the state that names no thing.
+    # Only the state that does not refer to things.
     plain: Callable[[dict[str, Any]], Hashable]
     # The same, without state that nothing reads.
     read: Callable[[dict[str, Any]], Hashable]
-    # The slots that may name things, and those that may hold an undecided number.
+    # The slots that may refer to things, and those that may hold a lazy total.
     naming: tuple[str, ...]
     numeric: tuple[str, ...]
     # The slots that a step may set.
@@ -33,16 +33,16 @@ class _StateLayout(NamedTuple):
     age_matters: bool
     lists_items: bool
     lists_contents: bool
-    # Whether it is a bearer, or may come between one and the things that it bears.
+    # Whether it is a bearer, or may be held by a bearer and so hold the bearer's items.
     may_bear: bool
 
 
 class StateKeys(dict[Prototype, _StateLayout]):
-    """Describes things by what they are, so that identical things are interchangeable.
+    """Keys things by their contents and state, so that identical things are interchangeable.
 
-    A thing keeps an identity, its place by age among such things, if a role or some state names
-    it, the rules can list it by age, or age has broken a tie among its like. Items keep their order
-    wherever the rules can list them.
+    A thing is also labelled with its rank by age if a role or some state refers to it, the rules
+    can list it by age, or age has broken a tie between things of its prototype. The order of items
+    is part of the key wherever the rules can list them.
     """
 
     def __init__(self, world: World, reach: Reach, ties: TieTracker) -> None:
@@ -54,7 +54,7 @@ class StateKeys(dict[Prototype, _StateLayout]):
 
     def __missing__(self, prototype: Prototype) -> _StateLayout:
         reach, kind, slots = self._reach, prototype.kind, prototype.slots
-        bases = {name: _base(state.type) for name, state in kind.state.items()}
+        bases = {name: _base_type(state.type) for name, state in kind.state.items()}
         plain = [name for name, base in bases.items() if base != "thing"]
         self[prototype] = _StateLayout(
             operator.itemgetter("name", "at", "items", *prototype.state_slots),
@@ -72,26 +72,26 @@ class StateKeys(dict[Prototype, _StateLayout]):
         )
         return self[prototype]
 
-    def glance(self) -> Hashable:
-        """Quicker than a key, but it tells identical things apart and overlooks destroyed ones."""
+    def quick_key(self) -> Hashable:
+        """Faster than `key`, but never merges identical things, and ignores destroyed ones."""
         things = self._world.state.things
         return *things, *[self[thing.prototype].whole(thing.__dict__) for thing in things]
 
-    def settle(self, things: Iterable[Thing]) -> bool:
-        """Decides every number in their state that a roll left open. False if there was none."""
-        world, was_open = self._world, False
+    def force(self, things: Iterable[Thing]) -> bool:
+        """Decides each lazy total in these things' state. False if there was none."""
+        world, was_lazy = self._world, False
         for thing in things:
             values = thing.__dict__
             for slot in self[thing.prototype].numeric:
-                if values[slot].__class__ is not int and is_open(values[slot]):
-                    values[slot], was_open = settled(values[slot]), True
+                if values[slot].__class__ is not int and is_lazy(values[slot]):
+                    values[slot], was_lazy = forced(values[slot]), True
                     world.state.clear_memos()
                     if thing.gone:
                         world.state.add_tombstone(thing)
-        return was_open
+        return was_lazy
 
-    def lost(self, names: tuple[Any, ...]) -> list[Thing]:
-        """The destroyed things that a name or some state still leads to."""
+    def destroyed(self, names: tuple[Any, ...]) -> list[Thing]:
+        """The destroyed things that can still be reached from a variable or from state."""
         named = [
             value
             for thing in self._world.state.things
@@ -99,27 +99,27 @@ class StateKeys(dict[Prototype, _StateLayout]):
             if (value := thing.__dict__[slot])
         ]
         things = things_in((*names, *named))
-        return lost_things(things) if any(map(_IS_GONE, things)) else []
+        return destroyed_things(things) if any(map(_IS_GONE, things)) else []
 
     def key(self, names: tuple[Any, ...]) -> Hashable:
-        """`names` are the values that the question holds on to, such as its roles."""
+        """`names` are the values of the trial's variables, such as its roles."""
         named = things_in(names)
-        marked, roots = set(named), []
+        distinct, roots = set(named), []
         for thing in self._world.state.things:
             layout = self[thing.prototype]
             if layout.age_matters or thing.at is not None:
-                marked.add(thing)
+                distinct.add(thing)
             if thing.holder is None:
                 roots.append(thing)
             for slot in layout.naming:
                 if value := thing.__dict__[slot]:
-                    marked.update(things_in((value,)))
-        lost = lost_things(marked) if any(map(_IS_GONE, marked)) else ()
-        if lost:
-            marked.update(things_named_by(lost), lost)
-        labels = {thing: place for place, thing in enumerate(sorted(marked, key=_BY_AGE))}
+                    distinct.update(things_in((value,)))
+        destroyed = destroyed_things(distinct) if any(map(_IS_GONE, distinct)) else ()
+        if destroyed:
+            distinct.update(things_named_by(destroyed), destroyed)
+        labels = {thing: place for place, thing in enumerate(sorted(distinct, key=_BY_AGE))}
         in_play = sorted([self._shape(thing, False, labels, named) for thing in roots])
-        gone = tuple([self._shape(thing, True, labels, named) for thing in lost])
+        gone = tuple([self._shape(thing, True, labels, named) for thing in destroyed])
         return _labelled(names, labels), gone, *in_play
 
     def _shape(
@@ -141,14 +141,14 @@ class StateKeys(dict[Prototype, _StateLayout]):
         return self._shapes.setdefault(tuple(found), len(self._shapes))
 
     def _keeps_order(self, holder: Thing) -> bool:
-        """Triggers of one rule fire in the order that their bearer holds them."""
+        """Whether its items' order matters: rules list them, or their triggers fire in order."""
         layout = self[holder.prototype]
         return layout.lists_items or (
             layout.may_bear and any(thing.prototype.kind.bearer for thing in contents(holder))
         )
 
     def arrangement(self, thing: Thing, is_deep: bool = False) -> Hashable:
-        """Which very things it holds and where they are, with the state that no step sets."""
+        """A key for which particular things it holds and where, and the state that no step sets."""
         values, layout = thing.__dict__, self[thing.prototype]
         fixed = [
             values[slot] for slot in thing.prototype.state_slots if slot not in layout.changing
@@ -162,8 +162,8 @@ class StateKeys(dict[Prototype, _StateLayout]):
         return thing, thing.name, thing.at, held, *fixed
 
 
-def _base(type: Any) -> str:
-    return _base(type.member) if type.base == "list" else str(type.base)
+def _base_type(type: Any) -> str:
+    return _base_type(type.member) if type.base == "list" else str(type.base)
 
 
 def _labelled(value: Any, labels: dict[Thing, int]) -> Hashable:
@@ -186,16 +186,16 @@ def things_named_by(things: Iterable[Thing]) -> list[Thing]:
     return things_in([t.__dict__[slot] for t in things for slot in t.prototype.state_slots])
 
 
-def lost_things(named: Iterable[Thing]) -> list[Thing]:
-    """Those of them that are destroyed, with what these hold and name, oldest first."""
-    lost: set[Thing] = set()
+def destroyed_things(named: Iterable[Thing]) -> list[Thing]:
+    """The destroyed ones among them, and all destroyed things reachable from those, by age."""
+    destroyed: set[Thing] = set()
     waiting = [thing for thing in named if thing.gone]
     while waiting:
         thing = waiting.pop()
-        if thing not in lost and thing.gone:
-            lost.add(thing)
+        if thing not in destroyed and thing.gone:
+            destroyed.add(thing)
             waiting += [*contents(thing), *things_named_by([thing]), *things_in([thing.holder])]
-    return sorted(lost, key=_BY_AGE)
+    return sorted(destroyed, key=_BY_AGE)
 
 
 def by_serial(value: Any) -> Hashable:
@@ -205,14 +205,14 @@ def by_serial(value: Any) -> Hashable:
 
 
 def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
-    """For the middle of an action. `names` must have every thing that it may be holding on to."""
-    lost = lost_things(things_in(names) + things_named_by(world.state.things))
+    """A key that merges nothing, for use inside an action. `names` has every thing in scope."""
+    destroyed = destroyed_things(things_in(names) + things_named_by(world.state.things))
     return tuple(
         [
             (
                 *(thing.prototype, thing.serial, thing.name, thing.at, thing.gone),
                 by_serial((thing.items, *[thing.__dict__[s] for s in thing.prototype.state_slots])),
             )
-            for thing in (*world.state.things, *lost)
+            for thing in (*world.state.things, *destroyed)
         ]
     )

@@ -1,4 +1,4 @@
-"""What broken ties have looked at. A tie can turn on any state, and at last on age."""
+"""Records what tie-breaks depend on. A choice breaks a tie by state, and failing that by age."""
 
 from __future__ import annotations
 
@@ -12,15 +12,15 @@ from brickrules._runtime.things import Prototype, Thing, contents, holders
 
 
 class RestartSolver(Exception):
-    """A tie has turned on something that states were merged without. The work must start again."""
+    """A tie-break used something that state keys left out, so the solver must start again."""
 
 
 class TieTracker:
     def __init__(self) -> None:
-        # The molds whose things have been told apart by age, and by state.
+        # The prototypes whose things a tie-break has compared by age, and by state.
         self.by_age: set[Prototype] = set()
         self.by_state: set[Prototype] = set()
-        # The molds whose things have been described without their unread state.
+        # The prototypes whose keys have left out state that no rule reads.
         self.abridged: set[Prototype] = set()
 
     @contextmanager
@@ -32,7 +32,7 @@ class TieTracker:
             TIE_WATCH.reset(token)
 
     def _note(self, tied: Sequence[Any], is_by_age: bool) -> None:
-        """They are of one entry, or are lists or moves that match place by place."""
+        """`tied` are things of one entry, or lists or moves of the same shape."""
         first = tied[0]
         if first.__class__ is not Thing:
             if isinstance(first, tuple) and first.__class__ is not Point:
@@ -47,7 +47,7 @@ class TieTracker:
     def _note_state(self, things: set[Thing]) -> None:
         compared = things if len(things) > 1 else set()
         if len({thing.holder for thing in things}) > 1:
-            # A holder that they all have is the same for each, unless it meets one of its like.
+            # A shared holder cannot break the tie, unless it is compared with one of its prototype.
             outer = [{h for h in holders(thing) if not h.prototype.is_side} for thing in things]
             apart = set.union(*outer) - set.intersection(*outer)
             prototypes = {holder.prototype for holder in apart}

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.forecast import forecast
 from brickrules._analysis.sampling import margin
-from brickrules._analysis.tally import gathered
-from brickrules._analysis.trial import plain
+from brickrules._analysis.tally import sum_by_value
+from brickrules._analysis.trial import plain_value
 from brickrules._render.text.percentages import whole_percent
 from brickrules._runtime.choices import Move
 from brickrules._runtime.decisions import SeededDecisions
@@ -65,9 +65,9 @@ def _sampled(world: World, move: Move) -> Chances:
             world.budget.refuel()
             world.linker.call(*move)
             for label, code in questions.items():
-                seen[label][plain(world.linker.compiled(code)(*move.arguments))] += 1
+                seen[label][plain_value(world.linker.compiled(code)(*move.arguments))] += 1
     return {
-        label: gathered((value, Fraction(count, _SAMPLES)) for value, count in counts.items())
+        label: sum_by_value((value, Fraction(count, _SAMPLES)) for value, count in counts.items())
         for label, counts in seen.items()
     }
 

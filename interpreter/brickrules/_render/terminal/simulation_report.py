@@ -12,10 +12,10 @@ from brickdsl.declarations import Declaration
 from brickdsl.diagnostics import listing
 from brickrules._analysis.simulate import (
     Simulation,
+    command_to_replay,
     interval,
     lengths_json,
     moves_made,
-    replay_command,
 )
 from brickrules._analysis.sweeps import Sweep
 from brickrules._render.terminal.console import styled
@@ -29,13 +29,13 @@ _PROHIBITIONS_LISTED = 6
 def print_simulation(out: Console, simulation: Simulation) -> None:
     if not _print_heading(out, simulation, plural(simulation.games, "game")):
         return
-    tally, games = simulation._tally, simulation.games
+    totals, games = simulation._totals, simulation.games
     table = _table("", "games", "share", "95% between", "such as", "")
     rows = [(_player(simulation, side), won, "win", side) for side, won in simulation.wins.items()]
     others = [("draws", simulation.draws, "draw"), ("capped", simulation.capped, "capped")]
     for label, count, outcome, side in [*rows, *((*other, None) for other in others)]:
         low, high = interval(count, games)
-        example = tally.examples.get((outcome, side))
+        example = totals.examples.get((outcome, side))
         table.add_row(
             styled(label),
             str(count),
@@ -50,14 +50,14 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
     _print_unused(out, simulation)
     if simulation.interrupted:
         out.print(styled(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
-    command = replay_command(simulation._batch, "N")
+    command = command_to_replay(simulation._batch, "N")
     out.print(styled(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
 
 
 def _print_lengths(out: Console, simulation: Simulation) -> None:
-    tally, cap = simulation._tally, simulation._batch.setup.scenario.rounds
-    rounds = lengths_json(tally.lengths)
-    ends = [f"{n} (game {tally.first_of_length[n]})" for n in (rounds["min"], rounds["max"])]
+    totals, cap = simulation._totals, simulation._batch.setup.scenario.rounds
+    rounds = lengths_json(totals.lengths)
+    ends = [f"{n} (game {totals.first_of_length[n]})" for n in (rounds["min"], rounds["max"])]
     spread = f"from {ends[0]} to {ends[1]}"
     out.print(styled(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
 
@@ -109,7 +109,7 @@ def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
         if games := answer.games:
             rates = [_rate(answer.wins.get(side, 0), games) for side in sides]
             others = [f"{count / games:.0%}" for count in (answer.draws, answer.capped)]
-            mean = lengths_json(answer._tally.lengths)["mean"]
+            mean = lengths_json(answer._totals.lengths)["mean"]
             table.add_row(styled(words(value)), *rates, *others, f"{mean:.1f}")
     out.print(table)
     out.print(styled("\nEach win rate has its 95% interval in brackets.", "dim"))
@@ -119,7 +119,7 @@ def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
     batch = replace(
         first._batch, setup=replace(setup, settings={**setup.settings, sweep.setting: "VALUE"})
     )
-    command = replay_command(batch, "N")
+    command = command_to_replay(batch, "N")
     out.print(styled(f"To see game N: {command}", "dim"), soft_wrap=True)
 
 

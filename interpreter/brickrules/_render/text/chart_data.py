@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from brickrules._analysis.odds import ROUNDS, Distribution, Odds
-from brickrules._analysis.tally import gathered
+from brickrules._analysis.tally import sum_by_value
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
@@ -41,7 +41,9 @@ def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:
 def _binned(chances: dict[Any, Fraction]) -> list[Bar]:
     least, most = min(chances), max(chances)
     step = math.ceil((most - least + 1) / _MOST_BARS)
-    bins = gathered((value - (value - least) % step, chance) for value, chance in chances.items())
+    bins = sum_by_value(
+        (value - (value - least) % step, chance) for value, chance in chances.items()
+    )
     return [
         Bar(f"{low} to {high}" if low < (high := min(low + step - 1, most)) else str(low), chance)
         for low, chance in bins.items()

@@ -16,7 +16,7 @@ class TooMany(Exception):
 
 
 class _EveryFace(DecisionSource):
-    """`script` has the face and the sides of each die, and turns over as an odometer does."""
+    """`script` has the face and sides of each die, and counts through every combination."""
 
     def __init__(self):
         self.script, self.at, self.ways = [], 0, 1

@@ -1,4 +1,4 @@
-"""Remembering what an action did must change no answer."""
+"""The action cache must change no answer."""
 
 import pytest
 
@@ -51,7 +51,7 @@ FALL = "put stone in camp.rubble"
         ("stone is not cracked and n == 0", "destroy stone", False),
     ],
 )
-def test_the_answer_is_the_same_without_them(rules, monkeypatch, test, fall, is_remembered):
+def test_the_answer_is_the_same_without_the_cache(rules, monkeypatch, test, fall, is_remembered):
     game, made = rules(GAME.replace("TEST", test).replace("FALL", fall)), []
 
     def watched(*values):
@@ -59,9 +59,9 @@ def test_the_answer_is_the_same_without_them(rules, monkeypatch, test, fall, is_
         return made[-1]
 
     monkeypatch.setattr(solver, "ActionCache", watched)
-    monkeypatch.setattr(solver, "_ENOUGH_TO_CHANGE_WAYS", 0)
+    monkeypatch.setattr(solver, "_PATHS_BEFORE_SWITCHING", 0)
     quick = brickrules.odds(game, "siege", "fort", "fort")
     assert (len(made[0]._effects) > 10) == is_remembered
-    monkeypatch.setattr(solver, "_ENOUGH_TO_CHANGE_WAYS", 10**9)
+    monkeypatch.setattr(solver, "_PATHS_BEFORE_SWITCHING", 10**9)
     assert brickrules.odds(game, "siege", "fort", "fort").to_json() == quick.to_json()
     assert len(made) == 1

@@ -1,4 +1,4 @@
-"""However the solver goes about it, it agrees with trying every face. TRIALS=100 tries more."""
+"""With any of its optimizations, the solver agrees with brute force. TRIALS=100 tries more."""
 
 import json
 import os
@@ -56,7 +56,7 @@ actions:
   scuff: {given: {who: player, c: card}, offered: deeds, do: c.wear += 1}
 """
 CARDS = "let old = create low in a\nlet young = create low in a\nyoung.name = old.name\n"
-# Steps in a round of their own hold on to nothing, so only the state tells their ways apart.
+# No variable survives from one phase to the next, so only the state keys tell paths apart.
 SHUFFLE = CARDS + "if roll d3 == 1:\n  put old in b\n  put old in a"
 DEAL = CARDS + "put (old if roll d3 == 1 else young) in b"
 RUNES = """\
@@ -68,7 +68,7 @@ if roll d3 == 1:
   put one in b
   put one in sack
 """
-# The members of a round, and what is asked after the last of them.
+# The phases of a round, and the expression to report after the last of them.
 CASES = {
     "age breaks a tie in one hand": (
         [SHUFFLE, "a chooses c in a.items\nc.wear = 1"],
@@ -192,7 +192,7 @@ CASES = {
     ),
     "the round": (["a.score += roll d2 * game.round", "ring(a)"], "a.score + game.round"),
 }
-TWINS = """\
+IDENTICAL_THINGS = """\
 for p in [a, b]:
   let sack = create sack in p
   create rune in sack
@@ -221,7 +221,7 @@ SHUFFLES = [
     "create lamp in WHO",
     "create rune in WHO",
 ]
-GLANCES = [
+OBSERVATIONS = [
     "[a.score, b.score]",
     "might(a)",
     "a.pick in b.items",
@@ -232,11 +232,11 @@ GLANCES = [
 ]
 
 
-# Small cases are made to take the ways that are meant for large ones.
+# Lower the thresholds, so that small cases use the optimizations meant for large ones.
 WAYS = {
-    "undecided totals": [],
+    "lazy totals": [],
     "remembered actions": [
-        (solver, "_ENOUGH_TO_CHANGE_WAYS", -1),
+        (solver, "_PATHS_BEFORE_SWITCHING", -1),
         (paths.BranchingDecisions, "saved", property(lambda _: 0, lambda *_: None), False),
     ],
     "merged loops": [(paths, "_PLAIN_PATHS", 0)],
@@ -262,7 +262,7 @@ def bout(rules, members, of):
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_cases_that_are_written_against_each_shortcut(rules, case):
+def test_cases_that_are_written_against_each_optimization(rules, case):
     members, of = CASES[case]
     asked = bout(rules, members, [of])
     expected = plainly(trial_of(*asked))
@@ -277,7 +277,7 @@ def test_a_tally_that_nothing_reads_is_still_held_to_its_bounds(rules):
 
 
 def agree(question, wanted):
-    """A question that is at fault, or too long to count, proves nothing."""
+    """Skips a question that has an error, or has too many paths for brute force."""
     compared = 0
     for seed in range(20 * wanted):
         asked = question(random.Random(seed))
@@ -291,7 +291,7 @@ def agree(question, wanted):
     assert compared == wanted
 
 
-def test_twins_that_are_shuffled_about_at_random(rules):
+def test_identical_things_that_are_shuffled_about_at_random(rules):
     def question(chance):
         def steps():
             one, other, last = (
@@ -300,7 +300,9 @@ def test_twins_that_are_shuffled_about_at_random(rules):
             one, other = textwrap.indent(one, "  "), textwrap.indent(other, "  ")
             return f"if roll d2 == 1:\n{one}\nelse:\n{other}\n{last}"
 
-        return bout(rules, [TWINS, *[steps() for _ in range(5)]], chance.sample(GLANCES, 2))
+        return bout(
+            rules, [IDENTICAL_THINGS, *[steps() for _ in range(5)]], chance.sample(OBSERVATIONS, 2)
+        )
 
     agree(question, TRIALS or 6)
 

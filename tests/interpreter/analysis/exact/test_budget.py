@@ -1,4 +1,4 @@
-"""Slow rounds and long fractions come to an end."""
+"""The budget stops rounds that take many steps, and fractions that grow too long."""
 
 from fractions import Fraction
 

@@ -1,4 +1,4 @@
-"""A total that is left undecided must behave just as each of its values would."""
+"""A lazy total must behave just as each of its possible values would."""
 
 import itertools
 from collections import Counter
