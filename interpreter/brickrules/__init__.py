@@ -31,6 +31,9 @@ if TYPE_CHECKING:
     from brickrules._render.save import save as save
     from brickrules._ruleset.load import Ruleset as Ruleset
     from brickrules._ruleset.load import load as load
+    from brickrules._session.session import Session as Session
+    from brickrules._session.session import resume as resume
+    from brickrules._session.session import start as start
 
 # Each module is imported when one of its names is first used, so that commands start quickly.
 _HOMES = {
@@ -48,6 +51,7 @@ _HOMES = {
     "brickrules._queries.explain": ("Explanation", "explain"),
     "brickrules._ruleset.load": ("Ruleset", "load"),
     "brickrules._queries.show": ("Description", "show"),
+    "brickrules._session.session": ("Session", "resume", "start"),
 }
 
 __all__ = sorted(name for names in _HOMES.values() for name in names)

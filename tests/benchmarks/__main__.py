@@ -21,6 +21,7 @@ ROWS = {
     "content": growth.more_content,
     "army": growth.larger_army,
     "games": speed.whole_games,
+    "decision": speed.decisions,
     "memory": growth.more_games,
 }
 

@@ -84,3 +84,21 @@ def whole_games(games=20):
         (taken,), _ = race(lambda arena=arena: [arena.play(n) for n in range(games)], repeats=3)
         work = f"a {name} game, {games / taken:.1f} a second a core"
         yield Result(work, taken / games, 2 * 60 / 1_000, 1, 0.167)
+
+
+def decisions(games=3):
+    """Each decision is read as plain data and answered. Beside the 10 ms that one may take."""
+    for name in ("bnb", "b3", "p3b4"):
+        rules = brickrules.load(name)
+
+        def play(rules=rules):
+            asked = 0
+            for seed in range(games):
+                game = brickrules.start(rules, seed=seed)
+                while game.pending:
+                    game.answer(game.pending.preferred)
+                    asked += 1
+            return asked
+
+        (taken,), (asked,) = race(play, repeats=3)
+        yield Result(f"a decision in a {name} session", taken / asked, 0.01, 1)

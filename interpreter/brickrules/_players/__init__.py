@@ -1,1 +1,1 @@
-"""Whole games, and those who play them."""
+"""The computer players, and the replaying of their games."""

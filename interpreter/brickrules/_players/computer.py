@@ -23,19 +23,19 @@ class Batch:
 
 
 class ComputerDecisions(SeededDecisions):
-    """Choices made at random have their own numbers, so that they use up no dice."""
+    """Random choices have a generator of their own, so that they do not change the dice."""
 
     def __init__(self, game: GameLoop, batch: Batch, number: int) -> None:
         super().__init__(f"{batch.seed}/{number}")
         self._game, self._batch = game, batch
-        self._whim = random.Random(f"{batch.seed}/{number}/choices").random
+        self._random = random.Random(f"{batch.seed}/{number}/choices").random
 
     def choose(self, choice: Choice) -> int:
         game, batch = self._game, self._batch
         if batch.strict and game.sides:
             game.check_invariants()
         if batch.at_random and game.sides.get(choice.side) in batch.at_random:
-            return int(self._whim() * len(choice.options))
+            return int(self._random() * len(choice.options))
         return choice.best()
 
 

@@ -3,28 +3,24 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, RulesError
-from brickdsl.values import Pool
 from brickrules._players.computer import Batch, ComputerDecisions
 from brickrules._ruleset.requests import read_settings
-from brickrules._runtime.choices import Choice
-from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.value_text import as_json
+from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, lines_of
 from brickrules._session.saved_game import GameLog, LogError, open_log
-from brickrules._session.session import Sitting
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.lines import Line, plain_text
 
 
 @dataclass(frozen=True)
 class Turn:
-    """The setup has round 0 and no side. `view` is the table as the turn leaves it."""
+    """The setup has round 0 and no side. `view` is the position after the turn."""
 
     round: int
     side: str | None
@@ -78,45 +74,33 @@ class Replay:
         }
 
 
-class _EndOfLog(Exception):
-    pass
-
-
-class _Nobody(DecisionSource):
-    def faces(self, pool: Pool) -> Sequence[int]:
-        raise _EndOfLog
-
-    def choose(self, choice: Choice) -> int:
-        raise _EndOfLog
-
-
 def replay(file: str | os.PathLike[str], *, detail: Detail = "trace") -> Replay:
     """Tells a saved game again, under the rules that it was played with. It changes no file.
 
     A `detail` of "brief" leaves out the workings, and "all" adds every rule that was consulted.
     """
     log = open_log(Path(file))
-    sitting = Sitting(log)
-    sitting.computer = _Nobody()
+    runner = GameRunner(log, traced=True)
+    runner.pauses_at = lambda _: True
     about = str(file) + ", whose unfinished last line is left out" * log.was_cut_off
-    return _watch(sitting, about, detail)
+    return _run_through(runner, about, detail)
 
 
 def replay_from_batch(batch: Batch, number: int, detail: Detail = "trace") -> Replay:
-    sitting = Sitting(GameLog(batch.setup, batch.seed))
-    sitting.computer = ComputerDecisions(sitting.game, batch, number)
-    return _watch(sitting, f"game {number} of seed {batch.seed}", detail, batch.strict)
+    runner = GameRunner(GameLog(batch.setup, batch.seed), traced=True)
+    runner.computer = ComputerDecisions(runner.game, batch, number)
+    return _run_through(runner, f"game {number} of seed {batch.seed}", detail, batch.strict)
 
 
-def _watch(sitting: Sitting, about: str, detail: Detail, strict: bool = False) -> Replay:
-    game, viewer = sitting.game, ViewBuilder(sitting.game)
+def _run_through(runner: GameRunner, about: str, detail: Detail, strict: bool = False) -> Replay:
+    game, viewer = runner.game, ViewBuilder(runner.game)
     turns: list[Turn] = []
     faults: tuple[Diagnostic, ...] = ()
 
     def note_turn() -> None:
-        if len(turns) < len(sitting.turns):
-            turn = sitting.turns[-1]
-            lines = lines_of(sitting, turn, detail)
+        if len(turns) < len(runner.turns):
+            turn = runner.turns[-1]
+            lines = lines_of(runner, turn, detail)
             turns.append(Turn(turn.round, turn.side, turn.heading, lines, viewer.view()))
 
     def after_turn() -> None:
@@ -125,9 +109,9 @@ def _watch(sitting: Sitting, about: str, detail: Detail, strict: bool = False) -
             with game.world.running(undo=False):
                 game.check_invariants()
 
+    runner.after_turn = after_turn
     try:
-        sitting.run(after_turn)
-    except _EndOfLog:
+        runner.advance()
         note_turn()
     except RulesError as error:
         if isinstance(error, LogError) or not game.sides:
@@ -137,4 +121,4 @@ def _watch(sitting: Sitting, about: str, detail: Detail, strict: bool = False) -
     stops = "The rules failed" if faults else "The game is unfinished, and stops"
     verdict = str(game.ending or f"{stops} in round {game.round}.")
     outcome, winner, rounds = game.ending or ("unfinished", None, game.round)
-    return Replay(outcome, winner, rounds, turns, verdict, about, faults, sitting.log)
+    return Replay(outcome, winner, rounds, turns, verdict, about, faults, runner.log)

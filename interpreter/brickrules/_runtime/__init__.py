@@ -1,1 +1,1 @@
-"""Runs a checked ruleset: things and their state, compiled rules, the door, and the trace."""
+"""Runs compiled rules: the state of things, the board, rolls and choices, and the step budget."""

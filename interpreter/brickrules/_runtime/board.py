@@ -14,7 +14,7 @@ from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing, holders
 
 NO_ROUTE = 9999
-# How much of earlier work is remembered: the longest line, and the bits in all the flood fills.
+# Cache sizes: the longest line that is kept, and the total bits of the flood fills that are.
 _LINE_KEPT = 64
 _FLOOD_BITS_KEPT = 200_000_000
 Place: TypeAlias = Point | Thing

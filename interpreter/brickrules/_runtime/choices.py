@@ -16,9 +16,9 @@ from brickrules._runtime.value_text import words
 _KEY = operator.itemgetter(0)
 _ROW_THEN_COLUMN = operator.itemgetter(1, 0)
 _NAME_THEN_AGE = operator.attrgetter("name", "serial")
-# About what it takes to score an option and to break its ties.
+# About how many steps it takes to score an option and to break its ties.
 OPTION_STEPS = 20
-# Exact odds are told of options whose tie is broken by their state, or (with True) by their age.
+# The exact solver's callback for tied options. Its flag is True if age broke the tie, not state.
 TIE_WATCH: ContextVar[Callable[[list[Any], bool], None] | None] = ContextVar("ties", default=None)
 
 
@@ -70,38 +70,38 @@ class Choice:
         if scores.count(top) == 1:
             return scores.index(top)
         tied = [option for option, score in zip(self.options, scores, strict=True) if score == top]
-        return self.options.index(_untied(tied)[0])
+        return self.options.index(_break_ties(tied)[0])
 
 
 def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
     """Best first, with ties broken as they are in a choice."""
     tied = _grouped(members, lambda member: -score(member))
-    return [member for group in tied for member in _untied(group)]
+    return [member for group in tied for member in _break_ties(group)]
 
 
 def _grouped(members: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
-    """It compares keys and never hashes them, as exact odds may pass an undecided number."""
+    """Sorts and groups by key. It never hashes a key, which may be a lazy total."""
     keyed = sorted(zip(map(key, members), members, strict=True), key=_KEY)
     return [[member for _, member in group] for _, group in itertools.groupby(keyed, _KEY)]
 
 
-def _untied(members: list[Any], stage: int = 0) -> list[Any]:
-    """Later stages cost more, so each looks only at members that are still tied."""
+def _break_ties(members: list[Any], stage: int = 0) -> list[Any]:
+    """Orders tied members by `_TIE_BREAKS`. Each test sees only those that are still tied."""
     if len(members) < 2 or stage == len(_TIE_BREAKS):
         return members
-    if not stage and (quickly := _untied_quickly(members)):
+    if not stage and (quickly := _break_ties_quickly(members)):
         return quickly
     describe = _TIE_BREAKS[stage]
     if describe in (_shape, _NAME_THEN_AGE) and (watch := TIE_WATCH.get()):
         watch(members, describe is _NAME_THEN_AGE)
     if describe is _surroundings and _share_a_holder(members):
-        return _untied(members, stage + 1)
+        return _break_ties(members, stage + 1)
     groups = _grouped(members, lambda member: likeness(member, describe))
-    return [member for group in groups for member in _untied(group, stage + 1)]
+    return [member for group in groups for member in _break_ties(group, stage + 1)]
 
 
-def _untied_quickly(members: list[Any]) -> list[Any] | None:
-    """The commonest ties: among points, and among bare things of one entry in one holder."""
+def _break_ties_quickly(members: list[Any]) -> list[Any] | None:
+    """A quick path for ties among points, or among identical things in one holder. Else None."""
     first = members[0]
     if first.__class__ is Point:
         return None if None in members else sorted(members, key=_ROW_THEN_COLUMN)

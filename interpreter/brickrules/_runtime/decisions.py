@@ -17,11 +17,15 @@ Comparison = Callable[[Any, Any], bool]
 
 
 class AskAgain(Exception):
-    """Raised by a door that changed the state at a menu, so that the menu is drawn up afresh."""
+    """Raised by a source that changed the state at a menu, so that its moves are listed again."""
+
+
+class Paused(Exception):
+    """Raised by a source that has no answer yet. It unwinds the rules and leaves the state."""
 
 
 class DecisionSource:
-    """Only `faces` must be given. The rest let a door answer what a roll decides, not its faces."""
+    """A subclass must define `faces`. The exact solver overrides the rest, to branch less."""
 
     def faces(self, pool: Pool) -> Sequence[int]:
         raise NotImplementedError
@@ -67,7 +71,7 @@ class ScriptedDecisions(DecisionSource):
         self._dice, self._answers, self._spare = dice, answers, spare
         self.rolled: list[int] = []
         self.answered = 0
-        # Says what a roll is for.
+        # Says what the current roll is for, for messages.
         self.context: Callable[[], str] = str
 
     def _wanted(self, number: int, pool: Pool) -> str:
@@ -112,7 +116,7 @@ class ScriptedDecisions(DecisionSource):
 
 
 def find_answer(choice: Choice, answer: str) -> int:
-    """By its label, its entry, or a move's action. Among several that fit, `prefer` decides."""
+    """The place of the option with that label, entry or action. `prefer` picks among several."""
     wanted = as_id(answer)
     if wanted == "prefer":
         return choice.best()

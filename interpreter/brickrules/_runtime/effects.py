@@ -1,4 +1,4 @@
-"""What steps do that expressions cannot: roll, ask, and move things."""
+"""The side effects of steps: rolling dice, asking for choices, and making and moving things."""
 
 from __future__ import annotations
 
@@ -117,13 +117,13 @@ class Effects:
     def create(self, name: str, *holder: Thing) -> Thing:
         thing = self.state.create(name)
         if not (thing.prototype.kind.bearer or thing.prototype.is_side):
-            self._tell_apart(thing, *holder)
+            self._number_if_repeated(thing, *holder)
         if holder:
             self.state.put(thing, holder[0])
         self._burn(1)
         return thing
 
-    def _tell_apart(self, thing: Thing, holder: Thing | None = None) -> None:
+    def _number_if_repeated(self, thing: Thing, holder: Thing | None = None) -> None:
         """A second slime is `slime 2`; but each side may have its own plain `yard`."""
         recent = itertools.islice(reversed(self.state.things), 1, _NAMESAKES_SOUGHT)
         alike = [other for other in recent if other.prototype is thing.prototype]

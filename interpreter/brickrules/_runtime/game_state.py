@@ -16,12 +16,12 @@ from brickrules._runtime.step_budget import StepBudget
 from brickrules._runtime.things import Prototype, Thing, contents, holders
 
 DEFAULT_BOARD = 64
-# About what it takes to make, move or destroy a thing.
+# About how many steps it takes to make, move or destroy a thing.
 _THING_STEPS = 12
 
 
 class Tombstone(NamedTuple):
-    """A destroyed thing as it last was. State and `let` names may still lead to it."""
+    """A destroyed thing as it last was. State and `let` names may still refer to it."""
 
     thing: Thing
     values: dict[str, Any]
@@ -46,7 +46,7 @@ class GameState:
         self.program = program
         self.checked = program.checked
         self.decls = program.checked.decls
-        # A dict for its order, oldest first.
+        # A dict used as an ordered set, oldest first.
         self.things: dict[Thing, None] = {}
         self.prototypes: dict[str, Prototype] = {}
         # The state that these prototypes' rules read. Rules of unused entries clear no memo.
@@ -107,7 +107,7 @@ class GameState:
         return found
 
     def clear_memos(self) -> None:
-        """Drops every remembered answer. Call it after setting a thing's state from Python."""
+        """Drops every memoized stat. Call it after setting a thing's state from Python."""
         self.memos[:] = [{}] * len(self.memos)
 
     def those_that_may_be(self, name: str) -> tuple[Thing, ...]:
@@ -267,8 +267,8 @@ class GameState:
 
 def can_hold(holder: Thing, thing: Thing) -> bool:
     kind = holder.prototype.kind
-    is_table = not {SIDE, GAME}.isdisjoint(kind.lineage)
-    return thing.prototype.kind.id in kind.holds or (is_table and thing.prototype.id != GAME)
+    holds_anything = not {SIDE, GAME}.isdisjoint(kind.lineage)
+    return thing.prototype.kind.id in kind.holds or (holds_anything and thing.prototype.id != GAME)
 
 
 def _too_deep() -> Fault:

@@ -67,7 +67,7 @@ def _rank(candidate: Candidate) -> int:
 
 
 def in_order(candidates: Candidates) -> Candidates:
-    """Joins what several roles brought. A thing that fills two of them still counts once."""
+    """Sorts the rules of several roles by rank. A thing that fills two roles counts once."""
     return sorted(dict.fromkeys(candidates), key=_rank) if len(candidates) > 1 else candidates
 
 
@@ -153,7 +153,7 @@ _Applied: TypeAlias = tuple[Any, Thing | None, BoundRule]
 
 
 def _strongest(applied: list[_Applied]) -> list[_Applied]:
-    """Of each rule that does not stack, only the source with the most effect."""
+    """Drops all but the strongest source of each rule that does not stack."""
     best: dict[Hook, _Applied] = {}
     for one in applied:
         hook = one[2].hook

@@ -40,7 +40,7 @@ def sized(amount: Any) -> Any:
 
 
 def combine(operation: str, left: Amount, right: Amount) -> Amount:
-    """Waits for the roll if either is dice."""
+    """Arithmetic. If either side is dice, the result is a formula that is rolled later."""
     if isinstance(left, Dice) or isinstance(right, Dice):
         return Formula(operation, left, right)
     result: Number = sized(OPERATIONS[operation](left, right))
@@ -96,14 +96,14 @@ def counting(first: Number, last: Number | None = None) -> range:
             return range(1, first + 1)
         first, last = 1, first
     start = whole(first, "range")
-    # One past the limit is enough for whoever goes through it to refuse.
+    # A longer range is cut to one past the step limit, so looping over it still fails.
     return range(start, min(whole(last, "range"), start + limits.STEPS) + 1)
 
 
 def without(
     members: tuple[Any, ...], others: tuple[Any, ...], burn: Callable[[int], None]
 ) -> tuple[Any, ...]:
-    # A number that exact odds have left undecided can be compared, but not looked up.
+    # A number may be one of the solver's lazy totals, which can be compared but not hashed.
     is_hashable = (members or others or (None,))[0].__class__ in (Thing, Point, str)
     if not is_hashable:
         burn(len(members) * len(others) // 8)
@@ -137,18 +137,18 @@ def evaluate_dice(amount: Amount, roll: Callable[[Pool], int]) -> Number:
 
 @functools.lru_cache(maxsize=1024)
 def totals(amount: Amount) -> dict[Number, int]:
-    """Each total that it can come to, lowest first, and in how many ways."""
+    """Each total that the dice can roll, lowest first, with the number of ways to roll it."""
     if isinstance(amount, Formula):
         left, right, found = totals(amount.left), totals(amount.right), dict[Number, int]()
         is_whole = amount.operation != "/" and all(n.__class__ is int for n in (*left, *right))
-        _afford(len(left) * len(right) * (1 if is_whole else FRACTION_STEPS))
+        _check_cost(len(left) * len(right) * (1 if is_whole else FRACTION_STEPS))
         for (one, ways), (other, more) in itertools.product(left.items(), right.items()):
             result = sized(OPERATIONS[amount.operation](one, other))
             found[result] = found.get(result, 0) + ways * more
         return dict(sorted(found.items()))
     if not isinstance(amount, Pool):
         return {amount: 1}  # type: ignore[dict-item]
-    _afford(amount.count**2 * amount.sides // 2)
+    _check_cost(amount.count**2 * amount.sides // 2)
     counts, edge = [1], [0] * amount.sides
     for _ in range(amount.count):
         running = list(itertools.accumulate(edge + counts + edge[1:]))
@@ -156,14 +156,14 @@ def totals(amount: Amount) -> dict[Number, int]:
     return dict(enumerate(counts, amount.count))
 
 
-def _afford(steps: int) -> None:
+def _check_cost(steps: int) -> None:
     if steps > limits.STEPS:
         message = f"the chances of this roll are past the limit of {limits.STEPS:,} steps"
         raise Fault(message, "roll fewer dice, or smaller ones")
 
 
 def average(amount: Amount, burn: Callable[[int], object] = int) -> Number:
-    """`burn` is told how many steps it took."""
+    """The exact mean. `burn` is called with the steps that finding it took."""
     if isinstance(amount, Pool):
         return tidy(Fraction(amount.count * (amount.sides + 1), 2))
     if not isinstance(amount, Formula):

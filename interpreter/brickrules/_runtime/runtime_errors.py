@@ -35,7 +35,7 @@ def out_of_steps() -> Fault:
 
 
 # The checker cannot know that a value is none, or which of several kinds a thing is. Python
-# finds out at no cost, and these are how it says so.
+# finds out at no cost, and raises one of these.
 FAILURES = (Fault, TooBig, AttributeError, TypeError, ZeroDivisionError, RecursionError)
 _RULES_RUN_IN = (
     "brickrules._runtime.",
@@ -99,7 +99,7 @@ def _missing_attribute(error: AttributeError, node: s.Node, program: Program) ->
         for part in node.walk()
         if isinstance(part, s.FieldAccess) and program.slot(part.word.id) == error.name
     ]
-    # Of several reads of one word, a plain name is the least likely to be the culprit.
+    # If the line reads this field twice, blame `first(list).x` before a plain `name.x`.
     reads.sort(key=lambda read: isinstance(read.target, s.Name))
     if isinstance(error.obj, Thing):
         thing = error.obj

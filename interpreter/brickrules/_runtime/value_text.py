@@ -43,7 +43,7 @@ def spaced(name: str) -> str:
 
 
 def titled(title: str, roles: tuple[Any, ...]) -> str:
-    """`pull (giants)`."""
+    """A title with the values of its roles, such as `pull (giants)`."""
     given = ", ".join(words(role) for role in roles if role is not None and role is not False)
     return f"{title} ({given})" if given else title
 

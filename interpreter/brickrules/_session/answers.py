@@ -1,4 +1,4 @@
-"""The answers that make up a game, written so that no later release can mistake them."""
+"""The answers in a saved game. A choice is stored by name, never by its place in a menu."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ class Chosen:
         return {"choose": self.option, **words, "by": _PLAYERS[self.by_person]}
 
     def place_in(self, choice: Choice) -> int | None:
-        """Things are known by name and number, or failing that by either, if just one fits."""
+        """Finds the option. A thing matches by name and number, or else by just one of them."""
         written = [write_option(option) for option in choice.options]
         if self.option in written:
             return written.index(self.option)
@@ -84,7 +84,7 @@ def write_option(option: Any) -> Any:
 
 
 def read_answer(data: object) -> Answer | None:
-    """None if it is no answer, or an impossible one."""
+    """Reads one line of a saved game. None if it is not an answer, or is an impossible one."""
     match data:
         case {"roll": str(dice), "faces": [*faces], "by": by}:
             size = re.fullmatch(r"([0-9]{0,9})d([0-9]{1,9})", dice)

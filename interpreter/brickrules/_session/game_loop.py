@@ -25,7 +25,7 @@ class GameSetup:
     ruleset: Ruleset
     scenario_id: str
     settings: Mapping[str, object] = field(default_factory=dict)
-    # How the ruleset was asked for, to write commands with.
+    # The ruleset's name or path as it was typed, for the commands that we suggest.
     target: str = ""
 
     @property
@@ -106,7 +106,7 @@ class GameLoop:
         self.round, self._waiting, self.ending = position.round, position.waiting, None
 
     def deploy(self) -> None:
-        """Until this is done there are no `sides`, so a door knows not to ask any player."""
+        """Until this is done there are no `sides`, so no player is asked anything."""
         self.sides = {}
         builder = WorldBuilder(self.world)
         builder.deploy(self.scenario)

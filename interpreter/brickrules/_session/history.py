@@ -1,15 +1,15 @@
-"""What has happened since some moment."""
+"""The trace of a game since some earlier point in it."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
 from brickdsl.values import Dice
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled
-from brickrules._session.session import Sitting, TurnRecord
+from brickrules._session.game_runner import GameRunner, TurnRecord
 from brickrules._trace.events import ActionEvent, Event, SayEvent, StatEvent, walk
 from brickrules._trace.lines import Line
 from brickrules._trace.render import inner_lines, render_trace
@@ -20,52 +20,59 @@ Detail: TypeAlias = Literal["brief", "trace", "all"]
 
 @dataclass(frozen=True)
 class TraceMark:
-    """`told` has each event that was under way, with how many children it had by then."""
+    """A point in a game's trace. It holds only counts, so it survives running the turn again.
+
+    `path` has, for each event that was under way, how many children it had and which of them was
+    under way. It is empty for the start of a turn.
+    """
 
     turn: int = 0
-    told: Mapping[Event, int] = field(default_factory=dict)
+    path: tuple[tuple[int, int | None], ...] = ()
 
 
-def now(sitting: Sitting) -> TraceMark:
-    events = sitting.game.world.recorder.open
-    return TraceMark(len(sitting.turns) - 1, {event: len(event.children) for event in events})
+def now(runner: GameRunner) -> TraceMark:
+    events = runner.game.world.recorder.open
+    path = tuple(
+        (len(event.children), event.children.index(inner) if inner in event.children else None)
+        for event, inner in zip(events, [*events[1:], None], strict=True)
+    )
+    return TraceMark(len(runner.turns) - 1, path)
 
 
-def since(sitting: Sitting, moment: TraceMark, detail: Detail) -> list[Line]:
+def since(runner: GameRunner, mark: TraceMark, detail: Detail) -> list[Line]:
     """The rest of the turn that was under way, then each later turn under its heading."""
     lines: list[Line] = []
-    for turn in sitting.turns[moment.turn :]:
-        told = lines_of(sitting, turn, detail, moment.told)
-        if turn.trace in moment.told:
-            lines += told
-        elif told or turn is sitting.turns[-1]:
+    for number, turn in enumerate(runner.turns[mark.turn :], mark.turn):
+        if number == mark.turn and mark.path:
+            lines += lines_of(runner, turn, detail, mark)
+        elif (told := lines_of(runner, turn, detail)) or turn is runner.turns[-1]:
             lines.append(Line("action", turn.heading, children=told))
     return lines
 
 
 def lines_of(
-    sitting: Sitting, turn: TurnRecord, detail: Detail, told: Mapping[Event, int] = {}
+    runner: GameRunner, turn: TurnRecord, detail: Detail, after: TraceMark | None = None
 ) -> list[Line]:
-    events = _untold(turn.trace, told)
+    events = _events_after(turn.trace, after.path if after else ())
     if detail == "all":
         return render_trace(events, everything=True)
     for place, event in enumerate(events):
         if isinstance(event, ActionEvent) and event.heading == f"{turn.side}'s turn":
-            # The turn's own heading says as much.
+            # It would repeat the turn's own heading.
             events[place] = replace(event, heading="")
     lines = inner_lines(events)
     if detail == "trace":
         return lines
-    has_headings = any(action.says for action in sitting.game.world.decls.actions.values())
+    has_headings = any(action.says for action in runner.game.world.decls.actions.values())
     if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
-        # Rules that say nothing leave it to their choices to tell the story.
+        # These rules have no `say` or `says`, so list the choices instead.
         lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
-    return brief(lines, _names(events) | {thing.name for thing in sitting.game.world.state.things})
+    return brief(lines, _names(events) | {thing.name for thing in runner.game.world.state.things})
 
 
-def purpose_of_roll(sitting: Sitting) -> str:
-    """The stat that gave the dice says best what they are for, and whose they are."""
-    recorder = sitting.game.world.recorder
+def purpose_of_roll(runner: GameRunner) -> str:
+    """What a pending roll is for: the stat that gave the dice, or else the current action."""
+    recorder = runner.game.world.recorder
     for event in recorder.open[-1].children[-1:]:
         if isinstance(event, StatEvent) and isinstance(event.value, Dice):
             return titled(event.stat.title, event.roles[:1])
@@ -73,16 +80,17 @@ def purpose_of_roll(sitting: Sitting) -> str:
 
 
 def _names(events: list[Event]) -> set[str]:
-    """They include those of things that have left play since."""
+    """The names of the things in these events, including those destroyed since."""
     actions = (event for event in walk(events) if isinstance(event, ActionEvent))
     return {role.name for action in actions for role in action.roles if isinstance(role, Thing)}
 
 
-def _untold(event: Event, told: Mapping[Event, int]) -> list[Event]:
-    count = told.get(event, 0)
+def _events_after(event: Event, path: Sequence[tuple[int, int | None]]) -> list[Event]:
+    count, under_way = path[0] if path else (0, None)
     fresh = event.children[count:]
-    if 0 < count <= len(event.children) and (last := event.children[count - 1]) in told:
-        rest = replace(last, children=_untold(last, told))
+    if under_way is not None and under_way < len(event.children):
+        inner = event.children[under_way]
+        rest = replace(inner, children=_events_after(inner, path[1:]))
         if isinstance(rest, ActionEvent):
             rest.heading = ""
         fresh.insert(0, rest)

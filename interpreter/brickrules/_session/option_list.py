@@ -20,7 +20,7 @@ _HINT_LENGTH = 50
 
 
 @dataclass(frozen=True)
-class Option:
+class MenuLine:
     """`place` is among the choice's options. `hint` tells it from others with the same label."""
 
     place: int
@@ -35,11 +35,11 @@ class Option:
 class Menu:
     """The first `short` options are shown at once. Options that cannot be told apart are one."""
 
-    options: list[Option]
+    options: list[MenuLine]
     short: int
 
-    def matching(self, typed: str) -> list[Option]:
-        """By number, or by words of the label. Of namesakes, the computer's pick will do."""
+    def matching(self, typed: str) -> list[MenuLine]:
+        """By number, or by words of the label. If several share a label, the best scored."""
         if self.are_numbers and typed[:1].lower() != "n":
             return self.named(typed)
         if re.fullmatch(r"[0-9]{1,9}", typed):
@@ -50,12 +50,12 @@ class Menu:
             return found[:1]
         return found or [option for option in self.options if fits(typed, str(option))]
 
-    def named(self, typed: str) -> list[Option]:
+    def named(self, typed: str) -> list[MenuLine]:
         return [option for option in self.options if option.label.casefold() == typed.casefold()]
 
     @property
     def are_numbers(self) -> bool:
-        """Then a number that is typed means itself, not a line."""
+        """Whether every option is a number. If so, typing 3 picks 3 and not the third line."""
         labels = [option.label for option in self.options if option.label != "none"]
         return all(re.fullmatch(r"-?[0-9]+(\.[0-9]+|/[1-9][0-9]*)?", label) for label in labels)
 
@@ -65,10 +65,10 @@ def menu_of(choice: Choice, viewer: ViewBuilder) -> Menu:
     namesakes: dict[str, list[int]] = {}
     for place in sorted(range(len(scores)), key=lambda place: (place != best, -scores[place])):
         namesakes.setdefault(choice.label(choice.options[place]), []).append(place)
-    groups = [_told_apart(label, places, choice, viewer) for label, places in namesakes.items()]
+    groups = [_with_hints(label, places, choice, viewer) for label, places in namesakes.items()]
     firsts = [group[0] for group in groups]
     # Every sort of move gets a line before any gets a second.
-    sorts: dict[object, Option] = {}
+    sorts: dict[object, MenuLine] = {}
     for option in firsts:
         sorts.setdefault(_sort_of(choice.options[option.place]), option)
     wanted = list(dict.fromkeys([*sorts.values(), *firsts]))
@@ -96,10 +96,12 @@ def _sort_of(option: Any) -> object:
     return option.action if isinstance(option, Move) else option is None
 
 
-def _told_apart(label: str, places: list[int], choice: Choice, viewer: ViewBuilder) -> list[Option]:
-    """Each has the fewest facts that tell it from the rest. Those with the same facts are one."""
+def _with_hints(
+    label: str, places: list[int], choice: Choice, viewer: ViewBuilder
+) -> list[MenuLine]:
+    """Gives options that share a label the shortest hints that differ. Identical ones merge."""
     if len(places) == 1:
-        return [Option(places[0], label)]
+        return [MenuLine(places[0], label)]
     distinct: dict[tuple[str, ...], int] = {}
     for place in places:
         distinct.setdefault(tuple(_facts(choice.options[place], viewer)), place)
@@ -108,7 +110,7 @@ def _told_apart(label: str, places: list[int], choice: Choice, viewer: ViewBuild
         longer = [(*hint, fact) for hint, fact in zip(hints, column, strict=True)]
         hints = longer if len(set(longer)) > len(set(hints)) else hints
     return [
-        Option(place, label, textwrap.shorten(", ".join(filter(None, hint)), _HINT_LENGTH))
+        MenuLine(place, label, textwrap.shorten(", ".join(filter(None, hint)), _HINT_LENGTH))
         for place, hint in zip(distinct.values(), hints, strict=True)
     ]
 

@@ -41,11 +41,13 @@ class GameLog:
         self.people: tuple[str, ...] = ()
         self.real_dice = False
         self.path: Path | None = None
+        # New answers are then kept in memory only.
+        self.is_read_only = False
         # Whether the file's last line was unfinished, and so left out.
         self.was_cut_off = False
         self._lines: list[int] = []
-        # The file as we last saw it: its size, the end of its last entry, and any newline owed.
-        self._size, self._end, self._owed = 0, 0, b""
+        # The file as we last saw it: its size, the end of its last entry, and a missing newline.
+        self._size, self._end, self._missing_newline = 0, 0, b""
 
     def add(self, answer: Answer) -> None:
         self._append(answer.to_json())
@@ -60,8 +62,13 @@ class GameLog:
             self._append({"people": list(people), "real_dice": real_dice})
             self.people, self.real_dice = people, real_dice
 
-    def save_as(self, path: Path | None) -> None:
-        """Starts a new file, and never replaces one. With no path, it finds a free name."""
+    def copy(self) -> GameLog:
+        """The same game so far, kept in no file."""
+        other = GameLog(self.setup, self.seed)
+        other.answers, other.people, other.real_dice = [*self.answers], self.people, self.real_dice
+        return other
+
+    def to_bytes(self) -> bytes:
         setup = self.setup
         header = {
             "brickrules": _MARK,
@@ -72,8 +79,12 @@ class GameLog:
             "ruleset": bundle_at(setup.ruleset).to_json(),
         }
         seats = {"people": list(self.people), "real_dice": self.real_dice}
-        data = b"".join(map(_line, [header, seats, *(a.to_json() for a in self.answers)]))
-        for name in [path] if path else _names(setup):
+        return b"".join(map(_line, [header, seats, *(a.to_json() for a in self.answers)]))
+
+    def save_as(self, path: Path | None) -> None:
+        """Starts a new file, and never replaces one. With no path, it finds a free name."""
+        data = self.to_bytes()
+        for name in [path] if path else _names(self.setup):
             with _saving(name):
                 try:
                     file = name.open("xb")
@@ -86,19 +97,19 @@ class GameLog:
                     name.unlink(missing_ok=True)
                     raise
             self.path, self._size, self._end = name, len(data), len(data)
-            self._owed, self._lines = b"", list(range(3, 3 + len(self.answers)))
+            self._missing_newline, self._lines = b"", list(range(3, 3 + len(self.answers)))
             return
         mend = f"choose another name, or go on with that game: brickrules play {shell_quoted(path)}"
         raise _error(f"{path} is there already", mend if is_log(path) else "choose another name")
 
-    def misfit(self, place: int, wanted: str) -> LogError:
-        """The refusal of an answer that the game does not ask for."""
+    def mismatch(self, place: int, wanted: str) -> LogError:
+        """The error for a saved answer that is not the one that the rules ask for."""
         found = f"line {self._lines[place]} has {self.answers[place]}"
         message = f"{self.path} does not fit its rules: {found}, but {wanted}"
-        return _error(message, _salvage(self._lines[place]))
+        return _error(message, _recovery_hint(self._lines[place]))
 
     def _append(self, entry: dict[str, Any]) -> None:
-        if self.path is None:
+        if self.path is None or self.is_read_only:
             return
         with _saving(self.path), self.path.open("r+b") as file:
             if file.seek(0, os.SEEK_END) != self._size:
@@ -109,9 +120,9 @@ class GameLog:
             if self._end < self._size:
                 file.truncate(self._end)
                 file.seek(self._end)
-            file.write(self._owed + _line(entry))
+            file.write(self._missing_newline + _line(entry))
             self._size = self._end = file.tell()
-            self._owed = b""
+            self._missing_newline = b""
 
     def _read(self, entry: object, line: int) -> bool:
         match entry:
@@ -129,7 +140,7 @@ class GameLog:
 
 
 def is_log(path: str | Path | None) -> bool:
-    """By its name, or else by how it starts."""
+    """Whether the file is a saved game, judged by its name or else by how it starts."""
     if path is None or str(path).lower().endswith(SUFFIX):
         return path is not None
     try:
@@ -158,9 +169,9 @@ def open_log(path: Path) -> GameLog:
     for number, line in enumerate(others, 2):
         if line.strip() and not log._read(entry := _parsed(line), number):
             if entry is not None or number <= len(others):
-                raise _error(f"line {number} of {path} is damaged", _salvage(number))
+                raise _error(f"line {number} of {path} is damaged", _recovery_hint(number))
             log.was_cut_off, log._end = True, len(data) - len(line)
-    log._owed = b"" if data[: log._end].endswith(b"\n") else b"\n"
+    log._missing_newline = b"" if data[: log._end].endswith(b"\n") else b"\n"
     return log
 
 
@@ -237,7 +248,7 @@ def _reason(error: OSError) -> str:
     return (error.strerror or "it failed").lower()
 
 
-def _salvage(line: int) -> str:
+def _recovery_hint(line: int) -> str:
     return f"to have the game up to there, make a copy with only the first {line - 1:,} lines"
 
 

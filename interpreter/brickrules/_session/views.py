@@ -1,4 +1,4 @@
-"""The table as it stands, ready to be drawn: the board, and what each side has."""
+"""The position, ready to be drawn: the board, and what each side has."""
 
 from __future__ import annotations
 
@@ -67,8 +67,18 @@ class View:
     cells: dict[Point, ThingView] = field(hash=False)
     sides: tuple[ThingView, ...]
     others: tuple[ThingView, ...]
-    # What the game itself has to say.
+    # The status line of `game` itself.
     status: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "width": self.width,
+            "height": self.height,
+            "board": {str(at): thing.name for at, thing in self.cells.items()},
+            "sides": [side.to_json() for side in self.sides],
+            "others": [other.to_json() for other in self.others],
+            "status": self.status,
+        }
 
 
 class ViewBuilder:
@@ -107,7 +117,9 @@ class ViewBuilder:
     def _figure(
         self, thing: Thing, places: dict[Thing, int], seen: dict[Thing, ThingView]
     ) -> ThingView:
-        symbol = self._symbols.get(_identity(thing)) or _wishes(thing)[0] if thing.at else ""
+        symbol = (
+            self._symbols.get(_identity(thing)) or _symbol_choices(thing)[0] if thing.at else ""
+        )
         seen[thing] = ThingView(
             thing.name,
             symbol,
@@ -155,25 +167,25 @@ class ViewBuilder:
         return min(width + _MARGIN, board.width), min(height + _MARGIN, board.height)
 
     def _give_symbols(self, placed: list[Thing]) -> None:
-        """Every first wish is granted before any second one."""
+        """Gives out every thing's preferred symbol first, and only then the fallbacks."""
         waiting = [t for t in placed if t.side and _identity(t) not in self._symbols]
-        taken = {*self._symbols.values(), *(_wishes(t)[0] for t in placed if not t.side)}
+        taken = {*self._symbols.values(), *(_symbol_choices(t)[0] for t in placed if not t.side)}
         for most in (1, None):
             for thing in waiting:
-                wishes = (_wishes(thing) + string.ascii_letters + string.digits)[:most]
-                free = next((symbol for symbol in wishes if symbol not in taken), None)
+                symbols = (_symbol_choices(thing) + string.ascii_letters + string.digits)[:most]
+                free = next((symbol for symbol in symbols if symbol not in taken), None)
                 if free and _identity(thing) not in self._symbols:
                     self._symbols[_identity(thing)] = free
                     taken.add(free)
 
 
 def _identity(thing: Thing) -> tuple[int, str]:
-    """It outlives an undo, which makes things afresh."""
+    """A key that survives running a turn again, which makes new `Thing` objects."""
     return thing.serial, thing.prototype.id
 
 
-def _wishes(thing: Thing) -> str:
-    """The initial of a name of its own, or its entry's symbol; then others that would do."""
+def _symbol_choices(thing: Thing) -> str:
+    """Symbols for it, best first: its own initial or its entry's symbol, then others."""
     letters = "".join(filter(str.isalnum, thing.name))
     symbol = thing.prototype.entry.symbol if thing.prototype.entry else ""
     is_named = not thing.name.startswith(thing.prototype.title)
@@ -183,15 +195,15 @@ def _wishes(thing: Thing) -> str:
 
 
 def _merged(figures: list[ThingView]) -> tuple[ThingView, ...]:
-    """Those that hold the same things in another order are alike too."""
+    """Merges identical things into one with a count. The order of what they hold is ignored."""
     firsts: dict[object, ThingView] = {}
     counts = Counter[object]()
     for figure in figures:
-        key = _likeness(figure)
+        key = _merge_key(figure)
         firsts.setdefault(key, figure)
         counts[key] += 1
     return tuple(replace(figure, count=counts[key]) for key, figure in firsts.items())
 
 
-def _likeness(figure: ThingView) -> object:
-    return replace(figure, items=()), frozenset(map(_likeness, figure.items))
+def _merge_key(figure: ThingView) -> object:
+    return replace(figure, items=()), frozenset(map(_merge_key, figure.items))

@@ -22,20 +22,24 @@ _MOST_TRIED, _MOST_TOLD = 60, 4
 
 
 def why_not(world: World, choice: Choice, typed: str) -> list[Line]:
-    """For the moves that these words describe. Empty if they describe none that is missing."""
+    """Why each move that `typed` describes is missing. Empty if it describes no missing move."""
     offer, offered = choice.offer, set(choice.options)
     if offer is None:
         return []
     moves = [m for m in world.menus.candidates(offer) if fits(typed, _description(world, m))]
     if not moves:
         actions = _actions(world, offer, typed)
-        moves = [move for action in actions for move in _imagined(world, offer, action, typed)]
+        moves = [
+            move for action in actions for move in _hypothetical_moves(world, offer, action, typed)
+        ]
         if not moves:
             absent = [a for a in actions if all(move.action != a.id for move in offered)]
-            return [_not_offered(a.title, _unlisted(world, a)) for a in absent]
+            return [_not_offered(a.title, _left_out_by_from(world, a)) for a in absent]
     lines: list[Line] = []
     for move in [move for move in moves if move not in offered][:_MOST_TRIED]:
-        reasons = _refusals(world, move) or _unlisted(world, world.decls.actions[move.action])
+        reasons = _refusals(world, move) or _left_out_by_from(
+            world, world.decls.actions[move.action]
+        )
         if (line := _not_offered(_label(world, move), reasons)) not in lines:
             lines.append(line)
     if len(lines) > _MOST_TOLD:
@@ -48,7 +52,7 @@ def _not_offered(what: str, reasons: list[Line]) -> Line:
 
 
 def _label(world: World, move: Move) -> str:
-    """A label may be unable to word the very roles that are refused."""
+    """The move's label, or the action's title if the label fails on roles that are refused."""
     try:
         with world.running(undo=False):
             return world.menus.label(move)
@@ -68,8 +72,8 @@ def _refusals(world: World, move: Move) -> list[Line]:
         return []
 
 
-def _unlisted(world: World, action: Action) -> list[Line]:
-    """No rule forbids it, so a role's `from` has left it out. Its stats may say how."""
+def _left_out_by_from(world: World, action: Action) -> list[Line]:
+    """For a move that no rule forbids: quotes each role's `from` list, and the stats in it."""
     lines = [Line("say", action.text, note=action.source)] * bool(action.text)
     for role, listed in world.checked.actions[action.id].signature.options.items():
         called = (node.word.id for node in listed.walk() if isinstance(node, s.Call))
@@ -81,7 +85,7 @@ def _unlisted(world: World, action: Action) -> list[Line]:
 
 
 def _actions(world: World, offer: Offer, typed: str) -> list[Action]:
-    """Those whose own words have the first word that was typed, or best of all are that word."""
+    """The actions whose title is the first typed word, or else whose title or label has it."""
     actions = [world.decls.actions[name] for name in world.checked.menus[offer.menu]]
     verb = "".join(words_in(typed)[:1])
     return [action for action in actions if action.title == verb] or [
@@ -93,8 +97,8 @@ def _actions(world: World, offer: Offer, typed: str) -> list[Action]:
     ]
 
 
-def _imagined(world: World, offer: Offer, action: Action, typed: str) -> Iterator[Move]:
-    """The action on the things that were named, with whatever is at hand for its other roles."""
+def _hypothetical_moves(world: World, offer: Offer, action: Action, typed: str) -> Iterator[Move]:
+    """Moves that use the things named in `typed`, with the actor's items in the other roles."""
     wanted = set(words_in(typed))
     named = [
         t for t in world.state.things if set(words_in(t.name)) <= wanted and t not in offer.given

@@ -111,7 +111,7 @@ def walk(events: Iterable[Event]) -> Iterator[Event]:
 
 
 def abridged(events: list[Event], most: int = 200) -> list[Event]:
-    """Cuts the trace of a run that ran away, so that the fault is not lost under it."""
+    """Shortens the trace of an endless loop, so that the error after it is not buried."""
     if sum(1 for _ in walk(events)) <= most * 2:
         return events
     kept = set(itertools.islice(walk(events), most))

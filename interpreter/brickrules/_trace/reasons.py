@@ -51,7 +51,7 @@ class Facts:
         return node.value if isinstance(node, s.Constant) else self._evaluate(node)
 
     def holds(self, clause: s.Expression) -> bool:
-        """A later clause may lean on an earlier one that failed, and then it fails too."""
+        """False too if it raises, as `x.hurt` does after the clause `x is not none` has failed."""
         try:
             return bool(self.value(clause))
         except FAILURES:

@@ -36,7 +36,7 @@ class Recorder:
         self.errors: dict[Diagnostic, None] = {}
 
     def take(self) -> list[e.Event]:
-        """Hands over what has been recorded, and starts afresh."""
+        """Returns what has been recorded, and starts a new trace."""
         taken: list[e.Event] = self.open[0].children
         self.open, self._count, self.is_full = [e.Event()], 0, False
         return taken
@@ -120,7 +120,7 @@ class Recorder:
         self.add(e.ChangeEvent("state", thing.name, what, before, after, quiet))
 
     def reassign(self, variable: Variable, before: Any, after: Any) -> Any:
-        """A trigger that sets a role or `result` has changed something; a `let` name is its own."""
+        """Records a trigger's setting of a role or `result`, but not of a `let` name."""
         current = self.open[-1]
         if isinstance(current, e.RuleEvent) and before != after:
             hook = current.hook

@@ -47,7 +47,7 @@ class TracedRule(BoundRule):
         try:
             would_apply = self._recorded_test(source, arguments) is not PASS
         except FAILURES:
-            # The exception may be there to keep this very rule from being tried.
+            # The `ignore` may be there because this rule would fail, so that is no error.
             self._latest, would_apply = self._recorder.open[depth], True
             del self._recorder.open[depth:]
         if would_apply:

@@ -49,7 +49,7 @@ class WorldBuilder:
         self.types[name] = type or thing_of(frozenset({value.prototype.kind.id}))
 
     def cast(self, recipe: Recipe, name: str = "") -> Thing:
-        """Builds one loose thing, which `finish` has the game's `stage` see to."""
+        """Builds one thing with no side or place. `finish` runs `stage` to give it those."""
         with self.world.running(undo=False):
             thing = self._build(recipe)
         self.loose.append(thing)
@@ -92,7 +92,7 @@ class WorldBuilder:
             for thing, recipe in recruits[name] + extras.get(name, []):
                 self.side(name, [thing], recipe.span)
             with self.world.running(undo=False):
-                self._judge(self.sides[name], army.span)
+                self._check_build(self.sides[name], army.span)
 
     def draw(
         self, board: Map | None, members: Mapping[str, list[Thing]], join: bool = True
@@ -131,7 +131,7 @@ class WorldBuilder:
         return extras
 
     def finish(self) -> None:
-        """Refuses every illegal build at once, tells namesakes apart, and stages loose things."""
+        """Reports every illegal build, numbers things that share a name, and runs `stage`."""
         if self._faults:
             error = IllegalBuild(dict.fromkeys(self._faults))
             error.rules = frozenset(self._refused)
@@ -199,7 +199,7 @@ class WorldBuilder:
         for part in recipe.parts:
             for _ in range(part.count):
                 self._equip(thing, self._build(part), part.span)
-        self._judge(thing, recipe.span)
+        self._check_build(thing, recipe.span)
         return thing
 
     def _equip(self, holder: Thing, item: Thing, span: Span | None) -> None:
@@ -220,7 +220,7 @@ class WorldBuilder:
             mend = "the kind {} does not hold the kind {}; take it out".format(*kinds)
             self._faults.append(Diagnostic(f"{holder.name} cannot hold {item.name}", span, mend))
 
-    def _judge(self, thing: Thing, span: Span) -> None:
+    def _check_build(self, thing: Thing, span: Span) -> None:
         if check := thing.prototype.kind.check:
             refusals = self.world.refusals(check.id, (thing,))
             self._refuse(f"{thing.name} is not a legal build", refusals, span)

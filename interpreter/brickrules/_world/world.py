@@ -10,7 +10,7 @@ from brickdsl.checked import Hook
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import RulesError
 from brickrules._codegen.program import Program
-from brickrules._runtime.decisions import DecisionSource
+from brickrules._runtime.decisions import DecisionSource, Paused
 from brickrules._runtime.effects import Effects
 from brickrules._runtime.game_state import GameState
 from brickrules._runtime.hook_dispatch import BoundRule, Test
@@ -84,7 +84,7 @@ class World:
         except BaseException as error:
             del self.recorder.open[depth:]
             diagnostic = diagnose(error, self.program) if isinstance(error, FAILURES) else None
-            if before:
+            if before and not isinstance(error, Paused):
                 self.state.restore(before)
             if diagnostic is None:
                 raise

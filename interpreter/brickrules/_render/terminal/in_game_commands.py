@@ -16,8 +16,8 @@ from brickrules._render.terminal.show_report import print_description
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
+from brickrules._session.game_runner import GameRunner, name_of
 from brickrules._session.option_list import Menu, fits
-from brickrules._session.session import Sitting, name_of
 from brickrules._session.why_not import why_not
 from brickrules._trace.lines import Line
 
@@ -45,7 +45,7 @@ def print_help(screen: Screen) -> None:
 
 
 def why(
-    screen: Screen, sitting: Sitting, typed: str, choice: Choice | None, menu: Menu | None
+    screen: Screen, runner: GameRunner, typed: str, choice: Choice | None, menu: Menu | None
 ) -> None:
     typed = typed.rstrip("?").strip()
     if typed.lower() in ("", "all"):
@@ -57,11 +57,11 @@ def why(
         screen.say("No move is being chosen just now. For what just happened, type why alone.")
         return
     offered = menu.matching(typed)
-    lines = [] if typed.isdigit() else why_not(sitting.game.world, choice, typed)
+    lines = [] if typed.isdigit() else why_not(runner.game.world, choice, typed)
     screen.lines(lines)
     for option in offered[:1] if len(offered) == 1 else ():
         value, score = choice.options[option.place], words(choice.scores[option.place])
-        action = sitting.game.world.decls.actions[value.action] if isinstance(value, Move) else None
+        action = runner.game.world.decls.actions[value.action] if isinstance(value, Move) else None
         about = [Line("say", action.text, note=action.source)] if action and action.text else []
         note = f"the computer scores it {score}"
         screen.lines([Line("action", f"{option.label} is offered", note=note, children=about)])
@@ -72,8 +72,8 @@ def why(
         screen.say(f"Nothing fits {typed}: {asked}. Type more to see every option.")
 
 
-def odds(screen: Screen, sitting: Sitting, typed: str, choice: Choice, menu: Menu) -> None:
-    world = sitting.game.world
+def odds(screen: Screen, runner: GameRunner, typed: str, choice: Choice, menu: Menu) -> None:
+    world = runner.game.world
     asked = menu.matching(typed) if typed else menu.options[: menu.short]
     known = [option for option in asked if has_odds(world, choice.options[option.place])]
     for option in known:
@@ -84,9 +84,9 @@ def odds(screen: Screen, sitting: Sitting, typed: str, choice: Choice, menu: Men
         screen.say(f"The rules give no odds for {'that' if typed else 'any of these'}.")
 
 
-def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:
+def show_one(screen: Screen, runner: GameRunner, typed: str) -> None:
     """A thing on the table, by its name or its symbol; or else anything in the rules."""
-    world, setup = sitting.game.world, sitting.log.setup
+    world, setup = runner.game.world, runner.log.setup
     things = [thing for thing in world.state.things if thing is not world.game]
     marked = [t for t in things if len(typed) == 1 and screen.viewer.figure(t).symbol == typed]
     found = [thing for thing in things if name_of(thing) == as_id(typed)] or marked
@@ -96,7 +96,7 @@ def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:
         found = [thing for thing in things if fits(typed, thing.name)]
     names = list(dict.fromkeys(thing.name for thing in found))
     if len(found) == 1 or (found and not is_declared and len(names) == 1):
-        _show_thing(screen, sitting, found[0])
+        _show_thing(screen, runner, found[0])
     elif is_declared or "+" in typed:
         settings = {name: words(value) for name, value in setup.scenario.settings.items()}
         print_description(
@@ -111,15 +111,15 @@ def show_one(screen: Screen, sitting: Sitting, typed: str) -> None:
     screen.scroll_away()
 
 
-def _show_thing(screen: Screen, sitting: Sitting, thing: Thing) -> None:
+def _show_thing(screen: Screen, runner: GameRunner, thing: Thing) -> None:
     figure = screen.viewer.figure(thing)
     if thing.prototype.is_side:
         screen.say(Text("\n").join(draw_tree(figure, screen.out.width, True, "bold")))
         return
-    stat_block = stat_block_of(sitting.game.world, thing)
+    stat_block = stat_block_of(runner.game.world, thing)
     # Where each field was written is of no use in the middle of a game.
     stat_block.fields = []
-    print_description(screen.out, Description({}, stat_block, sitting.log.setup.ruleset))
+    print_description(screen.out, Description({}, stat_block, runner.log.setup.ruleset))
     facts = [thing.side and thing.side.name, thing.at and f"at {thing.at}", figure.status]
     start = thing.prototype.template
     facts += [

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-import contextlib
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from rich.console import Console
 
@@ -16,15 +16,15 @@ from brickrules._render.terminal.console import styled
 from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
 from brickrules._render.terminal.screen import Screen
 from brickrules._runtime.choices import Choice
-from brickrules._runtime.decisions import AskAgain
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat
 from brickrules._session.answers import can_show
+from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import purpose_of_roll
-from brickrules._session.option_list import Menu, Option, menu_of
+from brickrules._session.option_list import Menu, MenuLine, menu_of
 from brickrules._session.saved_game import GameLog, LogError
-from brickrules._session.session import Sitting
+from brickrules._session.session import Session
 from brickrules._shell_quoting import shell_quoted
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
@@ -33,38 +33,38 @@ _WITH_WORDS = ("why", "odds", "show", "auto", "gm")
 _MOST_FORECASTS = 12
 
 
-class _Undone(Exception):
-    """Leaves the rules that are running, so that the game can be played again from its log."""
+class _Redirect(Exception):
+    """Leaves the prompt without answering it, to do `action` to the game: an undo or a step."""
 
-
-class _Changed(Exception):
-    """The game master has changed something, so the question is put afresh."""
+    def __init__(self, action: Callable[[], object]) -> None:
+        self.action = action
 
 
 class Keyboard:
     def __init__(self, out: Console, log: GameLog) -> None:
-        self._log, self._sitting = log, Sitting(log)
-        self._sitting.person = self
-        self._screen = Screen(out, self._sitting)
-        # The sides that the computer stands in for, each with the turn. None stands for the dice.
-        self._stand_ins: dict[str | None, int] = {}
+        self._log, self._runner = log, GameRunner(log, traced=True)
+        self._runner.pauses_at, self._runner.after_turn = self._wants, self._after_turn
+        self._session = Session(self._runner)
+        self._screen = Screen(out, self._runner)
+        # The sides that typed `auto`, each with the turn that it holds for. None is the dice.
+        self._automatic: dict[str | None, int] = {}
         self._is_skipping = self._is_watching = False
         self._last_turn_asked = -1
         self._is_sound = True
+        # After a step that failed, the question need not be printed again.
+        self._is_on_screen = False
 
     def play(self) -> bool:
         """False if the rules failed. The end of input is as good as quit."""
         self._greet()
         try:
+            action: Callable[[], object] = self._runner.advance
             while True:
                 try:
-                    self._run()
-                except _Undone:
-                    self._screen.lose_the_thread()
-                    self._stand_ins, self._is_skipping, self._is_watching = {}, False, False
-                    self._last_turn_asked = -1
-                else:
+                    self._run(action)
                     break
+                except _Redirect as redirect:
+                    action = redirect.action
         except EOFError:
             self._screen.say()
         except KeyboardInterrupt:
@@ -74,47 +74,64 @@ class Keyboard:
         self._say_goodbye()
         return self._is_sound
 
-    def choose(self, choice: Choice) -> int | None:
-        screen, side = self._screen, self._sitting.game.sides.get(choice.side)
-        screen.pick_up_the_thread()
-        if side not in self._log.people or self._is_left_alone(side):
-            return None
-        if self._is_skipping and not choice.offer and self._last_turn_asked == self._turn:
-            return None
-        self._is_skipping = False
-        while True:
-            try:
-                place = self._answer(choice, self._ask(choice), side).place
-            except _Changed:
-                if choice.offer:
-                    raise AskAgain from None
-            else:
-                screen.note_an_answer()
-                return place
+    def _wants(self, question: Choice | Pool) -> bool:
+        """Whether a person answers it. Otherwise the computer does, and the game runs on."""
+        self._screen.catch_up()
+        if not self._runner.is_for_a_person(question):
+            return False
+        if isinstance(question, Pool):
+            return not self._is_automatic(None)
+        is_minor = not question.offer and self._last_turn_asked == self._turn
+        side = self._runner.game.sides[question.side]
+        return not (self._is_automatic(side) or (self._is_skipping and is_minor))
 
-    def faces(self, pool: Pool) -> Sequence[int] | None:
+    def _read_choice(self, choice: Choice) -> int:
+        self._is_skipping = False
+        with self._runner.game.world.running(undo=False):
+            side, menu = self._runner.game.sides[choice.side], menu_of(choice, self._screen.viewer)
+            if not self._is_on_screen:
+                self._ask(choice, menu)
+            self._is_on_screen = False
+            place = self._answer(choice, menu, side).place
+        self._screen.note_an_answer()
+        return place
+
+    def _read_roll(self, pool: Pool) -> Sequence[int] | None:
         screen = self._screen
-        screen.pick_up_the_thread()
-        while self._log.real_dice and not self._is_left_alone(None):
+        while self._wants(pool):
             screen.tell()
-            purpose = purpose_of_roll(self._sitting)
+            purpose = purpose_of_roll(self._runner)
             typed = screen.read(f"Roll {pool}{purpose and f': {purpose}'}> ")
             if not typed or typed.lower() == "skip":
                 break
             if faces := _read_faces(typed, pool):
                 return faces
-            with contextlib.suppress(_Changed):
-                if not self._obey(typed, None, None):
-                    wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
-                    screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
+            if not self._obey(typed, None, None):
+                wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
+                screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
         return None
+
+    def _undo(self) -> None:
+        self._screen.reset()
+        self._automatic, self._is_skipping, self._is_watching = {}, False, False
+        self._last_turn_asked = -1
+        self._session.undo()
+
+    def _do_step(self, step: str) -> None:
+        self._screen.note_an_answer()
+        if error := self._runner.do_step(step):
+            print_diagnostics(self._screen.out, error.diagnostics)
+            self._screen.scroll_away()
+            self._is_on_screen = isinstance(self._runner.question, Choice)
+        else:
+            self._screen.mention_in_full()
 
     @property
     def _turn(self) -> int:
-        return len(self._sitting.turns)
+        return len(self._runner.turns)
 
-    def _is_left_alone(self, side: str | None) -> bool:
-        return self._is_watching or self._stand_ins.get(side) == self._turn
+    def _is_automatic(self, side: str | None) -> bool:
+        return self._is_watching or self._automatic.get(side) == self._turn
 
     def _greet(self) -> None:
         log, screen, scenario = self._log, self._screen, self._log.setup.scenario
@@ -129,17 +146,21 @@ class Keyboard:
             screen.mention("Its last line was unfinished, so that answer is left out.")
 
     def _say_goodbye(self) -> None:
-        is_over = self._sitting.game.ending is not None
+        is_over = self._runner.game.ending is not None
         how = "To see it again: brickrules replay" if is_over else "To go on: brickrules play"
         self._screen.out.print(
             styled(f"Saved. {how} {shell_quoted(self._log.path)}"), soft_wrap=True
         )
 
-    def _run(self) -> None:
-        screen, sitting = self._screen, self._sitting
+    def _run(self, action: Callable[[], object]) -> None:
+        screen, runner = self._screen, self._runner
         self._is_sound = True
         try:
-            sitting.run(self._after_turn)
+            action()
+            while asked := runner.question:
+                self._session.answer(
+                    self._read_roll(asked) if isinstance(asked, Pool) else self._read_choice(asked)
+                )
         except LogError:
             raise
         except RulesError as error:
@@ -149,7 +170,7 @@ class Keyboard:
             screen.say("The rules have failed, and the game cannot go on from here.", "bold red")
         else:
             screen.show_position(2)
-            screen.say(str(sitting.game.ending), "bold")
+            screen.say(str(runner.game.ending), "bold")
         while any(answer.by_person for answer in self._log.answers):
             typed = screen.read("Enter to leave, or why, show, undo> ")
             if not typed:
@@ -159,16 +180,15 @@ class Keyboard:
                 screen.say("The game is over.")
 
     def _after_turn(self) -> None:
-        if not self._sitting.is_catching_up and (self._is_watching or not self._log.people):
+        if not self._runner.is_catching_up and (self._is_watching or not self._log.people):
             self._screen.tell()
 
-    def _ask(self, choice: Choice) -> Menu:
-        screen, sitting = self._screen, self._sitting
-        menu = menu_of(choice, screen.viewer)
+    def _ask(self, choice: Choice, menu: Menu) -> None:
+        screen, runner = self._screen, self._runner
         shown = menu.options[: menu.short]
         notes = self._notes(choice, shown)
         rows = [] if choice.sort == "whether" else screen.menu_rows(menu, shown, notes)
-        is_own_turn = sitting.game.name_of(choice.side) == sitting.turns[-1].side
+        is_own_turn = runner.game.name_of(choice.side) == runner.turns[-1].side
         has_a_place = any(isinstance(getattr(o, "at", o), Point) for o in choice.options)
         is_first = is_own_turn and self._last_turn_asked != self._turn
         if (choice.offer and is_own_turn) or has_a_place or is_first:
@@ -181,10 +201,9 @@ class Keyboard:
         screen.say(styled("") + screen.side_name(choice.side) + styled(f"  {question}", "bold"))
         for row in rows:
             screen.say(row)
-        return menu
 
-    def _answer(self, choice: Choice, menu: Menu, side: str | None) -> Option:
-        while not (self._is_skipping or self._is_left_alone(side)):
+    def _answer(self, choice: Choice, menu: Menu, side: str | None) -> MenuLine:
+        while not (self._is_skipping or self._is_automatic(side)):
             typed = self._screen.read(self._prompt(choice, menu))
             if not typed:
                 break
@@ -195,9 +214,9 @@ class Keyboard:
                 self._narrow(typed, found, choice, menu)
         return menu.options[0]
 
-    def _notes(self, choice: Choice, shown: Sequence[Option]) -> dict[Option, str]:
+    def _notes(self, choice: Choice, shown: Sequence[MenuLine]) -> dict[MenuLine, str]:
         """A move's odds, or the status of a thing that no board shows."""
-        world, notes = self._sitting.game.world, dict[Option, str]()
+        world, notes = self._runner.game.world, dict[MenuLine, str]()
         for option in shown:
             value = choice.options[option.place]
             if has_odds(world, value) and len(notes) < _MOST_FORECASTS:
@@ -214,7 +233,7 @@ class Keyboard:
         more = f", more: {plural(hidden, 'other')}" if hidden else ""
         return f"Enter: {default}{more}, ?: help> "
 
-    def _narrow(self, typed: str, found: list[Option], choice: Choice, menu: Menu) -> None:
+    def _narrow(self, typed: str, found: list[MenuLine], choice: Choice, menu: Menu) -> None:
         screen = self._screen
         if found:
             screen.say("Which of these?")
@@ -229,7 +248,7 @@ class Keyboard:
         else:
             screen.say(f"That is not an option. To find out why, type: why {typed}")
 
-    def _list(self, options: list[Option], choice: Choice, menu: Menu) -> None:
+    def _list(self, options: list[MenuLine], choice: Choice, menu: Menu) -> None:
         for row in self._screen.menu_rows(menu, options, self._notes(choice, options)):
             self._screen.say(row)
 
@@ -249,20 +268,20 @@ class Keyboard:
         return True
 
     def _do(self, command: str, rest: str, choice: Choice | None, menu: Menu | None) -> None:
-        screen, sitting, log = self._screen, self._sitting, self._log
+        screen, runner, log = self._screen, self._runner, self._log
         match command:
             case "help":
                 in_game_commands.print_help(screen)
             case "why":
-                in_game_commands.why(screen, sitting, rest, choice, menu)
+                in_game_commands.why(screen, runner, rest, choice, menu)
             case "show":
-                in_game_commands.show_one(screen, sitting, rest)
+                in_game_commands.show_one(screen, runner, rest)
             case "board":
                 screen.table(in_full=True)
             case "more" if choice and menu:
                 self._list(menu.options, choice, menu)
             case "odds" if choice and menu:
-                in_game_commands.odds(screen, sitting, rest, choice, menu)
+                in_game_commands.odds(screen, runner, rest, choice, menu)
             case "more" | "odds":
                 screen.say("No move is being chosen just now.")
             case "skip":
@@ -270,7 +289,7 @@ class Keyboard:
             case "auto" if rest.lower() == "game":
                 self._is_watching = True
             case "auto" if rest.lower() in ("", "turn"):
-                self._stand_ins[sitting.game.name_of(choice.side) if choice else None] = self._turn
+                self._automatic[runner.game.name_of(choice.side) if choice else None] = self._turn
             case "auto":
                 screen.say("Type auto for the rest of this turn, or auto game.")
             case "dice":
@@ -278,16 +297,14 @@ class Keyboard:
                 screen.say(
                     "You roll the dice." if log.real_dice else "The computer rolls the dice."
                 )
-            case "undo" if answer := sitting.undo():
-                screen.mention(f"Taken back: {answer}")
-                raise _Undone
+            case "undo" if (place := runner.last_by_person()) is not None:
+                screen.mention(f"Taken back: {log.answers[place]}")
+                raise _Redirect(self._undo)
             case "undo":
                 screen.say("There is nothing to take back.")
             case "gm" if rest:
-                screen.note_an_answer()
-                sitting.master(rest, choice)
-                screen.mention_in_full()
-                raise _Changed
+                runner.check_step(rest)
+                raise _Redirect(partial(self._do_step, rest))
             case "gm":
                 screen.say(
                     "Type a step after gm, such as: gm NAME.at = point(3, 4), or gm destroy NAME"

@@ -17,9 +17,9 @@ from brickrules._render.terminal.board_drawing import draw_view, side_styles
 from brickrules._render.terminal.console import styled, tree
 from brickrules._runtime.things import Thing
 from brickrules._session import history
+from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, TraceMark
-from brickrules._session.option_list import Menu, Option
-from brickrules._session.session import Sitting
+from brickrules._session.option_list import Menu, MenuLine
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.lines import Line
 
@@ -32,9 +32,9 @@ _TALL, _LINES_IN_A_COLUMN = 36, 9
 class Screen:
     """It only ever scrolls, so that all that was said can be read again."""
 
-    def __init__(self, out: Console, sitting: Sitting) -> None:
-        self.out, self._sitting = out, sitting
-        self.viewer = ViewBuilder(sitting.game)
+    def __init__(self, out: Console, runner: GameRunner) -> None:
+        self.out, self._runner = out, runner
+        self.viewer = ViewBuilder(runner.game)
         self._drawn: View | None = None
         self._rows_since_drawn = 0
         # How much has been told, and where a person last answered. Neither outlives an undo.
@@ -72,23 +72,23 @@ class Screen:
             self.out.print(styled(typed), soft_wrap=True)
         return typed.strip().lstrip("\ufeff")
 
-    def lose_the_thread(self) -> None:
+    def reset(self) -> None:
         self._told, self._answered, self._drawn = None, [], None
 
-    def pick_up_the_thread(self) -> None:
-        """Once the log has been gone through, the last few things in it are still to be told."""
+    def catch_up(self) -> None:
+        """After loading or an undo, marks where the game is, and readies a short recap."""
         if self._told is None:
-            sitting = self._sitting
-            recent = TraceMark(max(0, len(sitting.turns) - 2))
-            self._answered, self._told = [recent], history.now(sitting)
-            self._recap = history.since(sitting, recent, "brief")[-1:]
+            runner = self._runner
+            recent = TraceMark(max(0, len(runner.turns) - 2))
+            self._answered, self._told = [recent], history.now(runner)
+            self._recap = history.since(runner, recent, "brief")[-1:]
             if len(lines := self._recap[0].children) > _RECAP:
                 lines[:-_RECAP] = [Line("miss", "...")]
-            if not sitting.log.answers:
+            if not runner.log.answers:
                 self._told, self._recap = TraceMark(), []
 
     def mention(self, words: str) -> None:
-        """It goes with the next news, where no table can push it out of sight."""
+        """Prints a remark with the next news, where the board cannot push it out of sight."""
         self._mentions.append(Line("miss", words))
 
     def mention_in_full(self) -> None:
@@ -97,10 +97,10 @@ class Screen:
 
     def news(self, detail: Detail = "brief") -> list[Line]:
         """All that has happened since it was last asked for."""
-        self.pick_up_the_thread()
+        self.catch_up()
         assert self._told
-        lines = self._mentions + self._recap + history.since(self._sitting, self._told, detail)
-        self._told, self._recap, self._mentions = history.now(self._sitting), [], []
+        lines = self._mentions + self._recap + history.since(self._runner, self._told, detail)
+        self._told, self._recap, self._mentions = history.now(self._runner), [], []
         return lines
 
     def tell(self) -> None:
@@ -118,14 +118,14 @@ class Screen:
         self.lines(news)
 
     def note_an_answer(self) -> None:
-        self._answered.append(history.now(self._sitting))
+        self._answered.append(history.now(self._runner))
 
     def latest(self, detail: Detail) -> list[Line]:
         """What has happened since the last answer that led to anything."""
         for moment in reversed(self._answered):
-            lines = history.since(self._sitting, moment, "trace")
+            lines = history.since(self._runner, moment, "trace")
             if any(line.children or line.sort not in ("choice", "action") for line in lines):
-                return history.since(self._sitting, moment, detail)
+                return history.since(self._runner, moment, detail)
         return []
 
     def table(self, in_full: bool = False) -> None:
@@ -143,7 +143,7 @@ class Screen:
         return styled(side.name, f"bold {styles.get(side.name, '')}")
 
     def menu_rows(
-        self, menu: Menu, shown: Sequence[Option], notes: Mapping[Option, str]
+        self, menu: Menu, shown: Sequence[MenuLine], notes: Mapping[MenuLine, str]
     ) -> list[Text]:
         """In as many columns as fit, filled downwards."""
         if menu.are_numbers:
