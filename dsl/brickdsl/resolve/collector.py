@@ -5,7 +5,8 @@ from __future__ import annotations
 from brickdsl import limits
 from brickdsl.declarations import Layer
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing, nearest, refusal
-from brickdsl.resolve.context import APART, RawDeclaration, ResolveContext
+from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
+from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.patches import Patcher
 from brickdsl.resolve.valid_names import check_name, plain_name
@@ -46,6 +47,8 @@ class Collector:
         sources = [file.tree().source for file in part.files]
         layer = Layer(name, identity.text("title") or name, depth)
         self.context.add_layer(layer, sources, part.parents)
+        if any(RELEASED in top.values for top in documents(part)):
+            self.context.qualifiers.append(qualifier(part))
         self.identities.append(identity)
         if not sections and not part.parents and not self.report.errors:
             mend = "start with extends: and the name of a game, or with kinds:"
@@ -76,8 +79,8 @@ class Collector:
                 elif not is_empty(document):
                     mend = "start each section on a line of its own, such as kinds: or extends:"
                     self.report.error("this file has no sections", document.span, mend)
-        # Editors find a JSON file's schema by this key.
-        return [section for section in sections if section[0] != "$schema"]
+        # Editors find a JSON file's schema by the first of these keys.
+        return [section for section in sections if section[0] not in ("$schema", RELEASED)]
 
     def _identity(self, part: RulesetFiles, sections: list[Section]) -> Record:
         identity = Record(Span(part.files[0].tree().source, 0, 1))
@@ -190,7 +193,7 @@ class Collector:
         if not check_name(id, span, sort, self.report):
             context.broken.update({id, as_id(id), plain_name(id)})
             return
-        drafts = context.apart[sort] if section in APART else context.drafts
+        drafts = context.apart[sort] if section in OWN_NAMESPACES else context.drafts
         if id in drafts:
             self._declared_twice(drafts[id], sort, span)
             return

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -25,7 +26,7 @@ from brickdsl.source.yaml_nodes import YamlNode
 from brickdsl.types import with_article
 
 # The sections that each have their own set of ids. All others share one.
-APART = {"armies": "army", "scenarios": "scenario", "examples": "example"}
+OWN_NAMESPACES = {"armies": "army", "scenarios": "scenario", "examples": "example"}
 
 
 @dataclass(eq=False, slots=True)
@@ -52,13 +53,17 @@ class ResolveContext:
         self.report = CappedReport(report)
         self.decoder = SchemaDecoder(self.report)
         self.drafts: dict[str, RawDeclaration] = {}
-        self.apart: dict[str, dict[str, RawDeclaration]] = {sort: {} for sort in APART.values()}
+        self.apart: dict[str, dict[str, RawDeclaration]] = {
+            sort: {} for sort in OWN_NAMESPACES.values()
+        }
         self.game: Record | None = None
         self.removed: dict[str, Span] = {}
         # Armies, scenarios and examples that were removed or dropped, by sort and id.
         self.gone: dict[tuple[str, str], Span] = {}
         self.broken: set[str] = set()
         self.layers: list[Layer] = []
+        # For each released ruleset, the `bnb` that a renamed `water-in-bnb` ends in.
+        self.qualifiers: list[str] = []
         self._spent = 0
         self._places: dict[Source, int] = {}
         self._ancestors: list[frozenset[int]] = []
@@ -90,10 +95,16 @@ class ResolveContext:
             "span": span,
             "layer": layer,
             "changed_by": tuple(other for other in body.changed_by if other is not layer),
-            "title": body.text("title") or id.rpartition(".")[2].replace("-", " "),
+            "title": body.text("title") or self.default_title(id.rpartition(".")[2]),
             "text": body.text("text"),
             "source": body.text("source"),
         }
+
+    def default_title(self, name: str) -> str:
+        """A game's name that was renamed to make room for a fork's keeps the title that it had."""
+        for qualifier in self.qualifiers if "-in-" in name else ():
+            name = re.sub(rf"-in-{re.escape(qualifier)}(-[0-9]+)?$", "", name)
+        return name.replace("-", " ")
 
     def spend(self, values: int, span: Span) -> None:
         """Counts what inheritance copies, which can grow as the square of what is written."""

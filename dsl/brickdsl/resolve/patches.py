@@ -4,20 +4,12 @@ from __future__ import annotations
 
 from brickdsl.declarations import GAME, Ref
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing
-from brickdsl.resolve.context import APART, RawDeclaration, ResolveContext
+from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.merge import Merger
 from brickdsl.schema import file_format
 from brickdsl.schema.records import Cleared, Edit, Record
 from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.yaml_nodes import Mapping, Scalar, Unreadable, YamlNode, is_empty
-
-_SCHEMAS: dict[str, Schema] = {
-    "entry": file_format.ENTRY,
-    **{
-        s["additionalProperties"]["title"]: s["additionalProperties"]
-        for s in file_format.SECTIONS.values()
-    },
-}
 
 
 class Patcher:
@@ -64,7 +56,7 @@ class Patcher:
                 and isinstance(node, Mapping)
                 and self._groups(typed, node)
             ):
-                self.change_all(node, f"{typed}." if typed in APART else "")
+                self.change_all(node, f"{typed}." if typed in OWN_NAMESPACES else "")
             elif not isinstance(node, Unreadable):
                 self._change(ref, node)
 
@@ -73,7 +65,9 @@ class Patcher:
         drafts = self.context.drafts
         return section not in drafts or (
             any(key in drafts for key in node.values)
-            and node.values.keys().isdisjoint(_SCHEMAS[drafts[section].sort]["properties"])
+            and node.values.keys().isdisjoint(
+                file_format.DECLARATIONS[drafts[section].sort]["properties"]
+            )
         )
 
     def _change(self, ref: Ref, node: YamlNode) -> None:
@@ -84,12 +78,12 @@ class Patcher:
         elif drafts := self._drafts(ref):
             if len(drafts) == 1:
                 draft = drafts[0]
-                self._patch(draft.body, node, _SCHEMAS[draft.sort], ref, draft)
+                self._patch(draft.body, node, file_format.DECLARATIONS[draft.sort], ref, draft)
         elif owner := self._rule_owner(ref):
             name = as_id(ref.id).partition(".")[2]
             rules = Mapping(node.span, {name: node}, {name: ref.span})
             patch = Mapping(node.span, {"rules": rules}, {"rules": ref.span})
-            self._patch(owner.body, patch, _SCHEMAS[owner.sort], ref, owner)
+            self._patch(owner.body, patch, file_format.DECLARATIONS[owner.sort], ref, owner)
         elif (removal := self._removal(ref)) and not context.knows_of(ref.span, removal):
             message = (
                 f"this change is left out, because {context.layer(removal).name} removes {ref.id}"
@@ -176,14 +170,16 @@ class Patcher:
             if id in context.drafts:
                 return [context.drafts[id]]
             section, _, rest = id.partition(".")
-            if section in APART and rest in context.apart[APART[section]]:
-                return [context.apart[APART[section]][rest]]
-            sections = [section for section, sort in APART.items() if id in context.apart[sort]]
+            if section in OWN_NAMESPACES and rest in context.apart[OWN_NAMESPACES[section]]:
+                return [context.apart[OWN_NAMESPACES[section]][rest]]
+            sections = [
+                section for section, sort in OWN_NAMESPACES.items() if id in context.apart[sort]
+            ]
             if len(sections) > 1:
                 mend = f"write {listing((f'{section}.{id}' for section in sections), 'or')}"
                 self.report.error(f"{id} is in both {listing(sections)}", ref.span, mend)
             if sections:
-                return [context.apart[APART[section]][id] for section in sections]
+                return [context.apart[OWN_NAMESPACES[section]][id] for section in sections]
         return []
 
     def _rule_owner(self, ref: Ref) -> RawDeclaration | None:
@@ -194,7 +190,8 @@ class Patcher:
     def _removal(self, ref: Ref) -> Span | None:
         id = as_id(ref.id)
         gone = (
-            self.context.gone.get((sort, id.removeprefix(f"{s}."))) for s, sort in APART.items()
+            self.context.gone.get((sort, id.removeprefix(f"{s}.")))
+            for s, sort in OWN_NAMESPACES.items()
         )
         return self.context.removal(id) or next(filter(None, gone), None)
 

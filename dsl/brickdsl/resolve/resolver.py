@@ -8,6 +8,7 @@ from brickdsl.diagnostics import Report, RulesError, Source, Span, TooManyErrors
 from brickdsl.resolve.collector import Collector
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.entries import EntryResolver
+from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.procedures import ProcedureResolver
@@ -28,7 +29,7 @@ def resolve(bundle: Bundle, report: Report) -> Declarations:
     context = ResolveContext(report)
     try:
         if _parse(bundle, context.report):
-            return _read(bundle, context)
+            return _read(rename_gained_names(bundle), context)
     except RulesError as error:
         for diagnostic in error.diagnostics:
             report.add(diagnostic)

@@ -151,7 +151,7 @@ class ScenarioResolver:
             applies=self._rules(body, "applies"),
             refused=self._rules(body, "refused"),
         )
-        example.title = body.text("title") or draft.id.replace("-", " ")
+        example.title = body.text("title") or context.default_title(draft.id)
         whole = len(cast) == len(table.values) and bool(scenario) == ("scenario" in body.values)
         return example if whole and bool(example.map) == ("map" in body.values) else None
 

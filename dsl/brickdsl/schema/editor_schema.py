@@ -36,6 +36,7 @@ class _EditorSchemaWriter:
         top = self._convert(file_format.FILE, patch=False)
         top["properties"]["tags"]["type"] = ["object", "array", "null"]
         top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
+        top["properties"]["$released"] = {"description": "A shipped ruleset's first names."}
         top["patternProperties"] = {"^(x-|_|\\.)": {"description": "A place to keep anchors."}}
         if self.decls:
             self._add_declarations(self.decls, top)

@@ -274,6 +274,12 @@ SECTIONS = {
     "examples": table(EXAMPLE, "Tests, as data."),
 }
 
+# The schema of each sort of declaration, by its noun.
+DECLARATIONS = {
+    schema["title"]: schema
+    for schema in (ENTRY, *(section["additionalProperties"] for section in SECTIONS.values()))
+}
+
 FILE = record(
     "ruleset",
     {

@@ -13,7 +13,7 @@ from brickrules._authoring.odds_diff import OddsChange, odds_changes
 from brickrules._authoring.recipe_search import contest_of
 from brickrules._authoring.ruleset_changes import Change, changes_between
 from brickrules._queries.examples import run_example
-from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+from brickrules._ruleset.load import Ruleset, Target, comparable, declarations_of, load
 from brickrules._runtime.value_text import flat
 
 Status = Literal["passed", "failed", "left out"]
@@ -74,6 +74,7 @@ def diff(
     `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
     """
     old, new = load(before), load(after)
+    old = comparable(old, new)
     changes = changes_between(old._program.checked, new._program.checked)
     contest = contest_of(new) or contest_of(old)
     matchups, compared = odds_changes(old, new, changes, workers, progress)

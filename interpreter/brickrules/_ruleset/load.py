@@ -11,6 +11,7 @@ from typing import Any, TypeAlias
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import Diagnostic, Report
 from brickdsl.pipeline import check_bundle
+from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.source import BuiltinRulesets, Bundle, load_bundle
 from brickrules._codegen.program import Program
 from brickrules._runtime.decisions import DecisionSource
@@ -49,6 +50,15 @@ def bundle_at(target: Target) -> Bundle:
     if isinstance(target, Ruleset):
         return target._bundle
     return load_bundle(target if isinstance(target, str) else Path(target), builtin_rulesets())
+
+
+def comparable(parent: Ruleset, fork: Ruleset) -> Ruleset:
+    """`parent` with the names that it has inside `fork`, so that a rename is not a change."""
+    count = len(parent._bundle.parts)
+    if fork._bundle.parts[:count] != parent._bundle.parts:
+        return parent
+    parts = rename_gained_names(fork._bundle).parts[:count]
+    return parent if parts == parent._bundle.parts else Ruleset(Bundle(parts))
 
 
 def declarations_of(ruleset: Ruleset) -> Declarations:

@@ -16,7 +16,7 @@ from brickrules._render.html.rulebook.quick_reference import quick_reference
 from brickrules._render.html.rulebook.worked_examples import examples_of, scenarios_of
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
-from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
+from brickrules._ruleset.load import Ruleset, Target, comparable, declarations_of, load
 
 
 def rulebook(ruleset: Target, *, output: Destination) -> None:
@@ -49,7 +49,7 @@ def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
     """How it differs from the first game that it is built on."""
     base, *forks = ruleset._bundle.parts
     try:
-        before = Ruleset(Bundle((base,))) if forks else None
+        before = comparable(Ruleset(Bundle((base,))), ruleset) if forks else None
     except RulesError:
         # The base does not load without the fork.
         before = None
