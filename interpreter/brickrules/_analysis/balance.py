@@ -15,6 +15,7 @@ from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
 from brickrules._analysis.matchups import Matchup, find_contest, solve_matchups
 from brickrules._analysis.trial import NoDice
 from brickrules._analysis.workers import Progress, Workers
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import read_one, read_settings, several
 from brickrules._runtime.value_text import flat
@@ -57,10 +58,12 @@ class Balance:
     seed: int | None
     interrupted: bool
     _ruleset: Ruleset = field(repr=False)
+    _overrides: Overrides = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
+            **self._overrides.to_json(),
             "contest": self.contest,
             "exact": self.exact,
             "ranking": [standing.to_json() for standing in self.ranking],
@@ -73,15 +76,20 @@ class Balance:
         }
 
     def to_csv(self) -> str:
-        """The ranking and the matrix as one table, with shares from 0 to 1."""
+        """The ranking and the matrix as one table, with shares from 0 to 1.
+
+        If any setting was changed, a last column says which.
+        """
         file, names = io.StringIO(), [_csv_cell(standing.name) for standing in self.ranking]
         table = csv.writer(file, lineterminator="\n")
-        table.writerow(["rank", "name", "score", "outlier", *names])
+        changed = "; ".join(text for _, text in self._overrides.rows())
+        settings = [_csv_cell(changed)] if changed else []
+        table.writerow(["rank", "name", "score", "outlier", *names, *["settings"] * len(settings)])
         for standing, name, row in zip(self.ranking, names, self.matrix, strict=True):
             score, *shares = [
                 "" if n is None else f"{float(n):.4f}" for n in (standing.score, *row)
             ]
-            table.writerow([standing.rank, name, score, standing.outlier or "", *shares])
+            table.writerow([standing.rank, name, score, standing.outlier or "", *shares, *settings])
         return file.getvalue()
 
 
@@ -125,6 +133,7 @@ def balance(
         seed=None if exact else seed,
         interrupted=len(played) < len(pairs),
         _ruleset=rules,
+        _overrides=read_overrides(rules, settings),
     )
 
 

@@ -17,6 +17,7 @@ from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
 from brickrules._analysis.unused_rules import special_rules
 from brickrules._analysis.workers import Progress
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import Request, find_id, several, texts_by_role
 from brickrules._runtime.value_text import as_json, words
@@ -65,11 +66,12 @@ class Odds:
     _unused: tuple[Rule, ...] = field(repr=False)
     # Why it is not exact, in words that complete "It has ...".
     _reason: str = field(repr=False)
-    _request: Request = field(repr=False)
+    _overrides: Overrides = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
+            **self._overrides.to_json(),
             "exact": self.exact,
             "outcomes": {name: str(chance) for name, chance in self.outcomes.items()},
             "never_ending": str(self.never_ending),
@@ -122,7 +124,14 @@ def odds(
         tally.samples or None,
         seed if tally.samples else None,
         margin(tally.samples),
-        *(rules, asked, described, unused, tally.reason, request),
+        *(
+            rules,
+            asked,
+            described,
+            unused,
+            tally.reason,
+            read_overrides(rules, settings, request.given),
+        ),
     )
 
 

@@ -14,9 +14,8 @@ from brickrules._analysis.sweeps import Sweep, read_sweep
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._players.computer import Batch, BatchRunner
 from brickrules._ruleset.load import Target
-from brickrules._ruleset.requests import read_settings, several
+from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._runtime.value_text import as_json
 from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
 from brickrules._shell_quoting import shell_quoted
 from brickrules._world.world import World
@@ -69,12 +68,11 @@ class Simulation:
 
     def to_json(self) -> dict[str, Any]:
         setup, totals = self._batch.setup, self._totals
-        settings = read_settings(setup.decls, setup.settings)
         rates = {side: interval(won, self.games) for side, won in self.wins.items()}
         return {
             "ruleset": setup.ruleset.name,
             "scenario": setup.scenario_id,
-            "settings": {name: as_json(value) for name, value in settings.items()},
+            **setup.overrides.to_json(),
             "seed": self.seed,
             "random": list(self._batch.at_random),
             "games": self.games,

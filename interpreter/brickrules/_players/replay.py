@@ -9,8 +9,6 @@ from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickrules._players.computer import Batch, ComputerDecisions
-from brickrules._ruleset.requests import read_settings
-from brickrules._runtime.value_text import as_json
 from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, lines_of
 from brickrules._session.saved_game import GameLog, LogError, open_log
@@ -57,15 +55,14 @@ class Replay:
 
     def __str__(self) -> str:
         turns = [Line("action", turn.heading, children=turn.lines) for turn in self._turns]
-        return plain_text([*turns, Line("say", self._verdict)])
+        return plain_text([*self._log.setup.overrides.lines(), *turns, Line("say", self._verdict)])
 
     def to_json(self) -> dict[str, Any]:
         setup = self._log.setup
-        settings = read_settings(setup.decls, setup.settings)
         return {
             "ruleset": setup.ruleset.name,
             "scenario": setup.scenario_id,
-            "settings": {name: as_json(value) for name, value in settings.items()},
+            **setup.overrides.to_json(),
             "outcome": self.outcome,
             "winner": self.winner,
             "rounds": self.rounds,

@@ -9,6 +9,7 @@ from typing import Any
 
 from brickdsl.declarations import Action, Stat
 from brickdsl.diagnostics import RulesError, as_id, refusal
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import Request, find_id, set_up_request, several
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
@@ -40,12 +41,17 @@ class Explanation:
     _request: Request = field(repr=False)
     _answers: tuple[str, ...] = field(repr=False)
 
+    @property
+    def _overrides(self) -> Overrides:
+        return read_overrides(self._ruleset, self._request.settings, self._request.given)
+
     def __str__(self) -> str:
-        return plain_text(self._lines)
+        return plain_text([*self._lines, *self._overrides.lines()])
 
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
+            **self._overrides.to_json(),
             "value": self.value,
             "refused": list(self.refused),
             "dice": list(self.dice),
@@ -84,7 +90,7 @@ def explain(
     decisions = ScriptedDecisions(
         dice or (), several(choose), None if seed is None else SeededDecisions(seed)
     )
-    request = Request(arguments, roles, several(given), settings)
+    request = Request(arguments, roles, tuple(several(given)), dict(settings))
     builder, values = set_up_request(rules, asked, request, decisions)
     world, value, stopped = builder.world, None, None
     decisions.context = world.recorder.context
@@ -98,7 +104,7 @@ def explain(
     events = abridged(world.recorder.take()) if stopped else world.recorder.take()
     lines = _trace_lines(events, everything, rules.title, finished=stopped is None)
     if stopped:
-        stopped.lines = lines
+        stopped.lines = [*lines, *read_overrides(rules, settings, request.given).lines()]
         raise stopped
     was_random = len(decisions.rolled) > len(dice or ())
     return Explanation(

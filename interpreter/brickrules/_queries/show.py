@@ -11,9 +11,10 @@ from brickdsl.declarations import Declaration, Declarations, Entry
 from brickdsl.diagnostics import as_id
 from brickdsl.source import Builtin
 from brickrules._queries.id_reference import Reference, declarations, reference_for, summary_json
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._queries.stat_block import StatBlock, stat_block_for
 from brickrules._ruleset.load import Ruleset, Target, builtin_rulesets, declarations_of, load
-from brickrules._ruleset.requests import find_id, read_one, read_settings, several
+from brickrules._ruleset.requests import find_id, read_one, several
 
 
 @dataclass(frozen=True)
@@ -23,9 +24,10 @@ class Description:
     stats: dict[str, Any]
     _found: StatBlock | Reference = field(repr=False)
     _ruleset: Ruleset = field(repr=False)
+    _overrides: Overrides = field(default=Overrides(), repr=False)
 
     def to_json(self) -> dict[str, Any]:
-        return {"ruleset": self._ruleset.name, **self._found.to_json()}
+        return {"ruleset": self._ruleset.name, **self._found.to_json(), **self._overrides.to_json()}
 
 
 def show(
@@ -37,18 +39,20 @@ def show(
 ) -> Description:
     """Describes a recipe, or anything that has an id. In `given`, the thing is `self`."""
     rules = load(ruleset)
-    decls = declarations_of(rules)
+    decls, overrides = declarations_of(rules), read_overrides(rules, settings, several(given))
     if not re.search(r"[+=(]|^\s*\d+\s", subject):
         known = declarations(decls)
         titled = (name for name, entry in decls.entries.items() if entry.title == subject)
         name = as_id(subject) if as_id(subject) in known else next(titled, subject)
         declared = known[find_id(name, known, "entry, rule, stat or action", decls)]
         if not isinstance(declared, Entry):
-            return Description({}, reference_for(rules._program.checked, declared), rules)
+            return Description(
+                {}, reference_for(rules._program.checked, declared), rules, overrides
+            )
         subject = declared.id
     recipe = read_one(subject, decls)
-    stat_block = stat_block_for(rules, recipe, read_settings(decls, settings), several(given))
-    return Description(stat_block.to_json()["stats"], stat_block, rules)
+    stat_block = stat_block_for(rules, recipe, overrides.settings, overrides.given)
+    return Description(stat_block.to_json()["stats"], stat_block, rules, overrides)
 
 
 @dataclass(frozen=True)

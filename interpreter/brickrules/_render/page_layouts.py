@@ -16,7 +16,6 @@ from brickrules._players.replay import Replay
 from brickrules._queries.explain import Explanation
 from brickrules._render.html import odds_charts
 from brickrules._render.html.house_rules import differences_page
-from brickrules._render.html.printed_facts import conditions_of
 from brickrules._render.html.svg_trace import lay_out_svg
 from brickrules._render.terminal.balance_report import print_balance
 from brickrules._render.terminal.board_drawing import draw_view
@@ -62,7 +61,7 @@ def _explanation(explanation: Explanation) -> dict[str, Any]:
         "ruleset": explanation._ruleset.title,
         "lines": lines,
         "dice": explanation.dice,
-        "conditions": conditions_of(explanation._request),
+        "overrides": explanation._overrides,
         "lay_out_svg": lay_out_svg,
     }
 
@@ -73,6 +72,7 @@ def _replay(replay: Replay) -> dict[str, Any]:
         "title": setup.scenario.title,
         "ruleset": setup.ruleset.title,
         "about": replay._subtitle,
+        "overrides": setup.overrides,
         "verdict": replay._verdict,
         "faults": replay._faults,
         "turns": replay._turns,

@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Declarations, Scenario
 from brickdsl.diagnostics import as_id, listing, refusal, suggest
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import find_id, read_settings
 from brickrules._runtime.decisions import DecisionSource
@@ -35,6 +36,10 @@ class GameSetup:
     @property
     def scenario(self) -> Scenario:
         return self.decls.scenarios[self.scenario_id]
+
+    @property
+    def overrides(self) -> Overrides:
+        return read_overrides(self.ruleset, self.settings)
 
     def find_sides(self, names: Iterable[str]) -> tuple[str, ...]:
         """The sides that were meant, in the scenario's order. `all` and `none` will do too."""

@@ -12,6 +12,7 @@ from brickdsl.declarations import Declarations, Entry, Recipe, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, nearest, refusal
 from brickdsl.resolve import read_recipe
 from brickrules._atomic_write import write_file
+from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._queries.stat_block import StatBlock, stat_block_for
 from brickrules._render.html import card_layout
 from brickrules._render.html.printed_facts import (
@@ -24,7 +25,6 @@ from brickrules._render.html.printed_facts import (
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
-from brickrules._ruleset.requests import read_settings
 from brickrules._runtime.things import contents
 
 # Width and height, in millimeters.
@@ -64,7 +64,8 @@ def cards(
     if paper.lower() not in PAPERS:
         raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
     rules = load(ruleset)
-    deck = _deck(rules, _card_requests(declarations_of(rules), subjects), settings)
+    requests = _card_requests(declarations_of(rules), subjects)
+    deck = _deck(rules, requests, read_overrides(rules, settings))
     if not deck:
         raise refusal("there is nothing to put on a card", mend="name a recipe, section or army")
     page = render(
@@ -144,15 +145,14 @@ def _scenario_requests(scenario: Scenario) -> Iterator[CardRequest]:
                 yield from [CardRequest(marker.recipe, side, scenario.settings)] * drawn[character]
 
 
-def _deck(
-    ruleset: Ruleset, wanted: list[CardRequest], settings: Mapping[str, object]
-) -> list[Card]:
+def _deck(ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides) -> list[Card]:
     decls = declarations_of(ruleset)
-    chosen = read_settings(decls, settings)
+    # On each card, since the cards are cut out of their page.
+    notes = [card_layout.paragraph("", line.text, "nicety") for line in overrides.lines()]
     stat_blocks, faults = [], list[Diagnostic]()
     for one in wanted:
         try:
-            stat_block = stat_block_for(ruleset, one.recipe, {**one.settings, **chosen})
+            stat_block = stat_block_for(ruleset, one.recipe, {**one.settings, **overrides.settings})
             stat_blocks += [(one.group, stat_block)] * one.recipe.count
         except RulesError as error:
             faults += error.diagnostics
@@ -165,10 +165,9 @@ def _deck(
         seen[group, name] += 1
         if group and namesakes[group, name] > 1:
             name += f" {seen[group, name]}"
-        fitted = card_layout.fit_on_cards(name, list(_blocks(stat_block, [])))
-        fuller = card_layout.fit_on_cards(
-            name, list(_blocks(stat_block, list(_optional_blocks(stat_block, decls))))
-        )
+        fitted = card_layout.fit_on_cards(name, [*_blocks(stat_block), *notes])
+        optional = _optional_blocks(stat_block, decls)
+        fuller = card_layout.fit_on_cards(name, [*_blocks(stat_block), *optional, *notes])
         if len(fuller) == len(fitted) and fuller[0].size >= _COMFORTABLE_SIZE:
             fitted = fuller
         foot = f"{group} · {ruleset.title}" if group else ruleset.title
@@ -178,9 +177,7 @@ def _deck(
     return deck
 
 
-def _blocks(
-    stat_block: StatBlock, optional: list[card_layout.CardBlock]
-) -> Iterator[card_layout.CardBlock]:
+def _blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
     thing = stat_block.thing
     sort = (
         thing.prototype.kind.title if thing.name == thing.prototype.title else thing.prototype.title
@@ -195,7 +192,6 @@ def _blocks(
         yield card_layout.paragraph("", stat_block.entry.text, "about")
     yield from _item_blocks(stat_block)
     yield from _rule_blocks(stat_block)
-    yield from optional
 
 
 def _optional_blocks(stat_block: StatBlock, decls: Declarations) -> Iterator[card_layout.CardBlock]:

@@ -10,7 +10,6 @@ from brickdsl.declarations import Rule
 from brickrules._analysis.balance import STRONG, WEAK, Balance
 from brickrules._analysis.odds import ROUNDS, Odds
 from brickrules._analysis.sweeps import Sweep
-from brickrules._render.html.printed_facts import conditions_of
 from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
 from brickrules._render.text.percentages import decimal, matrix_percent
 from brickrules._ruleset.load import declarations_of
@@ -36,26 +35,21 @@ def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
     answers = list(sweep.answers)
     rows = [sweep_cells(odds) for odds in answers]
     return {
-        **_odds_heading(answers),
+        **_odds_heading(answers, sweep.setting),
         "setting": sweep.setting,
         "columns": list(dict.fromkeys(column for row in rows for column in row)),
         "rows": list(zip(sweep.values, answers, rows, strict=False)),
     }
 
 
-def _odds_heading(answers: list[Odds]) -> dict[str, Any]:
+def _odds_heading(answers: list[Odds], swept: str = "") -> dict[str, Any]:
     first, estimates = answers[0], [odds for odds in answers if not odds.exact]
-    conditions = [
-        c
-        for c in conditions_of(first._request)
-        if all(c in conditions_of(odds._request) for odds in answers)
-    ]
     unused: list[Rule] = [r for r in first._unused if all(r in odds._unused for odds in answers)]
     return {
         "title": f"Odds: {first._asked.title}",
         "ruleset": first._ruleset.title,
         "about": first._asked.text,
-        "roles": [*first._roles.items(), *conditions],
+        "roles": [*first._roles.items(), *first._overrides.without(swept).rows()],
         "estimate": max(estimates, key=lambda odds: odds.margin, default=None),
         "unused": unused,
     }
@@ -97,6 +91,7 @@ def balance_page(balance: Balance) -> dict[str, Any]:
         "ruleset": balance._ruleset.title,
         "about": contest.text,
         "balance": balance,
+        "overrides": balance._overrides,
         "cells": [[None if s is None else _heat_cell(s) for s in row] for row in balance.matrix],
         "shades": _SHADES,
         "estimates": estimates,

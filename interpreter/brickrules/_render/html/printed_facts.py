@@ -8,7 +8,6 @@ from typing import Any
 
 from brickdsl.declarations import Action, Attribute, Declaration, Declarations, Rule, Stat
 from brickrules._queries.stat_block import StatBlock
-from brickrules._ruleset.requests import Request
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import spaced, words
 
@@ -75,12 +74,6 @@ def _with_contents(thing: Thing) -> str:
 
 def counted(name: str, count: int) -> str:
     return f"{count} × {name}" if count > 1 else name
-
-
-def conditions_of(request: Request) -> list[tuple[str, str]]:
-    """What was set by hand, without which an answer on paper would mislead."""
-    settings = [("setting", f"{name} = {words(value)}") for name, value in request.settings.items()]
-    return [*settings, *(("given", step) for step in request.given)]
 
 
 def rule_name(rule: Rule) -> str:

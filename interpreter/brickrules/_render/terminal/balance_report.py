@@ -10,7 +10,7 @@ from rich.text import Text
 
 from brickrules._analysis.balance import STRONG, WEAK, Balance, Standing
 from brickrules._render.terminal.bar_charts import fitted
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import print_lines, styled
 from brickrules._render.text.percentages import matrix_percent, percent
 
 # Red to blue, which people who confuse red with green can tell apart too.
@@ -33,6 +33,7 @@ def print_balance(out: Console, balance: Balance) -> None:
     contest = balance._ruleset._program.checked.decls.contests[balance.contest]
     heading = styled(f"{balance._ruleset.title}: {contest.title}", "bold")
     out.print(heading + styled(f", {len(ranking)} against one another", "not bold"))
+    print_lines(out, balance._overrides.lines())
     newcomers = [at for at, one in enumerate(ranking) if one.recipe in balance.newcomers]
     if not newcomers:
         _print_matrix(out, balance)

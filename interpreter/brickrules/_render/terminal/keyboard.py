@@ -138,6 +138,7 @@ class Keyboard:
         screen.say(f"{log.setup.decls.title}: {scenario.title}", "bold")
         if scenario.text:
             screen.say(flat(scenario.text))
+        screen.lines(log.setup.overrides.lines())
         others = [side for side in scenario.sides if side not in log.people]
         seats = [f"You play {listing(log.people)}."] * bool(log.people)
         seats += [f"The computer plays {listing(others)}."] * bool(others)

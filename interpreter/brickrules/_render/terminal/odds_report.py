@@ -45,13 +45,8 @@ def _print_question(out: Console, odds: Odds, swept: str = "") -> None:
     roles = Table.grid(padding=(0, 2))
     roles.add_column(style="dim")
     roles.add_column(overflow="fold")
-    for role, typed in odds._roles.items():
+    for role, typed in (*odds._roles.items(), *odds._overrides.without(swept).rows()):
         roles.add_row(styled(role), styled(typed))
-    for steps in odds._request.given:
-        roles.add_row("given", styled(steps))
-    for name, value in odds._request.settings.items():
-        if name != swept:
-            roles.add_row("set", styled(f"{name} = {value}"))
     if roles.rows:
         out.print(Padding(roles, (0, 0, 0, 2), expand=False))
 

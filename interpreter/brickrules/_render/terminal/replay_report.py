@@ -12,6 +12,7 @@ from brickrules._trace.lines import Line
 
 def print_replay(out: Console, replay: Replay) -> None:
     out.print(styled(replay._title, "bold") + styled(f", {replay._subtitle}", "not bold"))
+    print_lines(out, replay._log.setup.overrides.lines())
     drawn = None
     for turn in replay._turns:
         if turn.lines:

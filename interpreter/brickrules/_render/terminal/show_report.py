@@ -72,6 +72,9 @@ def print_description(out: Console, description: Description) -> None:
         _print_stat_block(out, found)
     else:
         _print_reference(out, found)
+    if lines := description._overrides.lines():
+        out.print()
+        print_lines(out, lines)
 
 
 def _print_reference(out: Console, reference: Reference) -> None:

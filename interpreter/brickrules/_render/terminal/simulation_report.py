@@ -18,7 +18,7 @@ from brickrules._analysis.simulate import (
     moves_made,
 )
 from brickrules._analysis.sweeps import Sweep
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import print_lines, styled
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
 
@@ -100,7 +100,8 @@ def _rounded_rate(rate: float) -> str:
 
 def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
     first, last = sweep.answers[0], sweep.answers[-1]
-    if not _print_heading(out, first, f"{plural(first.games, 'game')} for each {sweep.setting}"):
+    each = f"{plural(first.games, 'game')} for each {sweep.setting}"
+    if not _print_heading(out, first, each, sweep.setting):
         return
     sides = list(dict.fromkeys(side for answer in sweep.answers for side in answer.wins))
     players = [_player(first, side) for side in sides]
@@ -123,7 +124,7 @@ def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
     out.print(styled(f"To see game N: {command}", "dim"), soft_wrap=True)
 
 
-def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
+def _print_heading(out: Console, simulation: Simulation, games: str, swept: str = "") -> bool:
     """Returns False if no game was finished, so that there is no table to print."""
     if not simulation.games:
         out.print(styled("Interrupted before any game was counted.", "yellow"))
@@ -131,6 +132,7 @@ def _print_heading(out: Console, simulation: Simulation, games: str) -> bool:
     setup = simulation._batch.setup
     heading = styled(f"{setup.decls.title}: {setup.scenario.title}", "bold")
     out.print(heading + styled(f", {games}, seed {simulation.seed}", "not bold"))
+    print_lines(out, setup.overrides.without(swept).lines())
     out.print()
     return True
 

@@ -11,7 +11,7 @@ _DICE_LISTED = 20
 
 
 def print_explanation(out: Console, explanation: Explanation) -> None:
-    print_lines(out, explanation._lines)
+    print_lines(out, [*explanation._lines, *explanation._overrides.lines()])
     if explanation.seed is not None:
         again = f"--seed {explanation.seed}"
         if len(explanation.dice) <= _DICE_LISTED:
