@@ -17,11 +17,12 @@ from brickrules._authoring.append_declarations import SCHEMA_FILE, SCHEMA_LINE, 
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._authoring.recipe_search import entries_in
 from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._user_paths import user_path
 
 
 def write_fork(ruleset: Ruleset, folder: Path) -> list[Path]:
     """Returns the paths of the files that it wrote."""
-    folder = Path(os.path.expanduser(folder))  # noqa: PTH111 (never raises)
+    folder = user_path(folder)
     _check_destination(ruleset, folder)
     decls = declarations_of(ruleset)
     files = {
@@ -39,6 +40,7 @@ def schema_text(ruleset: Ruleset | None) -> str:
 
 def write_schema(ruleset: Ruleset | None, path: Path) -> None:
     """Overwrites a file only if it is an earlier schema."""
+    path = user_path(path)
     shown, data = path.as_posix(), schema_text(ruleset).encode()
     if not path.name.lower().endswith(".schema.json") and ruleset and _is_inside(ruleset, path):
         mend = f"call it {SCHEMA_FILE}; any name that ends in .schema.json will do"

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 from brickrules._cli import batch_options, common_options
+from brickrules._user_paths import user_path
 
 _EstimateSeed = Annotated[
     int, typer.Option("--seed", metavar="N", help="The dice of an estimate, if it comes to one.")
@@ -121,7 +122,7 @@ def balance_command(
         from brickrules._render.output_format import suffix_of
 
         # Refuse a bad file name before doing the work.
-        suffix_of(output, (".html", ".md", ".txt", ".csv"))
+        suffix_of(user_path(output), (".html", ".md", ".txt", ".csv"))
     with progress_bar("matchups") as progress:
         answer = brickrules.balance(
             ruleset,
@@ -144,7 +145,7 @@ def balance_command(
         from brickrules._atomic_write import write_file
 
         # The byte order mark tells Excel that the file is UTF-8.
-        write_file(output, "\ufeff" + answer.to_csv())
+        write_file(user_path(output), "\ufeff" + answer.to_csv())
         console(stderr=as_json).print(styled(f"Wrote {output}"), soft_wrap=True)
         if as_json:
             common_options.print_json(answer.to_json())

@@ -13,6 +13,7 @@ from brickrules._atomic_write import write_file
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._render.page_layouts import layout_of
+from brickrules._user_paths import user_path
 
 _TEXT_WIDTH = 100
 
@@ -26,7 +27,7 @@ def save(result: object, path: Destination) -> None:
 
 
 def write_page(answer: Any, draw: Callable[[Console, Any], None], path: Path) -> None:
-    layout = layout_of(answer)
+    layout, path = layout_of(answer), user_path(path)
     suffix = suffix_of(path, layout.suffixes)
     if suffix == ".txt":
         write_file(path, _as_text(answer, draw))

@@ -20,6 +20,7 @@ from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.answers import Answer, read_answer
 from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
 from brickrules._shell_quoting import shell_quoted
+from brickrules._user_paths import user_path
 
 FORMAT = 1
 SUFFIX = ".jsonl"
@@ -84,7 +85,7 @@ class GameLog:
     def save_as(self, path: Path | None) -> None:
         """Starts a new file, and never replaces one. With no path, it finds a free name."""
         data = self.to_bytes()
-        for name in [path] if path else _names(self.setup):
+        for name in [user_path(path)] if path else _names(self.setup):
             with _saving(name):
                 try:
                     file = name.open("xb")
@@ -144,7 +145,7 @@ def is_log(path: str | Path | None) -> bool:
     if path is None or str(path).lower().endswith(SUFFIX):
         return path is not None
     try:
-        with Path(path).open("rb") as file:
+        with user_path(path).open("rb") as file:
             return _MARK.encode() in file.read(40).partition(b'{"brickrules"')[2]
     except (OSError, ValueError):
         return False
@@ -162,6 +163,7 @@ def new_log(
 
 
 def open_log(path: Path) -> GameLog:
+    path = user_path(path)
     data = _contents(path)
     first, *others = data.split(b"\n")
     log = _from_header(path, first)

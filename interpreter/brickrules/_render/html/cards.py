@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from brickdsl.code import Code
@@ -26,6 +25,7 @@ from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._runtime.things import contents
+from brickrules._user_paths import user_path
 
 # Width and height, in millimeters.
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
@@ -60,7 +60,7 @@ def cards(
 
     A subject is a recipe, a section, an army or a scenario. With none, every entry gets a card.
     """
-    suffix_of(Path(output), [".html"])
+    suffix_of(user_path(output), [".html"])
     if paper.lower() not in PAPERS:
         raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
     rules = load(ruleset)
@@ -77,7 +77,7 @@ def cards(
         paper=paper.lower(),
         paper_size=PAPERS[paper.lower()],
     )
-    write_file(Path(output), page)
+    write_file(user_path(output), page)
     return len(deck)
 
 

@@ -17,11 +17,12 @@ from brickrules._render.html.rulebook.worked_examples import examples_of, scenar
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, comparable, declarations_of, load
+from brickrules._user_paths import user_path
 
 
 def rulebook(ruleset: Target, *, output: Destination) -> None:
     """Writes a ruleset or a fork, with all that it inherits, as one .html page."""
-    suffix_of(Path(output), [".html"])
+    suffix_of(user_path(output), [".html"])
     rules = load(ruleset)
     decls, checked = declarations_of(rules), rules._program.checked
     examples = examples_of(rules)
@@ -42,7 +43,7 @@ def rulebook(ruleset: Target, *, output: Destination) -> None:
         examples=examples,
         quick=quick_reference(checked, play, catalog, chapters),
     )
-    write_file(Path(output), page)
+    write_file(user_path(output), page)
 
 
 def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
