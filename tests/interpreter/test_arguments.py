@@ -1,6 +1,8 @@
 """How the command line reads paths, numbers and missing arguments."""
 
 import io
+import json
+import random
 import shutil
 from pathlib import Path
 
@@ -78,3 +80,56 @@ def test_a_missing_argument_is_bad_usage(cli, arguments):
     status, _, err = cli(*arguments)
     assert status == 2
     assert "Missing" in err
+
+
+@pytest.fixture
+def sums(tmp_path):
+    (tmp_path / "sums.yaml").write_text(
+        "stats: {less: {given: {a: number, b: {type: number, default: 0}}, base: a - b}}\n"
+        "actions: {throw: {result: integer, do: return roll 20d6}}\n"
+    )
+    return tmp_path / "sums.yaml"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "value"),
+    [
+        (["-1"], -1),
+        (["-3", "-10"], 7),
+        (["-1/2", "1.5"], -2),
+        (["-0.5", "--seed", "-5", "-1.5"], 1),
+        (["--role", "a=-2", "-6"], 4),
+        (["--", "-1", "2"], -3),
+    ],
+)
+def test_an_argument_may_be_negative(cli, sums, arguments, value):
+    assert json.loads(cli("explain", "--json", sums, "less", *arguments).out)["value"] == value
+
+
+@pytest.mark.parametrize(
+    ("option", "message"), [("-x", "No such option"), ("--seed", "requires an argument")]
+)
+def test_a_bad_option_after_a_negative_argument_is_bad_usage(cli, sums, option, message):
+    status, _, err = cli("odds", sums, "less", "-1", option)
+    assert status == 2
+    assert message in err
+
+
+def test_a_negative_seed_rolls_other_dice(sums, cli, tmp_path):
+    def results(seed):
+        saved = tmp_path / f"game{seed}.jsonl"
+        cli("play", JOUST, "--as", "none", "--set", "vigor=9", "--seed", seed, "--save", saved)
+        return [
+            brickrules.explain(sums, "throw", seed=seed).dice,
+            brickrules.odds(sums, "throw", samples=20, seed=seed).distributions,
+            brickrules.simulate(JOUST, games=30, seed=seed, workers=1).to_json()["rounds"],
+            str(brickrules.replay(saved)),
+        ]
+
+    assert [one != other for one, other in zip(results(-5), results(5), strict=True)] == [True] * 4
+
+
+def test_a_positive_seed_rolls_the_dice_of_pythons_generator(sums):
+    generator = random.Random(5)
+    wanted = tuple(int(generator.random() * 6) + 1 for _ in range(20))
+    assert brickrules.explain(sums, "throw", seed=5).dice == wanted

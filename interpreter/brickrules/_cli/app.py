@@ -16,8 +16,8 @@ from brickrules._cli.authoring_commands import (
     schema_command,
 )
 from brickrules._cli.check_commands import check_command, test_command
+from brickrules._cli.command_class import BrickrulesCommand
 from brickrules._cli.common_options import print_json
-from brickrules._cli.help import PlainHelpCommand
 from brickrules._cli.inspect_commands import explain_command, list_command, show_command
 from brickrules._cli.odds_commands import balance_command, odds_command
 from brickrules._cli.play_commands import play_command, replay_command, simulate_command
@@ -63,7 +63,7 @@ def build(wanted: Sequence[str] = ()) -> typer.Typer:
     }
     for name in [name for name in wanted if name in known] or known:
         panel, command = known[name]
-        app.command(name, cls=PlainHelpCommand, rich_help_panel=panel)(
+        app.command(name, cls=BrickrulesCommand, rich_help_panel=panel)(
             _with_error_handling(command)
         )
     return app

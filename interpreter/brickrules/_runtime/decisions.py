@@ -51,7 +51,9 @@ class SeededDecisions(DecisionSource):
     """Uses `random()` alone, whose sequence for a seed is the same in every version of Python."""
 
     def __init__(self, seed: int | str) -> None:
-        self.random = random.Random(seed).random
+        # `Random` would drop the sign of a number.
+        is_negative = isinstance(seed, int) and seed < 0
+        self.random = random.Random(str(seed) if is_negative else seed).random
 
     def faces(self, pool: Pool) -> Sequence[int]:
         if pool.count == 1:

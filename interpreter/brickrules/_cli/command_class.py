@@ -1,14 +1,41 @@
-"""A command's `--help`, without the Python types that Typer would show."""
+"""Adapts Typer's commands: `--help` shows no Python types, and arguments may be negative."""
 
 from __future__ import annotations
 
 import inspect
+import re
 from typing import Any
 
 from typer.core import TyperCommand
 
+# Such as -1, -.5, -1/2, -d6 or -(2 + 1). No option starts like that.
+_NEGATIVE = re.compile(r"-[.d]?[0-9]|-\(")
 
-class PlainHelpCommand(TyperCommand):
+
+class BrickrulesCommand(TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        """Moves the arguments behind a `--`, where a minus sign does not start an option."""
+        with_values = {
+            name
+            for option in self.params
+            if not (_is_argument(option) or getattr(option, "is_flag", False))
+            for name in option.opts
+        }
+        options, arguments, words = list[str](), list[str](), iter(args)
+        for word in words:
+            if word == "--":
+                arguments += words
+            elif word == "-" or not word.startswith("-") or _NEGATIVE.match(word):
+                arguments.append(word)
+            elif word not in with_values:
+                options.append(word)
+            elif (value := next(words, None)) is not None:
+                options += [word, value]
+            else:
+                # Typer reports that the option has no value.
+                return super().parse_args(ctx, [word])
+        return super().parse_args(ctx, [*options, "--", *arguments])
+
     def collect_usage_pieces(self, ctx: Any) -> list[str]:
         return [*(_parameter_name(one) for one in self.params if _is_argument(one)), "[OPTIONS]"]
 
