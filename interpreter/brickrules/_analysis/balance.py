@@ -19,6 +19,7 @@ from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import read_one, read_settings, several
 from brickrules._runtime.value_text import flat
+from brickrules._trace.lines import printable
 from brickrules._world.builder import WorldBuilder
 
 STRONG, WEAK = Fraction(4, 5), Fraction(1, 5)
@@ -94,7 +95,8 @@ class Balance:
 
 
 def _csv_cell(text: str) -> str:
-    """A spreadsheet would run some text as a formula, unless an apostrophe comes first."""
+    """Replaces control characters, and puts an apostrophe before what would run as a formula."""
+    text = printable(text)
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text
 
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import io
 import json
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
@@ -72,6 +74,13 @@ def output_result(
 
 def print_json(data: Any) -> None:
     print(json.dumps(data, indent=2))
+
+
+def print_utf8(text: str) -> None:
+    """For output that a program will read, whatever the terminal's own encoding is."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
+    sys.stdout.write(text)
 
 
 def parse_pairs(typed: list[str] | None, option: str) -> dict[str, str]:

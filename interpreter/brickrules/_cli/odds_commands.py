@@ -1,6 +1,5 @@
 """The commands `odds` and `balance`."""
 
-import sys
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -150,7 +149,7 @@ def balance_command(
         if as_json:
             common_options.print_json(answer.to_json())
     elif as_csv:
-        sys.stdout.write(answer.to_csv())
+        common_options.print_utf8(answer.to_csv())
     else:
         common_options.output_result(answer, print_balance, as_json, output)
     if answer.interrupted:

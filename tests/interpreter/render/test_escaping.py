@@ -1,12 +1,15 @@
 """What an author wrote comes out as that text, wherever it goes."""
 
 import csv
+import io
+import json
 from xml.etree import ElementTree
 
 import pytest
 from markdown_it import MarkdownIt
 
 import brickrules
+from brickrules._cli import main
 from brickrules._render.html.templating import _as_markdown, fenced
 
 NAME = "<b>[red]=1+1 & Ünïcödé 龍"
@@ -105,3 +108,18 @@ def test_a_bar_does_not_split_a_markdown_cell():
 
 def test_backticks_do_not_end_a_markdown_trace():
     assert shown_by_markdown(fenced("a\n```\n<b>")) == "a\n```\n<b>\n"
+
+
+@pytest.mark.parametrize("option", ["--csv", "--json"])
+def test_output_for_programs_is_utf8_with_no_terminal_escapes(option, tmp_path, monkeypatch):
+    game = tmp_path / "game.yaml"
+    game.write_text(
+        'extends: b3\nchange: {hero: {title: "\\e[31mŁoś 龍\\x9b\\a"}}\n', encoding="utf-8"
+    )
+    stdout = io.TextIOWrapper(io.BytesIO(), encoding="cp1252")
+    monkeypatch.setattr("sys.stdout", stdout)
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert main(["balance", str(game), "hero", "soldier", "--workers", "1", option]) == 0
+    output = stdout.buffer.getvalue().decode("utf-8")
+    assert "".join(output.splitlines()).isprintable()
+    assert "Łoś 龍" in (output if option == "--csv" else str(json.loads(output)))
