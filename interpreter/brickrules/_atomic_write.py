@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import contextlib
+import errno
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from brickdsl.diagnostics import refusal
@@ -24,7 +25,9 @@ def writing(shown: str) -> Iterator[None]:
         raise refusal(message, mend="make the folder, or choose another") from None
     except OSError as error:
         message = f"cannot write {shown}: {(error.strerror or 'it failed').lower()}"
-        raise refusal(message, mend="choose another name or folder") from None
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        mend = "free some space, and try again" if is_full else "choose another name or folder"
+        raise refusal(message, mend=mend) from None
 
 
 def write_file(path: Path, content: str | bytes, shown: str = "") -> None:
@@ -42,3 +45,26 @@ def write_file(path: Path, content: str | bytes, shown: str = "") -> None:
         finally:
             with contextlib.suppress(OSError):
                 temporary.unlink()
+
+
+def create_files(files: Mapping[Path, bytes]) -> None:
+    """Creates new files and any missing folders. On any failure, removes all that it made."""
+    with contextlib.ExitStack() as undo:
+        for path, content in files.items():
+            with writing(path.as_posix()):
+                for folder in reversed(path.parents):
+                    if not folder.is_dir():
+                        folder.mkdir()
+                        undo.callback(_remove, folder)
+                with path.open("xb") as file:
+                    undo.callback(_remove, path)
+                    file.write(content)
+        undo.pop_all()
+
+
+def _remove(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        if path.is_dir():
+            path.rmdir()
+        else:
+            path.unlink()

@@ -13,7 +13,7 @@ from typing import TypeAlias
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import decode
-from brickrules._atomic_write import write_file, writing
+from brickrules._atomic_write import create_files, write_file, writing
 from brickrules._authoring import yaml_writer as y
 from brickrules._ruleset.load import Ruleset, builtin_rulesets
 
@@ -78,7 +78,7 @@ class PendingAddition:
 
     def save(self) -> None:
         if self.is_new:
-            create_file(self.path, self._new, self.shown)
+            create_files({self.path: self._new})
             return
         with writing(self.shown):
             if self.path.read_bytes() != self._old:
@@ -132,18 +132,6 @@ def path_to(ruleset: Ruleset, folder: Path) -> str:
     except ValueError:
         # On Windows, there is no relative path to another drive.
         return home.as_posix()
-
-
-def create_file(path: Path, data: bytes, shown: str) -> None:
-    with writing(shown):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        file = path.open("xb")
-        try:
-            with file:
-                file.write(data)
-        except BaseException:
-            path.unlink()
-            raise
 
 
 def _encoding(data: bytes) -> tuple[str, str]:

@@ -11,9 +11,9 @@ from brickdsl.diagnostics import refusal
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.schema import editor_schema
 from brickdsl.source.folders import FileReader, real_path
-from brickrules._atomic_write import write_file
+from brickrules._atomic_write import create_files, write_file
 from brickrules._authoring import yaml_writer as y
-from brickrules._authoring.append_declarations import SCHEMA_FILE, SCHEMA_LINE, create_file, path_to
+from brickrules._authoring.append_declarations import SCHEMA_FILE, SCHEMA_LINE, path_to
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._authoring.recipe_search import entries_in
 from brickrules._ruleset.load import Ruleset, declarations_of
@@ -29,8 +29,7 @@ def write_fork(ruleset: Ruleset, folder: Path) -> list[Path]:
         folder / "ruleset.yaml": _ruleset_text(decls, path_to(ruleset, folder), folder),
         folder / SCHEMA_FILE: schema_text(ruleset),
     }
-    for path, text in files.items():
-        create_file(path, text.encode(), path.as_posix())
+    create_files({path: text.encode() for path, text in files.items()})
     return list(files)
 
 
@@ -46,7 +45,7 @@ def write_schema(ruleset: Ruleset | None, path: Path) -> None:
         mend = f"call it {SCHEMA_FILE}; any name that ends in .schema.json will do"
         raise refusal(f"{shown} would be read as a part of the ruleset", mend=mend)
     if not os.path.lexists(path):
-        create_file(path, data, shown)
+        create_files({path: data})
     elif _is_schema(path):
         write_file(path, data, shown)
     else:
