@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, TypeAlias
@@ -96,8 +95,10 @@ def _wrapped_rows(line: Line, branch: str, trunk: str, width: int) -> Iterator[T
 
 
 def cells(text: str) -> int:
-    """How many columns the text takes."""
+    """How many columns the text takes in a terminal, just as rich measures it."""
     if text.isascii():
         return len(text)
-    shown = (character for character in text if not unicodedata.combining(character))
-    return sum(1 + (unicodedata.east_asian_width(character) in "WF") for character in shown)
+    # Imported late, since most traces never need it.
+    from rich.cells import cell_len
+
+    return cell_len(text)
