@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -34,10 +34,12 @@ class Matchup:
     draws: Fraction
     exact: bool
     margin: float
+    # Why it is an estimate, if it is one.
+    _reason: str | None = field(default=None, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
-            name: str(value) if isinstance(value, Fraction) else value
+            name.lstrip("_"): str(value) if isinstance(value, Fraction) else value
             for name, value in vars(self).items()
         }
 
@@ -128,7 +130,8 @@ class MatchupRunner:
             raise RulesError([*error.diagnostics, Diagnostic(where, severity="note")]) from None
         wins, losses = map(tally.outcome, _winning_outcomes(contest))
         draws = 1 - wins - losses
-        return Matchup(first, second, wins, losses, draws, not tally.samples, margin(tally.samples))
+        accuracy = not tally.samples, margin(tally.samples), tally.why_estimated
+        return Matchup(first, second, wins, losses, draws, *accuracy)
 
 
 def matchup(

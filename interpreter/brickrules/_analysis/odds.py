@@ -66,6 +66,7 @@ class Odds:
     _unused: tuple[Rule, ...] = field(repr=False)
     # Why it is not exact, in words that complete "It has ...".
     _reason: str = field(repr=False)
+    _why_estimated: str | None = field(repr=False)
     _overrides: Overrides = field(repr=False)
 
     def to_json(self) -> dict[str, Any]:
@@ -80,6 +81,7 @@ class Odds:
             "samples": self.samples,
             "seed": self.seed,
             "margin": self.margin,
+            "reason": self._why_estimated,
         }
 
 
@@ -124,14 +126,8 @@ def odds(
         tally.samples or None,
         seed if tally.samples else None,
         margin(tally.samples),
-        *(
-            rules,
-            asked,
-            described,
-            unused,
-            tally.reason,
-            read_overrides(rules, settings, request.given),
-        ),
+        *(rules, asked, described, unused, tally.reason, tally.why_estimated),
+        read_overrides(rules, settings, request.given),
     )
 
 

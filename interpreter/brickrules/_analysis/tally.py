@@ -26,6 +26,13 @@ class Tally:
     samples: int = 0
     reason: str = ""
 
+    @property
+    def why_estimated(self) -> str | None:
+        """The `reason` in JSON. None if it is exact."""
+        if not self.samples:
+            return None
+        return f"it has {self.reason}" if self.reason else "samples were asked for"
+
     def outcome(self, name: str) -> Fraction:
         return sum((share for end, share in self.ends.items() if end.outcome == name), Fraction())
 

@@ -7,7 +7,6 @@ from dataclasses import asdict, dataclass, field
 from typing import Any, Literal
 
 from brickdsl.declarations import Example
-from brickrules._analysis.balance import fraction_json
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring.odds_diff import OddsChange, odds_changes
 from brickrules._authoring.recipe_search import contest_of
@@ -54,14 +53,7 @@ class Differences:
             ],
             "contest": self.contest,
             "compared": self.compared,
-            "matchups": [
-                {
-                    **vars(matchup),
-                    "before": fraction_json(matchup.before),
-                    "after": fraction_json(matchup.after),
-                }
-                for matchup in self.matchups
-            ],
+            "matchups": [matchup.to_json() for matchup in self.matchups],
             "examples": [asdict(example) for example in self.examples],
         }
 

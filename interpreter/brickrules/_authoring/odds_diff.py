@@ -4,14 +4,14 @@ from __future__ import annotations
 
 import itertools
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from brickdsl.declarations import Recipe
 from brickdsl.diagnostics import RulesError
-from brickrules._analysis.balance import MOST_ON_A_ROSTER, roster_of
+from brickrules._analysis.balance import MOST_ON_A_ROSTER, fraction_json, roster_of
 from brickrules._analysis.matchups import Matchup, find_contest, matchup, solve_matchups
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring import recipe_search
@@ -34,6 +34,12 @@ class OddsChange:
     before: Fraction | None
     after: Fraction | None
     exact: bool
+    # Why it is an estimate, if it is one.
+    _reason: str | None = field(default=None, repr=False)
+
+    def to_json(self) -> dict[str, Any]:
+        chances = {"before": fraction_json(self.before), "after": fraction_json(self.after)}
+        return {name.lstrip("_"): value for name, value in vars(self).items()} | chances
 
     @property
     def _size(self) -> Fraction:
@@ -158,8 +164,9 @@ def _odds_change(
     found = []
     for order in (pair, pair[::-1]):
         was, now = old.get(order), new.get(order)
-        exact = all(found.exact for found in (was, now) if found)
-        change = OddsChange(*order, was.wins if was else None, now.wins if now else None, exact)
+        reason = next((one._reason for one in (was, now) if one and not one.exact), None)
+        wins = was.wins if was else None, now.wins if now else None
+        change = OddsChange(*order, *wins, reason is None, reason)
         if change._size > was.margin + now.margin if was and now else was or now:
             found.append(change)
     return max(found, key=lambda change: change._size, default=None)

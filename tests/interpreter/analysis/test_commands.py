@@ -5,6 +5,9 @@ from pathlib import Path
 
 import pytest
 
+import brickrules
+from brickrules._analysis.exact.budget import Budget
+
 TUG = Path(__file__).parent.parent / "queries" / "fixed" / "tug.yaml"
 COIN = """
 name: coin
@@ -108,3 +111,18 @@ def test_balance_as_csv(cli, tmp_path):
     assert cli("balance", TUG, "-o", tmp_path / "tug.csv").status == 0
     assert (tmp_path / "tug.csv").read_text(encoding="utf-8-sig") == printed
     assert cli("balance", TUG, "--csv", "--json").status == 2
+
+
+def test_the_json_of_an_estimate_has_its_reason(shipped, monkeypatch):
+    game, pair = shipped("bnb"), ("dwarf + axe + beard", "orc + sword + shield")
+    assert brickrules.odds(game, "duel", *pair).to_json()["reason"] is None
+    sampled = brickrules.odds(game, "duel", *pair, samples=5)
+    assert sampled.to_json()["reason"] == "samples were asked for"
+
+    monkeypatch.setattr("brickrules._analysis.odds.Budget", lambda: Budget(most_states=2))
+    monkeypatch.setattr("brickrules._analysis.odds.SAMPLES", 5)
+    monkeypatch.setattr("brickrules._analysis.matchups._STATES", 2)
+    monkeypatch.setattr("brickrules._analysis.matchups._SAMPLES", 5)
+    estimates = brickrules.balance(game, *pair, workers=1).to_json()["matchups"]
+    estimates.append(brickrules.odds(game, "duel", *pair).to_json())
+    assert [found["reason"] for found in estimates] == ["it has more than 2 states"] * 3

@@ -150,6 +150,7 @@ def test_json(cli, fork_of):
     assert (found["before"], found["after"]) == ("brawl", "fork")
     assert found["changes"][0]["details"] == [{"what": "strength", "before": "0", "after": "3"}]
     assert found["matchups"][1] == {
+        "reason": None,
         "first": "bob",
         "second": "ann",
         "before": "1/2",

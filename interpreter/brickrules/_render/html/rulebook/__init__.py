@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
-
 from brickdsl.diagnostics import RulesError
 from brickdsl.source import Bundle
 from brickrules._atomic_write import write_file
