@@ -1,4 +1,4 @@
-"""A piece of the language as it stands in a file."""
+"""The text of some code, and where each of its characters is in the file."""
 
 from __future__ import annotations
 
@@ -30,12 +30,20 @@ class Code:
             return Span(self.span.source, after, after + 1)
         return Span(self.span.source, places[first], after)
 
+    def index_at(self, position: int) -> int:
+        """The index in `text` of a position in the file. The reverse of `locate`."""
+        indexes, places = self._places
+        after = bisect_left(places, position)
+        if after < len(places) and places[after] == position:
+            return indexes[after]
+        return indexes[after - 1] + 1 if after else 0
+
     @cached_property
     def _places(self) -> tuple[list[int], list[int]]:
-        """Places in `text`, and the same places in the file.
+        """The index of each character of `text` that is not a space, and its place in the file.
 
-        Folding, indentation and quoting all move characters, but none reorders those that are
-        not spaces, so these are matched one by one.
+        YAML's folding, indentation and quoting move characters but keep their order, so they can
+        be matched one by one.
         """
         source, at, limit = self.span
         indexes, places = [], []

@@ -1,4 +1,4 @@
-"""The whole way from a bundle of files to a checked ruleset."""
+"""Runs every stage from a bundle of files to a checked ruleset."""
 
 from __future__ import annotations
 
@@ -11,6 +11,6 @@ from brickdsl.source.gc_pause import gc_paused
 
 
 def check_bundle(bundle: Bundle, report: Report) -> Checked:
-    """Reports every fault. What it gives back can be run only if there was no error."""
+    """Reports every error. The result can be run only if there was none."""
     with gc_paused():
         return check_declarations(resolve(bundle, report), report)

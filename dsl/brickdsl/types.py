@@ -1,19 +1,17 @@
-"""The language's types, and which may stand where."""
+"""The language's types, and which of them accepts which."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from brickdsl.diagnostics import listing
 
 Base = Literal["number", "boolean", "text", "dice", "point", "thing", "list", "none", "unknown"]
 
 
-@dataclass(frozen=True)
-class Type:
+class Type(NamedTuple):
     base: Base
-    # For a thing: every kind that it may be, with the kinds that are `like` them spelt out.
+    # For a thing: every kind that it may be, including the kinds that are `like` those named.
     kinds: frozenset[str] = frozenset()
     item: Type | None = None
     # For text from an `enum`: the only values that it takes.
@@ -43,7 +41,7 @@ class Type:
         return self.base != "list" or self.member.accepts(other.member)
 
     def __str__(self) -> str:
-        """In an author's words, to follow "is" or "needs"."""
+        """As a message would put it after "is" or "needs": `a number`, `true or false`."""
         if self.base == "thing":
             return with_article(listing(sorted(self.kinds), "or", most=6) or "thing")
         if self.base == "list":

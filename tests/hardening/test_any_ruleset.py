@@ -15,7 +15,8 @@ from trials import Trial, as_yaml, loaded
 
 import brickrules
 from brickdsl import limits
-from brickdsl.syntax.keywords import FUNCTION_NAMES, KEYWORDS
+from brickdsl.builtin_functions import FUNCTIONS
+from brickdsl.syntax.keywords import KEYWORDS
 from brickrules._analysis.simulate import plan
 from brickrules._players.replay import replay_from_batch
 from brickrules._session.game_loop import find_setup
@@ -53,7 +54,7 @@ def played(ruleset, traced=False):
 
 def test_the_generator_uses_the_whole_language():
     text = "".join(as_yaml(random_rules(random.Random(seed))) for seed in range(40))
-    missing = (KEYWORDS | FUNCTION_NAMES) - set(re.findall(r"[a-z]+(?:-[a-z]+)*", text))
+    missing = (KEYWORDS | set(FUNCTIONS)) - set(re.findall(r"[a-z]+(?:-[a-z]+)*", text))
     assert missing == set()
     for phrase in ("never counts as", "instead of", "at most", "or none in", "roll each", "anyone"):
         assert phrase in text

@@ -1,4 +1,4 @@
-"""The static pass: names, types, roles, purity and circles. Nothing runs until it succeeds."""
+"""Checks names, types, roles, side effects and circular definitions before anything runs."""
 
 from brickdsl.check.checker import check_declarations
 from brickdsl.check.scripts import CheckedExample, check_example, check_expression, check_steps

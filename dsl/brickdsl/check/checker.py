@@ -1,53 +1,59 @@
-"""Checks a whole book, each declaration in its own scope."""
+"""Checks all of a ruleset's declarations, each in its own scope."""
 
 from __future__ import annotations
 
 import contextlib
 import graphlib
 from collections import defaultdict
+from dataclasses import replace
 
 from brickdsl.check import code_blocks, rule_hooks
-from brickdsl.check.dependencies import Dependencies
-from brickdsl.check.expression_types import check, check_score, fit
+from brickdsl.check.dependencies import Dependencies, needs_of
+from brickdsl.check.expression_types import check, fit
 from brickdsl.check.offered_actions import check_menus
+from brickdsl.check.reuse import CountingReport, ResultCache
 from brickdsl.check.scope import Scope
 from brickdsl.check.traits import find_traits
-from brickdsl.checked import Checked, CheckedAction, CheckedCode, CheckedStat
+from brickdsl.checked import Checked, CheckedAction, CheckedCode, CheckedStat, Hook
 from brickdsl.code import Code
-from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Stat
-from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
+from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, TooManyErrors
+from brickdsl.summary import Use
 from brickdsl.syntax import tree as s
+from brickdsl.syntax.parse_cache import parsed, parsed_block
 from brickdsl.syntax.parser import parse_expression, parse_head
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, list_of, thing_of
 
+_Needs = dict[Use, s.Node]
+
 
 def check_declarations(decls: Declarations, report: Report) -> Checked:
-    """Reports every fault. What it gives back can be run only if there was none."""
-    checker = _Checker(decls, CappedReport(report))
+    """Reports every error. The result can be run only if there was none."""
+    checked = Checked(decls)
     with contextlib.suppress(TooManyErrors):
-        checker.run()
-    return checker.checked
+        _Checker(checked, CountingReport(report)).run()
+    return checked
 
 
 class _Checker:
-    def __init__(self, decls: Declarations, report: Report) -> None:
-        self.decls, self.report = decls, report
-        self.checked = Checked(decls)
-        self.scope = Scope(self.checked, report)
-        self.dependencies = Dependencies(self.checked)
+    """`_stat`, `_action` and `_rule` must only return their results, since those are reused."""
 
-    def run(self) -> None:
-        heads = {
+    def __init__(self, checked: Checked, report: CountingReport) -> None:
+        self.checked, self.decls, self.report = checked, checked.decls, report
+        self.scope = Scope(checked, report)
+        self.dependencies = Dependencies(checked)
+        self.heads = {
             rule.id: head
             for rule in self.decls.rules.values()
-            if rule.rule and (head := code_blocks.parsed(parse_head, rule.rule, self.report))
+            if rule.rule and (head := parsed(parse_head, rule.rule, report))
         }
-        counts_as = {name: head for name, head in heads.items() if head.form in s.COUNTS_AS}
-        find_traits(self.checked, counts_as)
+        find_traits(checked, {id: h for id, h in self.heads.items() if h.form in s.COUNTS_AS})
+        self.cache = ResultCache(checked, report)
+
+    def run(self) -> None:
         self._stats()
-        for action in self.decls.actions.values():
-            self._action(action)
-        self._rules(heads)
+        self._actions()
+        self._rules()
         self._kinds()
         for contest in self.decls.contests.values():
             self._contest(contest)
@@ -56,82 +62,102 @@ class _Checker:
         self.dependencies.check(self.report)
 
     def _stats(self) -> None:
-        """Each after those that its base uses, since its type comes from theirs."""
+        """Checks each stat after those that its base uses, since its type comes from theirs."""
         stats = self.decls.stats
-        bases = {
-            name: code_blocks.parsed(parse_expression, stat.base, self.report)
-            for name, stat in stats.items()
-        }
-        needs = {name: _stats_named(base, stats) - {name} for name, base in bases.items()}
+        self.bases = {n: parsed(parse_expression, t.base, self.report) for n, t in stats.items()}
+        uses = {name: _stats_named(base, stats) - {name} for name, base in self.bases.items()}
         order = list(stats)
         for _ in range(SUGGESTION_LIMIT):
             try:
-                order = list(graphlib.TopologicalSorter(needs).static_order())
+                order = list(graphlib.TopologicalSorter(uses).static_order())
                 break
             except graphlib.CycleError as error:
-                # Reported with the other circles, once every dependency is known.
-                needs[error.args[1][1]].discard(error.args[1][0])
+                # `Dependencies` reports the cycle later.
+                uses[error.args[1][1]].discard(error.args[1][0])
         for name in order:
-            self._stat(stats[name], bases[name])
+            found, needs = self.cache.result(stats[name], self._stat)
+            self.checked.stats[name] = replace(found, declared=stats[name])
+            self.cache.add_stat_type(name, found.type)
+            self.dependencies.add(("stat", name), needs)
         self.checked.stats = dict(sorted(self.checked.stats.items()))
 
-    def _stat(self, stat: Stat, base: s.Expression | None) -> None:
+    def _stat(self, stat: Stat) -> tuple[CheckedStat, _Needs]:
         scope = self.scope.apart(pure="a stat")
         signature = code_blocks.signature(stat.roles, scope)
-        found = check(base, scope) if base else UNKNOWN
-        if base and stat.type:
+        tree = self.bases[stat.id]
+        base = check(tree, scope) if tree else code_blocks.unparsed(stat.base)
+        wanted = stat.type or base.type
+        if stat.type:
             base = fit(base, stat.type, scope, stat.id)
-        wanted = stat.type or found
-        if base and stat.rounding and wanted.base not in ("number", "dice", "unknown"):
-            scope.error(f"{stat.id} is {wanted}, so it cannot be rounded", base, "take out round:")
-        self.checked.stats[stat.id] = CheckedStat(stat, signature, base or s.Constant(None), wanted)
-        self.dependencies.add(("stat", stat.id), scope.uses)
+        if tree and stat.rounding and wanted.base not in ("number", "dice", "unknown"):
+            scope.error(
+                "wrong-type",
+                f"{stat.id} is {wanted}, so it cannot be rounded",
+                base,
+                "take out round:",
+            )
         namesakes = [k.fields[stat.id] for k in self.decls.kinds.values() if stat.id in k.fields]
-        if base and namesakes and not any(_reads(node, stat.id) for node in base.walk()):
+        if tree and namesakes and not any(_reads(node, stat.id) for node in base.walk()):
             message = f"the stat {stat.id} shares its name with a field, but is not based on it"
             mend = "use the field in its base, or rename one of them"
             place = stat.base.span if stat.changed_by else stat.span
             if stat.changed_by:
                 mend = f"to change one entry's {stat.id}, indent this under that entry's id"
-            self.report.error(message, place, mend, ("the field", namesakes[0].span))
+            self.report.error(
+                message, place, mend, ("the field", namesakes[0].span), code="stat-hides-field"
+            )
+        summary = scope.summary + signature.summary
+        return CheckedStat(stat, signature, base, wanted, summary), needs_of(scope.summary)
 
-    def _action(self, action: Action) -> None:
-        scope = self.scope.apart()
+    def _actions(self) -> None:
+        for action in self.decls.actions.values():
+            found, needs, others = self.cache.result(action, self._action)
+            self.checked.actions[action.id] = replace(found, declared=action)
+            self.dependencies.add(("can", action.id), needs)
+            codes = filter(
+                None, (action.says, action.label, *action.forecast.values(), action.prefer)
+            )
+            self.checked.other_code.update(zip(codes, others, strict=True))
+
+    def _action(self, action: Action) -> tuple[CheckedAction, _Needs, list[CheckedCode]]:
+        """Also returns what `can` needs, and the action's other code in the order of `_actions`."""
+        scope, apart = self.scope.apart(), self.scope.apart
         signature = code_blocks.signature(action.roles, scope)
-        self.dependencies.add(("can", action.id), scope.uses)
-        roles = signature.variables
+        needs, roles = needs_of(scope.summary), signature.variables
         scope.returns = action.result
-        self.checked.actions[action.id] = CheckedAction(
-            action, signature, code_blocks.steps(action.do, scope)
-        )
-        self._template(action.says, roles)
-        self._template(action.label, roles)
-        for forecast in action.forecast.values():
-            self._expression(forecast, roles, "a forecast")
-        if action.prefer and (
-            tree := code_blocks.parsed(parse_expression, action.prefer, self.report)
-        ):
-            check_score(tree, self.scope.apart(roles))
-            self.checked.pieces[action.prefer] = CheckedCode(roles, tree)
+        steps = code_blocks.block(action.do, scope)
+        others = [code_blocks.template(c, apart(roles)) for c in (action.says, action.label) if c]
+        for code in action.forecast.values():
+            others.append(code_blocks.expression(code, apart(roles, "a forecast")))
+        if action.prefer:
+            others.append(code_blocks.score(action.prefer, apart(roles)))
+        summary = scope.summary + signature.summary
+        return CheckedAction(action, signature, steps, summary), needs, others
 
-    def _rules(self, heads: dict[str, s.Head]) -> None:
+    def _rules(self) -> None:
         checked = self.checked
         hooks_on = defaultdict(list)
         for rule in self.decls.rules.values():
-            hooks = (
-                rule_hooks.check_rule(rule, heads[rule.id], self.scope) if rule.id in heads else {}
-            )
-            checked.hooks[rule.id] = tuple(hooks)
-            for hook, uses in hooks.items():
-                self.dependencies.add_hook(hook, uses)
+            found = self.cache.result(rule, self._rule) if rule.rule else []
+            checked.hooks[rule.id] = tuple(replace(hook, rule=rule) for hook in found)
+            for hook in checked.hooks[rule.id]:
+                self.dependencies.add_hook(hook)
                 hooks_on[hook.target].append(hook)
         hooks_on.pop("", None)
-        checked.hooks_on = {
-            name: rule_hooks.rank(hooks, self.scope) for name, hooks in hooks_on.items()
-        }
-        for name, head in heads.items():
+        for name, hooks in hooks_on.items():
+            checked.hooks_on[name] = rule_hooks.in_order_of_application(hooks, self.scope)
+        for name, head in self.heads.items():
             if head.form == "ignore" and checked.hooks[name]:
-                rule_hooks.check_exception(checked.hooks[name][0], head, self.scope)
+                rule_hooks.check_ignore(checked.hooks[name][0], self.scope)
+
+    def _rule(self, rule: Rule) -> list[Hook]:
+        hooks = []
+        if head := self.heads.get(rule.id):
+            hooks = rule_hooks.check_rule(rule, head, self.scope)
+        if rule.do and not hooks:
+            # Without a target the roles are unknown, so only the syntax can be checked.
+            parsed_block(rule.do, self.report)
+        return hooks
 
     def _kinds(self) -> None:
         """Code that kinds share through `like` is checked once, for them all."""
@@ -141,40 +167,48 @@ class _Checker:
             sharing[kind.status].append(kind.id)
             sharing[kind.down].append(kind.id)
         for kind in self.decls.kinds.values():
-            if kind.live and kind.live not in self.checked.pieces:
+            if kind.live and kind.live not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.live])))
-                scope = self._expression(kind.live, (me,), "live", BOOLEAN)
+                self._expression(kind.live, (me,), "live", BOOLEAN)
                 for name in sharing[kind.live]:
-                    self.dependencies.add(("live", name), scope.uses)
-            if kind.status not in self.checked.pieces:
+                    self.dependencies.add(
+                        ("live", name), needs_of(self.checked.other_code[kind.live].summary)
+                    )
+            if kind.status and kind.status not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.status])))
-                self._template(kind.status, (me,))
-            if kind.down and kind.down not in self.checked.pieces:
+                self.checked.other_code[kind.status] = code_blocks.template(
+                    kind.status, self.scope.apart([me])
+                )
+            if kind.down and kind.down not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.down])))
                 self._expression(kind.down, (me,), "down", BOOLEAN)
-            self._builder(kind, kind.equip, "equip", ("the holder", "the item"))
-            self._builder(kind, kind.check, "check", ("the finished thing",))
+            self._check_roles_for(kind, kind.equip, "equip", ("the holder", "the item"))
+            self._check_roles_for(kind, kind.check, "check", ("the finished thing",))
 
-    def _builder(self, kind: Kind, ref: Ref | None, key: str, wanted: tuple[str, ...]) -> None:
+    def _check_roles_for(
+        self, kind: Kind, ref: Ref | None, key: str, wanted: tuple[str, ...]
+    ) -> None:
+        """The action that a kind names under `equip` or `check` must have the `wanted` roles."""
         if not ref or not (action := self.decls.actions.get(ref.id)):
             return
         roles = action.roles
         fits = len(roles) >= len(wanted) and all(role.optional for role in roles[len(wanted) :])
         if not fits or not roles[0].type.kinds & self.checked.kinds_of[kind.id]:
             mend = f"give it these roles: {', then '.join(wanted)}"
-            self.report.error(f"{ref.id} cannot {key} a {kind.id}", ref.span, mend)
+            self.report.error(
+                f"{ref.id} cannot {key} a {kind.id}", ref.span, mend, code="role-mismatch"
+            )
 
     def _contest(self, contest: Contest) -> None:
         signature = code_blocks.signature(contest.roles, self.scope.apart())
         self.checked.contests[contest.id] = signature
         names = signature.variables
         if contest.setup:
-            setup = code_blocks.kept_steps(contest.setup, self.scope.apart(names))
-            self.checked.pieces[contest.setup], names = setup, setup.keeps or ()
-            for name in names:
-                name.settable = False
+            setup = code_blocks.statements(contest.setup, self.scope.apart(names), keep_names=True)
+            self.checked.other_code[contest.setup] = setup
+            names = tuple(replace(name, settable=False) for name in setup.keeps or ())
         for code in contest.round:
-            self._steps(code, names)
+            self._statements(code, names)
         for code in contest.outcomes.values():
             self._expression(code, names, "an outcome", BOOLEAN)
         for code in contest.forecast.values():
@@ -182,9 +216,9 @@ class _Checker:
 
     def _game(self) -> None:
         game, side = self.decls.game, self.scope.things_that_are(SIDE)
-        self._steps(game.stage, (s.Variable("things", list_of(self.scope.any_thing())),))
-        self._steps(game.setup, ())
-        self._steps(game.turn, (s.Variable("side", side),))
+        self._statements(game.stage, (s.Variable("things", list_of(self.scope.any_thing())),))
+        self._statements(game.setup, ())
+        self._statements(game.turn, (s.Variable("side", side),))
         self._expression(game.order, (), "order", list_of(side))
         self._expression(game.over, (), "over", BOOLEAN)
         self._expression(game.winner, (), "winner", side)
@@ -193,25 +227,14 @@ class _Checker:
 
     def _expression(
         self, code: Code | None, names: tuple[s.Variable, ...], what: str, wanted: Type = UNKNOWN
-    ) -> Scope:
-        scope = self.scope.apart(names, pure=what)
+    ) -> None:
         if code:
-            self.checked.pieces[code] = CheckedCode(
-                names, code_blocks.expression(code, scope, wanted, what)
-            )
-        return scope
+            scope = self.scope.apart(names, pure=what)
+            self.checked.other_code[code] = code_blocks.expression(code, scope, wanted, what)
 
-    def _template(self, code: Code | None, names: tuple[s.Variable, ...]) -> None:
+    def _statements(self, code: Code | None, names: tuple[s.Variable, ...]) -> None:
         if code:
-            self.checked.pieces[code] = CheckedCode(
-                names, code_blocks.template(code, self.scope.apart(names))
-            )
-
-    def _steps(self, code: Code | None, names: tuple[s.Variable, ...]) -> None:
-        if code:
-            self.checked.pieces[code] = CheckedCode(
-                names, code_blocks.steps(code, self.scope.apart(names))
-            )
+            self.checked.other_code[code] = code_blocks.statements(code, self.scope.apart(names))
 
 
 def _stats_named(tree: s.Node | None, stats: dict[str, Stat]) -> set[str]:

@@ -1,69 +1,68 @@
-"""Parses and checks one piece of code, reporting its faults and carrying on."""
+"""Parses and checks the code in one YAML value, reporting its errors and carrying on."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import TypeVar
-
-from brickdsl.check.expression_types import check, expect
+from brickdsl.check.expression_types import check, check_score, expect
 from brickdsl.check.scope import Scope
 from brickdsl.check.statements import check_block
 from brickdsl.checked import CheckedCode, Signature
 from brickdsl.code import Code
 from brickdsl.declarations import Role
-from brickdsl.diagnostics import Report, RulesError
 from brickdsl.syntax import tree as s
-from brickdsl.syntax.block_parser import parse_steps
+from brickdsl.syntax.parse_cache import parsed, parsed_block
 from brickdsl.syntax.parser import parse_expression, parse_template
 from brickdsl.types import UNKNOWN, Type, list_of
 
-T = TypeVar("T")
+
+def unparsed(code: Code) -> s.Expression:
+    """Stands for an expression that has a syntax error. Its type is unknown."""
+    return s.Constant(None).copy(code=code, start=0, end=len(code.text))
 
 
-def parsed(parse: Callable[[Code], T], code: Code, report: Report) -> T | None:
-    try:
-        return parse(code)
-    except RulesError as error:
-        for diagnostic in error.diagnostics:
-            report.add(diagnostic)
-        return None
-
-
-def expression(code: Code, scope: Scope, wanted: Type = UNKNOWN, what: str = "") -> s.Expression:
+def expression(code: Code, scope: Scope, wanted: Type = UNKNOWN, what: str = "") -> CheckedCode:
     tree = parsed(parse_expression, code, scope.report)
-    return expect(tree, wanted, scope, what) if tree else s.Constant(None)
+    return _checked(expect(tree, wanted, scope, what) if tree else unparsed(code), scope)
 
 
-def template(code: Code, scope: Scope) -> s.Expression:
+def score(code: Code, scope: Scope) -> CheckedCode:
+    tree = check_score(parsed(parse_expression, code, scope.report), scope)
+    return _checked(tree or unparsed(code), scope)
+
+
+def template(code: Code, scope: Scope) -> CheckedCode:
     tree = parsed(parse_template, code, scope.report)
-    if tree:
-        check(tree, scope)
-    return tree or s.Constant(None)
+    return _checked(check(tree, scope) if tree else unparsed(code), scope)
 
 
-def steps(code: Code | None, scope: Scope) -> s.Block:
-    block = (parsed(parse_steps, code, scope.report) if code else None) or []
-    check_block(block, scope)
-    return block
+def _checked(body: s.Expression, scope: Scope) -> CheckedCode:
+    return CheckedCode(tuple(scope.variables.values()), body, summary=scope.summary)
 
 
-def kept_steps(code: Code, scope: Scope) -> CheckedCode:
-    """Steps whose `let` names stay in `scope`, for the code that follows them."""
+def block(code: Code | None, scope: Scope) -> s.Block:
+    return check_block(parsed_block(code, scope.report), scope) if code else ()
+
+
+def statements(code: Code, scope: Scope, keep_names: bool = False) -> CheckedCode:
+    """With `keep_names`, the `let` names are kept for the code that runs next."""
     parameters = tuple(scope.variables.values())
-    scope.may_return = False
-    block = steps(code, scope)
-    return CheckedCode(parameters, block, tuple(scope.variables.values()))
+    scope.may_return = not keep_names
+    body = block(code, scope)
+    keeps = tuple(scope.variables.values()) if keep_names else None
+    return CheckedCode(parameters, body, keeps, scope.summary)
 
 
 def signature(roles: tuple[Role, ...], scope: Scope) -> Signature:
-    """Each role's `default` and `from` see the roles before it. Adds them all to `scope`."""
-    made = Signature(tuple(s.Variable(r.id, r.type, optional=r.optional) for r in roles))
+    """Adds the roles to `scope`. Each role's `default` and `from` see the roles before it."""
+    made = Signature(tuple(s.Variable(r.id, r.type, r.span, optional=r.optional) for r in roles))
     for role, variable in zip(roles, made.variables, strict=True):
         if role.default:
             inner = scope.inner(pure="a default")
-            made.defaults[variable] = expression(role.default, inner, role.type, role.id)
+            made.defaults[variable] = expression(role.default, inner, role.type, role.id).expression
         if role.options:
             inner = scope.apart(scope.variables.values(), pure="from")
-            made.options[variable] = expression(role.options, inner, list_of(role.type), "from")
+            options = expression(role.options, inner, list_of(role.type), "from")
+            made.options[variable] = options.expression
+            made.summary += options.summary
         scope.variables[role.id] = variable
+    made.summary += scope.summary
     return made

@@ -1,4 +1,4 @@
-"""Refuses calculations that would need their own result."""
+"""Refuses circular definitions, and works out the state that each stat depends on."""
 
 from __future__ import annotations
 
@@ -7,13 +7,18 @@ import itertools
 from collections import defaultdict
 
 from brickdsl import limits
-from brickdsl.check.scope import ALL_STATE, Use
 from brickdsl.checked import Checked, Hook
 from brickdsl.declarations import Declaration
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, Span
+from brickdsl.summary import ALL_STATE, Summary, Use
 from brickdsl.syntax import tree as s
 
 _WORDS = {"stat": "{}", "can": "can {}", "is": "is {}", "live": "whether a {} is live"}
+
+
+def needs_of(summary: Summary) -> dict[Use, s.Node]:
+    """The uses that the value of some code without side effects can depend on."""
+    return {use: n for use, n in summary.uses.items() if use[0] == "state" or use[0] in _WORDS}
 
 
 class Dependencies:
@@ -21,7 +26,7 @@ class Dependencies:
         self._checked = checked
         self._needs: defaultdict[Use, dict[Use, s.Node | Declaration]] = defaultdict(dict)
         self._counts_as: dict[str, dict[Use, s.Node]] = {}
-        # The same needs, split between those that always hold and those of each carried rule.
+        # `_needs` again, split into those that always hold and those of each rule with an owner.
         self._always: defaultdict[Use, set[Use]] = defaultdict(set)
         self._carried: defaultdict[str, set[Use]] = defaultdict(set)
 
@@ -29,7 +34,8 @@ class Dependencies:
         self._needs[use].update(needs)
         self._always[use].update(needs)
 
-    def add_hook(self, hook: Hook, needs: dict[Use, s.Node]) -> None:
+    def add_hook(self, hook: Hook) -> None:
+        needs = needs_of(hook.summary)
         if hook.form in s.COUNTS_AS:
             self._counts_as[hook.rule.id] = needs
         elif hook.form not in s.TRIGGERS:
@@ -91,16 +97,16 @@ class Dependencies:
 
     def _report_circle(self, circle: list[Use], report: Report) -> None:
         links: list[tuple[str, Span]] = [
-            (f"{_words(one)} needs {_words(other)}", self._needs[one].pop(other).span)
+            (f"{_described(one)} needs {_described(other)}", self._needs[one].pop(other).span)
             for one, other in itertools.pairwise(circle)
         ]
         # The link that a fork added is the likeliest mistake.
         links.sort(key=lambda link: link[1].source.name.startswith(("rulesets/", "content/")))
-        message = f"this goes round in a circle: {' -> '.join(map(_words, circle))}"
+        message = f"this goes round in a circle: {' -> '.join(map(_described, circle))}"
         mend = "break it: read a field or state in place of one of these"
         if any(sort == "live" for sort, _ in circle):
             mend += ", or give the rule always: true"
-        report.error(message, links[0][1], mend, *links[1:])
+        report.error(message, links[0][1], mend, *links[1:], code="circular-definition")
 
     def _check_depth(self, order: list[Use], report: Report) -> None:
         depths: dict[Use, int] = {}
@@ -108,11 +114,11 @@ class Dependencies:
             needs = self._needs.get(use, {})
             depths[use] = 1 + max((depths[other] for other in needs), default=0)
             if depths[use] > limits.CALL_DEPTH:
-                message = f"{_words(use)} is past the limit of {limits.CALL_DEPTH} nested stats"
+                message = f"{_described(use)} is past the limit of {limits.CALL_DEPTH} nested stats"
                 place = needs[max(needs, key=depths.__getitem__)].span
-                return report.error(message, place, "work it out in fewer steps")
+                return report.error(message, place, "work it out in fewer steps", code="past-limit")
         return None
 
 
-def _words(use: Use) -> str:
+def _described(use: Use) -> str:
     return _WORDS[use[0]].format(use[1])

@@ -1,14 +1,16 @@
-"""Gives every expression a type, and reports those that have none."""
+"""Checks an expression, and builds a copy of its tree in which every node has a type."""
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from brickdsl import limits
-from brickdsl.check import builtin_functions
-from brickdsl.check.builtin_functions import FUNCTIONS
-from brickdsl.check.name_lookup import attribute_type, check_trait, name_type, stat_type
-from brickdsl.check.scope import ALL_STATE, Scope
+from brickdsl.builtin_functions import FUNCTIONS, BuiltinFunction
+from brickdsl.check.name_lookup import check_field_read, check_name_use, check_trait, stat_type
+from brickdsl.check.scope import Scope
 from brickdsl.declarations import GAME, Action, Stat
 from brickdsl.diagnostics import listing, suggest
+from brickdsl.summary import ALL_STATE
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parser import placed
 from brickdsl.types import (
@@ -27,144 +29,158 @@ from brickdsl.types import (
 from brickdsl.values import Dice
 
 
-def check(node: s.Expression, scope: Scope) -> Type:
-    node.type = _type_of(node, scope)
+def check(node: s.Expression, scope: Scope) -> s.Expression:
+    node = _typed(node, scope)
     if node.type.item and node.type.depth > limits.LIST_DEPTH:
         message = f"this is past the limit of {limits.LIST_DEPTH} lists inside one another"
-        node.type = scope.error(message, node, "join lists with +, and leave out the [ ]")
-    return node.type
+        scope.error("past-limit", message, node, "join lists with +, and leave out the [ ]")
+        return node.copy(type=UNKNOWN)
+    return node
 
 
 def expect(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expression:
-    check(node, scope)
-    return fit(node, wanted, scope, what)
+    """Checks an expression that `what` needs to be of the type `wanted`."""
+    return fit(check(node, scope), wanted, scope, what)
+
+
+def expect_thing(node: s.Expression, scope: Scope, what: str) -> s.Expression:
+    return expect(node, scope.any_thing(), scope, what)
 
 
 def fit(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expression:
-    """Reports a checked node that `what` cannot take. A thing stands for its point."""
+    """Like `expect`, for a checked node. Where a point is wanted, a thing `x` becomes `x.at`."""
     found = node.type
     if (wanted.base, found.base) == ("point", "thing"):
-        place = placed(s.FieldAccess(node, placed(s.Word("at"), node)), node)
-        place.type = POINT
-        scope.uses.setdefault(("state", "at"), node)
-        return place
+        scope.use("state", "at", node)
+        return placed(s.FieldAccess(node, placed(s.Word("at"), node)), node).copy(type=POINT)
     never_none = found.base == "none" and wanted.base in ("boolean", "list")
     if never_none or not wanted.accepts(found):
         needed = "a thing" if wanted == scope.any_thing() else str(wanted)
         mend = _MENDS.get((wanted.base, found.base), f"write {needed} here")
-        scope.error(f"{what} needs {needed}, but {_short(node)} is {found}", node, mend)
+        scope.error(
+            "wrong-type", f"{what} needs {needed}, but {_short(node)} is {found}", node, mend
+        )
     _check_choices(node, wanted, scope)
     return node
 
 
-def check_score(node: s.Expression | None, scope: Scope) -> None:
-    if node and check(node, scope.inner(pure="prefer")).base != "boolean":
-        fit(node, NUMBER, scope, "prefer")
+def check_score(node: s.Expression | None, scope: Scope) -> s.Expression | None:
+    """What follows `prefer`: a number, or true or false."""
+    node = node and check(node, scope.inner(pure="prefer"))
+    return fit(node, NUMBER, scope, "prefer") if node and node.type.base != "boolean" else node
 
 
-def check_selection(selection: s.Selection, scope: Scope, pure: str = "") -> Scope:
-    """Gives the scope in which the selection's name stands for each member."""
-    expect(selection.source, list_of(UNKNOWN), scope, "in")
-    variable = scope.new_variable(selection.word, selection.source.type.member)
-    selection.variable = variable
+def check_selection(node: s.Selection, scope: Scope, pure: str = "") -> tuple[s.Selection, Scope]:
+    """Also returns the scope in which the selection's name stands for each member."""
+    source = expect(node.source, list_of(UNKNOWN), scope, "in")
+    variable = scope.new_variable(node.word, source.type.member)
     inner = scope.inner([variable])
-    if selection.where:
-        expect(selection.where, BOOLEAN, inner.inner(pure=pure) if pure else inner, "where")
-    check_score(selection.prefer, inner)
-    if selection.prefer and variable.type.innermost.base in ("thing", "unknown"):
-        # Ties break on what the things are, which any of their state may change.
-        scope.uses.setdefault(ALL_STATE, selection)
-    return inner
+    where = node.where and expect(node.where, BOOLEAN, inner.inner(pure=pure), "where")
+    prefer = check_score(node.prefer, inner)
+    if prefer and variable.type.innermost.base in ("thing", "unknown"):
+        # A tie between things is broken by what they are, which any of their state may change.
+        scope.use(*ALL_STATE, node)
+    return node.copy(source=source, where=where, prefer=prefer, variable=variable), inner
 
 
-def check_chooser(chooser: s.Expression, scope: Scope) -> None:
-    expect(chooser, scope.any_thing(), scope, "chooses")
-
-
-def check_holding(held: Type, holder: s.Expression, scope: Scope) -> None:
-    expect(holder, scope.any_thing(), scope, "in")
+def check_holder(held: Type, holder: s.Expression, scope: Scope) -> s.Expression:
+    holder = expect_thing(holder, scope, "in")
     if held.kinds and holder.type.kinds and not scope.held_by(holder.type.kinds) & held.kinds:
-        scope.error(f"{holder.type} cannot hold {held}", holder, "add that kind to its holds list")
+        scope.error(
+            "cannot-hold",
+            f"{holder.type} cannot hold {held}",
+            holder,
+            "add that kind to its holds list",
+        )
+    return holder
 
 
-def _type_of(node: s.Expression, scope: Scope) -> Type:
+def _typed(node: s.Expression, scope: Scope) -> s.Expression:
     match node:
         case s.Name():
-            return name_type(node, scope)
+            return check_name_use(node, scope)
         case s.FieldAccess():
-            return attribute_type(check(node.target, scope), node.word, scope)
+            return check_field_read(node, check(node.target, scope), scope)
         case s.Call():
-            return _call_type(node, scope)
+            return _check_call(node, scope)
         case s.Binary():
-            return _binary_type(node, scope)
+            return _check_binary(node, scope)
         case s.Constant(value):
-            if isinstance(value, bool):
-                return BOOLEAN
-            return NONE if value is None else DICE if isinstance(value, Dice) else NUMBER
+            found = NONE if value is None else DICE if isinstance(value, Dice) else NUMBER
+            return node.copy(type=BOOLEAN if isinstance(value, bool) else found)
         case s.Is():
+            node = node.copy(subject=check(node.subject, scope), type=BOOLEAN)
             _check_is(node, scope)
-            return BOOLEAN
+            return node
         case s.Has():
+            node = node.copy(subject=expect_thing(node.subject, scope, "has"), type=BOOLEAN)
             _check_has(node, scope)
-            return BOOLEAN
+            return node
         case s.Unary("not"):
-            expect(node.operand, BOOLEAN, scope, "not")
-            return BOOLEAN
+            return node.copy(operand=expect(node.operand, BOOLEAN, scope, "not"), type=BOOLEAN)
         case s.Unary():
-            return expect(node.operand, DICE, scope, node.operator).type
+            operand = expect(node.operand, DICE, scope, node.operator)
+            return node.copy(operand=operand, type=operand.type)
         case s.Template():
             inner = scope.inner(pure="text")
-            for part in node.parts:
-                if isinstance(part, s.Expression):
-                    check(part, inner)
-            return TEXT
+            parts = tuple(p if isinstance(p, str) else check(p, inner) for p in node.parts)
+            return node.copy(parts=parts, type=TEXT)
         case s.Conditional():
-            expect(node.condition, BOOLEAN, scope, "if")
-            return _common_type([node.value, node.otherwise], scope)
+            condition = expect(node.condition, BOOLEAN, scope, "if")
+            (value, otherwise), found = _check_alike((node.value, node.otherwise), scope)
+            return node.copy(value=value, condition=condition, otherwise=otherwise, type=found)
         case s.Each():
-            return list_of(check(node.value, check_selection(node.selection, scope)))
+            selection, inner = check_selection(node.selection, scope)
+            value = check(node.value, inner)
+            return node.copy(value=value, selection=selection, type=list_of(value.type))
         case s.ListOf():
-            return list_of(_common_type(node.members, scope))
+            members, found = _check_alike(node.members, scope)
+            return node.copy(members=members, type=list_of(found))
         case s.Every():
-            return list_of(thing_of(check_trait(node.word, scope.any_thing().kinds, scope)))
-        case s.Can():
-            action = scope.checked.decls.actions.get(node.call.word.id)
-            if action is None:
-                return scope.unknown("action", node.call.word, scope.checked.decls.actions)
-            scope.uses.setdefault(("can", action.id), node)
-            _fill_roles(node.call, action, scope)
-            return BOOLEAN
-    return _effect_type(node, scope)
-
-
-def _effect_type(node: s.Expression, scope: Scope) -> Type:
-    verb = {s.Roll: "roll", s.Create: "create things"}.get(type(node), "ask for a choice")
-    _check_effect(verb, node, scope)
-    match node:
+            kinds = check_trait(node.word, scope.any_thing().kinds, scope)
+            for kind in kinds:
+                scope.use("by age", kind, node)
+            return node.copy(type=list_of(thing_of(kinds)))
+        case s.Can(call):
+            actions = scope.checked.decls.actions
+            if call.word.id not in actions:
+                return node.copy(type=scope.unknown("action", call.word, actions))
+            scope.use("can", call.word.id, node)
+            return node.copy(call=_fill_roles(call, actions[call.word.id], scope), type=BOOLEAN)
         case s.Roll():
-            expect(node.dice, DICE, scope, "roll")
-            return list_of(NUMBER) if node.each else NUMBER
+            _check_effect("roll", node, scope)
+            dice = expect(node.dice, DICE, scope, "roll")
+            return node.copy(dice=dice, type=list_of(NUMBER) if node.each else NUMBER)
         case s.Create():
-            traits = scope.checked.traits.get(node.word.id)
-            kind = scope.checked.decls.kinds.get(node.word.id)
-            if traits is None:
-                return scope.unknown("entry", node.word, scope.checked.traits)
-            if kind and (kind.section or kind.id == GAME):
-                return scope.error(f"{kind.id} is a kind", node.word, "create one of its entries")
-            made = thing_of(frozenset({traits.kind}))
-            if node.holder:
-                check_holding(made, node.holder, scope)
-            return made
+            _check_effect("create things", node, scope)
+            found = _created_type(node.word, scope)
+            holder = node.holder and check_holder(found, node.holder, scope)
+            return node.copy(holder=holder, type=found)
         case s.Whether():
-            check_chooser(node.chooser, scope)
-            check(node.question, scope)
-            check_score(node.prefer, scope)
+            _check_effect("ask for a choice", node, scope)
+            chooser = expect_thing(node.chooser, scope, "chooses")
+            question, prefer = check(node.question, scope), check_score(node.prefer, scope)
+            return node.copy(chooser=chooser, question=question, prefer=prefer, type=BOOLEAN)
         case s.MenuChoice():
-            check_chooser(node.chooser, scope)
-            for argument in node.call.arguments:
-                check(argument.value, scope)
-            scope.menus.setdefault(node.call.word.id, []).append(node.call)
-    return BOOLEAN
+            _check_effect("ask for a choice", node, scope)
+            chooser = expect_thing(node.chooser, scope, "chooses")
+            call = _check_arguments(node.call, scope)
+            scope.summary.menus.append(call)
+            return node.copy(chooser=chooser, call=call, type=BOOLEAN)
+        case _:
+            assert_never(node)
+
+
+def _created_type(word: s.Word, scope: Scope) -> Type:
+    traits, kind = scope.checked.traits.get(word.id), scope.checked.decls.kinds.get(word.id)
+    if traits is None:
+        return scope.unknown("entry", word, scope.checked.traits)
+    if kind and (kind.section or kind.id == GAME):
+        return scope.error(
+            "wrong-sort-of-name", f"{kind.id} is a kind", word, "create one of its entries"
+        )
+    scope.use("creates", word.id, word)
+    return thing_of(frozenset({traits.kind}))
 
 
 def _check_effect(verb: str, node: s.Node, scope: Scope) -> None:
@@ -172,31 +188,33 @@ def _check_effect(verb: str, node: s.Node, scope: Scope) -> None:
         mend = "do it in an action's or trigger's steps, and name the result with let"
         if verb == "roll" and scope.pure in ("a stat", "a rule's own line"):
             mend = "leave out roll: dice are a value, which a step rolls later"
-        scope.error(f"{scope.pure} cannot {verb}", node, mend)
+        scope.error("effect-not-allowed", f"{scope.pure} cannot {verb}", node, mend)
 
 
 def _check_is(node: s.Is, scope: Scope) -> None:
-    subject = check(node.subject, scope)
+    subject = node.subject.type
     if node.word.id == "none" or subject.base == "unknown":
         return
     if subject.base != "thing":
         mend = f'compare text with == "{node.word.id}"' if subject.base == "text" else "use =="
-        scope.error(f"is needs a thing, but {_short(node.subject)} is {subject}", node, mend)
+        scope.error(
+            "wrong-type", f"is needs a thing, but {_short(node.subject)} is {subject}", node, mend
+        )
         return
     kinds = check_trait(node.word, subject.kinds, scope)
     if subject.kinds and kinds.isdisjoint(subject.kinds):
         message = f"{_short(node.subject)} is {subject}, so it is never {node.word.id}"
-        scope.error(message, node, f"to ask what it holds, write has {node.word.id}")
+        scope.error("never-true", message, node, f"to ask what it holds, write has {node.word.id}")
 
 
 def _check_has(node: s.Has, scope: Scope) -> None:
-    subject = expect(node.subject, scope.any_thing(), scope, "has").type
+    subject = node.subject.type
     kinds = check_trait(node.word, scope.any_thing().kinds, scope)
     if subject.base != "thing" or kinds.isdisjoint(subject.kinds):
         return
     if kinds.isdisjoint(scope.contained_by(subject.kinds)):
         message = f"{_short(node.subject)} is {subject}, which never holds {node.word.id}"
-        scope.error(message, node, f"to ask what it is, write is {node.word.id}")
+        scope.error("never-true", message, node, f"to ask what it is, write is {node.word.id}")
 
 
 def _check_alternative(node: s.Binary, scope: Scope) -> bool:
@@ -213,47 +231,52 @@ def _check_alternative(node: s.Binary, scope: Scope) -> bool:
     else:
         return True
     message = f'each side of "{node.operator}" must be a whole question'
-    scope.error(message, node.right, f"write {node.operator} {start} {_short(node.right)}")
+    whole = f"{start} {_short(node.right)}"
+    fixed = whole if "this" not in whole.split() and '"' not in whole else None
+    scope.error("half-a-question", message, node.right, f"write {node.operator} {whole}", fixed)
     return False
 
 
-def _common_type(nodes: list[s.Expression], scope: Scope) -> Type:
-    common = NONE
+def _check_alike(
+    nodes: tuple[s.Expression, ...], scope: Scope
+) -> tuple[tuple[s.Expression, ...], Type]:
+    """Checks expressions that must share a type, and returns that type too."""
+    nodes, common = tuple(check(node, scope) for node in nodes), NONE
     for node in nodes:
-        found = check(node, scope)
-        common = either(common, found) or scope.error(
-            f"{_short(node)} is {found}, but what comes before it is {common}",
+        common = either(common, node.type) or scope.error(
+            "wrong-type",
+            f"{_short(node)} is {node.type}, but what comes before it is {common}",
             node,
             "make them the same sort of value",
         )
-    return common
+    return nodes, common
 
 
-def _binary_type(node: s.Binary, scope: Scope) -> Type:
-    operator = node.operator
+def _check_binary(node: s.Binary, scope: Scope) -> s.Binary:
+    operator, found = node.operator, BOOLEAN
     if operator in ("and", "or"):
-        expect(node.left, BOOLEAN, scope, operator)
+        left, right = expect(node.left, BOOLEAN, scope, operator), node.right
         if _check_alternative(node, scope):
-            expect(node.right, BOOLEAN, scope, operator)
-        return BOOLEAN
+            right = expect(right, BOOLEAN, scope, operator)
+        return node.copy(left=left, right=right, type=BOOLEAN)
     left, right = check(node.left, scope), check(node.right, scope)
     if operator in ("+", "-", "*", "/"):
-        return arithmetic_type(node.left, operator, node.right, scope)
-    if operator in ("in", "not in"):
-        fit(node.right, list_of(UNKNOWN), scope, operator)
-        if right.member.base != "none":
-            node.left = fit(node.left, right.member, scope, "this list")
-        _check_choices(node.right, list_of(left), scope)
+        found = arithmetic_type(left, operator, right, scope)
+    elif operator in ("in", "not in"):
+        fit(right, list_of(UNKNOWN), scope, operator)
+        _check_choices(right, list_of(left.type), scope)
+        if right.type.member.base != "none":
+            left = fit(left, right.type.member, scope, "this list")
     elif operator not in ("==", "!="):
-        fit(node.left, NUMBER, scope, operator)
-        fit(node.right, NUMBER, scope, operator)
-    elif either(left, right) is None:
-        message = f"{_short(node.left)} is {left}, so it never equals {right}"
-        scope.error(message, node, "compare values of the same sort")
+        fit(left, NUMBER, scope, operator)
+        fit(right, NUMBER, scope, operator)
+    elif either(left.type, right.type) is None:
+        message = f"{_short(left)} is {left.type}, so it never equals {right.type}"
+        scope.error("never-true", message, node, "compare values of the same sort")
     else:
-        _check_choices(node.right, left, scope)
-        _check_choices(node.left, right, scope)
-    return BOOLEAN
+        _check_choices(right, left.type, scope)
+        _check_choices(left, right.type, scope)
+    return node.copy(left=left, right=right, type=found)
 
 
 def arithmetic_type(left: s.Expression, operator: str, right: s.Expression, scope: Scope) -> Type:
@@ -262,10 +285,12 @@ def arithmetic_type(left: s.Expression, operator: str, right: s.Expression, scop
         return UNKNOWN
     if operator in "+-" and one.base == other.base == "list":
         if {one.member.base, other.member.base} == {"thing", "point"} and operator == "+":
-            return builtin_functions.PLACES
+            return list_of(UNKNOWN)
         joined = either(one, other)
         if joined is None:
-            return scope.error(f"this mixes {one} with {other}", right, "use lists of one sort")
+            return scope.error(
+                "wrong-type", f"this mixes {one} with {other}", right, "use lists of one sort"
+            )
         return joined if operator == "+" else one
     for operand in (left, right):
         if operand.type.base not in ("number", "dice"):
@@ -276,46 +301,54 @@ def arithmetic_type(left: s.Expression, operator: str, right: s.Expression, scop
             if "list" in (one.base, other.base):
                 mend = "put one value in [ ] to join it to a list, or use sum(list) or count(list)"
             message = f"{operator} needs numbers, but {_short(operand)} is {operand.type}"
-            return scope.error(message, operand, mend)
+            return scope.error("wrong-type", message, operand, mend)
     return DICE if "dice" in (one.base, other.base) else NUMBER
 
 
-def _call_type(call: s.Call, scope: Scope) -> Type:
+def _check_call(call: s.Call, scope: Scope) -> s.Call:
+    """A ruleset's own stat or action comes before a built-in function of the same name."""
     decls, name = scope.checked.decls, call.word.id
     if stat := decls.stats.get(name):
-        call.meaning = "stat"
-        _fill_roles(call, stat, scope)
-        return stat_type(name, call, scope)
-    if action := decls.actions.get(name):
-        call.meaning = "action"
-        _check_effect(f"do the action {name}", call, scope)
-        _fill_roles(call, action, scope)
-        return action.result or scope.error(
-            f"the action {name} gives no result", call, "do it as a step, or give it a result"
+        return _fill_roles(call, stat, scope).copy(
+            meaning="stat", type=stat_type(name, call, scope)
         )
-    for argument in call.arguments:
-        check(argument.value, scope)
+    if action := decls.actions.get(name):
+        _check_effect(f"do the action {name}", call, scope)
+        call = check_action_call(call, action, scope)
+        if not action.result:
+            mend = "do it as a step, or give it a result"
+            scope.error("no-result", f"the action {name} gives no result", call, mend)
+        return call.copy(type=action.result or UNKNOWN)
+    call = _check_arguments(call, scope)
     if name in FUNCTIONS:
-        return _function_type(call, FUNCTIONS[name], scope)
+        values = tuple(argument.value for argument in call.arguments)
+        return call.copy(filled=values, type=_function_type(call, FUNCTIONS[name], scope))
     if call.arguments and scope.attributes(call.arguments[0].value.type.kinds, name):
         mend = f"write {_short(call.arguments[0].value)}.{name}"
-        return scope.error(f"{name} is a field or state, not a stat", call.word, mend)
-    known = [*decls.stats, *decls.actions, *FUNCTIONS]
-    return scope.unknown("stat, action or function", call.word, known, "declare it under stats")
+        scope.error(
+            "wrong-sort-of-name", f"{name} is a field or state, not a stat", call.word, mend
+        )
+    else:
+        known = [*decls.stats, *decls.actions, *FUNCTIONS]
+        scope.unknown("stat, action or function", call.word, known, "declare it under stats")
+    return call
 
 
-def check_action_step(call: s.Call, action: Action, scope: Scope) -> None:
-    call.meaning = "action"
-    _fill_roles(call, action, scope)
+def _check_arguments(call: s.Call, scope: Scope) -> s.Call:
+    return call.copy(arguments=tuple([a.copy(value=check(a.value, scope)) for a in call.arguments]))
 
 
-def _fill_roles(call: s.Call, declared: Stat | Action, scope: Scope) -> None:
-    roles = {role.id: role for role in declared.roles}
+def check_action_call(call: s.Call, action: Action, scope: Scope) -> s.Call:
+    scope.use("action", action.id, call)
+    return _fill_roles(call, action, scope).copy(meaning="action")
+
+
+def _fill_roles(call: s.Call, declared: Stat | Action, scope: Scope) -> s.Call:
+    call, roles = _check_arguments(call, scope), {role.id: role for role in declared.roles}
     usage = f"its roles are {declared.id}({', '.join(roles)})"
     filled: dict[str, s.Expression] = {}
     sound = True
     for position, argument in enumerate(call.arguments):
-        check(argument.value, scope)
         by_order = declared.roles[position].id if position < len(roles) else ""
         name = argument.role.id if argument.role else by_order
         if name in roles and name not in filled:
@@ -324,47 +357,46 @@ def _fill_roles(call: s.Call, declared: Stat | Action, scope: Scope) -> None:
             continue
         sound = False
         if name in filled:
-            scope.error(f"{name} is given twice", argument, usage)
+            scope.error("wrong-arguments", f"{name} is given twice", argument, usage)
         elif argument.role:
             message = f"{declared.id} has no role {name}"
-            scope.error(message, argument.role, suggest(name, roles, usage))
+            scope.error("unknown-role", message, argument.role, suggest(name, roles, usage))
         else:
-            scope.error(f"{declared.id} has no role left for this", argument, usage)
+            scope.error(
+                "wrong-arguments", f"{declared.id} has no role left for this", argument, usage
+            )
     missing = [name for name, role in roles.items() if not role.optional and name not in filled]
     if missing and sound:
-        scope.error(f"{declared.id} needs its {listing(missing)}", call, usage)
-    call.filled = tuple(filled.get(name) for name in roles)
+        scope.error("wrong-arguments", f"{declared.id} needs its {listing(missing)}", call, usage)
+    return call.copy(filled=tuple(filled.get(name) for name in roles))
 
 
-def _function_type(call: s.Call, function: builtin_functions.Function, scope: Scope) -> Type:
+def _function_type(call: s.Call, function: BuiltinFunction, scope: Scope) -> Type:
     values = [argument.value for argument in call.arguments]
     takes = function.takes * (max(1, len(values)) if function.repeats else 1)
     named = any(argument.role for argument in call.arguments)
     if named or not len(takes) - function.optional <= len(values) <= len(takes):
-        return scope.error(f"{call.word.id} takes other values", call, f"write {function.usage}")
-    for value, wanted in zip(values, takes, strict=False):
-        if wanted is builtin_functions.NUMBERS:
-            wanted = list_of(NUMBER) if value.type.base == "list" else NUMBER
-        elif wanted is builtin_functions.PLACES:
-            wanted = value.type if value.type.member.base == "thing" else list_of(POINT)
-        if (wanted.base, value.type.base) != ("point", "thing"):
-            fit(value, wanted, scope, call.word.id)
-    if POINT in takes:
-        scope.uses.setdefault(("state", "at"), call)
-    call.filled = tuple(values)
-    if function.gives is builtin_functions.MEMBER:
-        empty_sum = call.word.id == "sum" and values[0].type.member == NONE
-        return NUMBER if empty_sum else values[0].type.member
-    if function.gives is builtin_functions.THINGS:
-        return list_of(scope.any_thing())
-    return values[0].type if function.gives is builtin_functions.SAME_LIST else function.gives
+        return scope.error(
+            "wrong-arguments", f"{call.word.id} takes other values", call, f"write {function.usage}"
+        )
+    for value, taken in zip(values, takes, strict=False):
+        # The implementation itself accepts a thing in place of a point.
+        if (taken, value.type.base) != (POINT, "thing"):
+            fit(value, taken(value.type) if callable(taken) else taken, scope, call.word.id)
+    for name in (*function.reads, *["at"] * (POINT in takes)):
+        scope.use("state", name, call)
+    if not callable(function.gives):
+        return function.gives
+    return function.gives(values[0].type if values else NONE, scope.any_thing())
 
 
 def _check_choices(node: s.Expression, wanted: Type, scope: Scope) -> None:
-    """Text that is spelt out must be one of an enum's values."""
+    """Where an enum is wanted, literal text must be one of its values."""
     match node:
         case s.Template([str() as text]) if wanted.choices and text not in wanted.choices:
-            scope.error(f'"{text}" is not {wanted}', node, suggest(text, wanted.choices))
+            scope.error(
+                "unknown-choice", f'"{text}" is not {wanted}', node, suggest(text, wanted.choices)
+            )
         case s.Conditional():
             _check_choices(node.value, wanted, scope)
             _check_choices(node.otherwise, wanted, scope)

@@ -12,37 +12,44 @@ from brickdsl.syntax.keywords import ATTRIBUTES
 from brickdsl.types import NUMBER, POINT, TEXT, UNKNOWN, Type, either, list_of, thing_of
 
 
-def name_type(name: s.Name, scope: Scope) -> Type:
+def check_name_use(name: s.Name, scope: Scope) -> s.Name:
     decls = scope.checked.decls
     if variable := scope.variables.get(name.id):
-        name.variable = variable
-        return variable.type
+        return name.copy(type=variable.type, variable=variable)
     if name.id in ("holder", "bearer") and (me := scope.variables.get("self")):
-        name.meaning, name.variable = "of self", me
-        return attribute_type(me.type, name, scope)
+        return name.copy(type=attribute_type(me.type, name, scope), meaning="of self", variable=me)
     if name.id == GAME:
-        name.meaning = "game"
-        return thing_of(frozenset({GAME}))
+        return name.copy(type=thing_of(frozenset({GAME})), meaning="game")
     if setting := decls.settings.get(name.id):
-        name.meaning = "setting"
-        return setting.type
+        scope.use("setting", name.id, name)
+        return name.copy(type=setting.type, meaning="setting")
     if (stat := decls.stats.get(name.id)) and all(role.optional for role in stat.roles):
-        name.meaning = "stat"
-        return stat_type(name.id, name, scope)
+        return name.copy(type=stat_type(name.id, name, scope), meaning="stat")
+    _report_unknown(name, scope)
+    return name
+
+
+def _report_unknown(name: s.Name, scope: Scope) -> Type:
+    decls = scope.checked.decls
     if mend := _misuse(name.id, scope):
-        return scope.error(f"{name.id} is not a value here", name, mend)
+        certain = re.fullmatch(
+            r"say whose: (game\..+)|write (true|false)|.* leave spaces: (.+)", mend
+        )
+        fixed = certain and certain[certain.lastindex or 0]
+        return scope.error("not-a-value", f"{name.id} is not a value here", name, mend, fixed)
     known = [*scope.variables, *decls.settings, *(k for k, v in decls.stats.items() if not v.roles)]
     here = f"here you can use {listing(scope.variables)}" if scope.variables else ""
     return scope.unknown("role, setting or let name", name, known, here or "declare it first")
 
 
 def stat_type(name: str, node: s.Node, scope: Scope) -> Type:
-    scope.uses.setdefault(("stat", name), node)
+    scope.use("stat", name, node)
     stat = scope.checked.stats.get(name)
     return stat.type if stat else scope.checked.decls.stats[name].type or UNKNOWN
 
 
 def _misuse(name: str, scope: Scope) -> str:
+    """The mend for a name that has a meaning, but not as a value. Empty for any other."""
     decls = scope.checked.decls
     if procedure := decls.stats.get(name) or decls.actions.get(name):
         roles = ", ".join(role.id for role in procedure.roles if not role.optional)
@@ -74,16 +81,29 @@ def _hyphen_mend(name: str, known: set[str]) -> str:
     return ""
 
 
+def check_field_read(node: s.FieldAccess, owner: s.Expression, scope: Scope) -> s.FieldAccess:
+    """`owner` is the node's target, already checked."""
+    name = node.word.id
+    if owner.type.base == "thing":
+        scope.use("state", name, node.word)
+    for kind in owner.type.kinds if name in ("items", "contents") else ():
+        scope.use("items" if name == "items" else "contents", kind, node)
+    return node.copy(target=owner, type=attribute_type(owner.type, node.word, scope))
+
+
 def attribute_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     if owner.base == "unknown":
         return UNKNOWN
     if owner.base == "point":
         known = word.id in ("x", "y")
-        return NUMBER if known else scope.error(f"a point has no {word.id}", word, "use x or y")
+        return (
+            NUMBER
+            if known
+            else scope.error("unknown-field", f"a point has no {word.id}", word, "use x or y")
+        )
     if owner.base != "thing":
         mend = f"write x.{word.id} for x in the list" if owner.base == "list" else "take it out"
-        return scope.error(f"this is {owner}, which has no {word.id}", word, mend)
-    scope.uses.setdefault(("state", word.id), word)
+        return scope.error("unknown-field", f"this is {owner}, which has no {word.id}", word, mend)
     if word.id in ATTRIBUTES:
         return _built_in_type(owner, word, scope)
     found = scope.attributes(owner.kinds, word.id)
@@ -93,6 +113,7 @@ def attribute_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     for other in found[1:]:
         joined = joined and either(joined, other.type)
     return joined or scope.error(
+        "ambiguous-field",
         f"{word.id} has different types on the kinds that this may be: {owner}",
         word,
         "give it one type on all of them, or rename one",
@@ -111,7 +132,7 @@ def _no_attribute(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     else:
         mend = _hyphen_mend(word.id, names | set(scope.variables))
         mend = mend or scope.suggest(word.id, names | ATTRIBUTES)
-    return scope.error(f"{owner} has no field or state {word.id}", word, mend)
+    return scope.error("unknown-field", f"{owner} has no field or state {word.id}", word, mend)
 
 
 def _built_in_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
@@ -124,7 +145,9 @@ def _built_in_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
         case "side":
             if SIDE in decls.kinds:
                 return scope.things_that_are(SIDE)
-            return scope.error("this game has no sides", word, "add a game section")
+            return scope.error(
+                "unknown-field", "this game has no sides", word, "add a game section"
+            )
         case "holder":
             kinds = frozenset(k for k in decls.kinds if scope.held_by([k]) & owner.kinds)
             return thing_of(kinds)
@@ -132,35 +155,37 @@ def _built_in_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
             if kinds := scope.bearers_of(owner.kinds):
                 return thing_of(kinds)
             mend = "write self, or give its kind a bearer"
-            return scope.error(f"{owner} has no bearer", word, mend)
+            return scope.error("unknown-field", f"{owner} has no bearer", word, mend)
     kinds = (scope.contained_by if word.id == "contents" else scope.held_by)(owner.kinds)
     if not kinds:
-        return scope.error(f"{owner} holds nothing", word, "give its kind a holds list")
+        return scope.error(
+            "unknown-field", f"{owner} holds nothing", word, "give its kind a holds list"
+        )
     return list_of(thing_of(kinds))
 
 
 def check_trait(word: s.Word, kinds: frozenset[str], scope: Scope) -> frozenset[str]:
-    """The NAME of `x is NAME`, for an `x` of these kinds. Gives the kinds that may be it."""
+    """Checks the NAME of `x is NAME`, for an `x` of `kinds`. Returns the kinds that may be it."""
     checked = scope.checked
-    scope.uses.setdefault(("state", word.id), word)
+    scope.use("state", word.id, word)
     flagged = frozenset(
         kind
         for kind in kinds
         if any(found.type.base == "boolean" for found in scope.attributes([kind], word.id))
     )
     if word.id in checked.kinds_of:
-        scope.uses.setdefault(("is", word.id), word)
+        scope.use("is", word.id, word)
         return checked.kinds_of[word.id] | flagged
     if flagged:
         return flagged
     if word.id in scope.variables or word.id in ("self", "holder", "bearer"):
         mend = f"to ask whether two things are the same one, write == {word.id}"
-        scope.error(f"{word.id} is one thing, not a sort of thing", word, mend)
+        scope.error("not-a-trait", f"{word.id} is one thing, not a sort of thing", word, mend)
     elif other := scope.attributes(kinds, word.id):
         mend = f"compare it: x.{word.id} {'> 0' if other[0].type == NUMBER else '== ...'}"
-        scope.error(f"{word.id} is {other[0].type}, not true or false", word, mend)
+        scope.error("not-a-trait", f"{word.id} is {other[0].type}, not true or false", word, mend)
     elif word.id in checked.decls.stats:
-        scope.error(f"{word.id} is a stat", word, f"write {word.id}(x)")
+        scope.error("not-a-trait", f"{word.id} is a stat", word, f"write {word.id}(x)")
     else:
         known = {*checked.kinds_of, *scope.attribute_names(kinds)}
         scope.unknown("entry, tag, kind or state", word, known, "declare it under tags")

@@ -1,21 +1,17 @@
-"""What a piece of code may see and do at the place where it stands."""
+"""What some code may see and do at the place where it stands."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
-from typing import Literal
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import GAME, SIDE, Attribute
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, suggest
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, TextEdit, respelling, suggest
+from brickdsl.summary import Summary, UseSort
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.keywords import RESERVED
 from brickdsl.types import UNKNOWN, Type, thing_of
-
-# What a pure calculation depends on: a stat, `can ACTION`, `is NAME`, a kind's `live`, or state.
-Use = tuple[Literal["stat", "can", "is", "live", "state"], str]
-ALL_STATE: Use = ("state", "*")
 
 
 @dataclass
@@ -23,54 +19,76 @@ class Scope:
     checked: Checked
     report: Report
     variables: dict[str, s.Variable] = field(default_factory=dict)
-    # Where effects are barred, the words for this place: "a stat", "a condition".
+    # If side effects are not allowed here, what messages call this place: "a stat", "prefer".
     pure: str = ""
-    # The type that `return` gives, if it may give one.
+    # The type of the value that `return` takes, if it takes one.
     returns: Type | None = None
     may_return: bool = True
+    # In a trigger: "before", "instead of" or "after".
     moment: str = ""
     in_loop: bool = False
-    # A loop is being gone through only to learn what its `let` names may hold.
-    rehearsing: bool = False
-    uses: dict[Use, s.Node] = field(default_factory=dict)
-    # Every menu that is chosen from, with the places.
-    menus: dict[str, list[s.Call]] = field(default_factory=dict)
+    # True while a loop is checked only to infer the types of the `let` names that it sets.
+    inferring: bool = False
+    summary: Summary = field(default_factory=Summary)
+    outer: Scope | None = None
 
     def inner(self, variables: Iterable[s.Variable] = (), pure: str = "") -> Scope:
+        """A scope for a nested part of the same code."""
         names = self.variables | {variable.name: variable for variable in variables}
-        return replace(self, variables=names, pure=self.pure or pure)
+        return replace(self, variables=names, pure=self.pure or pure, outer=self)
 
     def apart(self, variables: Iterable[s.Variable] = (), pure: str = "") -> Scope:
-        """A scope for another piece of code."""
-        names = {variable.name: variable for variable in variables}
-        return Scope(self.checked, self.report, names, pure, menus=self.menus)
+        """A scope for other code, with its own variables and summary."""
+        return Scope(self.checked, self.report, {v.name: v for v in variables}, pure)
 
-    def error(self, message: str, node: s.Node, mend: str = "") -> Type:
-        self.report.error(message, node.span, mend)
+    def use(self, sort: UseSort, name: str, node: s.Node) -> None:
+        self.summary.uses.setdefault((sort, name), node)
+
+    def error(
+        self, code: str, message: str, node: s.Node, mend: str = "", fixed: str | None = None
+    ) -> Type:
+        """`fixed` is the text that should replace the node, if that is certain."""
+        fix = TextEdit(node.span, fixed) if fixed else respelling(node.written, node.span, mend)
+        self.report.error(message, node.span, mend, code=code, fix=fix)
         return UNKNOWN
 
     def unknown(
         self, sort: str, word: s.Word | s.Name, known: Iterable[str], otherwise: str = ""
     ) -> Type:
+        """Reports a name that means nothing, unless its declaration had an error of its own."""
         decls = self.checked.decls
         if place := decls.removed.get(word.id):
             mend = "remove or change this too, or keep what it uses"
             message = f"{word.id} has been removed, but this still uses it"
-            self.report.error(message, word.span, mend, ("removed here", place))
+            self.report.error(
+                message, word.span, mend, ("removed here", place), code="removed-name"
+            )
         elif word.id not in decls.broken and word.id.partition(".")[0] not in decls.broken:
             self.error(
-                f"there is no {sort} {word.id}", word, self.suggest(word.id, known, otherwise)
+                "unknown-name",
+                f"there is no {sort} {word.id}",
+                word,
+                self.suggest(word.id, known, otherwise),
             )
         return UNKNOWN
 
     def suggest(self, name: str, known: Iterable[str], otherwise: str = "") -> str:
-        is_read = self.report.errors < SUGGESTION_LIMIT and not self.rehearsing
-        return suggest(name, known, otherwise) if is_read else otherwise
+        will_be_read = self.report.errors < SUGGESTION_LIMIT and not self.inferring
+        return suggest(name, known, otherwise) if will_be_read else otherwise
 
     def new_variable(self, word: s.Word, type: Type, is_let: bool = False) -> s.Variable:
         if word.id in RESERVED:
-            self.error(f"{word.id} is a word of the language", word, "choose another name")
-        return s.Variable(word.id, type, settable=is_let, widens=is_let)
+            self.error(
+                "reserved-name", f"{word.id} is a word of the language", word, "choose another name"
+            )
+        return s.Variable(word.id, type, word, settable=is_let, widens=is_let)
+
+    def widen(self, variable: s.Variable, type: Type) -> None:
+        """Gives a `let` name a wider type, here and in the outer scopes that have it."""
+        if self.variables.get(variable.name) == variable:
+            self.variables[variable.name] = replace(variable, type=type)
+            if self.outer:
+                self.outer.widen(variable, type)
 
     def any_thing(self) -> Type:
         return thing_of(frozenset(self.checked.decls.kinds))
@@ -80,16 +98,16 @@ class Scope:
         return thing_of(kinds) if kinds else UNKNOWN
 
     def held_by(self, kinds: Iterable[str]) -> frozenset[str]:
-        """A side, and the game itself, may hold anything."""
+        """The kinds that things of these kinds may hold. A side or the game may hold any."""
         decls = self.checked.decls
         held: set[str] = set()
         for kind in kinds:
-            is_table = not {SIDE, GAME}.isdisjoint(decls.kinds[kind].lineage)
-            held |= set(decls.kinds) - {GAME, kind} if is_table else decls.kinds[kind].holds
+            holds_any = not {SIDE, GAME}.isdisjoint(decls.kinds[kind].lineage)
+            held |= set(decls.kinds) - {GAME, kind} if holds_any else decls.kinds[kind].holds
         return frozenset(held)
 
     def contained_by(self, kinds: Iterable[str]) -> frozenset[str]:
-        """What they may hold, at any depth."""
+        """The kinds that things of these kinds may hold, at any depth."""
         held = self.held_by(kinds)
         while more := self.held_by(held) - held:
             held |= more

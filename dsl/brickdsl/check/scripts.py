@@ -1,4 +1,4 @@
-"""Checks code that runs against a cast: an example's, or what someone types."""
+"""Checks code that is not part of the rules: an example's, or what a user types."""
 
 from __future__ import annotations
 
@@ -12,27 +12,25 @@ from brickdsl.checked import Checked, CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Example, Recipe
 from brickdsl.diagnostics import Report, as_id
+from brickdsl.summary import Summary
 from brickdsl.syntax.tree import Variable
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, thing_of
 
 
 def check_steps(checked: Checked, code: Code, names: Mapping[str, Type]) -> CheckedCode:
-    """Raises `RulesError`. The piece keeps `names`, and its own `let` names."""
+    """Raises `RulesError`. The result keeps `names`, and the code's own `let` names."""
     scope = _scope(checked, names, Report())
-    piece = code_blocks.kept_steps(code, scope)
-    check_choices_from_menus(scope)
+    result = _statements(code, scope)
     scope.report.raise_errors()
-    return piece
+    return result
 
 
 def check_expression(checked: Checked, code: Code, names: Mapping[str, Type]) -> CheckedCode:
     """Raises `RulesError`."""
     scope = _scope(checked, names, Report()).inner(pure="this question")
-    piece = CheckedCode(
-        tuple(scope.variables.values()), code_blocks.expression(code, scope, UNKNOWN)
-    )
+    result = code_blocks.expression(code, scope)
     scope.report.raise_errors()
-    return piece
+    return result
 
 
 @dataclass
@@ -45,18 +43,21 @@ class CheckedExample:
 
 def check_example(checked: Checked, example: Example, report: Report) -> CheckedExample:
     scope = _scope(checked, dict(_cast_types(checked, example)), report)
-    errors = report.errors
-    given = code_blocks.kept_steps(example.given, scope) if example.given else None
-    do = code_blocks.kept_steps(example.do, scope) if example.do else None
-    check_choices_from_menus(scope)
-    names, after = tuple(scope.variables.values()), scope.inner(pure="then")
-    # After an error in the steps, their `let` names may be missing.
-    conditions = example.then if report.errors == errors else ()
+    given = _statements(example.given, scope) if example.given else None
+    do = _statements(example.do, scope) if example.do else None
+    names = scope.variables.values()
     then = [
-        CheckedCode(names, code_blocks.expression(code, after, BOOLEAN, "then"))
-        for code in conditions
+        code_blocks.expression(code, scope.apart(names, "then"), BOOLEAN, "then")
+        for code in example.then
     ]
     return CheckedExample(example, given, do, then)
+
+
+def _statements(code: Code, scope: Scope) -> CheckedCode:
+    scope.summary = Summary()
+    result = code_blocks.statements(code, scope, keep_names=True)
+    check_choices_from_menus(result.summary.menus, scope)
+    return result
 
 
 def _scope(checked: Checked, names: Mapping[str, Type], report: Report) -> Scope:

@@ -1,115 +1,154 @@
-"""Checks steps: what they may set, call and leave."""
+"""Checks statements: what they may set, call and return."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import assert_never
 
 from brickdsl.check.expression_types import (
     arithmetic_type,
     check,
-    check_action_step,
-    check_chooser,
-    check_holding,
+    check_action_call,
+    check_holder,
     check_selection,
     expect,
+    expect_thing,
     fit,
 )
+from brickdsl.check.name_lookup import attribute_type
 from brickdsl.check.scope import Scope
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import Report
+from brickdsl.summary import Summary
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.keywords import ATTRIBUTES
-from brickdsl.types import BOOLEAN, Type, either
+from brickdsl.types import BOOLEAN, UNKNOWN, Type, either
 
 
-def check_block(block: s.Block, scope: Scope) -> None:
-    """The block's `let` names are added to `scope`."""
-    for step in block:
-        _check_step(step, scope)
+def check_block(block: s.Block, scope: Scope) -> s.Block:
+    """Returns the typed block, and adds its `let` names to `scope`."""
+    return tuple([_check_statement(statement, scope) for statement in block])
 
 
-def _check_step(step: s.Step, scope: Scope) -> None:
-    if isinstance(step, s.For | s.While) and not scope.rehearsing:
-        _rehearse(step, scope)
-    match step:
-        case s.Let():
-            step.variable = scope.new_variable(step.word, check(step.value, scope), is_let=True)
-            if step.word.id in scope.variables:
+def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
+    if isinstance(node, s.For | s.While) and not scope.inferring:
+        _infer_loop_types(node, scope)
+    match node:
+        case s.Let(word):
+            value = check(node.value, scope)
+            variable = scope.new_variable(word, value.type, is_let=True)
+            # A name with no type may come from a bad line, which has been reported.
+            if (other := scope.variables.get(word.id)) and not (
+                other.settable and other.type == UNKNOWN
+            ):
                 mend = "choose another name, or leave out let to change it"
-                scope.error(f"{step.word.id} already names something here", step.word, mend)
-            scope.variables.setdefault(step.word.id, step.variable)
+                scope.error("duplicate-name", f"{word.id} already names something here", word, mend)
+            scope.variables.setdefault(word.id, variable)
+            return node.copy(value=value, variable=variable)
         case s.Assign():
-            _check_assignment(step, scope)
+            return _check_assignment(node, scope)
         case s.Do():
-            _check_do(step.value, scope)
+            return node.copy(value=_check_do(node.value, scope))
         case s.If():
-            for branch in step.branches:
-                if branch.condition:
-                    expect(branch.condition, BOOLEAN, scope, "if")
-                check_block(branch.body, scope.inner())
+            return node.copy(branches=tuple(_check_branch(arm, scope) for arm in node.branches))
         case s.For():
-            _check_loop(step.body, check_selection(step.selection, scope))
+            selection, inner = check_selection(node.selection, scope)
+            return node.copy(selection=selection, body=_check_loop(node.body, inner))
         case s.While():
-            expect(step.condition, BOOLEAN, scope, "while")
-            _check_loop(step.body, scope.inner())
+            condition = expect(node.condition, BOOLEAN, scope, "while")
+            return node.copy(condition=condition, body=_check_loop(node.body, scope.inner()))
         case s.Choose():
-            check_chooser(step.chooser, scope)
-            inner = check_selection(step.selection, scope, pure="where")
-            if step.question:
-                check(step.question, scope)
+            chooser = expect_thing(node.chooser, scope, "chooses")
+            selection, inner = check_selection(node.selection, scope, pure="where")
+            question = node.question and check(node.question, scope)
             scope.variables.update(inner.variables)
+            return node.copy(chooser=chooser, selection=selection, question=question)
         case s.Put():
-            expect(step.thing, scope.any_thing(), scope, "put")
-            check_holding(step.thing.type, step.holder, scope)
+            thing = expect_thing(node.thing, scope, "put")
+            return node.copy(thing=thing, holder=check_holder(thing.type, node.holder, scope))
         case s.Destroy():
-            expect(step.thing, scope.any_thing(), scope, "destroy")
+            return node.copy(thing=expect_thing(node.thing, scope, "destroy"))
         case s.Say():
-            check(step.text, scope)
+            inner = scope.inner()
+            inner.summary = Summary(uses=scope.summary.printed)
+            return node.copy(text=check(node.text, inner))
         case s.Leave():
-            _check_leave(step, scope)
+            return _check_leave(node, scope)
+        case s.BadLine():
+            for word in node.defines:
+                scope.variables.setdefault(word.id, s.Variable(word.id, UNKNOWN, word, True))
+            return node.copy(body=_check_loop(node.body, scope.inner()))
+        case _:
+            assert_never(node)
 
 
-def _rehearse(loop: s.For | s.While, scope: Scope) -> None:
-    """A loop's first steps see what its last ones set, the time before."""
+def _check_branch(branch: s.Branch, scope: Scope) -> s.Branch:
+    condition = branch.condition and expect(branch.condition, BOOLEAN, scope, "if")
+    return branch.copy(condition=condition, body=check_block(branch.body, scope.inner()))
+
+
+def _infer_loop_types(loop: s.For | s.While, scope: Scope) -> None:
+    """Checks a loop silently, again and again, until the `let` names that it sets stop widening.
+
+    In its second pass, the top of a loop sees the values that the bottom set in the first.
+    """
     targets = (node.target for node in loop.walk() if isinstance(node, s.Assign))
     named = (scope.variables.get(target.id) for target in targets if isinstance(target, s.Name))
-    variables = [v for v in named if v and v.widens and v.type.base in ("none", "list")]
+    names = [v.name for v in named if v and v.widens and v.type.base in ("none", "list")]
     types: list[Type] = []
-    while types != (types := [variable.type for variable in variables]):
-        _check_step(loop, replace(scope, report=Report(), menus={}, rehearsing=True))
+    while types != (types := [scope.variables[name].type for name in names]):
+        _check_statement(loop, replace(scope, report=Report(), summary=Summary(), inferring=True))
 
 
-def _check_loop(body: s.Block, scope: Scope) -> None:
+def _check_loop(body: s.Block, scope: Scope) -> s.Block:
     scope.in_loop = True
-    check_block(body, scope)
+    return check_block(body, scope)
 
 
-def _check_do(value: s.Expression, scope: Scope) -> None:
+def _check_do(value: s.Expression, scope: Scope) -> s.Expression:
     actions = scope.checked.decls.actions
     if isinstance(value, s.Call) and value.word.id in actions:
-        check_action_step(value, actions[value.word.id], scope)
-    elif check(value, scope).base != "unknown" and not s.has_effects(value):
+        return check_action_call(value, actions[value.word.id], scope)
+    value = check(value, scope)
+    if value.type.base != "unknown" and not s.has_effects(value):
+        message = "this step works out a value, and does nothing with it"
         mend = "set something, do an action, or name the value with let"
-        scope.error("this step works out a value, and does nothing with it", value, mend)
+        scope.error("unused-value", message, value, mend)
+    return value
 
 
-def _check_assignment(step: s.Assign, scope: Scope) -> None:
-    target = step.target
-    wanted = check(target, scope)
-    found = check(step.value, scope)
-    if wanted.base == "unknown" or not _is_settable(target, scope):
-        return
-    if step.operator != "=":
-        found = arithmetic_type(target, step.operator[0], step.value, scope)
-    variable = target.variable if isinstance(target, s.Name) else None
-    may_widen = variable and variable.widens and wanted.base != "number"
-    if scope.rehearsing and found.innermost.base == "unknown":
-        return
-    if variable and may_widen and (wider := either(wanted, found)):
-        variable.type = wanted if wanted.choices else wider
-        wanted = variable.type
-    if step.operator == "=" or found.innermost.base == "dice":
-        step.value = fit(step.value, wanted, scope, target.written)
+def _check_assignment(node: s.Assign, scope: Scope) -> s.Assign:
+    target, value = _check_target(node, scope), check(node.value, scope)
+    wanted, found = target.type, value.type
+    if wanted.base != "unknown" and _is_settable(target, scope):
+        if node.operator != "=":
+            found = arithmetic_type(target, node.operator[0], value, scope)
+        if scope.inferring and found.innermost.base == "unknown":
+            return node
+        variable = target.variable if isinstance(target, s.Name) else None
+        may_widen = wanted.base != "number" and not wanted.choices
+        if variable and variable.widens and may_widen and (wider := either(wanted, found)):
+            scope.widen(variable, wanted := wider)
+        if node.operator == "=" or found.innermost.base == "dice":
+            value = fit(value, wanted, scope, target.written)
+    return node.copy(target=target, value=value)
+
+
+def _check_target(node: s.Assign, scope: Scope) -> s.Expression:
+    target = node.target
+    if not isinstance(target, s.FieldAccess):
+        return check(target, scope)
+    owner, word = check(target.target, scope), target.word
+    scope.use("sets", word.id, word)
+    for kind in owner.type.kinds:
+        if word.id == "at":
+            # The things at a point are listed oldest first.
+            scope.use("by age", kind, word)
+        # `x.tally += 1` does not count as reading the tally, unless that could pass a bound.
+        bound = {"+=": "maximum", "*=": "maximum", "-=": "minimum"}.get(node.operator)
+        if (state := scope.checked.decls.kinds[kind].state.get(word.id)) and bound in state.schema:
+            scope.use("state", word.id, word)
+    return target.copy(target=owner, type=attribute_type(owner.type, word, scope))
 
 
 def _is_settable(target: s.Expression, scope: Scope) -> bool:
@@ -133,23 +172,26 @@ def _is_settable(target: s.Expression, scope: Scope) -> bool:
             mend = f"{name} is a field, which never changes; declare it under state, or use a stat"
     elif isinstance(target, s.Call) and target.meaning == "stat":
         mend = "a stat is worked out each time; change it with a rule, or set state that it reads"
-    scope.error(f"{target.written} cannot be set", target, mend)
+    scope.error("not-settable", f"{target.written} cannot be set", target, mend)
     return False
 
 
-def _check_leave(step: s.Leave, scope: Scope) -> None:
-    if step.keyword == "stop" and not scope.in_loop:
-        scope.error("stop leaves a loop, and this is in none", step, "write return")
-    elif step.keyword == "cancel" and scope.moment != "before":
+def _check_leave(node: s.Leave, scope: Scope) -> s.Leave:
+    if node.keyword == "stop" and not scope.in_loop:
+        message = "stop leaves a loop, and this is in none"
+        scope.error("misplaced-stop", message, node, "write return")
+    elif node.keyword == "cancel" and scope.moment != "before":
         mend = "write return, or move this to a before trigger"
-        scope.error("only a before trigger can cancel", step, mend)
-    elif step.keyword == "return" and not scope.may_return:
-        scope.error("there is no action to return from here", step, "use if to skip steps")
-    elif step.value and scope.returns:
-        step.value = expect(step.value, scope.returns, scope, "return")
-    elif step.value:
+        scope.error("misplaced-cancel", "only a before trigger can cancel", node, mend)
+    elif node.keyword == "return" and not scope.may_return:
+        message = "there is no action to return from here"
+        scope.error("misplaced-return", message, node, "use if to skip steps")
+    elif node.value and scope.returns:
+        return node.copy(value=expect(node.value, scope.returns, scope, "return"))
+    elif node.value:
         mend = {
             "after": "write result = ...",
             "before": "use instead of to give the action's result",
         }.get(scope.moment, "give the action a result type, such as result: number")
-        scope.error("there is no result to return here", step.value, mend)
+        scope.error("misplaced-return", "there is no result to return here", node.value, mend)
+    return node

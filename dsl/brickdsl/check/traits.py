@@ -1,4 +1,4 @@
-"""Works out what each entry's things are, through `like`, tags and `counts as`."""
+"""Works out which entries, tags and kinds a thing is, through `like`, tags and `counts as`."""
 
 from __future__ import annotations
 
@@ -14,15 +14,15 @@ def find_traits(checked: Checked, counts_as: dict[str, Head]) -> None:
     decls = checked.decls
     kinds_of: defaultdict[str, set[str]] = defaultdict(set)
     for name in (*decls.kinds, *decls.entries):
-        traits = checked.traits[name] = _Search(decls, counts_as, name).traits()
+        traits = checked.traits[name] = _TraitSearch(decls, counts_as, name).traits()
         for trait in (*traits.sure, *traits.conditional):
             kinds_of[trait].add(traits.kind)
     for name in (*decls.kinds, *decls.entries, *decls.tags):
         checked.kinds_of[name] = frozenset(kinds_of.get(name) or decls.kinds)
 
 
-class _Search:
-    """Follows every way in which one entry may come to be something."""
+class _TraitSearch:
+    """Finds the traits of one entry, by following everything that implies or grants one."""
 
     def __init__(self, decls: Declarations, counts_as: dict[str, Head], name: str) -> None:
         self.decls, self.counts_as = decls, counts_as
@@ -62,6 +62,7 @@ class _Search:
         return Traits(self.kind.id, sure, conditional, tuple(sorted(self.rules)), tuple(settled))
 
     def _spread(self) -> None:
+        """Finds every trait that the entry could have, and the rules that come with them."""
         self.implied_by: dict[str, list[str]] = {name: [] for name in self.roots}
         self.grants: dict[str, list[str]] = {}
         self.denials: dict[str, list[str]] = {}
@@ -88,7 +89,7 @@ class _Search:
                         self.grants.setdefault(target, []).append(rule)
                         self.implied_by.setdefault(target, [])
                         found.append((target, True))
-            waiting += [step for step in found if step not in seen]
+            waiting += [item for item in found if item not in seen]
             seen.update(found)
         self.rules = {
             rule for rule in self.rules if self.decls.rules[rule].owner in self.implied_by
@@ -112,6 +113,7 @@ class _Search:
         return owner.rules if owner else ()
 
     def _is_settled(self, rule: str, sure: Container[str]) -> bool:
+        """Whether a `counts as` rule always applies, given the traits that are certain."""
         return not self.counts_as[rule].condition and self.decls.rules[rule].owner in sure
 
     def _sure(self, unless_denied: bool) -> frozenset[str]:

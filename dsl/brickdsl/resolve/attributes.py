@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
@@ -185,7 +184,7 @@ class AttributeResolver:
         if not choices:
             self.context.report.error("enum lists no values", node.span, "write them as [a, b]")
         try:
-            plain = replace(type, choices=())
+            plain = type._replace(choices=())
             values = dict.fromkeys(
                 read_literal(c.text, plain, c.span, "each choice") for c in choices
             )
@@ -193,7 +192,7 @@ class AttributeResolver:
             self.context.refuse(error)
             return types.UNKNOWN, {}
         schema["enum"] = [_jsonable(value) for value in values]
-        return (replace(type, choices=tuple(values)) if type.base == "text" else type), schema
+        return (type._replace(choices=tuple(values)) if type.base == "text" else type), schema
 
     def _misfit(self, body: Record, key: str, type: Type) -> None:
         if type.base != "unknown":

@@ -6,9 +6,10 @@ import re
 import unicodedata
 
 from brickdsl import limits
+from brickdsl.builtin_functions import RESERVED_FUNCTION_NAMES
 from brickdsl.diagnostics import Report, Span
 from brickdsl.schema.file_format import ENTRY, FILE
-from brickdsl.syntax.keywords import ATTRIBUTES, FUNCTION_NAMES, KEYWORDS, RESERVED
+from brickdsl.syntax.keywords import ATTRIBUTES, KEYWORDS, RESERVED
 from brickdsl.types import with_article
 
 TYPE_WORDS = frozenset({"number", "integer", "boolean", "text", "dice", "point", "thing"})
@@ -17,8 +18,8 @@ _NAME = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")
 _LABEL = re.compile(r"[a-z0-9]+(?:-[a-z0-9]+)*")
 _DICE = re.compile(r"d[0-9]+")
 _KEPT = {
-    "stat": RESERVED | FUNCTION_NAMES,
-    "action": RESERVED | FUNCTION_NAMES,
+    "stat": RESERVED | RESERVED_FUNCTION_NAMES,
+    "action": RESERVED | RESERVED_FUNCTION_NAMES,
     "kind": RESERVED | TYPE_WORDS,
     "field": ATTRIBUTES | KEYWORDS | set(ENTRY["properties"]),
     "state": ATTRIBUTES | KEYWORDS,

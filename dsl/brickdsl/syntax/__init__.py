@@ -1,1 +1,1 @@
-"""The grammar: text in, a tree out."""
+"""Parses the rules language: the lexer, the grammar and the syntax tree."""

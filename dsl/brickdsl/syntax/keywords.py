@@ -1,4 +1,4 @@
-"""The words that the language keeps for itself."""
+"""The reserved words of the language."""
 
 KEYWORDS = frozenset(
     {"and", "or", "not", "if", "else", "for", "in", "where", "prefer", "is", "has", "can", "every"}
@@ -12,11 +12,3 @@ RESERVED = KEYWORDS | {"self", "holder", "bearer", "result", "game"}
 
 # Every thing has these, so no field or state may take their names.
 ATTRIBUTES = frozenset({"items", "contents", "holder", "bearer", "side", "at", "name"})
-
-# No stat or action may be one of these.
-FUNCTION_NAMES = frozenset(
-    {"count", "sum", "any", "all", "min", "max", "first", "last", "take"}
-    | {"floor", "ceil", "abs", "range", "dice", "average", "plural"}
-    | {"point", "on-board", "grid-distance", "walk-distance", "ruler-distance", "around"}
-    | {"ray", "things-at", "things-between", "reachable", "route-length"}
-)

@@ -1,4 +1,4 @@
-"""Text in, tokens out. A word is always read whole, so `whenever` is never `when ever`."""
+"""Splits text into tokens. A word is always read whole, so `whenever` is never `when ever`."""
 
 from __future__ import annotations
 
@@ -8,12 +8,12 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.code import Code
-from brickdsl.diagnostics import RulesError, refusal
+from brickdsl.diagnostics import SUGGESTION_LIMIT, RulesError, TextEdit, refusal
 from brickdsl.values import Pool, tidy
 
 
 class Token:
-    """`type` names a terminal of the grammar. `text` has single spaces between its words."""
+    """`type` is a terminal of the grammar, or "ERROR" with a `RulesError` as its `value`."""
 
     __slots__ = ("code", "end", "start", "text", "type", "value")
     depth = 0
@@ -28,8 +28,11 @@ class Token:
         self.end = end
         self.value = value
 
-    def refusal(self, message: str, mend: str = "") -> RulesError:
-        return refusal(message, self.code.locate(self.start, self.end), mend)
+    def error(self, code: str, message: str, mend: str, fixed: str | None = None) -> RulesError:
+        """`fixed` is the text that should replace this token, if that is certain."""
+        span = self.code.locate(self.start, self.end)
+        fix = None if fixed is None else TextEdit(span, fixed)
+        return refusal(message, span, mend, code=code, fix=fix)
 
 
 SPELLINGS = {
@@ -112,48 +115,68 @@ _MENDS = {
     **dict.fromkeys("−–—‑", "this is a typographic dash; type a plain minus: -"),
     **dict.fromkeys("{}", "group with ( ); braces belong inside quoted text"),
 }
+# The signs in `_MENDS` that have one certain replacement.
+_FIXES = {"=+": "+=", "=*": "*=", "=<": "<=", "≤": "<=", "=>": ">=", "≥": ">=", "<>": "!="}
+_FIXES |= {"≠": "!=", "===": "==", "×": "*", "÷": "/", **dict.fromkeys("−–—‑", "-")}
 
 
 def tokenize(code: Code, start: int = 0, end: int | None = None) -> list[Token]:
+    """Never raises. A bad character becomes an "ERROR" token, which takes the rest of its line."""
     text = code.text
     end = len(text) if end is None else end
     tokens: list[Token] = []
+    errors = 0
     while match := _TOKEN.match(text, start, end):
         sort = match.lastgroup or ""
-        first, start = match.span(sort)
-        token = Token("NAME", match[sort], code, first, start)
-        if sort == "word":
-            if not (tokens and tokens[-1].type == "_DOT"):
-                token.type = _TERMINALS.get(token.text, "NAME")
-                token.value = {"true": True, "false": False}.get(token.text)
-        elif sort in ("sign", "phrase"):
-            token.text = " ".join(token.text.split())
-            token.type = _TERMINALS[token.text]
-        elif sort == "text":
-            start = token.end = _end_of_text(token, end)
-            token.type, token.text = "TEXT", text[first:start]
-        elif sort in ("dice", "number"):
-            token.type, token.value = "CONSTANT", _amount(token)
-        else:
-            shown = token.text if token.text.isprintable() else "this invisible character"
-            mend = _MENDS.get(token.text, "take it out")
-            raise token.refusal(f"{shown} means nothing in a rule", mend)
+        token = Token("NAME", match[sort], code, *match.span(sort))
+        try:
+            # After a dot, even a keyword is a name.
+            if not (sort == "word" and tokens and tokens[-1].type == "_DOT"):
+                _classify(token, sort, end)
+        except RulesError as error:
+            line_end = text.find("\n", token.start, end)
+            token.end = max(token.end, end if line_end < 0 else line_end)
+            token.type, token.text, token.value = "ERROR", text[token.start : token.end], error
+            errors += 1
         tokens.append(token)
+        start = token.end if errors <= SUGGESTION_LIMIT else end
     return tokens
+
+
+def _classify(token: Token, sort: str, end: int) -> None:
+    if sort == "word":
+        token.type = _TERMINALS.get(token.text, "NAME")
+        token.value = {"true": True, "false": False}.get(token.text)
+    elif sort in ("sign", "phrase"):
+        token.text = " ".join(token.text.split())
+        token.type = _TERMINALS[token.text]
+    elif sort == "text":
+        token.end = _end_of_text(token, end)
+        token.type, token.text = "TEXT", token.code.text[token.start : token.end]
+    elif sort in ("dice", "number"):
+        token.type, token.value = "CONSTANT", _amount(token)
+    else:
+        shown = token.text if token.text.isprintable() else "this invisible character"
+        message, mend = f"{shown} means nothing in a rule", _MENDS.get(token.text, "take it out")
+        raise token.error("unknown-symbol", message, mend, _FIXES.get(token.text))
 
 
 def _amount(token: Token) -> Any:
     if len(token.text) > limits.NUMBER_BITS * 3 // 10:
         message = f"this number is past the limit of {limits.NUMBER_BITS} bits"
-        raise token.refusal(message, "use a smaller one")
+        raise token.error("past-limit", message, "use a smaller one")
     count, is_dice, sides = token.text.lower().partition("d")
     if not is_dice:
         return int(count) if count.isdigit() else tidy(Fraction(count))
     pool = Pool(int(count or 1), int(sides))
     if pool.count > limits.DICE:
-        raise token.refusal(f"this is past the limit of {limits.DICE:,} dice", "roll fewer")
+        raise token.error(
+            "past-limit", f"this is past the limit of {limits.DICE:,} dice", "roll fewer"
+        )
     if not 1 <= pool.sides <= limits.SIDES:
-        raise token.refusal(f"the limit is 1 to {limits.SIDES:,} sides on a die", "try d6")
+        raise token.error(
+            "past-limit", f"the limit is 1 to {limits.SIDES:,} sides on a die", "try d6"
+        )
     return pool
 
 
@@ -165,5 +188,7 @@ def _end_of_text(opening: Token, end: int) -> int:
         if text[at] == '"' and not depth:
             return at + 1
     if depth:
-        raise opening.refusal("this text has a { with no } after it", "add the }")
-    raise opening.refusal("this text has no closing quote", 'end it with a straight quote: "')
+        raise opening.error("unclosed-brace", "this text has a { with no } after it", "add the }")
+    raise opening.error(
+        "unclosed-quote", "this text has no closing quote", 'end it with a straight quote: "'
+    )

@@ -1,4 +1,4 @@
-"""Tokens in, a tree out."""
+"""Parses an expression, a rule's own line, a text template or one line of statements."""
 
 from __future__ import annotations
 
@@ -6,12 +6,10 @@ import contextlib
 import functools
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar, cast
-
-from lark import Lark, Transformer, UnexpectedToken, v_args
-from lark.lexer import Lexer
+from types import SimpleNamespace
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 from brickdsl import limits
 from brickdsl.code import Code
@@ -19,6 +17,9 @@ from brickdsl.diagnostics import refusal
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.lexer import Token, tokenize
 from brickdsl.syntax.syntax_errors import describe_syntax_error
+
+if TYPE_CHECKING:
+    from lark import Lark
 
 N = TypeVar("N", bound=s.Node)
 Part = s.Node | Token | None
@@ -45,7 +46,12 @@ def parse_template(code: Code, start: int = 0, end: int | None = None) -> s.Temp
                 at = brace.end()
             elif depth > limits.BLOCK_DEPTH:
                 message = f"this text is past the limit of {limits.BLOCK_DEPTH} nested braces"
-                raise refusal(message, code.locate(*brace.span()), "name its parts with let")
+                raise refusal(
+                    message,
+                    code.locate(*brace.span()),
+                    "name its parts with let",
+                    code="past-limit",
+                )
         elif depth:
             depth -= 1
             if not depth:
@@ -53,14 +59,22 @@ def parse_template(code: Code, start: int = 0, end: int | None = None) -> s.Temp
                 parts.append(parse_tokens("_AS_EXPRESSION", tokens))
                 at = brace.end()
     if depth:
-        raise refusal("this { has no } after it", code.locate(at - 1, at), "add the }")
+        raise refusal(
+            "this { has no } after it", code.locate(at - 1, at), "add the }", code="unclosed-brace"
+        )
     parts.append(_FOLD.sub(" ", code.text[at:end]))
     whole = Token("TEXT", "", code, start, end)
     holes = [part for part in parts if isinstance(part, s.Node)]
-    return placed(s.Template([part for part in parts if part]), whole, *holes, whole)
+    return placed(s.Template(tuple(filter(None, parts))), whole, *holes, whole)
 
 
 def parse_tokens(mode: str, tokens: list[Token]) -> Any:
+    """`mode` is the terminal that selects one of the grammar's start rules."""
+    from lark import UnexpectedToken
+
+    for token in tokens:
+        if token.type == "ERROR":
+            raise token.value
     first = tokens[0]
     stream = [Token(mode, "", first.code, first.start, first.start), *tokens]
     parser = _parser().parse_interactive()
@@ -75,13 +89,13 @@ def parse_tokens(mode: str, tokens: list[Token]) -> Any:
 
 
 def placed(node: N, *parts: Part) -> N:
-    """Gives a node the stretch of text that its parts cover."""
+    """A copy of the node that covers the text from the first of `parts` to the last."""
     present = [part for part in parts if part is not None]
-    node.code, node.start, node.end = present[0].code, present[0].start, present[-1].end
-    node.depth = 1 + max([part.depth for part in present])
+    first, depth = present[0], 1 + max([part.depth for part in present])
+    node = node.copy(code=first.code, start=first.start, end=present[-1].end, depth=depth)
     if node.depth > limits.EXPRESSION_DEPTH:
         message = f"this is past the limit of {limits.EXPRESSION_DEPTH} levels in one expression"
-        raise refusal(message, node.span, "name its parts with let, or as stats")
+        raise refusal(message, node.span, "name its parts with let, or as stats", code="past-limit")
     return node
 
 
@@ -92,61 +106,59 @@ _FOLD = re.compile(r"\s*\n\s*")
 def _tokens_of(code: Code, start: int = 0, end: int | None = None) -> list[Token]:
     if tokens := tokenize(code, start, end):
         return tokens
-    raise refusal("this is empty", code.locate(max(0, start - 1), start), "write a value here")
+    raise refusal(
+        "this is empty",
+        code.locate(max(0, start - 1), start),
+        "write a value here",
+        code="empty-code",
+    )
 
 
 def _accepts(tokens: list[Token]) -> set[str]:
-    """The terminals that may follow. Finding them tries each one, so no tree is built."""
+    """The terminals that may come next. Lark tries each one, so this parser builds no trees."""
     parser = _parser(builds_trees=False).parse_interactive()
     for token in tokens:
         parser.feed_token(token)  # type: ignore[arg-type]
     return set(parser.accepts())  # type: ignore[no-untyped-call]
 
 
-class _FedByHand(Lexer):
-    def __init__(self, _: object) -> None:
-        pass
-
-    def lex(self, *_: object) -> Iterator[Any]:
-        return iter(())
-
-
-def build_parser(**options: Any) -> Lark:
-    grammar = Path(__file__).with_name("grammar.lark").read_text(encoding="utf-8")
-    return Lark(grammar, parser="lalr", lexer=_FedByHand, **options)
-
-
 @functools.cache
 def _parser(builds_trees: bool = True) -> Lark:
-    # Lark's tables take longer to work out than a game takes to check. They are kept beside the
-    # bytecode, where only those who could change our code can write; never in the shared
-    # temporary folder, since Lark unpickles them.
+    from brickdsl.syntax.lark_grammar import build_parser
+
+    # Lark's tables are slow to build, so they are cached on disk. Lark unpickles them, so they go
+    # beside our bytecode, and not in the temporary folder where other users could replace them.
     tables = (
         Path(__file__).with_name("__pycache__") / f"grammar.{sys.implementation.cache_tag}.lark"
     )
     with contextlib.suppress(OSError):
         tables.parent.mkdir(exist_ok=True)
-    return build_parser(transformer=_TreeBuilder() if builds_trees else None, cache=str(tables))
+    methods = [name for name in vars(_TreeBuilder) if not name.startswith("_")]
+    builder = SimpleNamespace(**{name: _spread(getattr(_TreeBuilder(), name)) for name in methods})
+    return build_parser(transformer=builder if builds_trees else None, cache=str(tables))
 
 
-@v_args(inline=True)
-class _TreeBuilder(Transformer[Any, Any]):
-    """One method for each alternative of the grammar."""
+def _spread(method: Callable[..., Any]) -> Callable[[list[Any]], Any]:
+    return lambda children: method(*children)
+
+
+class _TreeBuilder:
+    """One method for each alternative of the grammar, which is called with its children."""
 
     def modifier(self, stat: s.Word, sign: Token, amount: s.Expression, when: Any) -> s.Head:
-        return placed(s.Head(sign.text, [stat], [], amount, when), stat, amount, when)
+        return placed(s.Head(sign.text, (stat,), (), amount, when), stat, amount, when)
 
     def counts_as(self, form: Token, name: s.Word, when: Any) -> s.Head:
-        return placed(s.Head(form.text, [], [name], None, when), form, name, when)
+        return placed(s.Head(form.text, (), (name,), None, when), form, name, when)
 
-    def hook(self, form: Token, actions: list[s.Word], when: Any) -> s.Head:
-        return placed(s.Head(form.text, actions, [], None, when), form, *actions, when)
+    def hook(self, form: Token, actions: Any, when: Any) -> s.Head:
+        return placed(s.Head(form.text, actions, (), None, when), form, *actions, when)
 
     def exception(self, form: Token, names: Any, _: Token, targets: Any, when: Any) -> s.Head:
         return placed(s.Head(form.text, targets, names, None, when), form, *targets, when)
 
-    def words(self, *members: s.Node) -> list[s.Node]:
-        return list(members)
+    def words(self, *members: s.Node) -> tuple[s.Node, ...]:
+        return members
 
     def word(self, name: Token) -> s.Word:
         return placed(s.Word(name.text), name)
@@ -154,44 +166,44 @@ class _TreeBuilder(Transformer[Any, Any]):
     def id(self, owner: Token, rule: Token | None) -> s.Word:
         return placed(s.Word(f"{owner.text}.{rule.text}" if rule else owner.text), owner, rule)
 
-    def branch(self, keyword: Token, condition: Any, step: s.Step | None) -> s.Step:
-        return placed(s.Branch(keyword.text, condition, _block(step)), keyword, condition)
+    def branch(self, keyword: Token, condition: Any, inline: Any) -> s.Node:
+        return placed(s.Branch(keyword.text, condition, _block(inline)), keyword, condition)
 
-    def last_branch(self, keyword: Token, step: s.Step | None) -> s.Step:
-        return placed(s.Branch("else", None, _block(step)), keyword)
+    def last_branch(self, keyword: Token, inline: Any) -> s.Node:
+        return placed(s.Branch("else", None, _block(inline)), keyword)
 
-    def for_loop(self, keyword: Token, selection: s.Selection, step: s.Step | None) -> s.Step:
-        return placed(s.For(selection, _block(step)), keyword, selection)
+    def for_loop(self, keyword: Token, selection: s.Selection, inline: Any) -> s.Node:
+        return placed(s.For(selection, _block(inline)), keyword, selection)
 
-    def while_loop(self, keyword: Token, condition: s.Expression, step: s.Step | None) -> s.Step:
-        return placed(s.While(condition, _block(step)), keyword, condition)
+    def while_loop(self, keyword: Token, condition: s.Expression, inline: Any) -> s.Node:
+        return placed(s.While(condition, _block(inline)), keyword, condition)
 
-    def let(self, keyword: Token, name: s.Word, _: Token, value: s.Expression) -> s.Step:
+    def let(self, keyword: Token, name: s.Word, _: Token, value: s.Expression) -> s.Node:
         return placed(s.Let(name, value), keyword, value)
 
-    def assign(self, target: s.Expression, sign: Token, value: s.Expression) -> s.Step:
+    def assign(self, target: s.Expression, sign: Token, value: s.Expression) -> s.Node:
         return placed(s.Assign(target, sign.text, value), target, value)
 
-    def do(self, value: s.Expression) -> s.Step:
+    def do(self, value: s.Expression) -> s.Node:
         return placed(s.Do(value), value)
 
-    def choose(self, chooser: s.Expression, name: s.Word, or_none: Any, *rest: Any) -> s.Step:
+    def choose(self, chooser: s.Expression, name: s.Word, or_none: Any, *rest: Any) -> s.Node:
         *selected, question = rest
         selection = self.selection(name, *selected)
-        step = s.Choose(chooser, selection, or_none is not None, question)
-        return placed(step, chooser, selection, question)
+        choose = s.Choose(chooser, selection, or_none is not None, question)
+        return placed(choose, chooser, selection, question)
 
-    def put(self, keyword: Token, thing: s.Expression, _: Token, holder: s.Expression) -> s.Step:
+    def put(self, keyword: Token, thing: s.Expression, _: Token, holder: s.Expression) -> s.Node:
         return placed(s.Put(thing, holder), keyword, thing, holder)
 
-    def destroy(self, keyword: Token, thing: s.Expression) -> s.Step:
+    def destroy(self, keyword: Token, thing: s.Expression) -> s.Node:
         return placed(s.Destroy(thing), keyword, thing)
 
-    def say(self, keyword: Token, text: s.Template) -> s.Step:
+    def say(self, keyword: Token, text: s.Template) -> s.Node:
         return placed(s.Say(text), keyword, text)
 
-    def leave(self, keyword: Token, value: s.Expression | None = None) -> s.Step:
-        return placed(s.Leave(keyword.text, value), keyword, value)
+    def leave(self, keyword: Token, value: s.Expression | None = None) -> s.Node:
+        return placed(s.Leave(cast(Any, keyword.text), value), keyword, value)
 
     def whether(self, chooser: s.Expression, question: s.Template, prefer: Any) -> s.Node:
         return placed(s.Whether(chooser, question, prefer), chooser, question, prefer)
@@ -237,8 +249,7 @@ class _TreeBuilder(Transformer[Any, Any]):
 
     def text(self, token: Token) -> s.Node:
         template = parse_template(token.code, token.start + 1, token.end - 1)
-        template.start, template.end = token.start, token.end
-        return template
+        return template.copy(start=token.start, end=token.end)
 
     def can(self, keyword: Token, call: s.Call) -> s.Node:
         return placed(s.Can(call), keyword, call)
@@ -250,23 +261,23 @@ class _TreeBuilder(Transformer[Any, Any]):
         return placed(inner, opening, inner, closing)
 
     def list_of(self, opening: Token, members: Any, closing: Token) -> s.Node:
-        members = members or []
+        members = members or ()
         if len(members) == 1 and isinstance(members[0], s.Each) and not _is_bracketed(members[0]):
             return placed(members[0], opening, members[0], closing)
         return placed(s.ListOf(members), opening, *members, closing)
 
     def call(self, name: s.Word, _: Token, arguments: Any, closing: Token) -> s.Node:
-        return placed(s.Call(name, arguments or []), name, *arguments or [], closing)
+        return placed(s.Call(name, arguments or ()), name, *arguments or (), closing)
 
     def argument(self, role: Token | None, _: Token | None, value: s.Expression) -> s.Node:
         argument = placed(s.Argument(self.word(role) if role else None, value), role, value)
-        argument.depth = value.depth
-        return argument
+        return argument.copy(depth=value.depth)
 
 
 def _is_bracketed(each: s.Each) -> bool:
     return each.end > each.selection.end and each.code.text[each.end - 1] == "]"
 
 
-def _block(step: s.Step | None) -> s.Block:
-    return [step] if step else []
+def _block(inline: s.Statement | None) -> s.Block:
+    """The statement after the colon of a line such as `if x: stop`."""
+    return (inline,) if inline else ()

@@ -1,8 +1,10 @@
-"""Guesses what an author meant by text that does not parse."""
+"""Words a syntax error, with a guess at what the author meant."""
 
 from __future__ import annotations
 
-from brickdsl.diagnostics import RulesError, listing, nearest
+import re
+
+from brickdsl.diagnostics import RulesError, TextEdit, listing, nearest, refusal
 from brickdsl.syntax.keywords import KEYWORDS
 from brickdsl.syntax.lexer import SPELLINGS, Token
 
@@ -25,15 +27,44 @@ _OTHER_LANGUAGES = {
     "equals": "write ==",
     "x": "multiply with *",
 }
+_COLON_ABOVE = "end the line above with a colon"
+# The mends that mean "replace the refused token with this".
+_REPLACEMENTS = {
+    "a rule sets a stat with a single =": "=",
+    "set a value with a single =": "=",
+    "compare with ==; a single = sets a value": "==",
+    "compare with >=": ">=",
+    "compare with <=": "<=",
+}
 
 
 def describe_syntax_error(tokens: list[Token], at: int, accepts: set[str], mode: str) -> RulesError:
-    """`tokens[at]` did not fit; or, if `at` is past them all, the text ended too soon."""
+    """The parser refused `tokens[at]`, or ran out of tokens. It would have taken `accepts`."""
     if at >= len(tokens):
         return _unfinished(tokens, accepts, mode)
     token = tokens[at]
     mend = _guess(tokens, at, accepts, mode) or f"expected {_expected(accepts)}"
-    return token.refusal(f"{token.text[:40]} does not fit here", mend)
+    message, span = (
+        f"{token.text[:40]} does not fit here",
+        token.code.locate(token.start, token.end),
+    )
+    return refusal(message, span, mend, code="unexpected-token", fix=_fix(tokens, at, mend))
+
+
+def _fix(tokens: list[Token], at: int, mend: str) -> TextEdit | None:
+    """The edit for a mend that replaces one token, or adds a colon."""
+    token, text = tokens[at], _REPLACEMENTS.get(mend)
+    if mend == _COLON_ABOVE:
+        token, text = tokens[at - 1], f"{_source_of(tokens[at - 1])}:"
+    elif meant := re.fullmatch(r"did you mean ([\w ]+?)( in place of \S+)?\?", mend):
+        token, text = tokens[at - 1] if meant[2] else token, meant[1]
+    return TextEdit(token.code.locate(token.start, token.end), text) if text else None
+
+
+def _source_of(token: Token) -> str:
+    """The token as it stands in the file, with any YAML escapes."""
+    source, start, end = token.code.locate(token.start, token.end)
+    return source.text[start:end]
 
 
 def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | None:
@@ -115,17 +146,21 @@ def _guess_word(tokens: list[Token], at: int, accepts: set[str], mode: str) -> s
         if at and previous.text in ("a", "an", "the", "no"):
             return "write not x has NAME" if previous.text == "no" else f"leave out {previous.text}"
     if at and "\n" not in token.code.text[previous.end : token.start]:
-        if mode == "_AS_STEP" and [other.type for other in tokens] == ["NAME", "NAME"]:
+        if mode == "_AS_STATEMENT" and [other.type for other in tokens] == ["NAME", "NAME"]:
             return f"to do an action, write {previous.text}({token.text})"
         if mode == "_AS_RULE" and token.text in ("against", "versus", "vs", "with"):
             return "a rule's condition starts with when, such as when x is NAME or when x has NAME"
-        if mode == "_AS_STEP" and "$END" in accepts and token.type in ("NAME", "LET", "SAY", "IF"):
+        if (
+            mode == "_AS_STATEMENT"
+            and "$END" in accepts
+            and token.type in ("NAME", "LET", "SAY", "IF")
+        ):
             return "put each step on a line of its own, under do: |"
         if token.type == previous.type == "NAME":
             return f"a name has no spaces: did you mean {previous.text}-{token.text}?"
-    elif at and mode == "_AS_STEP":
+    elif at and mode == "_AS_STATEMENT":
         if "_COLON" in accepts:
-            return "end the line above with a colon"
+            return _COLON_ABOVE
         return "this line is indented, so it continues the one above; line it up with its block"
     return None
 
@@ -140,19 +175,23 @@ def _unfinished(tokens: list[Token], accepts: set[str], mode: str) -> RulesError
     if unclosed:
         opener = unclosed[-1]
         mend = f"add a {_OPENERS[opener.type]}; inside {{ }} a comma ends a rule, so quote it"
-        return opener.refusal(f"this {opener.text} is never closed", mend)
+        return opener.error("unclosed-bracket", f"this {opener.text} is never closed", mend)
     last = tokens[-1]
     if "_COLON" in accepts and tokens[0].type in _HEADERS:
-        return last.refusal(f"this {tokens[0].text} has no colon", "end the line with :")
+        message = f"this {tokens[0].text} has no colon"
+        return last.error("missing-colon", message, "end the line with :", f"{_source_of(last)}:")
     if "ELSE" in accepts and "NAME" not in accepts:
         mend = "a rule's condition starts with when" if mode == "_AS_RULE" else "add else VALUE"
         first = next((token for token in tokens[1:] if token.type == "IF"), last)
-        return first.refusal("this if has no else", mend)
+        return first.error("missing-else", "this if has no else", mend)
     if tokens[0].type == "IGNORE" and "FOR" in accepts:
-        return last.refusal("this does not say where it applies", "add: for STAT-OR-ACTION")
+        return last.error(
+            "unfinished-code", "this does not say where it applies", "add: for STAT-OR-ACTION"
+        )
     if "CLAMP" in accepts:
-        return last.refusal("this is not a whole rule", _FORMS)
-    return last.refusal(f"something is missing after {last.text[:40]}", f"add {_expected(accepts)}")
+        return last.error("unfinished-code", "this is not a whole rule", _FORMS)
+    message = f"something is missing after {last.text[:40]}"
+    return last.error("unfinished-code", message, f"add {_expected(accepts)}")
 
 
 def _expected(accepts: set[str]) -> str:

@@ -1,21 +1,36 @@
-"""The tree that the parser builds. The checker fills in the fields that have defaults."""
+"""The syntax tree of the rules language. Nodes are immutable.
+
+The parser builds a tree, and the checker builds a typed copy of it, in which the fields marked
+`init=False` are filled in. `Expression` and `Statement` are closed unions: a pass that matches on
+one ends in `assert_never`, so mypy names each pass that does not handle a new member.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any, Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self, TypeAlias, assert_never, cast, dataclass_transform
 
 from brickdsl.code import Code
 from brickdsl.diagnostics import Span
 from brickdsl.types import UNKNOWN, Type
 
 
-class Node:
-    code: Code
-    start: int
-    end: int
-    depth = 1
+@dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
+class _Frozen:
+    """Makes each subclass a frozen dataclass that is compared by identity."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+class Node(_Frozen):
+    """It was parsed from `code.text[start:end]`. `depth` counts the levels in and below it."""
+
+    code: Code = field(init=False)
+    start: int = field(init=False)
+    end: int = field(init=False)
+    depth: int = field(init=False, default=1)
 
     @property
     def span(self) -> Span:
@@ -25,110 +40,128 @@ class Node:
     def written(self) -> str:
         return " ".join(self.code.text[self.start : self.end].split())
 
-    def children(self) -> Iterator[Node]:
-        for value in self.__dict__.values():
-            if isinstance(value, Node):
-                yield value
-            elif isinstance(value, list):
-                yield from (member for member in value if isinstance(member, Node))
+    def copy(self, **changes: Any) -> Self:
+        """Like `dataclasses.replace`, but it also keeps and sets the `init=False` fields."""
+        node = object.__new__(type(self))
+        node.__dict__.update(self.__dict__, **changes)
+        return node
+
+    def _parts(self) -> dict[str, Any]:
+        """The constructor's arguments. Child nodes are among them, alone or in tuples."""
+        return {name: getattr(self, name) for name in getattr(self, "__match_args__", ())}
+
+    def children(self) -> list[Node]:
+        found: list[Node] = []
+        for part in self._parts().values():
+            if isinstance(part, Node):
+                found.append(part)
+            elif isinstance(part, tuple):
+                found += [member for member in part if isinstance(member, Node)]
+        return found
 
     def walk(self) -> Iterator[Node]:
-        waiting = [self]
+        """This node and all below it, each parent before its children."""
+        waiting: list[Node] = [self]
         while waiting:
             node = waiting.pop()
             yield node
-            waiting += reversed(list(node.children()))
+            waiting += reversed(node.children())
+
+    def moved_to(self, code: Code) -> Self:
+        """The same unchecked tree, for the same text at another place."""
+
+        def moved(part: Any) -> Any:
+            if isinstance(part, tuple) and any(isinstance(member, Node) for member in part):
+                return tuple(map(moved, part))
+            return part.moved_to(code) if isinstance(part, Node) else part
+
+        return self.copy(code=code, **{name: moved(part) for name, part in self._parts().items()})
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True)
 class Variable:
-    """A role, a `let` name, `self` or `result`: what a name stands for."""
+    """A role, a `let` or loop name, `self` or `result`. Its name and origin identify it."""
 
     name: str
-    type: Type
-    settable: bool = False
-    optional: bool = False
-    # A `let` name that starts as none, or as an empty list, takes its type from what comes next.
-    widens: bool = False
+    type: Type = field(compare=False)
+    # The word that defines it, or the place of its role. None if it is not defined in a file.
+    origin: Word | Span | None = None
+    settable: bool = field(default=False, compare=False)
+    optional: bool = field(default=False, compare=False)
+    # True for a `let` name: if it starts as none or [], later assignments widen its type.
+    widens: bool = field(default=False, compare=False)
 
 
-@dataclass(eq=False)
 class Word(Node):
     """A name that is not a value: a stat, an entry, a field, a role being filled."""
 
     id: str
 
 
-class Expression(Node):
-    type: Type = UNKNOWN
+class Typed(Node):
+    """The base class of every member of `Expression`."""
+
+    type: Type = field(init=False, default=UNKNOWN)
 
 
-@dataclass(eq=False)
-class Constant(Expression):
+class Constant(Typed):
     value: Any
 
 
-@dataclass(eq=False)
-class Template(Expression):
-    parts: list[str | Expression]
+class Template(Typed):
+    parts: tuple[str | Expression, ...]
 
 
-@dataclass(eq=False)
-class ListOf(Expression):
-    members: list[Expression]
+class ListOf(Typed):
+    members: tuple[Expression, ...]
 
 
-@dataclass(eq=False)
-class Name(Expression):
+NameMeaning: TypeAlias = Literal["variable", "setting", "stat", "game", "of self"]
+
+
+class Name(Typed):
     id: str
-    # `holder` and `bearer` are read from the variable `self`.
-    meaning: Literal["variable", "setting", "stat", "game", "of self"] = "variable"
-    variable: Variable | None = None
+    # "of self" is a bare `holder` or `bearer`, and then `variable` is `self`.
+    meaning: NameMeaning = field(init=False, default="variable")
+    variable: Variable | None = field(init=False, default=None)
 
 
-@dataclass(eq=False)
-class FieldAccess(Expression):
+class FieldAccess(Typed):
     target: Expression
     word: Word
 
 
-@dataclass(eq=False)
 class Argument(Node):
     role: Word | None
     value: Expression
 
 
-@dataclass(eq=False)
-class Call(Expression):
+class Call(Typed):
     word: Word
-    arguments: list[Argument]
-    meaning: Literal["function", "stat", "action"] = "function"
-    # One for each role, in the roles' order; None where it is left out.
-    filled: tuple[Expression | None, ...] = ()
+    arguments: tuple[Argument, ...]
+    meaning: Literal["function", "stat", "action"] = field(init=False, default="function")
+    # The value for each role, in the order of the roles. None where one is left out.
+    filled: tuple[Expression | None, ...] = field(init=False, default=())
 
 
-@dataclass(eq=False)
-class Unary(Expression):
+class Unary(Typed):
     operator: str
     operand: Expression
 
 
-@dataclass(eq=False)
-class Binary(Expression):
+class Binary(Typed):
     left: Expression
     operator: str
     right: Expression
 
 
-@dataclass(eq=False)
-class Conditional(Expression):
+class Conditional(Typed):
     value: Expression
     condition: Expression
     otherwise: Expression
 
 
-@dataclass(eq=False)
-class Is(Expression):
+class Is(Typed):
     """`word.id` is `none` for `x is none`."""
 
     subject: Expression
@@ -136,23 +169,19 @@ class Is(Expression):
     word: Word
 
 
-@dataclass(eq=False)
-class Has(Expression):
+class Has(Typed):
     subject: Expression
     word: Word
 
 
-@dataclass(eq=False)
-class Can(Expression):
+class Can(Typed):
     call: Call
 
 
-@dataclass(eq=False)
-class Every(Expression):
+class Every(Typed):
     word: Word
 
 
-@dataclass(eq=False)
 class Selection(Node):
     """`x in list where c prefer score`."""
 
@@ -160,100 +189,83 @@ class Selection(Node):
     source: Expression
     where: Expression | None
     prefer: Expression | None
-    variable: Variable | None = None
+    variable: Variable | None = field(init=False, default=None)
 
 
-@dataclass(eq=False)
-class Each(Expression):
+class Each(Typed):
     value: Expression
     selection: Selection
 
 
-@dataclass(eq=False)
-class Roll(Expression):
+class Roll(Typed):
     dice: Expression
     each: bool
 
 
-@dataclass(eq=False)
-class Whether(Expression):
+class Whether(Typed):
     chooser: Expression
     question: Template
     prefer: Expression | None
 
 
-@dataclass(eq=False)
-class MenuChoice(Expression):
+class MenuChoice(Typed):
     chooser: Expression
     call: Call
 
 
-@dataclass(eq=False)
-class Create(Expression):
+class Create(Typed):
     word: Word
     holder: Expression | None
 
 
-class Step(Node):
-    pass
+Expression: TypeAlias = (
+    Constant | Template | ListOf | Name | FieldAccess | Call | Unary | Binary | Conditional
+    | Is | Has | Can | Every | Each | Roll | Whether | MenuChoice | Create
+)  # fmt: skip
 
 
-Block: TypeAlias = list[Step]
-
-
-@dataclass(eq=False)
-class Let(Step):
+class Let(Node):
     word: Word
     value: Expression
-    variable: Variable | None = None
+    variable: Variable | None = field(init=False, default=None)
 
 
-@dataclass(eq=False)
-class Assign(Step):
+class Assign(Node):
     target: Expression
     operator: str
     value: Expression
 
 
-@dataclass(eq=False)
-class Do(Step):
+class Do(Node):
     value: Expression
 
 
-@dataclass(eq=False)
-class Choose(Step):
+class Choose(Node):
     chooser: Expression
     selection: Selection
     may_decline: bool
     question: Template | None
 
 
-@dataclass(eq=False)
-class Put(Step):
+class Put(Node):
     thing: Expression
     holder: Expression
 
 
-@dataclass(eq=False)
-class Destroy(Step):
+class Destroy(Node):
     thing: Expression
 
 
-@dataclass(eq=False)
-class Say(Step):
+class Say(Node):
     text: Template
 
 
-@dataclass(eq=False)
-class Leave(Step):
-    """`return`, `cancel` or `stop`."""
-
-    keyword: str
+class Leave(Node):
+    keyword: Literal["return", "cancel", "stop"]
     value: Expression | None
 
 
-@dataclass(eq=False)
-class Branch(Step):
+class Branch(Node):
     """One arm of an `If`. `keyword` is `if`, `else if` or `else`."""
 
     keyword: str
@@ -261,26 +273,39 @@ class Branch(Step):
     body: Block
 
 
-@dataclass(eq=False)
-class If(Step):
-    branches: list[Branch]
+class If(Node):
+    branches: tuple[Branch, ...]
 
 
-@dataclass(eq=False)
-class For(Step):
+class For(Node):
     selection: Selection
     body: Block
 
 
-@dataclass(eq=False)
-class While(Step):
+class While(Node):
     condition: Expression
     body: Block
 
 
-@dataclass(eq=False)
+class BadLine(Node):
+    """Stands for a line with a syntax error, so that the lines around it can still be checked.
+
+    `defines` are the names that it seems to define, and `body` the lines indented under it.
+    """
+
+    defines: tuple[Word, ...]
+    body: Block
+
+
+# The manual calls a statement a "step".
+Statement: TypeAlias = (
+    Let | Assign | Do | Choose | Put | Destroy | Say | Leave | If | For | While | BadLine
+)
+Block: TypeAlias = tuple[Statement, ...]
+
+
 class Head(Node):
-    """A rule's own line, in any of the five forms.
+    """The `rule:` line of a rule.
 
     `form` is a modifier's operator, `counts as`, `never counts as`, `forbid`, `ignore`, `before`,
     `instead of` or `after`. `targets` are the stats or actions that it hooks, and `names` what it
@@ -288,8 +313,8 @@ class Head(Node):
     """
 
     form: str
-    targets: list[Word]
-    names: list[Word]
+    targets: tuple[Word, ...]
+    names: tuple[Word, ...]
     amount: Expression | None
     condition: Expression | None
 
@@ -307,13 +332,26 @@ def operands(node: Expression, operator: str) -> list[Expression]:
 
 
 def clauses(condition: Expression | None) -> list[Expression]:
+    """The parts of `a and b and c`."""
     return operands(condition, "and") if condition else []
 
 
 def has_effects(node: Node) -> bool:
-    """Whether a checked expression rolls, asks or changes anything."""
+    """Whether a checked tree has an expression that rolls, asks, creates or does an action."""
     return any(
-        isinstance(part, Roll | Whether | MenuChoice | Create)
-        or (isinstance(part, Call) and part.meaning == "action")
-        for part in node.walk()
+        isinstance(part, Typed) and _is_effect(cast(Expression, part)) for part in node.walk()
     )
+
+
+def _is_effect(node: Expression) -> bool:
+    match node:
+        case Roll() | Whether() | MenuChoice() | Create():
+            return True
+        case Call():
+            return node.meaning == "action"
+        case Constant() | Template() | ListOf() | Name() | FieldAccess() | Unary() | Binary():
+            return False
+        case Conditional() | Is() | Has() | Can() | Every() | Each():
+            return False
+        case _:
+            assert_never(node)

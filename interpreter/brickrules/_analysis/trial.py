@@ -14,7 +14,7 @@ from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.types import NUMBER
 from brickdsl.values import Dice, Point, Pool
 from brickrules._analysis.exact.lazy_roll import forced
-from brickrules._analysis.exact.question_effects import reach_of
+from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._ruleset.load import Ruleset
 from brickrules._ruleset.requests import Request, set_up_request, set_up_request_in
 from brickrules._runtime.decisions import DecisionSource
@@ -63,12 +63,12 @@ class Trial:
         )
         self.builder, self.roles = built
         self.asked, self.world = asked, self.builder.world
-        checked, pieces = self.world.checked, self.world.checked.pieces
+        checked, other_code = self.world.checked, self.world.checked.other_code
         contest = asked if isinstance(asked, Contest) else None
         self._signature = self._find_signature()
 
         # The variables of the ruleset's own code come first, then those that the request adds.
-        self._setup = pieces[contest.setup] if contest and contest.setup else None
+        self._setup = other_code[contest.setup] if contest and contest.setup else None
         own = (self._setup and self._setup.keeps) or self._signature.variables
         self._own = len(own)
         self._types = {variable.name: variable.type for variable in own}
@@ -81,8 +81,8 @@ class Trial:
 
         self._questions = self._find_questions(of, forecasts)
         self.labels = list(self._questions)
-        rounds = [pieces[code] for code in contest.round] if contest else []
-        outcomes = {k: pieces[code] for k, code in contest.outcomes.items()} if contest else {}
+        rounds = [other_code[code] for code in contest.round] if contest else []
+        outcomes = {k: other_code[code] for k, code in contest.outcomes.items()} if contest else {}
         self.outcomes = list(dict.fromkeys([*outcomes, DRAW])) if contest else []
         self.phases = len(rounds)
         self._rounds = [self.world.linker.compiled(piece) for piece in rounds]
@@ -93,11 +93,11 @@ class Trial:
         played = [*rounds, *outcomes.values(), *self._given, *filter(None, [self._setup])]
         entries = {thing.prototype.id for thing in self.world.state.things}
         seen = [*played, *self._questions.values()]
-        self.reach = reach_of(checked, seen if contest else [], entries)
-        self._counts_rounds = "round" in self.reach.reads
+        self.effects = effects_of(checked, seen if contest else [], entries)
+        self._counts_rounds = "round" in self.effects.reads
         # If only an `--of` or a forecast reads the round, no rule ends the contest by it.
         self.only_asks_round = (
-            self._counts_rounds and "round" not in reach_of(checked, played, entries).reads
+            self._counts_rounds and "round" not in effects_of(checked, played, entries).reads
         )
         # Drop cached stats, so that ties broken during setup are broken again for the solver.
         self.world.state.clear_memos()
@@ -123,7 +123,7 @@ class Trial:
         found = {}
         if forecasts and not of:
             declared = {} if isinstance(asked, Stat) else asked.forecast
-            found = {label: checked.pieces[code] for label, code in declared.items()}
+            found = {label: checked.other_code[code] for label, code in declared.items()}
             of = [RESULT] if result else []
             if not found and not of and isinstance(asked, Action):
                 of, self.guessed = self._state_of_roles(), True

@@ -1,4 +1,4 @@
-"""Which recipes some changes can touch, so that the odds of the rest need not be worked out."""
+"""Finds the recipes that a fork's changes can affect, so that `diff` skips the others' odds."""
 
 from __future__ import annotations
 
@@ -6,8 +6,6 @@ from collections import defaultdict
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import GAME, SIDE, Recipe
-from brickdsl.syntax import tree as s
-from brickrules._authoring.lints import code_in_play
 from brickrules._authoring.ruleset_changes import Change
 
 _ONLY_PRINTED = frozenset({"title", "text", "source", "symbol", "quiet", "boxes", "roster"})
@@ -21,19 +19,17 @@ class ChangeImpact:
         # Things that are made in play, such as the sides, could turn up in any matchup.
         self.made = {GAME, SIDE}
         self._readers: defaultdict[str, set[str]] = defaultdict(set)
-        for inside, tree in (found for checked in self._both for found in code_in_play(checked)):
-            for node in tree.walk():
-                if isinstance(node, s.Create):
-                    self.made.add(node.word.id)
-                elif isinstance(node, s.Name) and node.meaning == "setting":
-                    self._readers[node.id].add(inside)
+        for inside, summary in (*before.summaries(), *after.summaries()):
+            self.made |= summary.names("creates")
+            for setting in summary.names("setting"):
+                self._readers[setting].add(inside)
         carriers = {name for change in changes for name in self._carriers(change)}
         # The entries, tags and kinds whose things are affected.
         self.subjects = {name for name in carriers if name}
         self.is_everywhere = None in carriers or bool(self.subjects & self._traits_of(self.made))
 
     def _carriers(self, change: Change) -> list[str | None]:
-        """None stands for a change that nothing carries."""
+        """The entries, tags or kinds that the change affects. None means that it affects all."""
         whats = {detail.what for detail in change.details}
         is_printed = change.how == "changed" and whats <= _ONLY_PRINTED
         if is_printed or change.sort in ("example", "army", "scenario"):

@@ -1,85 +1,53 @@
-"""Warns of what is legal, but can have no effect on any game."""
+"""Warns about declarations that are valid but can have no effect on any game."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
 from brickdsl.check import CheckedExample
-from brickdsl.checked import Checked, CheckedCode, Signature
+from brickdsl.checked import Checked
 from brickdsl.declarations import GAME, Attribute, Declaration, Declarations, Recipe
 from brickdsl.diagnostics import Report, listing
-from brickdsl.syntax import tree as s
 
 
 def lint(checked: Checked, examples: list[CheckedExample], report: Report) -> None:
-    """Only what the ruleset itself declares, since a fork's author cannot mend the rest."""
-    decls = checked.decls
-    in_play = _Uses(code_in_play(checked))
-    tested = _Uses(
-        ("", node)
-        for example in examples
-        for node in _bodies([example.given, example.do, *example.then])
-    )
+    """Skips what a fork inherits, since its author cannot change that."""
+    decls, summaries = checked.decls, list(checked.summaries())
+    code = [part for example in examples for part in (example.given, example.do, *example.then)]
+    # An action that only calls itself is not used.
+    used = {
+        name
+        for inside, summary in [*summaries, *(("", part.summary) for part in code if part)]
+        for name in summary.names("stat", "action", "can") - {inside}
+    }
     # A ruleset with no turn and no contest is still being built, and is run through `explain`.
     if decls.game.turn or decls.contests:
-        _actions(decls, in_play.called | tested.called, report)
-        _stats(decls, in_play.called, tested.called, report)
-    _settings(decls, in_play.called, report)
+        _actions(decls, used, report)
+        _stats(decls, used, report)
+    _settings(decls, {name for _, found in summaries for name in found.names("setting")}, report)
     _tags(checked, report)
     if len(decls.layers) == 1:
         _ending(decls, report)
-    _state(decls, in_play.assigned | tested.assigned, report)
+    everything = [*(found for _, found in summaries), *(part.summary for part in code if part)]
+    _state(decls, {name for found in everything for name in found.names("sets")}, report)
 
 
 def _ending(decls: Declarations, report: Report) -> None:
     over, winner = decls.game.over, decls.game.winner
     if winner and not over:
         message = "the game has no over, so it never ends and nobody wins"
-        report.warning(message, winner.span, "add over: and the condition that ends it")
+        report.warning(
+            message, winner.span, "add over: and the condition that ends it", code="game-never-ends"
+        )
     elif over and not winner:
         message = "the game has no winner, so every game that ends is a draw"
-        report.warning(message, over.span, "add winner: and the winning side, or none")
-
-
-class _Uses:
-    """The stats, actions and settings that some code names, and the state that it sets."""
-
-    def __init__(self, code: Iterable[tuple[str, s.Node]]) -> None:
-        self.called: set[str] = set()
-        self.assigned: set[str] = set()
-        for inside, tree in code:
-            for node in tree.walk():
-                match node:
-                    case s.Call(word) if word.id != inside:
-                        self.called.add(word.id)
-                    case s.Name(id, "stat" | "setting"):
-                        self.called.add(id)
-                    case s.Assign(s.FieldAccess(_, word)):
-                        self.assigned.add(word.id)
-
-
-def code_in_play(checked: Checked) -> Iterator[tuple[str, s.Node]]:
-    """Every tree outside the examples, with the id of the action or rule that it is in, if any."""
-    trees: list[s.Node | None] = [*_bodies(checked.pieces.values())]
-    signatures: list[Signature] = [*checked.contests.values()]
-    for stat in checked.stats.values():
-        trees.append(stat.base)
-        signatures.append(stat.signature)
-    for id, action in checked.actions.items():
-        yield from ((id, step) for step in action.steps)
-        signatures.append(action.signature)
-    for id, hooks in checked.hooks.items():
-        for hook in hooks:
-            yield from ((id, tree) for tree in (hook.condition, hook.amount, *hook.steps) if tree)
-    for signature in signatures:
-        trees += [*signature.defaults.values(), *signature.options.values()]
-    yield from (("", tree) for tree in trees if tree)
-
-
-def _bodies(pieces: Iterable[CheckedCode | None]) -> Iterator[s.Node]:
-    for piece in filter(None, pieces):
-        yield from piece.body if isinstance(piece.body, list) else [piece.body]
+        report.warning(
+            message,
+            over.span,
+            "add winner: and the winning side, or none",
+            code="game-has-no-winner",
+        )
 
 
 def _is_new(declared: Declaration, decls: Declarations) -> bool:
@@ -95,15 +63,20 @@ def _actions(decls: Declarations, called: set[str], report: Report) -> None:
     for id, action in decls.actions.items():
         if _is_new(action, decls) and not (action.offered or id in called or id in builders):
             message = f"nothing calls or offers {id}, so it never happens"
-            report.warning(message, action.span, mend)
+            report.warning(message, action.span, mend, code="unused-action")
 
 
-def _stats(decls: Declarations, read: set[str], tested: set[str], report: Report) -> None:
+def _stats(decls: Declarations, read: set[str], report: Report) -> None:
     for id, stat in decls.stats.items():
         is_on_cards = not stat.quiet and all(role.optional for role in stat.roles[1:])
-        if _is_new(stat, decls) and not (id in read or id in tested or is_on_cards or stat.boxes):
+        if _is_new(stat, decls) and not (id in read or is_on_cards or stat.boxes):
             message = f"nothing reads {id}, and no card shows it"
-            report.warning(message, stat.span, "use it in a rule or an action, or delete it")
+            report.warning(
+                message,
+                stat.span,
+                "use it in a rule or an action, or delete it",
+                code="unused-stat",
+            )
 
 
 def _settings(decls: Declarations, read: set[str], report: Report) -> None:
@@ -112,7 +85,9 @@ def _settings(decls: Declarations, read: set[str], report: Report) -> None:
         if _is_new(setting, decls) and id not in read and id not in printed:
             use = f"when {id}" if setting.type.base == "boolean" else id
             message = f"nothing reads the setting {id}, so it changes nothing"
-            report.warning(message, setting.span, f"write {use} in a rule, or delete it")
+            report.warning(
+                message, setting.span, f"write {use} in a rule, or delete it", code="unused-setting"
+            )
 
 
 def _tags(checked: Checked, report: Report) -> None:
@@ -124,7 +99,7 @@ def _tags(checked: Checked, report: Report) -> None:
     for id, tag in decls.tags.items():
         if _is_new(tag, decls) and id not in had and id not in implied:
             mend = f"give an entry the line tags: [{id}], or a rule counts as {id}"
-            report.warning(f"nothing has the tag {id}", tag.span, mend)
+            report.warning(f"nothing has the tag {id}", tag.span, mend, code="unused-tag")
 
 
 def _state(decls: Declarations, assigned: set[str], report: Report) -> None:
@@ -143,7 +118,12 @@ def _state(decls: Declarations, assigned: set[str], report: Report) -> None:
         if len(starts if state.on_entry else starts | {state.default}) < 2:
             owner = GAME if id in decls.kinds[GAME].state and not starts else "self"
             mend = f"set it in a step, such as {owner}.{id} = ...; or make it a field"
-            report.warning(f"nothing sets the state {id}, so it never changes", state.span, mend)
+            report.warning(
+                f"nothing sets the state {id}, so it never changes",
+                state.span,
+                mend,
+                code="unchanging-state",
+            )
 
 
 def _recipes(decls: Declarations) -> Iterator[Recipe]:

@@ -245,8 +245,8 @@ def _most_general(kinds: frozenset[str], decls: Declarations) -> frozenset[str]:
 
 
 def _general_type(type: Type | None, decls: Declarations) -> Type | None:
-    return type and replace(
-        type, kinds=_most_general(type.kinds, decls), item=_general_type(type.item, decls)
+    return type and type._replace(
+        kinds=_most_general(type.kinds, decls), item=_general_type(type.item, decls)
     )
 
 

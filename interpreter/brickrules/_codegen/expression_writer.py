@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import assert_never
 
+from brickdsl.builtin_functions import FUNCTIONS, BuiltinFunction
 from brickdsl.syntax import tree as s
 from brickdsl.types import Type
 from brickrules._codegen.unit import Unit
@@ -13,24 +15,6 @@ _DEPTH_IN_ONE_FUNCTION = 16
 # About how many parts of an expression can be worked out in the time of one step.
 _PARTS_IN_A_STEP = 24
 
-_FUNCTIONS = {
-    "floor": "floor",
-    "ceil": "ceil",
-    "abs": "abs",
-    "last": "last",
-    "dice": "dice",
-    "point": "point",
-    "grid-distance": "grid_distance",
-    "walk-distance": "walk_distance",
-    "ruler-distance": "ruler_distance",
-    "on-board": "board.on_board",
-    "around": "board.around",
-    "ray": "board.ray",
-    "things-at": "board.things_at",
-    "things-between": "board.things_between",
-    "reachable": "board.reachable",
-    "route-length": "board.route_length",
-}
 _COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}
 
 
@@ -39,15 +23,15 @@ class ExpressionWriter:
 
     def __init__(self, unit: Unit, traced: bool) -> None:
         self.unit, self.traced = unit, traced
-        self.program = unit.program
-        # What rolls, asks and moves things: the plain one, or the one that also records.
+        self.symbols = unit.symbols
+        # The generated code's name for the object that rolls, asks and moves things.
         self.effects = "tracing_effects" if traced else "effects"
         self._level = 0
 
-    def quietly(self) -> ExpressionWriter:
-        quiet = ExpressionWriter(self.unit, False)
-        quiet._level = self._level
-        return quiet
+    def untraced(self) -> ExpressionWriter:
+        writer = ExpressionWriter(self.unit, False)
+        writer._level = self._level
+        return writer
 
     def of(self, node: s.Expression | None) -> str:
         if node is None:
@@ -81,13 +65,9 @@ class ExpressionWriter:
             case s.FieldAccess(target, s.Word("contents")):
                 return f"contents({of(target)})"
             case s.FieldAccess():
-                return f"({of(node.target)}).{self.program.slot(node.word.id)}"
-            case s.Call(meaning="function"):
-                return self._function(node)
-            case s.Call(meaning="stat"):
-                return self._call("stat", node)
+                return f"({of(node.target)}).{self.symbols.slot(node.word.id)}"
             case s.Call():
-                return self._call("action", node, "depth")
+                return self._any_call(node)
             case s.Can():
                 return self._call("can", node.call)
             case s.Binary():
@@ -101,16 +81,16 @@ class ExpressionWriter:
             case s.Is():
                 return f"({'not ' * node.negated}{self._is(node.subject, node.word.id)})"
             case s.Has() if self._is_fixed(node.word.id):
-                return f"has_surely({of(node.subject)}, {self.program.number(node.word.id)})"
+                return f"has_surely({of(node.subject)}, {self.symbols.number(node.word.id)})"
             case s.Has():
                 return f"rules.has({of(node.subject)}, {unit.constant(node.word.id)})"
             case s.Every():
                 every = "those_that_may_be" if self._is_fixed(node.word.id) else "every"
                 return f"state.{every}({unit.constant(node.word.id)})"
             case s.Each():
-                return _built(f"tuple([{self.each(node)}])", node)
+                return _weighed(f"tuple([{self.each(node)}])", node)
             case s.ListOf():
-                return _built(f"({''.join(f'{of(member)}, ' for member in node.members)})", node)
+                return _weighed(f"({''.join(f'{of(member)}, ' for member in node.members)})", node)
             case s.Template() if all(isinstance(part, str) for part in node.parts):
                 return unit.constant("".join(map(str, node.parts)))
             case s.Template():
@@ -119,7 +99,7 @@ class ExpressionWriter:
             case s.Roll():
                 return f"{effects}.{'roll_each' if node.each else 'roll'}({of(node.dice)})"
             case s.Whether():
-                score = f"lambda: {self.quietly().of(node.prefer)}" if node.prefer else "None"
+                score = f"lambda: {self.untraced().of(node.prefer)}" if node.prefer else "None"
                 question = self.question(node.question)
                 return f"{effects}.whether({of(node.chooser)}, {score}, {question})"
             case s.MenuChoice():
@@ -129,48 +109,64 @@ class ExpressionWriter:
             case s.Create():
                 holder = f", {of(node.holder)}" if node.holder else ""
                 return f"{effects}.create({unit.constant(node.word.id)}{holder})"
-        raise AssertionError(node)
+            case _:
+                assert_never(node)
 
     def question(self, template: s.Template | None) -> str:
-        return f"lambda: {self.quietly().of(template)}" if template else "None"
+        return f"lambda: {self.untraced().of(template)}" if template else "None"
 
     def _name(self, name: s.Name) -> str:
         match name.meaning:
             case "variable":
                 return self.unit.variable(name.variable)
             case "of self":
-                return f"{self.unit.variable(name.variable)}.{self.program.slot(name.id)}"
+                return f"{self.unit.variable(name.variable)}.{self.symbols.slot(name.id)}"
             case "setting":
-                return f"setting{self.program.number(name.id)}"
+                return f"setting{self.symbols.number(name.id)}"
             case "game":
                 return "game"
-        unfilled = ["None"] * len(self.program.checked.decls.stats[name.id].roles)
-        return f"{self.unit.callee('stat', name.id, self.traced)}({', '.join(unfilled)})"
+            case "stat":
+                unfilled = ["None"] * len(self.symbols.checked.decls.stats[name.id].roles)
+                return f"{self.unit.callee('stat', name.id, self.traced)}({', '.join(unfilled)})"
+            case _:
+                assert_never(name.meaning)
+
+    def _any_call(self, call: s.Call) -> str:
+        match call.meaning:
+            case "function":
+                return self._builtin(call, FUNCTIONS[call.word.id])
+            case "stat":
+                return self._call("stat", call)
+            case "action":
+                return self._call("action", call, "depth")
+            case _:
+                assert_never(call.meaning)
 
     def _call(self, write: str, call: s.Call, *first: str) -> str:
         callee = self.unit.callee(write, call.word.id, self.traced)
         return f"{callee}({', '.join([*first, *map(self.of, call.filled)])})"
 
     def _is_fixed(self, name: str) -> bool:
-        return name not in self.program.doubtful and name not in self.program.flags
+        """Whether a thing's entry alone decides if it is `name`."""
+        return name not in self.symbols.conditional_traits and name not in self.symbols.flags
 
     def _is(self, subject: s.Expression, name: str) -> str:
-        thing, decls = self.of(subject), self.program.checked.decls
+        thing, decls = self.of(subject), self.symbols.checked.decls
         if not isinstance(subject, s.Name) or subject.meaning == "stat":
             return f"rules.is_a({thing}, {self.unit.constant(name)})"
         tests = []
-        if name in self.program.checked.kinds_of or any(
+        if name in self.symbols.checked.kinds_of or any(
             name in kind.fields for kind in decls.kinds.values()
         ):
             tests.append(self.is_trait(thing, name))
-        if name in self.program.flags:
-            tests.append(f"getattr({thing}, {self.program.slot(name)!r}, False) is True")
+        if name in self.symbols.flags:
+            tests.append(f"getattr({thing}, {self.symbols.slot(name)!r}, False) is True")
         return f"({thing} is not None and ({' or '.join(tests)}))"
 
     def is_trait(self, thing: str, name: str) -> str:
-        number = self.program.number(name)
+        number = self.symbols.number(name)
         surely = f"{number} in {thing}.isa"
-        if name not in self.program.doubtful:
+        if name not in self.symbols.conditional_traits:
             return surely
         decided = f"rules.decide({thing}, {self.unit.constant(name)})"
         return f"({surely} or {number} in {thing}.may and {decided})"
@@ -180,17 +176,17 @@ class ExpressionWriter:
         if operator in _COMPARISONS and (decided := self._decided_by_a_roll(node)):
             return decided
         if operator in ("in", "not in", "==", "!="):
-            return f"({self.of(node.left)} {operator} {self._searched(node.right)})"
+            return f"({self.of(node.left)} {operator} {self._counted(node.right)})"
         return arithmetic(self.of(node.left), operator, self.of(node.right), node.left.type)
 
-    def _searched(self, node: s.Expression, count: str = "scanned") -> str:
-        """A value that is looked through, unless making it has already counted as much."""
+    def _counted(self, node: s.Expression, count: str = "scanned") -> str:
+        """Counts a list's length towards the limit on steps, unless building it already did."""
         if node.type.base != "list" or isinstance(node, s.Each | s.ListOf):
             return self.of(node)
         return f"{'weighed' if node.type.member.base == 'list' else count}({self.of(node)})"
 
     def _decided_by_a_roll(self, node: s.Binary) -> str | None:
-        """`roll d6 + 1 >= 4` asks the door only whether it passed, which keeps exact odds small."""
+        """`roll d6 + 1 >= 4` is one decision, pass or fail, so exact odds have fewer branches."""
         roll = node.left
         bonus: s.Binary | None = None
         if isinstance(roll, s.Binary) and roll.operator in ("+", "-"):
@@ -209,7 +205,7 @@ class ExpressionWriter:
         )
 
     def members(self, selection: s.Selection) -> str:
-        """A selection's members, tested and sorted before any is used."""
+        """The source of a selection's members, filtered by `where` and sorted by `prefer`."""
         name = self.unit.variable(selection.variable)
         members = self.unsorted(selection)
         if selection.prefer:
@@ -217,14 +213,14 @@ class ExpressionWriter:
         return members
 
     def score(self, prefer: s.Expression) -> str:
-        return _paid(self.quietly().of(prefer), prefer)
+        return _charged(self.untraced().of(prefer), prefer)
 
     def unsorted(self, selection: s.Selection) -> str:
         name = self.unit.variable(selection.variable)
         return f"[{name} {self._loop(selection)}]" if selection.where else self._source(selection)
 
     def each(self, node: s.Each) -> str:
-        selection, value = node.selection, _paid(self.of(node.value), node.value)
+        selection, value = node.selection, _charged(self.of(node.value), node.value)
         if not selection.prefer:
             return f"{value} {self._loop(selection)}"
         name = self.unit.variable(selection.variable)
@@ -234,54 +230,55 @@ class ExpressionWriter:
         return f"counted({self.of(selection.source)})"
 
     def _loop(self, selection: s.Selection) -> str:
-        test = f" if {_paid(self.of(selection.where), selection.where)}" if selection.where else ""
+        test = (
+            f" if {_charged(self.of(selection.where), selection.where)}" if selection.where else ""
+        )
         return f"for {self.unit.variable(selection.variable)} in {self._source(selection)}{test}"
 
-    def _function(self, call: s.Call) -> str:
-        name, first = call.word.id, call.arguments[0].value
-        if name in ("any", "all", "first", "sum", "count"):
-            if not isinstance(first, s.Each):
-                is_quick = name in ("first", "count")
-                members = self.of(first) if is_quick else self._searched(first, "counted")
-            elif name in ("sum", "count") or s.has_effects(first):
-                members = f"[{self.each(first)}]"
-            else:
-                members = f"({self.each(first)})"
-            if name == "first":
-                return f"next(iter({members}), None)"
-            return f"{ {'sum': 'total', 'count': 'len'}.get(name, name) }({members})"
-        write = self._searched if name in ("min", "max") else self.of
-        values = [write(value) for value in call.filled if value]
-        if name in ("take", "plural"):
-            return f"scanned({name}({', '.join(values)}))"
-        if name == "average":
-            return f"average({values[0]}, burn)"
-        if name == "range":
-            return f"tuple(counted(counting({', '.join(values)})))"
-        if name not in ("min", "max"):
-            return f"{_FUNCTIONS[name]}({', '.join(values)})"
-        stars = ["*" * (argument.value.type.base == "list") for argument in call.arguments]
-        numbers = "".join(f"{star}{value}, " for star, value in zip(stars, values, strict=True))
-        return f"extreme({name}, ({numbers}))" if all(stars) else f"{name}(({numbers}))"
+    def _builtin(self, call: s.Call, function: BuiltinFunction) -> str:
+        name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
+        values = [self._argument(value, function) for value in arguments]
+        if function.repeats:
+            stars = ["*" * (value.type.base == "list") for value in arguments]
+            joined = "".join(f"{star}{value}, " for star, value in zip(stars, values, strict=True))
+            if all(stars):
+                # They could all be empty.
+                return f"extreme({name}, ({joined}))"
+            values = [f"({joined})"]
+        return function.source.format(function=name, values=", ".join(values))
+
+    def _argument(self, value: s.Expression, function: BuiltinFunction) -> str:
+        if isinstance(value, s.Each) and function.members != "tuple":
+            is_lazy = function.members == "generator" and not s.has_effects(value)
+            return f"({self.each(value)})" if is_lazy else f"[{self.each(value)}]"
+        if function.iterates:
+            return self._counted(value, "counted")
+        return self._counted(value) if function.repeats else self.of(value)
+
+
+def builtin_name(function: BuiltinFunction) -> str:
+    """What generated code calls the function's implementation. `board` is its world's `Board`."""
+    owner, _, name = function.python.partition(".")
+    return f"board.{name}" if owner == "Board" else f"{owner}_{name}"
 
 
 def steps_in(nodes: Iterable[s.Node]) -> int:
-    """What one run of some code counts as, apart from its calls and its lists."""
+    """How many steps one run of some code counts as, apart from its calls and its lists."""
     return 1 + sum(1 for node in nodes for _ in node.walk()) // _PARTS_IN_A_STEP
 
 
-def _paid(source: str, node: s.Expression) -> str:
-    """An expression that is worked out for each member of a list, and is too long for one step."""
+def _charged(source: str, node: s.Expression) -> str:
+    """Adds a charge to an expression that runs for each member of a list, if it is long."""
     steps = steps_in([node])
     return f"(burn({steps}) or {source})" if steps > 2 else source
 
 
-def _built(source: str, node: s.Expression) -> str:
+def _weighed(source: str, node: s.Expression) -> str:
     return f"weighed({source})" if node.type.member.base == "list" else source
 
 
 def arithmetic(left: str, operator: str, right: str, type: Type) -> str:
-    """`operator` is one of the grammar's, and all but these mean the same in Python."""
+    """The source of a binary operation. Those not handled here mean the same in Python."""
     if operator in ("*", "/"):
         return f"combine({operator!r}, {left}, {right})"
     count = "weighed" if type.member.base == "list" else "counted"

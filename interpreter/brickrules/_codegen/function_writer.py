@@ -13,7 +13,7 @@ from brickdsl.checked import CheckedCode, Hook, Signature
 from brickdsl.syntax import tree as s
 from brickdsl.types import Type
 from brickrules._codegen.expression_writer import ExpressionWriter, steps_in
-from brickrules._codegen.statement_writer import StatementWriter, burn
+from brickrules._codegen.statement_writer import StatementWriter, charge_steps
 from brickrules._codegen.unit import Unit
 
 # In place of a role's position: free rules and auras, which are always consulted.
@@ -22,9 +22,9 @@ _EMPTY = {"number": "0", "dice": "0", "boolean": "False", "text": "''", "list": 
 
 
 def stat(unit: Unit, name: str, traced: bool) -> None:
-    checked = unit.program.checked.stats[name]
+    checked = unit.symbols.checked.stats[name]
     roles = _begin(unit, name, checked.signature)
-    is_hooked = name in unit.program.checked.hooks_on
+    is_hooked = name in unit.symbols.checked.hooks_on
     is_costly = is_hooked or any(
         isinstance(node, s.Each | s.Call | s.Can) or getattr(node, "meaning", "") == "stat"
         for part in (checked.base, *checked.signature.defaults.values())
@@ -33,14 +33,14 @@ def stat(unit: Unit, name: str, traced: bool) -> None:
     if traced:
         _untraced_once_full(unit, "stat", name, roles)
     elif is_costly:
-        _recall(unit, name, roles, steps_in([checked.base]))
+        _return_if_memoized(unit, name, roles, steps_in([checked.base]))
     _fill_defaults(unit, checked.signature)
     if traced:
         unit.line(f"event = recorder.open_stat({unit.constant(checked.declared)}, {roles})")
     unit.line(f"value = {ExpressionWriter(unit, traced).of(checked.base)}", checked.base)
     if traced:
         unit.line("event.base = value")
-    if _gather(unit, name, checked.signature, s.MODIFIERS, traced):
+    if _open_hooks_block(unit, name, checked.signature, s.MODIFIERS, traced):
         unit.line("    value = modify(value, found, roles)")
     if rounding := checked.declared.rounding:
         if traced:
@@ -54,18 +54,18 @@ def stat(unit: Unit, name: str, traced: bool) -> None:
 
 
 def can(unit: Unit, name: str, traced: bool) -> None:
-    checked = unit.program.checked.actions[name]
+    checked = unit.symbols.checked.actions[name]
     roles = _begin(unit, name, checked.signature)
     if not _hooks(unit, name, ("forbid",)):
         unit.line("return True")
         return
     if not traced:
-        _recall(unit, name, roles)
+        _return_if_memoized(unit, name, roles)
     _fill_defaults(unit, checked.signature)
     if traced:
         unit.line(f"roles = {roles}")
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, roles, asked=True)")
-    _gather(unit, name, checked.signature, ("forbid",), traced)
+    _open_hooks_block(unit, name, checked.signature, ("forbid",), traced)
     if traced:
         unit.line("return recorder.close(not recorder.forbidden_by_all(found, roles))")
     else:
@@ -74,22 +74,22 @@ def can(unit: Unit, name: str, traced: bool) -> None:
 
 
 def action(unit: Unit, name: str, traced: bool) -> None:
-    checked = unit.program.checked.actions[name]
+    checked = unit.symbols.checked.actions[name]
     signature, empty = checked.signature, _empty(checked.declared.result)
     roles = _begin(unit, name, signature, "depth")
     leave = "return recorder.close({})" if traced else "return {}"
     if traced:
         _untraced_once_full(unit, "action", name, f"(depth, {roles[1:]}")
     unit.line(f"if (depth := depth + 1) > {limits.CALL_DEPTH}: raise TooDeep()")
-    unit.line(burn(steps_in(checked.steps)))
+    unit.line(charge_steps(steps_in(checked.steps)))
     _fill_defaults(unit, signature)
     if traced:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, {roles})")
-    if traced and _gather(unit, name, signature, ("forbid",), traced):
+    if traced and _open_hooks_block(unit, name, signature, ("forbid",), traced):
         unit.line(f"    if recorder.forbidden_by_all(found, roles): {leave.format(empty)}")
     elif _hooks(unit, name, ("forbid",)):
         unit.line(f"if not {unit.callee('can', name, False)}{roles}: return {empty}")
-    if _gather(unit, name, signature, ("before",), traced):
+    if _open_hooks_block(unit, name, signature, ("before",), traced):
         unit.line(f"    if (roles := fire(found, roles, depth)) is None: {leave.format(empty)}")
         unit.line(f"    {roles} = roles")
     if not traced and not _hooks(unit, name, ("instead of", "after")):
@@ -101,40 +101,43 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         # With no `return` to get past, the steps need no function of their own.
         StatementWriter(unit, traced, empty).inline(checked.steps)
         own_steps = empty
-    elif _gather(unit, name, signature, ("instead of",), traced):
+    elif _open_hooks_block(unit, name, signature, ("instead of",), traced):
         unit.line("other = found and replacement(found, roles)")
         own_steps = f"other[2].steps(other[1], roles, depth) if other else {own_steps}"
     unit.line(f"value = {own_steps}")
-    if _gather(unit, name, signature, ("after",), traced):
+    if _open_hooks_block(unit, name, signature, ("after",), traced):
         unit.line("    value = fire(found, roles, depth)[-1]")
     unit.line(leave.format("value"))
 
 
 def _returns(steps: s.Block) -> bool:
-    nodes = (node for step in steps for node in step.walk())
+    nodes = (node for statement in steps for node in statement.walk())
     return any(isinstance(node, s.Leave) and node.keyword != "stop" for node in nodes)
 
 
 def action_steps(unit: Unit, name: str, traced: bool) -> None:
-    checked = unit.program.checked.actions[name]
+    checked = unit.symbols.checked.actions[name]
     _begin(unit, name, checked.signature, "depth")
     StatementWriter(unit, traced, _empty(checked.declared.result)).body(checked.steps)
 
 
 def hook_test(
-    unit: Unit, hook: Hook, live: CheckedCode | None, doubtful: bool, traced: bool
+    unit: Unit, hook: Hook, live: CheckedCode | None, conditional: bool, traced: bool
 ) -> None:
-    """`doubtful` says that a condition decides whether the thing carries the rule at all."""
+    """Returns the rule's amount, or PASS if the rule does not apply.
+
+    `conditional` is true if a `counts as` condition decides whether the thing has the rule at all.
+    """
     write = ExpressionWriter(unit, False)
     line = [part for part in (hook.condition, hook.amount) if part]
     _begin_hook(unit, hook, [*hook.needs, *line], "")
-    if doubtful and hook.rule.owner:
+    if conditional and hook.rule.owner:
         unit.line(f"if not {write.is_trait('source', hook.rule.owner)}: return PASS")
     for need in hook.needs:
         unit.line(f"if {write.of(need)} is None: return PASS")
-    if live and isinstance(live.body, s.Expression):
+    if live:
         unit.variables[live.parameters[0]] = "source"
-        unit.line(f"if not {write.of(live.body)}: return PASS", live.body)
+        unit.line(f"if not {write.of(live.expression)}: return PASS", live.expression)
     for clause in s.clauses(hook.condition):
         unit.line(f"if not {write.of(clause)}: return PASS", clause)
     amount = ExpressionWriter(unit, traced).of(hook.amount)
@@ -142,32 +145,32 @@ def hook_test(
 
 
 def hook_value(unit: Unit, hook: Hook, value: s.Expression) -> None:
-    """One part of a rule's condition, for a trace to say why the rule did not apply."""
+    """Evaluates one part of a rule's condition, so that a trace can say why it failed."""
     _begin_hook(unit, hook, [value], "")
     unit.line(f"return {ExpressionWriter(unit, False).of(value)}", value)
 
 
 def hook_steps(unit: Unit, hook: Hook, traced: bool) -> None:
-    nodes = [node for step in hook.steps for node in step.walk()]
+    nodes = [node for statement in hook.steps for node in statement.walk()]
     sets_a_role = any(
         isinstance(node, s.Assign) and getattr(node.target, "variable", None) in _roles_of(hook)
         for node in nodes
     )
     _begin_hook(unit, hook, None if sets_a_role else [*hook.steps], ", depth")
     unit.line("global fuel")
-    unit.line(burn(steps_in(hook.steps)))
+    unit.line(charge_steps(steps_in(hook.steps)))
     gives = "roles"
     if hook.form == "instead of":
-        gives = _empty(unit.program.checked.decls.actions[hook.target].result)
+        gives = _empty(unit.symbols.checked.decls.actions[hook.target].result)
     elif sets_a_role:
         names = "".join(f"{unit.variable(variable)}, " for variable in _roles_of(hook))
         gives = f"({names})"
     StatementWriter(unit, traced, gives).body(hook.steps)
 
 
-def piece(unit: Unit, code: CheckedCode, traced: bool) -> None:
+def other_code(unit: Unit, code: CheckedCode, traced: bool) -> None:
     _begin(unit, "", Signature(code.parameters))
-    if isinstance(code.body, s.Expression):
+    if not isinstance(code.body, tuple):
         unit.line(f"return {ExpressionWriter(unit, traced).of(code.body)}", code.body)
         return
     unit.line("depth = 0")
@@ -176,7 +179,7 @@ def piece(unit: Unit, code: CheckedCode, traced: bool) -> None:
 
 
 def defaults(unit: Unit, signature: Signature) -> None:
-    """Gives the roles back, with defaults in place of those left out."""
+    """Returns the roles, with defaults in place of those left out."""
     roles = _begin(unit, "", signature)
     _fill_defaults(unit, signature)
     unit.line(f"return {roles}")
@@ -184,7 +187,7 @@ def defaults(unit: Unit, signature: Signature) -> None:
 
 def fillings(unit: Unit, name: str, given: int) -> None:
     """Lists every way to fill the roles that a menu leaves open, permitted or not."""
-    signature = unit.program.checked.actions[name].signature
+    signature = unit.symbols.checked.actions[name].signature
     write = ExpressionWriter(unit, False)
     _begin(unit, name, Signature(signature.variables[:given]))
     loops = []
@@ -204,7 +207,7 @@ def fillings(unit: Unit, name: str, given: int) -> None:
 
 
 def _begin(unit: Unit, about: str, signature: Signature, *first: str) -> str:
-    """Gives the source of a tuple of the roles."""
+    """Writes the `def` line. Returns the source of a tuple of the roles."""
     unit.about = about
     unit.line(f"def {unit.name}({', '.join([*first, *map(unit.variable, signature.variables)])}):")
     unit.indent += 1
@@ -237,13 +240,13 @@ def _untraced_once_full(unit: Unit, write: str, name: str, values: str) -> None:
     unit.line(f"if recorder.is_full: return {unit.callee(write, name, False)}{values}")
 
 
-def _recall(unit: Unit, name: str, roles: str, steps: int = 1) -> None:
+def _return_if_memoized(unit: Unit, name: str, roles: str, steps: int = 1) -> None:
     """An answer is remembered until some state that it reads changes, or a thing moves."""
-    program = unit.program
-    unit.line(f"memo = memos[{program.memo_of[name]}]")
-    unit.line(f"key = ({program.number(name)}, {roles[1:]}")
+    symbols = unit.symbols
+    unit.line(f"memo = memos[{symbols.memo_of[name]}]")
+    unit.line(f"key = ({symbols.number(name)}, {roles[1:]}")
     unit.line("if (value := memo.get(key, PASS)) is not PASS: return value")
-    unit.line(burn(steps + 1))
+    unit.line(charge_steps(steps + 1))
 
 
 def _fill_defaults(unit: Unit, signature: Signature) -> None:
@@ -254,15 +257,15 @@ def _fill_defaults(unit: Unit, signature: Signature) -> None:
 
 
 def _hooks(unit: Unit, target: str, forms: tuple[str, ...]) -> list[Hook]:
-    return [hook for hook in unit.program.checked.hooks_on.get(target, ()) if hook.form in forms]
+    return [hook for hook in unit.symbols.checked.hooks_on.get(target, ()) if hook.form in forms]
 
 
-def _gather(
+def _open_hooks_block(
     unit: Unit, target: str, signature: Signature, forms: tuple[str, ...], traced: bool
 ) -> bool:
-    """Leaves the rules to consult in `found`, and opens a block for when there are some.
+    """Writes `if found := <the rules to consult>:`, and sets `roles` for them inside that block.
 
-    In that block `roles` is what the rules see. It writes nothing if the ruleset has none.
+    Writes nothing, and returns False, if the ruleset has no such rules.
     """
     hooks = _hooks(unit, target, forms)
     if not hooks:
@@ -282,12 +285,12 @@ def _gather(
 def _candidates(
     unit: Unit, signature: Signature, hooks: list[Hook], traced: bool
 ) -> tuple[str, bool]:
-    """The source that joins them, and whether they must then be put in order."""
+    """The source of a tuple of the rules to consult, and whether it must then be sorted."""
     first = hooks[0]
     terms = []
     for position in sorted({place for hook in hooks for place in hook.roles or (EVERYONE,)}):
-        plugged = [hook for hook in hooks if position in (hook.roles or (EVERYONE,))]
-        hook_point = unit.program.hook_point(plugged, traced, first.target, first.form, position)
+        here = [hook for hook in hooks if position in (hook.roles or (EVERYONE,))]
+        hook_point = unit.symbols.hook_point(here, traced, first.target, first.form, position)
         if position == EVERYONE:
             terms.append(f"state.auras[{hook_point}]")
             continue
@@ -309,6 +312,6 @@ WRITERS: dict[str, Callable[..., None]] = {
     write.__name__: write
     for write in (
         *(stat, can, action, action_steps, fillings, defaults),
-        *(hook_test, hook_value, hook_steps, piece),
+        *(hook_test, hook_value, hook_steps, other_code),
     )
 }

@@ -4,20 +4,18 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from types import CodeType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from brickdsl.syntax import tree as s
+from brickrules._codegen.symbols import SymbolTable
 
-if TYPE_CHECKING:
-    from brickrules._codegen.program import Program
-
-# What to compile: the name of one of `functions.WRITERS`, then that writer's arguments.
+# What to compile: the name of one of `function_writer.WRITERS`, then that writer's arguments.
 Key: TypeAlias = tuple[Any, ...]
 
 
 @dataclass
 class Unit:
-    program: Program
+    symbols: SymbolTable
     name: str
     # The id of the rule, stat or action, for messages.
     about: str = ""
@@ -44,6 +42,6 @@ class Unit:
         return self.variables.setdefault(variable, f"v{len(self.variables)}")
 
     def callee(self, *key: Any) -> str:
-        name = f"f{self.program.number(key)}"
+        name = f"f{self.symbols.number(key)}"
         self.calls[name] = key
         return name

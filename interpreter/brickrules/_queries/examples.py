@@ -191,8 +191,7 @@ def _missing_refusals(
 
 
 def _failed_expectation(builder: WorldBuilder, condition: CheckedCode) -> Diagnostic:
-    expected = condition.body
-    assert isinstance(expected, s.Expression)
+    expected = condition.expression
     facts = Facts(builder.world.rules, lambda part: builder.evaluate(condition, part))
     match expected:
         case s.Binary(left, operator, s.Constant()) if operator not in ("and", "or"):

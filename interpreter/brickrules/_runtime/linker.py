@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+import builtins
 import math
 import operator
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
+from brickrules._codegen.expression_writer import builtin_name
 from brickrules._codegen.program import Program
 from brickrules._codegen.unit import Key
 from brickrules._runtime import board, hook_dispatch, library
@@ -22,16 +25,22 @@ LoopWatch = Callable[..., None]
 _HELPERS = {
     helper.__name__: helper
     for helpers in (
-        (abs, all, any, getattr, iter, len, max, min, next, tuple, math.ceil, math.floor),
+        (getattr, iter, len, tuple),
         (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
-        (library.average, library.bounded, library.combine, library.counting, library.dice),
-        (library.extreme, library.last, library.plural, library.sized),
-        (library.take, library.join_text, library.total, library.without, contents),
-        (board.point, board.grid_distance, board.walk_distance, board.ruler_distance),
+        (library.bounded, library.combine, library.extreme, library.join_text, library.sized),
+        (library.without, contents),
         (hook_dispatch.fire, hook_dispatch.forbidden, hook_dispatch.in_order, hook_dispatch.modify),
         (hook_dispatch.replacement, hook_dispatch.rounded, TooDeep, out_of_steps),
     )
     for helper in helpers
+}
+# The language's built-in functions. Those that are methods of `Board` are called on the board.
+_MODULES = {"builtins": builtins, "math": math, "library": library, "board": board}
+_HELPERS |= {
+    builtin_name(function): getattr(_MODULES[module], name)
+    for function in FUNCTIONS.values()
+    for module, name in [function.python.split(".")]
+    if module != "Board"
 }
 
 
@@ -63,8 +72,8 @@ class Linker:
 
     def compiled(self, code: Code | CheckedCode, traced: bool = False) -> Callable[..., Any]:
         """An expression or some steps, as a function of their parameters."""
-        checked = self.checked.pieces[code] if isinstance(code, Code) else code
-        return self.function("piece", checked, traced)
+        checked = self.checked.other_code[code] if isinstance(code, Code) else code
+        return self.function("other_code", checked, traced)
 
     def call(self, name: str, roles: Sequence[Any], traced: bool = False) -> Any:
         """Works out a stat or does an action. Roles that are left off the end are unfilled."""

@@ -95,7 +95,7 @@ class RuleIndex:
         prototype = source.prototype if source else None
         rules = self._by_hook_point.get((prototype, hook_point))
         if rules is None:
-            found, traced = self._program.plugged(prototype.id if prototype else None, hook_point)
+            found, traced = self._program.hooks_at(prototype.id if prototype else None, hook_point)
             rules = tuple([self._bind(hook, source, traced) for hook in found])
             self._by_hook_point[prototype, hook_point] = rules
         return rules
@@ -104,7 +104,13 @@ class RuleIndex:
         needs_live = hook.target and not hook.rule.always
         live = source.prototype.kind.live if source and needs_live else None
         conditional = source is not None and hook.rule.owner in source.prototype.traits.conditional
-        key = ("hook_test", hook, self._checked.pieces[live] if live else None, conditional, traced)
+        key = (
+            "hook_test",
+            hook,
+            self._checked.other_code[live] if live else None,
+            conditional,
+            traced,
+        )
         if key not in self._rules:
             link = self.linker.function
             test = link(*key)

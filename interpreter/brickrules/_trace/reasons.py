@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, assert_never
 
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
@@ -68,13 +68,15 @@ class Facts:
                 return self.behind(decisive) if decisive else _joined(map(self.behind, parts))
             case s.Binary():
                 return self._comparison(node)
-            case s.Is(subject, _, s.Word(name)):
+            case s.Is():
+                subject, name = node.subject, node.word.id
                 thing = self.value(subject)
                 if thing is None or name == "none":
                     return f"{self._subject(subject)} is {words(thing)}"
                 verb = "is" if self._rules.is_a(thing, name) else "is not"
                 return f"{thing.name} {verb} {spaced(name)}"
-            case s.Has(subject, s.Word(name)):
+            case s.Has():
+                subject, name = node.subject, node.word.id
                 verb = "has" if self.value(node) else "has no"
                 return f"{words(self.value(subject))} {verb} {spaced(name)}"
             case s.Can():
@@ -83,6 +85,14 @@ class Facts:
                 return f"the setting {node.id} is {'on' if self.value(node) else 'off'}"
             case s.Name(meaning="variable"):
                 return f"{'' if self.value(node) else 'not '}{spaced(node.id)}"
+            case s.Constant() | s.Template() | s.ListOf() | s.Name() | s.FieldAccess() | s.Call():
+                pass
+            case s.Unary() | s.Conditional() | s.Every() | s.Each():
+                pass
+            case s.Roll() | s.Whether() | s.MenuChoice() | s.Create():
+                pass
+            case _:
+                assert_never(node)
         return f"{self._subject(node)} is {words(self.value(node))}"
 
     def _comparison(self, node: s.Binary) -> str:

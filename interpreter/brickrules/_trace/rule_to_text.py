@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import assert_never
+
 from brickdsl.checked import Hook
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import listing
@@ -127,6 +129,12 @@ class _RuleReader:
                 return f"{value(target)} is {'' if holds else 'not '}{spaced(word.id)}"
             case s.Call(meaning="stat"):
                 return f"{'' if holds else 'not '}{self._called(node)}"
+            case s.Constant() | s.Template() | s.ListOf() | s.Call() | s.Unary() | s.Conditional():
+                pass
+            case s.Every() | s.Each() | s.Roll() | s.Whether() | s.MenuChoice() | s.Create():
+                pass
+            case _:
+                assert_never(node)
         return node.written if holds else f"not {node.written}"
 
     def _value(self, node: s.Expression) -> str:

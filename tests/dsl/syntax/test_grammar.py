@@ -1,11 +1,11 @@
 import pytest
 
-from brickdsl.check.builtin_functions import FUNCTIONS
 from brickdsl.code import Code
 from brickdsl.syntax import tree as s
-from brickdsl.syntax.keywords import FUNCTION_NAMES, KEYWORDS
+from brickdsl.syntax.keywords import KEYWORDS
+from brickdsl.syntax.lark_grammar import build_parser
 from brickdsl.syntax.lexer import SPELLINGS
-from brickdsl.syntax.parser import build_parser, parse_expression
+from brickdsl.syntax.parser import parse_expression
 
 
 def bracketed(node):
@@ -26,7 +26,6 @@ def test_the_grammar_has_no_conflicts():
 def test_the_lists_of_words_agree():
     spelt = {text for texts in SPELLINGS.values() for text in texts if text.isalpha()}
     assert spelt == KEYWORDS
-    assert set(FUNCTIONS) == FUNCTION_NAMES
 
 
 @pytest.mark.parametrize(

@@ -14,7 +14,8 @@ with atheris.instrument_imports(include=["brickdsl", "brickrules"]):
     import brickrules._queries.explain
     import brickrules._queries.show  # noqa: F401
     from brickdsl import limits
-    from brickdsl.syntax.keywords import ATTRIBUTES, FUNCTION_NAMES, RESERVED
+    from brickdsl.builtin_functions import FUNCTIONS
+    from brickdsl.syntax.keywords import ATTRIBUTES, RESERVED
     from brickdsl.syntax.lexer import SPELLINGS
 
 SEEDS = {
@@ -47,7 +48,7 @@ def main():
     corpus.mkdir()
     for number, seed in enumerate(SEEDS[name]):
         (corpus / str(number)).write_bytes(seed.encode())
-    words = {*RESERVED, *ATTRIBUTES, *FUNCTION_NAMES, *targets.GAME.replace(":", " ").split()}
+    words = {*RESERVED, *ATTRIBUTES, *FUNCTIONS, *targets.GAME.replace(":", " ").split()}
     words.update(text for texts in SPELLINGS.values() for text in texts)
     entries = [f'"{text}"\n' for word in words if '"' not in word for text in (word, f" {word} ")]
     (folder / "words").write_text("".join(sorted(entries)), encoding="utf-8")

@@ -44,7 +44,7 @@ class Solver:
         self._ties.abridged.clear()
         self._budget.states = self._budget.paths = 0
         self._paths = PathEnumerator(self._world, self._budget)
-        self._states = StateKeys(self._world, self._trial.reach, self._ties)
+        self._states = StateKeys(self._world, self._trial.effects, self._ties)
         self._numbers = itertools.count()
         self._nodes: dict[Hashable, int] = {}
         self._ends: dict[End, int] = {}

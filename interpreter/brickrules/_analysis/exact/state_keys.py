@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.values import Point
 from brickrules._analysis.exact.lazy_roll import forced, is_lazy
-from brickrules._analysis.exact.question_effects import Reach, kinds_within
+from brickrules._analysis.exact.question_effects import QuestionEffects, kinds_within
 from brickrules._analysis.exact.tie_tracker import TieTracker
 from brickrules._runtime.things import Prototype, Thing, contents
 from brickrules._world.world import World
@@ -45,28 +45,28 @@ class StateKeys(dict[Prototype, _StateLayout]):
     is part of the key wherever the rules can list them.
     """
 
-    def __init__(self, world: World, reach: Reach, ties: TieTracker) -> None:
-        self._world, self._reach, self._ties = world, reach, ties
-        self._in_contents = kinds_within(world.decls, reach.contents_of)
+    def __init__(self, world: World, effects: QuestionEffects, ties: TieTracker) -> None:
+        self._world, self._effects, self._ties = world, effects, ties
+        self._in_contents = kinds_within(world.decls, effects.contents_of)
         bearers = {bearer for kind in world.decls.kinds.values() for bearer in kind.bearer}
         self._in_bearers = kinds_within(world.decls, bearers)
         self._shapes: dict[Hashable, int] = {}
 
     def __missing__(self, prototype: Prototype) -> _StateLayout:
-        reach, kind, slots = self._reach, prototype.kind, prototype.slots
+        effects, kind, slots = self._effects, prototype.kind, prototype.slots
         bases = {name: _base_type(state.type) for name, state in kind.state.items()}
         plain = [name for name, base in bases.items() if base != "thing"]
         self[prototype] = _StateLayout(
             operator.itemgetter("name", "at", "items", *prototype.state_slots),
             operator.itemgetter("prototype", "name", "at", *[slots[n] for n in plain]),
             operator.itemgetter(
-                "prototype", "name", "at", *[slots[n] for n in plain if n in reach.reads]
+                "prototype", "name", "at", *[slots[n] for n in plain if n in effects.reads]
             ),
             tuple(slots[name] for name, base in bases.items() if base == "thing"),
             tuple(slots[name] for name, base in bases.items() if base in ("number", "dice")),
-            tuple(slots[name] for name in bases if name in reach.writes),
-            prototype.has_aura or kind.id in reach.by_age or prototype in self._ties.by_age,
-            kind.id in reach.items_of,
+            tuple(slots[name] for name in bases if name in effects.writes),
+            prototype.has_aura or kind.id in effects.by_age or prototype in self._ties.by_age,
+            kind.id in effects.items_of,
             kind.id in self._in_contents,
             kind.id in self._in_bearers,
         )

@@ -144,10 +144,10 @@ class CopyStarter(Starter):
         dry_run.perform()
         facts = []
         for piece in check_example(dry_run.world.checked, model, Report()).then:
-            match piece.body:
+            match piece.expression:
                 case s.Binary(left, "==") as equation if not dry_run.holds(equation.code.text):
                     facts.append(dry_run.assertion_for(left.written))
-                case s.Expression() as condition:
+                case condition:
                     facts.append(condition.code.text)
         return replace(
             example, then=dry_run.true_conditions(facts), dice=tuple(dry_run.decisions.rolled)

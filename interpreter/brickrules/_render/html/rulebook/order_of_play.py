@@ -67,14 +67,13 @@ def in_order_of_play(checked: Checked, menus: bool) -> dict[str, int]:
             if name not in found:
                 found[name] = len(found)
                 waiting += checked.menus.get(name, ()) if menus else ()
-                steps = checked.actions[name].steps if name in checked.actions else []
+                steps = checked.actions[name].steps if name in checked.actions else ()
                 waiting += (name for step in steps for name in mentions(step))
     return found
 
 
 def nodes_of(checked: Checked, code: Code | None) -> list[s.Node]:
-    body = checked.pieces[code].body if code else []
-    return list(body) if isinstance(body, list) else [body]
+    return [*checked.other_code[code].trees] if code else []
 
 
 def mentions(node: s.Node) -> Iterator[str]:
@@ -111,7 +110,8 @@ class _TurnReader:
             case s.Branch(_, condition, body):
                 asked = self.read([condition], depth, note) if condition else []
                 return asked + self.read([*body], depth, note or _when(condition))
-        return self.read(list(node.children()), depth, note)
+        # Any other node has no words of its own, but the actions and choices inside it may.
+        return self.read(node.children(), depth, note)
 
     def _action(self, action: Action, depth: int, note: str) -> list[PlayStep]:
         """A top-level action lists all its steps; a nested one only those that lead to a menu."""

@@ -1,0 +1,131 @@
+"""Skips the checking of a declaration that passed in an earlier load and has not been affected.
+
+An earlier result is reused if the declaration is the same, at the same place in the same file, and
+if each word in its code still has the same meaning. When the checker starts to look at something
+new in *other* declarations, add that to `_meanings`.
+"""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from typing import Any, TypeVar, cast
+
+from brickdsl.checked import Checked
+from brickdsl.code import Code
+from brickdsl.declarations import Declaration, Role
+from brickdsl.diagnostics import CappedReport, Diagnostic
+from brickdsl.lru import LruCache
+from brickdsl.types import Type
+
+D = TypeVar("D", bound=Declaration)
+T = TypeVar("T")
+
+_WORD = re.compile(r"\w+(?:-\w+)*")
+_AMOUNT = re.compile(r"[dD]?[0-9]")
+# The key in `_meanings` for what any code can depend on, whichever words it uses.
+_ALWAYS = ""
+# For each declaration: its words, their meanings, and the result. Sizes are in characters.
+_RESULTS = LruCache[tuple[tuple[str, ...], list[Any], Any]](capacity=1_000_000)
+
+
+class CountingReport(CappedReport):
+    """Counts diagnostics of every severity, repeats included."""
+
+    count = 0
+
+    def add(self, diagnostic: Diagnostic) -> None:
+        self.count += 1
+        super().add(diagnostic)
+
+
+class ResultCache:
+    """The earlier results, as one load may use them. Make it after `find_traits`."""
+
+    def __init__(self, checked: Checked, report: CountingReport) -> None:
+        self._meanings, self._report = _meanings(checked), report
+
+    def add_stat_type(self, name: str, type: Type) -> None:
+        """A stat's type is known only once its base has been checked."""
+        self._meanings[name] = [*self._meanings[name], type]
+
+    def result(self, declared: D, check: Callable[[D], T]) -> T:
+        """`check(declared)`, perhaps from an earlier load. The caller must not change it."""
+        key = _fingerprint(declared)
+        known = _RESULTS.get(key)
+        if known and known[1] == [*map(self._meanings.get, known[0])]:
+            return cast(T, known[2])
+        count = self._report.count
+        result = check(declared)
+        if self._report.count == count:
+            text = " ".join([declared.id, getattr(declared, "owner", None) or "", *_code(declared)])
+            words = (_ALWAYS, *set(_words(text)))
+            # A result also keeps the text of its whole file in memory.
+            size = 100 + len(text) + len(declared.span.source.text) // 100
+            _RESULTS.put(key, (words, [*map(self._meanings.get, words)], result), size)
+        return result
+
+
+def _meanings(checked: Checked) -> dict[str, list[Any]]:
+    """For each name, everything that the checker can learn by looking it up."""
+    decls = checked.decls
+    found: defaultdict[str, list[Any]] = defaultdict(list)
+    for kind in decls.kinds.values():
+        found[_ALWAYS].append((kind.id, kind.section, kind.lineage, kind.holds, kind.bearer))
+        for name, field in kind.fields.items():
+            found[name].append(("field", kind.id, field.type))
+        for name, state in kind.state.items():
+            found[name].append(("state", kind.id, state.type, *state.schema))
+    for name, kinds in checked.kinds_of.items():
+        traits = checked.traits.get(name)
+        found[name].append(("trait", kinds, traits and traits.kind))
+    for name, setting in decls.settings.items():
+        found[name].append(("setting", setting.type))
+    for name, stat in decls.stats.items():
+        found[name].append(("stat", stat.type, *map(_role, stat.roles)))
+    for name, action in decls.actions.items():
+        found[name].append(("action", action.result, *map(_role, action.roles)))
+    for name in decls.broken:
+        found[name].append("broken")
+    for name in decls.removed:
+        found[name].append("removed")
+    return dict(found)
+
+
+def _role(role: Role) -> Hashable:
+    return role.id, role.type, role.optional, role.span
+
+
+def _fingerprint(value: Any) -> Hashable:
+    """A value that is equal for two declarations when all their fields are."""
+    sort = value.__class__
+    if sort is Code:
+        return value.text, value.span
+    if sort is dict:
+        return tuple(value), _fingerprint(tuple(value.values()))
+    members = value if sort is tuple else vars(value).values()
+    return tuple([_fingerprint(m) if m.__class__ in _NESTED and m else m or None for m in members])
+
+
+_NESTED = frozenset({Code, Role, tuple, dict})
+
+
+def _code(value: Any) -> Iterator[str]:
+    """The text of all the code in a declaration."""
+    if isinstance(value, Code):
+        yield value.text
+    elif value.__class__ in _NESTED or isinstance(value, Declaration):
+        table = value if isinstance(value, tuple | dict) else vars(value)
+        for member in table.values() if isinstance(table, dict) else table:
+            if member.__class__ in _NESTED:
+                yield from _code(member)
+
+
+def _words(text: str) -> Iterator[str]:
+    """Every name that the lexer could find in the text, and perhaps more."""
+    for word in _WORD.findall(text):
+        yield word
+        # The lexer reads `d6-1-bonus` as a subtraction.
+        while _AMOUNT.match(word) and (word := word.partition("-")[2]):
+            yield word
