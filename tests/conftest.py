@@ -1,4 +1,6 @@
 import functools
+import os
+import tempfile
 import textwrap
 from typing import NamedTuple
 
@@ -14,6 +16,13 @@ class Outcome(NamedTuple):
     status: int
     out: str
     err: str
+
+
+def pytest_configure(config):
+    """Tests, and the commands that they start, never touch the user's own cache folder."""
+    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    config.add_cleanup(folder.cleanup)
+    os.environ["BRICKRULES_CACHE"] = folder.name
 
 
 @pytest.fixture

@@ -33,6 +33,10 @@ class Span(NamedTuple):
     end: int
 
     @property
+    def text(self) -> str:
+        return self.source.text[self.start : self.end]
+
+    @property
     def line(self) -> int:
         return self.source.text.count("\n", 0, self.start) + 1
 

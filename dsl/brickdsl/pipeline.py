@@ -2,15 +2,47 @@
 
 from __future__ import annotations
 
+from brickdsl import disk_cache
 from brickdsl.check import check_declarations
 from brickdsl.checked import Checked
-from brickdsl.diagnostics import Report
+from brickdsl.diagnostics import Diagnostic, Report
 from brickdsl.resolve import resolve
+from brickdsl.resolve.unreadable_files import FollowOnFilter
 from brickdsl.source import Bundle
 from brickdsl.source.gc_pause import gc_paused
+
+# The rulesets that this process has put in the disk cache, by their first file's name.
+_stored: set[str] = set()
+
+
+def check_with_cache(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
+    """Like `check_or_raise`, but takes the result from the disk cache when it is there."""
+    files = [file for part in bundle.parts for file in part.files]
+    # Messages name the files as the user typed them, so those names are part of the key.
+    key = f"checked {bundle.digest} {[(file.shown, bool(file.fault)) for file in files]}"
+    with gc_paused():
+        found: tuple[Checked, tuple[Diagnostic, ...]] | None = disk_cache.fetch(key)
+        if found is None:
+            found = check_or_raise(bundle)
+            # Storing takes longer than checking a small edit, so a watcher stores only once.
+            if (name := bundle.parts[-1].files[0].shown) not in _stored:
+                _stored.add(name)
+                disk_cache.store(key, found)
+    return found
+
+
+def check_or_raise(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
+    """The checked ruleset and its warnings. Raises `RulesError` if there is any error."""
+    report = Report()
+    checked = check_bundle(bundle, report)
+    report.raise_errors()
+    return checked, tuple(report.diagnostics)
 
 
 def check_bundle(bundle: Bundle, report: Report) -> Checked:
     """Reports every error. The result can be run only if there was none."""
     with gc_paused():
-        return check_declarations(resolve(bundle, report), report)
+        decls = resolve(bundle, report)
+        if all(file.tree().whole for part in bundle.parts for file in part.files):
+            return check_declarations(decls, report)
+        return check_declarations(decls, FollowOnFilter(report, bundle, decls))

@@ -29,6 +29,8 @@ ROWS = {
 def main(wanted):
     if unknown := [word for word in wanted if word not in ROWS]:
         sys.exit(f"There is no row {unknown[0]}. Choose from: {', '.join(ROWS)}")
+    # Only the row `cold` measures the disk cache, in a folder of its own.
+    os.environ["BRICKRULES_CACHE"] = "off"
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"{'':44}{'ours':>10}{'beside':>10}{'ratio':>8}{'reach':>7}{'aim':>6}")
     for word in wanted or ROWS:

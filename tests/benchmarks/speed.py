@@ -4,6 +4,7 @@ import itertools
 import os
 import subprocess
 import sys
+import tempfile
 import time
 from types import SimpleNamespace
 
@@ -62,6 +63,8 @@ def _children_time():
 
 def cold_explain():
     environment = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    cache = tempfile.TemporaryDirectory()
+    environment["BRICKRULES_CACHE"] = cache.name
 
     def python(*arguments):
         command = [sys.executable, *arguments]
@@ -73,8 +76,9 @@ def cold_explain():
         repeats=9,
         clock=_children_time,
     )
+    cache.cleanup()
     agree(b"Olaf fights Grok" in trace, True)
-    yield Result("a cold explain / importing the libraries", *times, 3, 2)
+    yield Result("a second cold explain / the imports", *times, 1.8, 1.2)
 
 
 def whole_games(games=20):

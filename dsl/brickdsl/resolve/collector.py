@@ -131,13 +131,15 @@ class Collector:
             nearest(key, known) if self.report.errors < SUGGESTION_LIMIT else None
         )
         message = f"there is no section called {key}"
+        if key in self.context.unseen:
+            meant = None
         if meant == "extends":
             # Without its parent, nothing else in a fork can be judged.
             raise refusal(message, span, "did you mean extends?")
         if meant:
             self.report.error(message, span, f"did you mean {meant}?")
             return meant, span, node
-        if not self._kinds_in_doubt:
+        if not self._kinds_in_doubt and key not in self.context.unseen:
             self.report.error(message, span, self._where_it_goes(key, node))
         self.context.broken.update([key, *node.values] if isinstance(node, Mapping) else [])
         return None

@@ -61,12 +61,18 @@ class ResolveContext:
         # Armies, scenarios and examples that were removed or dropped, by sort and id.
         self.gone: dict[tuple[str, str], Span] = {}
         self.broken: set[str] = set()
+        self.unseen: set[str] = set()
         self.layers: list[Layer] = []
         # For each released ruleset, the `bnb` that a renamed `water-in-bnb` ends in.
         self.qualifiers: list[str] = []
         self._spent = 0
         self._places: dict[Source, int] = {}
         self._ancestors: list[frozenset[int]] = []
+
+    def assume_declared(self, names: set[str]) -> None:
+        """An unreadable file may declare these, so no mention of one is reported as unknown."""
+        self.unseen = names
+        self.broken.update(names)
 
     def add_layer(self, layer: Layer, sources: Iterable[Source], parents: Iterable[int]) -> None:
         self._places.update(dict.fromkeys(sources, len(self.layers)))

@@ -38,6 +38,10 @@ class EntryResolver:
                 sound[id] = lineage
             else:
                 context.broken.add(id)
+        if context.unseen:
+            # An entry that is like one in an unreadable file is left out, and its state with it.
+            for id in self.drafts.keys() - sound.keys():
+                context.broken.update(self.drafts[id].body.table("state").values)
         self.state.declare(self.drafts[id] for id in sound)
         for id, lineage in sound.items():
             decls.entries[id] = entry = self._entry(self.drafts[id], lineage)
@@ -119,6 +123,8 @@ class EntryResolver:
             self.context.report.error(message, entry.span, mend)
 
     def _unknown_field(self, body: Record, key: str, kind: Kind) -> str | None:
+        if key in self.context.unseen:
+            return None
         if key in kind.state:
             mend = f"write state: {{{key}: ...}}"
             self.context.report.error(f"{key} is state, not a field", body.keys[key], mend)

@@ -15,20 +15,21 @@ from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
 from brickdsl.resolve.scenarios import ScenarioResolver
+from brickdsl.resolve.unreadable_files import possible_names
 from brickdsl.source import Bundle
 from brickdsl.source.gc_pause import gc_paused
 
 
 @gc_paused()
 def resolve(bundle: Bundle, report: Report) -> Declarations:
-    """Reports every fault, and gives as much of the book as is sound.
+    """Reports every fault, and returns the declarations that are sound.
 
-    When a whole file cannot be read, or a limit is passed, that is nothing: going on would only
-    bury the one fault under complaints about all that is missing.
+    Once a limit is passed, it stops and returns no declarations.
     """
     context = ResolveContext(report)
     try:
         if _parse(bundle, context.report):
+            context.assume_declared(possible_names(bundle))
             return _read(rename_gained_names(bundle), context)
     except RulesError as error:
         for diagnostic in error.diagnostics:
@@ -39,17 +40,17 @@ def resolve(bundle: Bundle, report: Report) -> Declarations:
 
 
 def _parse(bundle: Bundle, report: Report) -> bool:
-    room, whole = limits.YAML_NODES, True
+    """Reports the faults in the YAML itself. False if the files are too large to go on with."""
+    room = limits.YAML_NODES
     for part in bundle.parts:
         for file in part.files:
             tree = file.tree(room)
             room -= tree.size
-            whole &= tree.whole
             for fault in tree.faults:
                 report.add(fault)
             if room < 0:
                 return False
-    return whole
+    return True
 
 
 def _blank(name: str) -> Declarations:

@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import cast
 
+from brickdsl import disk_cache
 from brickdsl.diagnostics import Source
 from brickdsl.source.folders import FileReader, real_path
 from brickdsl.source.yaml_nodes import Mapping, scalars
@@ -61,14 +63,21 @@ class BuiltinRulesets:
     def _identity(self, name: str) -> Builtin:
         shown = f"rulesets/{name}/{_IDENTITY}"
         text = "\n".join(_IDENTITY_KEY.findall(FileReader().read(self.root / shown, shown, None)))
-        documents = read_tree(Source(shown, text)).documents
-        values = documents[0].values if documents and isinstance(documents[0], Mapping) else {}
+        # Cached so that finding a game by its alias need not import the YAML parser.
+        if not (identity := disk_cache.fetch(key := f"identity {name} {text}")):
+            disk_cache.store(key, identity := _read_identity(name, Source(shown, text)))
+        return cast(Builtin, identity)
 
-        def words(key: str) -> tuple[str, ...]:
-            return tuple(scalar.text.strip() for scalar in scalars(values.get(key)))
 
-        title = "".join(words("title")) or name
-        return Builtin(name, title, words("aliases"), "".join(words("text")), words("extends"))
+def _read_identity(name: str, source: Source) -> Builtin:
+    documents = read_tree(source).documents
+    values = documents[0].values if documents and isinstance(documents[0], Mapping) else {}
+
+    def words(key: str) -> tuple[str, ...]:
+        return tuple(scalar.text.strip() for scalar in scalars(values.get(key)))
+
+    title = "".join(words("title")) or name
+    return Builtin(name, title, words("aliases"), "".join(words("text")), words("extends"))
 
 
 def _squeeze(name: str) -> str:

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.diagnostics import RulesError, Source, refusal
+from brickdsl.diagnostics import Diagnostic, RulesError, Source, refusal
 from brickdsl.source.decoding import clean
-from brickdsl.source.yaml_reader import YamlFile, read_tree
+from brickdsl.source.yaml_nodes import YamlFile
+from brickdsl.source.yaml_reader import read_tree
 
 FORMAT = 1
 
@@ -24,12 +25,18 @@ class File:
     text: str = field(repr=False)
     # Its name as the user would type it.
     shown: str = field(compare=False)
+    # Why the system could not give its text, if it could not.
+    fault: Diagnostic | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return File, (self.name, self.text, self.shown)
+        return File, (self.name, self.text, self.shown, self.fault)
 
     def tree(self, room: int = limits.YAML_NODES) -> YamlFile:
         """Parsed once, however often it is asked for."""
+        if "parsed" not in self.__dict__ and self.fault:
+            self.__dict__["parsed"] = YamlFile(
+                Source(self.shown, ""), faults=[self.fault], whole=False
+            )
         if "parsed" not in self.__dict__:
             self.__dict__["parsed"] = read_tree(Source(self.shown, self.text), room)
         parsed: YamlFile = self.__dict__["parsed"]

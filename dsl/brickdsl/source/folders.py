@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from brickdsl import limits
-from brickdsl.diagnostics import Span, refusal
+from brickdsl.diagnostics import Diagnostic, RulesError, Span, refusal
 from brickdsl.source.decoding import decode
 
 # Notepad adds the .txt unasked.
@@ -25,6 +25,13 @@ def stem(name: str) -> str:
 
 def _is_clutter(name: str) -> bool:
     return name.startswith((".", "~", "#")) or name in ("__MACOSX", "__pycache__")
+
+
+class UnreadableFile(RulesError):
+    """The system cannot give one file's text. The rest of its folder can still be checked."""
+
+    def __init__(self, message: str, span: Span | None, mend: str = "") -> None:
+        super().__init__([Diagnostic(message, span, mend, code="unreadable-file")])
 
 
 class FileReader:
@@ -79,11 +86,13 @@ class FileReader:
         self.paths[path] = None
         try:
             if not path.is_file():
-                raise refusal(f"{shown} is not an ordinary file", asked, "move it out of the way")
+                raise UnreadableFile(
+                    f"{shown} is not an ordinary file", asked, "move it out of the way"
+                )
             with path.open("rb") as file:
                 data = file.read(limits.FILE_BYTES + 1)
         except OSError as error:
-            raise refusal(f"{shown} cannot be read: {_reason(error)}", asked) from None
+            raise UnreadableFile(f"{shown} cannot be read: {_reason(error)}", asked) from None
         self.count(len(data), shown, asked)
         return decode(data)
 

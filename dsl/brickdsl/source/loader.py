@@ -12,12 +12,13 @@ from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, ref
 from brickdsl.source.builtin_rulesets import BuiltinRulesets
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import clean
-from brickdsl.source.folders import FileReader, is_ruleset_file, real_path, stem
+from brickdsl.source.folders import FileReader, UnreadableFile, is_ruleset_file, real_path, stem
 from brickdsl.source.gc_pause import gc_paused
 from brickdsl.source.yaml_nodes import Mapping, Scalar, scalars
-from brickdsl.source.yaml_reader import check_size
+from brickdsl.source.yaml_reader import check_size, read_tree
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
+_EXTENDS = re.compile(r"^extends:.*(?:\n *- .*)*", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -164,10 +165,22 @@ class _Loader:
         return len(self.parts) - 1
 
     def _extends(self, file: File) -> list[Scalar]:
+        # Other files are parsed later, or never if the checked ruleset is in the disk cache.
+        if "extends" not in file.text and "\\" not in file.text:
+            return []
         tree = file.tree(self.room)
         self.room -= tree.size
         if self.room < 0:
             raise RulesError(tree.faults)
+        if not tree.whole:
+            # Without its parent, nothing in a fork's other files could be checked.
+            lines = _EXTENDS.search(file.text)
+            tree = read_tree(
+                Source(
+                    file.shown,
+                    "\n" * file.text.count("\n", 0, lines.start()) + lines[0] if lines else "",
+                )
+            )
         documents = [document for document in tree.documents if isinstance(document, Mapping)]
         return [name for top in documents for name in scalars(top.values.get("extends"))]
 
@@ -187,7 +200,10 @@ class _Loader:
                 ).as_posix()
                 shown = name if place.builtin else Path(place.shown, name).as_posix()
                 name = name if place.builtin else f"{folder.name}/{name}"
-                files[path] = File(name, self.disk.read(path, shown, asked), shown)
+                try:
+                    files[path] = File(name, self.disk.read(path, shown, asked), shown)
+                except UnreadableFile as error:
+                    files[path] = File(name, "", shown, error.diagnostics[0])
         if not files:
             mend = "a ruleset's files have names that end in .yaml, .yml or .json"
             raise refusal(f"there is no ruleset in the folder {place.shown}", asked, mend)

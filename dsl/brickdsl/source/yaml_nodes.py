@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 
-from brickdsl.diagnostics import Span
+from brickdsl.diagnostics import Diagnostic, Source, Span
 
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
 
@@ -43,6 +43,18 @@ class Mapping(YamlNode):
 @dataclass(slots=True, eq=False)
 class Unreadable(YamlNode):
     """Stands where something could not be read. The fault has been reported."""
+
+
+@dataclass(eq=False)
+class YamlFile:
+    """A file's documents. A file that is not `whole` could not be read, and has none."""
+
+    source: Source
+    documents: list[YamlNode] = field(default_factory=list)
+    faults: list[Diagnostic] = field(default_factory=list)
+    # How many nodes it has.
+    size: int = 0
+    whole: bool = True
 
 
 def is_empty(node: YamlNode) -> bool:

@@ -3,49 +3,43 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Any
-
-import yaml
 
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, RulesError, Source, Span
 from brickdsl.source import yaml_errors
-from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlNode
+from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlFile, YamlNode
 
-# Only the parser is used, which does not recurse and constructs nothing.
-_Parser: Any = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PROPERTIES = re.compile(r"(?:[&!]\S*\s*)+")
 _BLOCK_HEADER = re.compile(r"[^\n]*\s*")
 # What each event does to the depth.
-_STEPS: dict[type, int] = {
-    yaml.ScalarEvent: 0,
-    yaml.MappingStartEvent: 1,
-    yaml.SequenceStartEvent: 1,
-    yaml.MappingEndEvent: -1,
-    yaml.SequenceEndEvent: -1,
+_STEPS = {
+    "ScalarEvent": 0,
+    "MappingStartEvent": 1,
+    "SequenceStartEvent": 1,
+    "MappingEndEvent": -1,
+    "SequenceEndEvent": -1,
 }
 # Twice as quick as calling Span, in the one loop that every value passes through.
 _new = tuple.__new__
 _MOST_SLIPS = 10
 
 
-@dataclass(eq=False)
-class YamlFile:
-    """A file's documents. Unless it is `whole`, there is no telling what the file declares."""
-
-    source: Source
-    documents: list[YamlNode] = field(default_factory=list)
-    faults: list[Diagnostic] = field(default_factory=list)
-    size: int = 0
-    whole: bool = True
-
-
 class _Stop(Exception):
     def __init__(self, fault: Diagnostic) -> None:
         self.fault = fault
+
+
+def _events(text: str) -> Iterator[Any]:
+    """Only PyYAML's parser is used, which does not recurse and constructs no objects."""
+    # Imported on first use, here and below, since a ruleset from the disk cache needs no parser.
+    import yaml
+
+    return iter(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event, None)
 
 
 def _too_many(span: Span) -> Diagnostic:
@@ -57,11 +51,15 @@ def _too_many(span: Span) -> Diagnostic:
 def check_size(sources: list[Source], room: int) -> None:
     """Refuses files with too many nodes by counting them, many times sooner than building would."""
     signs = sum(source.text.count(sign) for source in sources for sign in (",", ":", "- "))
-    for source in sources if 2 * signs > room else ():
+    if 2 * signs <= room:
+        return
+    import yaml
+
+    for source in sources:
         depth = 0
         with suppress(yaml.YAMLError, UnicodeError):
-            for event in iter(_Parser(source.text).get_event, None):
-                step = _STEPS.get(type(event))
+            for event in _events(source.text):
+                step = _STEPS.get(type(event).__name__)
                 if step is None:
                     continue
                 depth += step
@@ -80,6 +78,8 @@ def _line_starts(source: Source) -> list[int]:
 
 def read_tree(source: Source, room: int = limits.YAML_NODES) -> YamlFile:
     """Reads up to `room` nodes. After a slip, it reads on with that one entry left out."""
+    import yaml
+
     text, faults = yaml_errors.prepare(source)
     skipped: set[int] = set()
     # Each new try reads the file again, so a large one gets fewer.
@@ -126,11 +126,13 @@ class _NodeBuilder:
         self.anchors: dict[str, tuple[YamlNode, int, int]] = {}
 
     def read(self, text: str) -> None:
+        import yaml
+
         source, starts, skipped = self.source, self.starts, self.skipped
         top = _Open(0, None, 0, self.documents)
         stack: list[_Open] = []
         node: YamlNode
-        for event in iter(_Parser(text).get_event, None):
+        for event in _events(text):
             sort = type(event)
             mark = event.start_mark
             start = starts[mark.line] + mark.column

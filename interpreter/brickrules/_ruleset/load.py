@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
+from brickdsl.checked import Checked
 from brickdsl.declarations import Declarations
-from brickdsl.diagnostics import Diagnostic, Report
-from brickdsl.pipeline import check_bundle
+from brickdsl.diagnostics import Diagnostic
+from brickdsl.pipeline import check_or_raise, check_with_cache
 from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.source import BuiltinRulesets, Bundle, load_bundle
 from brickrules._codegen.program import Program
@@ -22,12 +23,12 @@ class Ruleset:
     """A game or a fork that has passed every check. It never changes, and can be pickled."""
 
     def __init__(self, bundle: Bundle) -> None:
-        report = Report()
-        checked = check_bundle(bundle, report)
-        report.raise_errors()
+        self._fill(bundle, *check_or_raise(bundle))
+
+    def _fill(self, bundle: Bundle, checked: Checked, warnings: tuple[Diagnostic, ...]) -> None:
         self.name: str = checked.decls.name
         self.title: str = checked.decls.title
-        self.warnings: tuple[Diagnostic, ...] = tuple(report.diagnostics)
+        self.warnings: tuple[Diagnostic, ...] = warnings
         self._bundle = bundle
         self._program = Program(checked)
 
@@ -43,7 +44,13 @@ Target: TypeAlias = Ruleset | str | os.PathLike[str]
 
 def load(ruleset: Target) -> Ruleset:
     """Reads a built-in name, a file or a folder. Raises `RulesError` with every fault."""
-    return ruleset if isinstance(ruleset, Ruleset) else Ruleset(bundle_at(ruleset))
+    return ruleset if isinstance(ruleset, Ruleset) else _cached_ruleset(bundle_at(ruleset))
+
+
+def _cached_ruleset(bundle: Bundle) -> Ruleset:
+    ruleset = Ruleset.__new__(Ruleset)
+    ruleset._fill(bundle, *check_with_cache(bundle))
+    return ruleset
 
 
 def bundle_at(target: Target) -> Bundle:
@@ -82,4 +89,4 @@ def builtin_rulesets() -> BuiltinRulesets:
 @functools.lru_cache(maxsize=4)
 def _unpickled(bundle: Bundle) -> Ruleset:
     """A worker that gets the same rules with each task checks and compiles them once."""
-    return Ruleset(bundle)
+    return _cached_ruleset(bundle)

@@ -6,7 +6,6 @@ import yaml
 
 from brickdsl import limits
 from brickdsl.diagnostics import RulesError, Source
-from brickdsl.source import yaml_reader
 from brickdsl.source.decoding import decode
 from brickdsl.source.yaml_nodes import Mapping, Sequence, Unreadable
 from brickdsl.source.yaml_reader import check_size, read_tree
@@ -18,7 +17,7 @@ MEANS = {"title": "Café – €5", "teams": {"giants": {"do": "one\n\n  two\n"}
 @pytest.fixture(autouse=True, params=["C", "Python"])
 def parser(request, monkeypatch):
     if request.param == "Python":
-        monkeypatch.setattr(yaml_reader, "_Parser", yaml.BaseLoader)
+        monkeypatch.delattr(yaml, "CBaseLoader")
 
 
 def tree(text, **options):
