@@ -261,8 +261,8 @@ def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
 
 def respelling(name: str, span: Span | None, mend: str) -> TextEdit | None:
     """The edit for a `mend` of the form "did you mean X?", if `span` covers exactly `name`."""
-    meant = re.fullmatch(r"did you mean ([^\s?]+)\?", mend)
-    if meant and span and span.source.text[span.start : span.end] == name:
+    meant = re.fullmatch(r"did you mean ([^\s?]+(?: \+ [^\s?]+)*)\?", mend)
+    if meant and span and span.text == name:
         return TextEdit(span, meant[1])
     return None
 

@@ -17,13 +17,22 @@ CASE = re.compile(r"^=== (.*)\n((?:(?!=== |--- says).*\n)*)(?:--- says\n(?:(?!==
 JARGON = re.compile(r"\b(None|str|dict|Fraction|token|scalar|mapping|node|schema|properties)\b")
 
 
-def said(read, written, with_code):
+def files_of(written):
     text, *others = re.split(r"^--- (\w+)\.yaml\n", written, flags=re.M)
     text = text.replace("<tab>", "\t").replace("<nbsp>", "\xa0").replace("<bell>", "\a")
+    return {"mine": text, **dict(zip(others[::2], others[1::2], strict=True))}
+
+
+def diagnostics_of(read, files, with_code):
+    others = {name: text for name, text in files.items() if name != "mine"}
     try:
-        diagnostics = read(text, with_code, **dict(zip(others[::2], others[1::2], strict=True)))[1]
+        return read(files["mine"], with_code, **others)[1]
     except RulesError as error:
-        diagnostics = error.diagnostics
+        return error.diagnostics
+
+
+def said(read, written, with_code):
+    diagnostics = diagnostics_of(read, files_of(written), with_code)
     assert diagnostics, written
     for diagnostic in diagnostics:
         assert diagnostic.span, diagnostic
@@ -43,3 +52,17 @@ def test_messages(page, read):
         page.write_text(fresh, encoding="utf-8")
     else:
         assert fresh == kept
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_each_fix_clears_its_diagnostic(page, read):
+    with_code, fixes = page.stem in CODE_PAGES, 0
+    for title, written in CASE.findall(page.read_text(encoding="utf-8")):
+        files = files_of(written)
+        for found in diagnostics_of(read, files, with_code):
+            if found.fix:
+                fixes += 1
+                fixed = files | {Path(found.fix.span.source.name).stem: found.fix.applied()}
+                left = [(d.message, d.span.line) for d in diagnostics_of(read, fixed, with_code)]
+                assert (found.message, found.span.line) not in left, title
+    assert fixes or with_code

@@ -67,10 +67,14 @@ class AttributeResolver:
                 span = code.locate(at, at + len(name)) if at >= 0 else code.span
                 if name in _PLAIN:
                     mend = "dice also takes a plain number"
-                    self.context.report.error("only kinds can be joined with or", span, mend)
+                    self.context.report.error(
+                        "only kinds can be joined with or", span, mend, code="bad-type"
+                    )
                 elif name in ("list", "array"):
                     mend = "write list of, then the type of its members"
-                    self.context.report.error("a list must say what it holds", span, mend)
+                    self.context.report.error(
+                        "a list must say what it holds", span, mend, code="bad-type"
+                    )
                 else:
                     self.context.find(Ref(name, span), "type", self._type_names)
                 return types.UNKNOWN, {}
@@ -105,7 +109,9 @@ class AttributeResolver:
             type, schema = self._narrowed(body, *self._declared(id, span, body, written, sample))
         if body.noun != "state" and _innermost(type).base in ("thing", "point"):
             mend = "use state for that, and set it in a step"
-            self.context.report.error(f"a {body.noun} cannot hold {_innermost(type)}", span, mend)
+            self.context.report.error(
+                f"a {body.noun} cannot hold {_innermost(type)}", span, mend, code="bad-type"
+            )
             type = types.UNKNOWN
         attribute = Attribute(**self.context.heading(id, span, body), type=type, schema=schema)
         attribute.text = attribute.text or body.text("description")
@@ -127,7 +133,9 @@ class AttributeResolver:
             return
         elif noun == "setting" and attribute.type.base in ("number", "dice", "text"):
             message = f"the setting {attribute.id} has no default"
-            self.context.report.error(message, attribute.span, "add default: and a value")
+            self.context.report.error(
+                message, attribute.span, "add default: and a value", code="missing-default"
+            )
         if attribute.default is None:
             attribute.default = empty_value(attribute.type)
 
@@ -162,7 +170,9 @@ class AttributeResolver:
             mend = (
                 f"write {id}: {{type: ...}}, with number, text, a kind, list of number or the like"
             )
-            self.context.report.error(f"there is no telling what type {id} has", span, mend)
+            self.context.report.error(
+                f"there is no telling what type {id} has", span, mend, code="missing-type"
+            )
         return types.UNKNOWN, {}
 
     def _bounded(self, body: Record, type: Type, schema: Schema) -> tuple[Type, Schema]:
@@ -182,7 +192,9 @@ class AttributeResolver:
         node = body.values["enum"]
         choices = members(self.context, node, [Scalar(node.span, old) for old in type.choices])
         if not choices:
-            self.context.report.error("enum lists no values", node.span, "write them as [a, b]")
+            self.context.report.error(
+                "enum lists no values", node.span, "write them as [a, b]", code="missing-value"
+            )
         try:
             plain = type._replace(choices=())
             values = dict.fromkeys(
@@ -197,7 +209,12 @@ class AttributeResolver:
     def _misfit(self, body: Record, key: str, type: Type) -> None:
         if type.base != "unknown":
             mend = "take it out, or change the type"
-            self.context.report.error(f"{key} has no meaning for {type}", body.keys[key], mend)
+            self.context.report.error(
+                f"{key} has no meaning for {type}",
+                body.keys[key],
+                mend,
+                code="keyword-does-not-fit",
+            )
 
 
 def _guess(sample: YamlNode | None) -> Type | None:

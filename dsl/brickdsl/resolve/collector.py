@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from brickdsl import limits
 from brickdsl.declarations import Layer
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing, nearest, refusal
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, as_id, listing, nearest, refusal
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.list_edits import refs
@@ -52,7 +52,9 @@ class Collector:
         self.identities.append(identity)
         if not sections and not part.parents and not self.report.errors:
             mend = "start with extends: and the name of a game, or with kinds:"
-            self.report.error("this ruleset is empty", Span(sources[0], 0, 1), mend)
+            self.report.error(
+                "this ruleset is empty", Span(sources[0], 0, 1), mend, code="empty-ruleset"
+            )
         self._note_sections(sections)
         sections = [found for section in sections if (found := self._recognise(*section))]
         # Removals come first, so that a fork can declare an id afresh.
@@ -78,7 +80,9 @@ class Collector:
                     sections += [(k, document.keys[k], v) for k, v in document.values.items()]
                 elif not is_empty(document):
                     mend = "start each section on a line of its own, such as kinds: or extends:"
-                    self.report.error("this file has no sections", document.span, mend)
+                    self.report.error(
+                        "this file has no sections", document.span, mend, code="no-sections"
+                    )
         # Editors find a JSON file's schema by the first of these keys.
         return [section for section in sections if section[0] not in ("$schema", RELEASED)]
 
@@ -92,14 +96,22 @@ class Collector:
                 mend = "a folder is one ruleset; keep each ruleset in a folder of its own"
                 first = ("the first is here", identity.keys[key])
                 if key != "extends" or _words(found) != _words(identity.values[key]):
-                    self.report.error(f"the ruleset's {key} is given twice", span, mend, first)
+                    self.report.error(
+                        f"the ruleset's {key} is given twice",
+                        span,
+                        mend,
+                        first,
+                        code="duplicate-key",
+                    )
             elif found is not None:
                 identity.put(key, span, found)
             if (newer := identity.literal("format", FORMAT)) > FORMAT:
                 message = (
                     f"this ruleset is in format {newer}, and this release reads up to {FORMAT}"
                 )
-                raise refusal(message, node.span, "upgrade brickrules to open it")
+                raise refusal(
+                    message, node.span, "upgrade brickrules to open it", code="newer-format"
+                )
         return identity
 
     def _note_sections(self, sections: list[Section]) -> None:
@@ -135,12 +147,24 @@ class Collector:
             meant = None
         if meant == "extends":
             # Without its parent, nothing else in a fork can be judged.
-            raise refusal(message, span, "did you mean extends?")
+            raise refusal(
+                message,
+                span,
+                "did you mean extends?",
+                code="unknown-section",
+                fix=TextEdit(span, meant),
+            )
         if meant:
-            self.report.error(message, span, f"did you mean {meant}?")
+            self.report.error(
+                message,
+                span,
+                f"did you mean {meant}?",
+                code="unknown-section",
+                fix=TextEdit(span, meant),
+            )
             return meant, span, node
         if not self._kinds_in_doubt and key not in self.context.unseen:
-            self.report.error(message, span, self._where_it_goes(key, node))
+            self.report.error(message, span, self._where_it_goes(key, node), code="unknown-section")
         self.context.broken.update([key, *node.values] if isinstance(node, Mapping) else [])
         return None
 
@@ -187,7 +211,11 @@ class Collector:
         room = limit - self._counts[what]
         if len(table.keys) > room:
             id, span = list(table.keys.items())[room]
-            raise refusal(f"at {id}, the ruleset passes the limit of {limit:,} {what}", span)
+            raise refusal(
+                f"at {id}, the ruleset passes the limit of {limit:,} {what}",
+                span,
+                code="past-limit",
+            )
         self._counts[what] += len(table.keys)
 
     def _declare(self, section: str, id: str, span: Span, node: YamlNode, schema: Schema) -> None:
@@ -202,7 +230,12 @@ class Collector:
         is_bare = isinstance(node, Scalar) and not node.empty and ":" not in node.text
         if is_bare and "x-short" not in schema:
             message = f"{id} is read as a new {sort}, which cannot be a single value"
-            self.report.error(message, span, "if it belongs to the one above, indent it further")
+            self.report.error(
+                message,
+                span,
+                "if it belongs to the one above, indent it further",
+                code="wrong-shape",
+            )
             node = Unreadable(node.span)
         body = context.decoder.decode_node(node, schema, id)
         if not isinstance(body, Record):
@@ -217,7 +250,9 @@ class Collector:
         if first.sort == sort and self.context.builds_on(span, first.span):
             mend = "to alter it, move this under change:; otherwise give it another name"
         message = f"there is already {with_article(first.noun)} called {first.id}"
-        self.report.error(message, span, mend, ("it is declared here", first.span))
+        self.report.error(
+            message, span, mend, ("it is declared here", first.span), code="duplicate-id"
+        )
 
     def _game(self, span: Span, node: YamlNode) -> None:
         """Like any section, it may be spread over files."""
@@ -239,7 +274,9 @@ class Collector:
                 if self.context.builds_on(more.keys[key], whole.keys[key]):
                     mend = "to alter it, move game: under change:"
                 first = ("it is declared here", whole.keys[key])
-                self.report.error(f"{owner} already has {key}", more.keys[key], mend, first)
+                self.report.error(
+                    f"{owner} already has {key}", more.keys[key], mend, first, code="duplicate-key"
+                )
 
 
 def _words(node: YamlNode | None) -> list[str]:

@@ -18,6 +18,7 @@ from brickdsl.diagnostics import (
     Span,
     as_id,
     refusal,
+    respelling,
     suggest,
 )
 from brickdsl.schema.decoder import SchemaDecoder
@@ -117,7 +118,11 @@ class ResolveContext:
         self._spent += values
         if self._spent > limits.YAML_NODES:
             limit = f"the limit of {limits.YAML_NODES:,} values"
-            raise refusal(f"with all that is inherited, the ruleset passes {limit} here", span)
+            raise refusal(
+                f"with all that is inherited, the ruleset passes {limit} here",
+                span,
+                code="past-limit",
+            )
 
     def refuse(self, error: RulesError) -> None:
         for diagnostic in error.diagnostics:
@@ -152,13 +157,17 @@ class ResolveContext:
         if removal := self.gone.get((noun, id)) or self.removal(id):
             mend = "change or remove this too, or keep it"
             message = f"{id} has been removed, but this still uses it"
-            self.report.error(message, ref.span, mend, ("it is removed here", removal))
+            self.report.error(
+                message, ref.span, mend, ("it is removed here", removal), code="removed-name"
+            )
         elif other and other.sort != noun and noun not in self.apart:
             message = f"{id} is {with_article(other.noun)}, and {with_article(noun)} is needed here"
-            self.report.error(message, ref.span, self.suggest(id, known))
+            self.report.error(message, ref.span, self.suggest(id, known), code="wrong-sort-of-id")
         else:
             message = f"there is no {noun} called {ref.id}"
-            self.report.error(message, ref.span, self.suggest(id, known, otherwise))
+            mend = self.suggest(id, known, otherwise)
+            fix = respelling(ref.id, ref.span, mend)
+            self.report.error(message, ref.span, mend, code="unknown-name", fix=fix)
         return None
 
     def has_required(self, draft: RawDeclaration, keys: Iterable[str]) -> bool:
@@ -166,5 +175,5 @@ class ResolveContext:
         for key in missing:
             if not draft.body.faulty:
                 message = f"the {draft.sort} {draft.id} has no {key}"
-                self.report.error(message, draft.span, f"add {key}: under it")
+                self.report.error(message, draft.span, f"add {key}: under it", code="missing-key")
         return not missing

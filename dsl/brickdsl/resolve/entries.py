@@ -67,7 +67,9 @@ class EntryResolver:
                 f"so it cannot be like {parent.id}, which is {with_article(parent.kind)}"
             )
             mend = f"move it to the section {self.decls.kinds[parent.kind].section}"
-            self.context.report.error(message, draft.body.values["like"].span, mend)
+            self.context.report.error(
+                message, draft.body.values["like"].span, mend, code="like-other-kind"
+            )
             return False
         return parent.id in sound
 
@@ -84,7 +86,9 @@ class EntryResolver:
         if symbol := body.ref("symbol"):
             entry.symbol = symbol.id
             if len(symbol.id) != 1:
-                self.context.report.error("a symbol is one character", symbol.span, "choose one")
+                self.context.report.error(
+                    "a symbol is one character", symbol.span, "choose one", code="bad-symbol"
+                )
         return entry
 
     def _fields(self, entry: Entry, body: Record, kind: Kind, parent: Entry | None) -> None:
@@ -116,23 +120,25 @@ class EntryResolver:
             # One message for the fork, not one for each entry that it inherits.
             message = f"{name} needs a default, since inherited entries do not give it"
             mend = "write it as {type: ..., default: ...}"
-            self.context.report.error(message, kind.fields[name].span, mend)
+            self.context.report.error(message, kind.fields[name].span, mend, code="missing-default")
         if not added:
             message = f"{entry.id} has no {listing(names, 'or')}, which every {kind.id} needs"
             mend = f"add {names[0]}: under it, or make it like another {kind.id}"
-            self.context.report.error(message, entry.span, mend)
+            self.context.report.error(message, entry.span, mend, code="missing-field")
 
     def _unknown_field(self, body: Record, key: str, kind: Kind) -> str | None:
         if key in self.context.unseen:
             return None
         if key in kind.state:
             mend = f"write state: {{{key}: ...}}"
-            self.context.report.error(f"{key} is state, not a field", body.keys[key], mend)
+            self.context.report.error(
+                f"{key} is state, not a field", body.keys[key], mend, code="state-given-as-field"
+            )
             return None
         if (draft := self.context.drafts.get(key)) and draft.sort == "stat":
             message = f"{key} is a stat, which is worked out and not given"
             mend = f"change it with a rule: under rules:, write a line like knack: {key} += 1"
-            self.context.report.error(message, body.keys[key], mend)
+            self.context.report.error(message, body.keys[key], mend, code="stat-given-as-field")
             return None
         known = [*kind.fields, *_KEYS]
         return self.context.decoder.unknown_key(body, key, with_article(kind.id), known)

@@ -47,7 +47,9 @@ class EntryState:
             return None
         if name in kind.fields:
             mend = f"write it directly under {draft.id}, not under state"
-            self.context.report.error(f"{name} is a field, not state", span, mend)
+            self.context.report.error(
+                f"{name} is a field, not state", span, mend, code="field-given-as-state"
+            )
             return None
         usual = kind.state.get(name)
         if usual is None and _is_bare(body):
@@ -69,7 +71,7 @@ class EntryState:
         if match := nearest(name, alike):
             message = f"{name} is new state, but {with_article(kind.id)} already has {match}"
             mend = f"did you mean {match}? If not, write {name}: {{type: ..., default: ...}}"
-            self.context.report.warning(message, span, mend)
+            self.context.report.warning(message, span, mend, code="similar-state")
 
     def starting(self, draft: RawDeclaration, inherited: dict[str, Any]) -> dict[str, Any]:
         kind, values = self.decls.kinds[draft.kind], dict(inherited)
@@ -82,7 +84,9 @@ class EntryState:
                 values[name] = value_of(self.context, node, state, values.get(name, state.default))
             elif not body.faulty:
                 mend = f"write {kind.state[name].type} after the colon"
-                self.context.report.error(f"{name} needs a value", body.span, mend)
+                self.context.report.error(
+                    f"{name} needs a value", body.span, mend, code="missing-value"
+                )
         return dict(sorted(values.items()))
 
     def follow_tags(self, entry: Entry, tags: Iterable[str]) -> None:
@@ -96,7 +100,9 @@ class EntryState:
                     message = f"two tags of {entry.id} start {name} at different values"
                     places = (("one is here", first.span), ("the other is here", state.span))
                     mend = f"give {entry.id} its own, under state"
-                    self.context.report.error(message, entry.span, mend, *places)
+                    self.context.report.error(
+                        message, entry.span, mend, *places, code="conflicting-tags"
+                    )
         for name, state in starts.items():
             if kind.state.get(name, state).default != state.default:
                 entry.state = dict(sorted(({name: state.default} | entry.state).items()))

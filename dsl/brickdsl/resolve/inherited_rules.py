@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from brickdsl.declarations import Entry, Ref
-from brickdsl.diagnostics import as_id
+from brickdsl.diagnostics import as_id, respelling
 from brickdsl.resolve.kinds import KindResolver, find_tags
 from brickdsl.resolve.list_edits import additive, refs, spelling, unwind
 from brickdsl.schema.records import Record
@@ -53,7 +53,13 @@ class InheritedRules:
                     f"{new.id} has only a text, yet replaces {old.id}, which no longer applies"
                 )
                 mend = f"repeat the rule here; or, if that is meant, write without: {name} too"
-                self.context.report.warning(message, new.span, mend, ("it replaces this", old.span))
+                self.context.report.warning(
+                    message,
+                    new.span,
+                    mend,
+                    ("it replaces this", old.span),
+                    code="rule-replaced-by-text",
+                )
 
     def _dropped(
         self, entry: Entry, ref: Ref, tags: tuple[str, ...], inherited: Iterable[str]
@@ -92,7 +98,14 @@ class InheritedRules:
             mend = f"delete it, or in a fork write remove: {own[name]}"
         also = [(f"{entry.id} is declared here", entry.span)]
         is_patch = self.context.builds_on(ref.span, entry.span)
-        self.context.report.error(message, ref.span, mend, *(also if is_patch else []))
+        self.context.report.error(
+            message,
+            ref.span,
+            mend,
+            *(also if is_patch else []),
+            code="nothing-to-drop",
+            fix=respelling(ref.id, ref.span, mend),
+        )
 
     def with_implied(self, tags: tuple[str, ...]) -> list[str]:
         if tags not in self._implied:

@@ -48,7 +48,9 @@ class KindResolver:
             drafts[SIDE] = RawDeclaration("kind", SIDE, span, Record(span))
         elif game and side and side.sort != "kind":
             message = f"side stands for a player, so it cannot name {with_article(side.noun)}"
-            self.context.report.error(message, side.span, "choose another name")
+            self.context.report.error(
+                message, side.span, "choose another name", code="reserved-name"
+            )
         return drafts
 
     def read(self) -> None:
@@ -115,13 +117,21 @@ class KindResolver:
             return True
         message = f"{new.id} is {new.type} here, but {old.type} elsewhere"
         mend = "give both the same type, or rename one"
-        self.context.report.error(message, new.span, mend, ("it is also declared here", old.span))
+        self.context.report.error(
+            message,
+            new.span,
+            mend,
+            ("it is also declared here", old.span),
+            code="conflicting-types",
+        )
         return False
 
     def clash(self, state: Attribute, kind: Kind) -> None:
         message = f"{state.id} is a field of {with_article(kind.id)}, so it cannot be state too"
         field = ("the field is here", kind.fields[state.id].span)
-        self.context.report.error(message, state.span, "rename one of them", field)
+        self.context.report.error(
+            message, state.span, "rename one of them", field, code="field-and-state"
+        )
 
     def _family(self, draft: RawDeclaration, parent: str, key: str) -> frozenset[str]:
         context, families = self.context, self.attributes.families
@@ -152,14 +162,21 @@ class KindResolver:
                 message = f"{section.id} is already the section for the kind {other.id}"
                 mend = "give each kind a section of its own"
                 self.context.report.error(
-                    message, section.span, mend, ("it is named here", other.span)
+                    message,
+                    section.span,
+                    mend,
+                    ("it is named here", other.span),
+                    code="duplicate-section",
                 )
             taken[section.id] = Ref(id, section.span)
 
     def _add_round(self, game: Kind) -> None:
         if declared := game.state.get("round"):
             self.context.report.error(
-                "the game already counts its round", declared.span, "take this out"
+                "the game already counts its round",
+                declared.span,
+                "take this out",
+                code="reserved-name",
             )
         heading = self.context.heading("round", game.span, Record(game.span))
         game.state["round"] = Attribute(

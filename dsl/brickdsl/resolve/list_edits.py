@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from brickdsl.declarations import Ref
-from brickdsl.diagnostics import as_id
+from brickdsl.diagnostics import as_id, respelling
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.schema.records import Edit
 from brickdsl.source.yaml_nodes import Scalar, Sequence, YamlNode, scalars
@@ -29,7 +29,13 @@ def members(
                 dropped.update(same if edit.unique else [same.pop()])
             elif name not in taken:
                 mend = context.suggest(unwanted.text, [member.text for member in found])
-                context.report.error(f"{unwanted.text} is not in this list", unwanted.span, mend)
+                context.report.error(
+                    f"{unwanted.text} is not in this list",
+                    unwanted.span,
+                    mend,
+                    code="not-in-list",
+                    fix=respelling(unwanted.text, unwanted.span, mend),
+                )
             taken.add(name)
         found = [member for member in found if member not in dropped] + _scalars(edit.add)
     return found

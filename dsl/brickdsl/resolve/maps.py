@@ -6,7 +6,7 @@ from collections.abc import Collection
 
 from brickdsl import limits
 from brickdsl.declarations import Map, Marker, Ref
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, nearest
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, nearest, respelling
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.schema.decoder import split
 from brickdsl.schema.records import Record
@@ -25,7 +25,9 @@ class MapParser:
         node, key = body.values.get("map"), body.table("key")
         if node is None:
             if key.values and not body.faulty:
-                self.report.error("there is a key, but no map", body.keys["key"], _DRAW_IT)
+                self.report.error(
+                    "there is a key, but no map", body.keys["key"], _DRAW_IT, code="key-without-map"
+                )
             return None
         lines = self._lines(node)
         if not lines:
@@ -49,21 +51,23 @@ class MapParser:
             text = source.text[start:end] if node.plain else node.text
             lines = split(Scalar(node.span, text), r"\S[^\n]*")
         if not lines and not isinstance(node, Unreadable):
-            self.report.error("a map is rows of text", node.span, _DRAW_IT)
+            self.report.error("a map is rows of text", node.span, _DRAW_IT, code="wrong-shape")
         return lines
 
     def _fits(self, lines: list[Scalar], rows: list[str]) -> bool:
         side = limits.BOARD_SIDE
         if len(rows) > side or max(map(len, rows)) > side:
             message = f"this map is larger than the limit of {side} by {side}"
-            self.report.error(message, lines[0].span)
+            self.report.error(message, lines[0].span, code="past-limit")
             return False
         widths = [len(row) for row in rows]
         usual = max(widths, key=widths.count)
         for line, width in zip(lines, widths, strict=True):
             if width != usual:
                 message = f"this row is {width} wide, and the map is {usual}"
-                self.report.error(message, line.span, f"fill open ground with {_OPEN}")
+                self.report.error(
+                    message, line.span, f"fill open ground with {_OPEN}", code="uneven-map"
+                )
                 return False
         return True
 
@@ -76,7 +80,7 @@ class MapParser:
             message, mend = f"{mark} is not in the map's key", f'add "{mark}": under key, in quotes'
             if mark.isspace():
                 message, mend = "a map cannot have gaps", f"fill open ground with {_OPEN}"
-            self.report.error(message, _place(lines, mark), mend)
+            self.report.error(message, _place(lines, mark), mend, code="unknown-map-symbol")
         for mark, marker in markers.items():
             if (
                 marker
@@ -84,13 +88,16 @@ class MapParser:
                 and self.context.knows_of(key.keys[mark], lines[0].span)
             ):
                 self.report.warning(
-                    f"{mark} is not on the map", key.keys[mark], "draw it, or take it out"
+                    f"{mark} is not on the map",
+                    key.keys[mark],
+                    "draw it, or take it out",
+                    code="unused-map-symbol",
                 )
             elif marker and marker.name and drawn.count(mark) > 1:
                 message = (
                     f"{mark} stands for {marker.name}, who cannot be in {drawn.count(mark)} places"
                 )
-                self.report.error(message, _place(lines, mark), "draw it once")
+                self.report.error(message, _place(lines, mark), "draw it once", code="placed-twice")
         return not missing
 
     def _marker(
@@ -101,7 +108,7 @@ class MapParser:
             message = (
                 f"{_OPEN} is always open ground" if mark == _OPEN else "a key names one character"
             )
-            self.report.error(message, span, "choose another character")
+            self.report.error(message, span, "choose another character", code="bad-map-key")
         elif isinstance(node, Mapping) and len(node.values) == 1:
             [(name, inner)] = node.values.items()
             side = self.context.find(
@@ -110,12 +117,12 @@ class MapParser:
             if isinstance(inner, Scalar):
                 recipe = self.recipes.single(inner, "each point of a map")
                 return Marker(span, side=side, recipe=recipe) if side and recipe else None
-            self.report.error(f"{name} needs one recipe", inner.span)
+            self.report.error(f"{name} needs one recipe", inner.span, code="bad-map-key")
         elif isinstance(node, Scalar) and not node.empty:
             return self._named(node, span, sides, names)
         elif not isinstance(node, Unreadable):
             mend = "write a side, a name, a recipe, or {side: recipe}"
-            self.report.error(f"{mark} must stand for one thing", span, mend)
+            self.report.error(f"{mark} must stand for one thing", span, mend, code="bad-map-key")
         return None
 
     def _named(
@@ -134,7 +141,9 @@ class MapParser:
             and (match := nearest(text, [*sides, *spellings]))
         ):
             message = f"there is no side, name or entry called {text}"
-            self.report.error(message, node.span, f"did you mean {spellings.get(match, match)}?")
+            mend = f"did you mean {spellings.get(match, match)}?"
+            fix = respelling(text, node.span, mend)
+            self.report.error(message, node.span, mend, code="unknown-name", fix=fix)
             return None
         recipe = self.recipes.single(node, "each point of a map")
         return Marker(span, recipe=recipe) if recipe else None

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from brickdsl.declarations import Layer
-from brickdsl.diagnostics import RulesError, Span
+from brickdsl.diagnostics import RulesError, Span, respelling
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import spelling, unwind
 from brickdsl.schema.literals import read_literal, type_of
@@ -60,6 +60,7 @@ class Merger:
                 patch.keys["rule"],
                 "give it a new text too, or repeat the old one if it still holds",
                 ("the text is here", body.keys["text"]),
+                code="outdated-text",
             )
         return matters or bool(changed), bool(changed)
 
@@ -72,7 +73,13 @@ class Merger:
         if isinstance(new, Cleared):
             if old is None and not body.noun:
                 mend = self.context.suggest(key, body.values)
-                self.context.report.error(f"there is no {key} here to remove", span, mend)
+                self.context.report.error(
+                    f"there is no {key} here to remove",
+                    span,
+                    mend,
+                    code="nothing-to-remove",
+                    fix=respelling(key, span, mend),
+                )
             return body.values.pop(key, None) is not None
         if isinstance(new, Edit):
             if _adds_nothing(old, new):
@@ -124,7 +131,13 @@ class Merger:
         mend = "settle it by changing it yourself, in the fork that extends both"
         if first is second:
             message, mend = f"{what} is changed twice, in different ways", "keep one of the two"
-        self.context.report.error(message, other.span, mend, ("the other change is here", one.span))
+        self.context.report.error(
+            message,
+            other.span,
+            mend,
+            ("the other change is here", one.span),
+            code="conflicting-changes",
+        )
 
 
 def _adds_nothing(old: YamlNode | None, edit: Edit) -> bool:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from brickdsl.declarations import GAME, Ref
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing, respelling
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.merge import Merger
 from brickdsl.schema import file_format
@@ -88,7 +88,7 @@ class Patcher:
             message = (
                 f"this change is left out, because {context.layer(removal).name} removes {ref.id}"
             )
-            self.report.note(message, ref.span)
+            self.report.note(message, ref.span, code="change-left-out")
         else:
             self._missing(ref, "change")
 
@@ -110,7 +110,9 @@ class Patcher:
             mend = "it is already so; delete this, or give it a different value"
             if is_empty(node):
                 mend = "indent what should change under it"
-            self.report.warning(f"this changes nothing about {ref.id}", ref.span, mend)
+            self.report.warning(
+                f"this changes nothing about {ref.id}", ref.span, mend, code="change-has-no-effect"
+            )
 
     def _remove_rules(self, owner: RawDeclaration, patches: Record) -> bool:
         """Takes out of `patches` those that remove a rule, or whose rule another fork removed."""
@@ -177,7 +179,9 @@ class Patcher:
             ]
             if len(sections) > 1:
                 mend = f"write {listing((f'{section}.{id}' for section in sections), 'or')}"
-                self.report.error(f"{id} is in both {listing(sections)}", ref.span, mend)
+                self.report.error(
+                    f"{id} is in both {listing(sections)}", ref.span, mend, code="ambiguous-id"
+                )
             if sections:
                 return [context.apart[OWN_NAMESPACES[section]][id] for section in sections]
         return []
@@ -202,13 +206,24 @@ class Patcher:
         message = f"there is no {ref.id} to {verb}"
         if removal := self._removal(ref):
             self.report.error(
-                message, ref.span, "keep one of the two", ("it is removed here", removal)
+                message,
+                ref.span,
+                "keep one of the two",
+                ("it is removed here", removal),
+                code="removed-name",
             )
             return
         owner = context.drafts.get(ref.id.rpartition(".")[0])
         also = [(f"{owner.id} is declared here", owner.span)] if owner else []
         mend = self._mend(ref, verb, owner) if self.report.errors < SUGGESTION_LIMIT else ""
-        self.report.error(message, ref.span, mend, *also)
+        self.report.error(
+            message,
+            ref.span,
+            mend,
+            *also,
+            code="unknown-name",
+            fix=respelling(ref.id, ref.span, mend),
+        )
 
     def _mend(self, ref: Ref, verb: str, owner: RawDeclaration | None) -> str:
         context, name = self.context, ref.id.rpartition(".")[2]

@@ -69,7 +69,9 @@ class ProcedureResolver:
         for key, given in (("round", rounds), ("outcomes", outcomes.values)):
             if not given:
                 mend = "write at least one under it"
-                self.context.report.error(f"{key} needs a value", body.keys[key], mend)
+                self.context.report.error(
+                    f"{key} needs a value", body.keys[key], mend, code="missing-value"
+                )
                 self.context.broken.add(draft.id)
                 return
         decls.contests[draft.id] = Contest(
@@ -110,7 +112,9 @@ class ProcedureResolver:
             self._restrict(role, choices, body.values["enum"].span)
         elif type is None and not body.faulty:
             mend = f"write {name}: and a kind, or number, text or another type"
-            self.context.report.error(f"the role {name} has no type", span, mend)
+            self.context.report.error(
+                f"the role {name} has no type", span, mend, code="missing-type"
+            )
         return role
 
     def _restrict(self, role: Role, choices: list[str], span: Span) -> None:
@@ -125,4 +129,6 @@ class ProcedureResolver:
                 role.default = Code(f'"{role.default.text}"', role.default.span)
         else:
             mend = "use from, with the list that it is chosen from"
-            self.context.report.error(f"enum has no meaning for {role.type}", span, mend)
+            self.context.report.error(
+                f"enum has no meaning for {role.type}", span, mend, code="keyword-does-not-fit"
+            )

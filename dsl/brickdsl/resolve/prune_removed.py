@@ -29,7 +29,7 @@ class Pruner:
         for id, span, removal in self._removals(draft):
             if removal and not context.knows_of(span, removal):
                 message = f"the {draft.sort} {draft.id} is left out, because it needs {id}"
-                context.report.note(message, removal)
+                context.report.note(message, removal, code="left-out")
                 del context.apart[draft.sort][draft.id]
                 context.gone[draft.sort, draft.id] = removal
                 return True
@@ -39,7 +39,7 @@ class Pruner:
         for id in _entries(member):
             if self.context.outlived(Ref(id, member.span)):
                 message = f"{member.text} is left out of the roster"
-                self.context.report.note(message, self.context.removal(id))
+                self.context.report.note(message, self.context.removal(id), code="left-out")
                 return True
         return False
 
@@ -51,7 +51,12 @@ class Pruner:
         if removal is None or context.knows_of(ref.span, removal):
             return False
         mend = f"name another under change: game: {sort}:"
-        context.report.note(f"the game has no default {sort} without {ref.id}", removal, mend)
+        context.report.note(
+            f"the game has no default {sort} without {ref.id}",
+            removal,
+            mend,
+            code="default-removed",
+        )
         return True
 
     def _removals(self, draft: RawDeclaration) -> Iterator[tuple[str, Span, Span | None]]:

@@ -18,6 +18,7 @@ from brickdsl.diagnostics import (
     as_id,
     listing,
     refusal,
+    respelling,
     suggest,
 )
 from brickdsl.resolve.context import ResolveContext
@@ -69,7 +70,10 @@ class RecipeReader:
         recipe = self.one(node)
         if recipe and recipe.count != 1:
             self.context.report.error(
-                f"{what} is one thing", node.span, "take the count off the front"
+                f"{what} is one thing",
+                node.span,
+                "take the count off the front",
+                code="count-not-allowed",
             )
             return None
         return recipe
@@ -95,7 +99,10 @@ class _Parser:
         if len(self.text) > limits.TEXT_LENGTH:
             message = f"a recipe can have at most {limits.TEXT_LENGTH:,} characters"
             raise refusal(
-                message, self.code.span, "write a count before a name in place of repeating it"
+                message,
+                self.code.span,
+                "write a count before a name in place of repeating it",
+                code="past-limit",
             )
         try:
             return self._whole()
@@ -114,7 +121,9 @@ class _Parser:
             raise RulesError(self.faults)
         if _size(recipe) > limits.THINGS:
             raise refusal(
-                f"this makes more than the limit of {limits.THINGS:,} things", recipe.span
+                f"this makes more than the limit of {limits.THINGS:,} things",
+                recipe.span,
+                code="past-limit",
             )
         return recipe
 
@@ -160,7 +169,7 @@ class _Parser:
         self.at = found.end()
         if len(found[1]) > 9 or not 1 <= int(found[1]) <= limits.RECIPE_COUNT:
             message = f"a count must be from 1 to {limits.RECIPE_COUNT:,}"
-            raise refusal(message, self._span(*found.span(1)))
+            raise refusal(message, self._span(*found.span(1)), code="bad-count")
         return int(found[1])
 
     def _entry(self, words: str, span: Span) -> tuple[str, Kind | None]:
@@ -190,21 +199,36 @@ class _Parser:
             also = (("it is removed here", decls.removed[id]),)
             mend = "change or remove this too, or keep it"
             return Diagnostic(
-                f"{id} has been removed, but this still uses it", span, mend, also=also
+                f"{id} has been removed, but this still uses it",
+                span,
+                mend,
+                also=also,
+                code="removed-name",
             )
         if not self.helpful:
-            return Diagnostic(f"there is no entry called {words}", span)
+            return Diagnostic(f"there is no entry called {words}", span, code="unknown-name")
         if id in decls.kinds or id in decls.tags:
             sort = "kind" if id in decls.kinds else "tag"
             fitting = [e.id for e in decls.entries.values() if id in (e.kind, *e.tags)]
             mend = f"name one of them: {listing(sorted(fitting), 'or', most=8)}" if fitting else ""
-            return Diagnostic(f"{id} is a {sort}, and a recipe needs an entry", span, mend)
+            return Diagnostic(
+                f"{id} is a {sort}, and a recipe needs an entry",
+                span,
+                mend,
+                code="wrong-sort-of-id",
+            )
         pieces = words.lower().split()
         if len(pieces) > 1 and all(piece in decls.entries for piece in pieces):
             mend = f"did you mean {' + '.join(pieces)}?"
         else:
             mend = suggest(words, decls.entries)
-        return Diagnostic(f"there is no entry called {words}", span, mend)
+        return Diagnostic(
+            f"there is no entry called {words}",
+            span,
+            mend,
+            code="unknown-name",
+            fix=respelling(words, span, mend),
+        )
 
     def _state(self, id: str, kind: Kind | None) -> tuple[tuple[str, Any], ...]:
         opened = self.at - 1
@@ -222,7 +246,9 @@ class _Parser:
             code = Code(value.strip(), self._span(start, start + len(value.strip())))
             try:
                 if name in state:
-                    raise refusal(f"{name} is given twice", span, "keep one of them")
+                    raise refusal(
+                        f"{name} is given twice", span, "keep one of them", code="duplicate-key"
+                    )
                 state[name] = kind and _state_value(id, kind, name, span, code)
             except RulesError as error:
                 self.faults += error.diagnostics
@@ -236,7 +262,12 @@ class _Parser:
             mend = "add the closing bracket"
             if self.code.span.source.text.startswith(",", self.code.span.end):
                 mend = "a comma has cut the recipe short: put the whole of it in quotes"
-            raise refusal("this bracket is never closed", self._span(opened, opened + 1), mend)
+            raise refusal(
+                "this bracket is never closed",
+                self._span(opened, opened + 1),
+                mend,
+                code="unclosed-bracket",
+            )
 
     def _words(self) -> tuple[str, Span]:
         self._next()
@@ -269,17 +300,19 @@ class _Parser:
         )
 
     def _slip(self, message: str, mend: str = "") -> RulesError:
-        return refusal(message, self._span(self.at, self.at + 1), mend)
+        return refusal(message, self._span(self.at, self.at + 1), mend, code="recipe-syntax")
 
 
 def _state_value(id: str, kind: Kind, name: str, span: Span, code: Code) -> Any:
     if name in kind.fields:
         mend = f"a recipe sets only state; for another {name}, make an entry that is like {id}"
-        raise refusal(f"{name} is a field, not state", span, mend)
+        raise refusal(f"{name} is a field, not state", span, mend, code="field-given-as-state")
     if name not in kind.state:
-        raise refusal(
-            f"{with_article(kind.id)} has no state called {name}", span, suggest(name, kind.state)
+        message, mend = (
+            f"{with_article(kind.id)} has no state called {name}",
+            suggest(name, kind.state),
         )
+        raise refusal(message, span, mend, code="unknown-name", fix=respelling(name, span, mend))
     return read_value(code, kind.state[name].type, kind.state[name].schema, name)
 
 

@@ -6,7 +6,7 @@ import re
 
 from brickdsl import limits
 from brickdsl.declarations import Declarations, Ref, Rule
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, refusal
+from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, refusal
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.toposort import toposort
@@ -24,7 +24,9 @@ def check_rule_count(context: ResolveContext) -> None:
         count += 1 if draft.sort == "rule" else len(draft.body.table("rules").values)
         if count > limits.RULES:
             message = f"at {draft.id}, the ruleset passes the limit of {limits.RULES:,} rules"
-            raise refusal(message, draft.span, "put a rule that many share on a tag")
+            raise refusal(
+                message, draft.span, "put a rule that many share on a tag", code="past-limit"
+            )
 
 
 def read_rules(context: ResolveContext, decls: Declarations) -> dict[str, dict[str, str]]:
@@ -58,16 +60,25 @@ def _read(
     if (name := id.rpartition(".")[2]) in _PARTS:
         mend = "indent it further, under the rule's own name, in line with the rule's other parts"
         context.report.error(
-            f"{name}: is a part of a rule, but stands where its name goes", span, mend
+            f"{name}: is a part of a rule, but stands where its name goes",
+            span,
+            mend,
+            code="misplaced-rule-key",
         )
     elif rule is None and not body.faulty and (do or not body.text("text")):
         message = f"{id} has steps, but does not say when they happen" if do else f"{id} is empty"
         mend = "add rule: after and the name of an action" if do else "give it a rule or a text"
-        context.report.error(message, span, mend)
+        context.report.error(message, span, mend, code="incomplete-rule")
     elif not body.faulty:
         if rule is None and _LIKE_A_RULE.match(body.text("text")):
             message = "this looks like a rule, but text is only printed, so it does nothing"
-            context.report.warning(message, body.keys["text"], "write rule: in place of text:")
+            context.report.warning(
+                message,
+                body.keys["text"],
+                "write rule: in place of text:",
+                code="rule-given-as-text",
+                fix=TextEdit(body.keys["text"], "rule"),
+            )
         decls.rules[id] = Rule(
             **context.heading(id, span, body),
             owner=owner,
@@ -103,7 +114,11 @@ def find_rule(
         for id in sorted(decls.rules):
             if id.endswith(f".{name}"):
                 context.report.error(
-                    f"there is no rule called {name}", ref.span, f"did you mean {id}?"
+                    f"there is no rule called {name}",
+                    ref.span,
+                    f"did you mean {id}?",
+                    code="unknown-name",
+                    fix=TextEdit(ref.span, id),
                 )
                 return None
     found = context.find(

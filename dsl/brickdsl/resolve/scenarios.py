@@ -10,7 +10,7 @@ from typing import Any
 from brickdsl import limits
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Ref, Scenario
-from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest
+from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest, respelling
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.maps import MapParser
@@ -83,7 +83,12 @@ class ScenarioResolver:
             return None
         table = body.table("sides")
         if not table.values and not body.faulty:
-            self.report.error("sides needs a value", body.keys["sides"], "name each side under it")
+            self.report.error(
+                "sides needs a value",
+                body.keys["sides"],
+                "name each side under it",
+                code="missing-value",
+            )
         errors = self.report.errors
         sides = {name: self._side(name, table) for name in table.values}
         settings = self._values(body.table("settings"), self.decls.settings, "setting")
@@ -162,15 +167,23 @@ class ScenarioResolver:
             check_name(side, table.keys[side], "side", self.report)
             if side in cast.values:
                 message = f"{side} names both a side and one of the cast"
-                self.report.error(message, table.keys[side], "rename one of them")
+                self.report.error(
+                    message, table.keys[side], "rename one of them", code="duplicate-name"
+                )
             for ref in refs(self.context, node):
                 name = as_id(ref.id)
                 if name not in cast.values:
                     mend = self.context.suggest(name, cast.values)
-                    self.report.error(f"{ref.id} is not in the cast", ref.span, mend)
+                    self.report.error(
+                        f"{ref.id} is not in the cast",
+                        ref.span,
+                        mend,
+                        code="unknown-name",
+                        fix=respelling(ref.id, ref.span, mend),
+                    )
                 elif placed.setdefault(name, side) != side:
                     message = f"{name} is already on the side {placed[name]}"
-                    self.report.error(message, ref.span, "keep it on one side")
+                    self.report.error(message, ref.span, "keep it on one side", code="placed-twice")
             sides[side] = tuple(name for name, its_side in placed.items() if its_side == side)
         return sides
 
@@ -182,7 +195,9 @@ class ScenarioResolver:
                     faces.append(int(face.text))
                 else:
                     mend = "list the number that each die shows, as in [4, 3]"
-                    self.report.error(f"a die cannot show {quoted(face.text)}", face.span, mend)
+                    self.report.error(
+                        f"a die cannot show {quoted(face.text)}", face.span, mend, code="bad-die"
+                    )
         return tuple(faces)
 
     def _rules(self, body: Record, key: str) -> tuple[Ref, ...]:

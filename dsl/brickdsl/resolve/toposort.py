@@ -32,7 +32,9 @@ def toposort(
                     circular.update(circle)
                     whole = f", which {verb} ".join([*circle[1:], link.id])
                     message = f"this goes round in a circle: {link.id} {verb} {whole}"
-                    context.report.error(message, link.span, "take out one of the links")
+                    context.report.error(
+                        message, link.span, "take out one of the links", code="circular-definition"
+                    )
             elif link.id in links and link.id not in order:
                 path[link.id] = iter(links[link.id])
     return list(order), circular
@@ -62,7 +64,9 @@ def lineages(
             context.broken.add(id)
         elif len(above) > limits.LIKE_DEPTH:
             message = f"like goes more than {limits.LIKE_DEPTH} deep at {id}, which is the limit"
-            context.report.error(message, links[id][0].span, "make it like one nearer the top")
+            context.report.error(
+                message, links[id][0].span, "make it like one nearer the top", code="past-limit"
+            )
             context.broken.add(id)
         else:
             found[id] = (id, *above)

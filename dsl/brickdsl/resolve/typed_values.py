@@ -61,7 +61,12 @@ def _read(node: YamlNode, wanted: Type, what: str) -> Any:
             return None
         if wanted.base == "list":
             return ()
-        raise refusal(f"{what} needs a value", node.span, f"write {wanted} after the colon")
+        raise refusal(
+            f"{what} needs a value",
+            node.span,
+            f"write {wanted} after the colon",
+            code="missing-value",
+        )
     if wanted.base == "list" and isinstance(node, Scalar | Sequence):
         items = node.items if isinstance(node, Sequence) else _pieces(node)
         return tuple(_read(item, wanted.member, f"each member of {what}") for item in items)
@@ -69,7 +74,7 @@ def _read(node: YamlNode, wanted: Type, what: str) -> Any:
         return read_literal(node.text, wanted, node.span, what)
     found = "names and values" if isinstance(node, Mapping) else "a list"
     mend = "text that holds brackets or a colon needs quotes" if wanted.base == "text" else ""
-    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend)
+    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend, code="wrong-value-type")
 
 
 def _pieces(node: Scalar) -> list[Scalar]:

@@ -7,7 +7,7 @@ import unicodedata
 
 from brickdsl import limits
 from brickdsl.builtin_functions import RESERVED_FUNCTION_NAMES
-from brickdsl.diagnostics import Report, Span
+from brickdsl.diagnostics import Report, Span, TextEdit
 from brickdsl.schema.file_format import ENTRY, FILE
 from brickdsl.syntax.keywords import ATTRIBUTES, KEYWORDS, RESERVED
 from brickdsl.types import with_article
@@ -36,21 +36,30 @@ def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
     if noun == "example" and name.strip():
         return True
     if len(name) > limits.NAME_LENGTH:
-        report.error(f"a name can have at most {limits.NAME_LENGTH} characters", span, "shorten it")
+        report.error(
+            f"a name can have at most {limits.NAME_LENGTH} characters",
+            span,
+            "shorten it",
+            code="past-limit",
+        )
     elif not (_LABEL if label else _NAME).fullmatch(name):
         why, mend = (
             "names start with a letter from a to z",
             "give it a title, which can be any text",
         )
+        fix = None
         if _NAME.fullmatch(plain := plain_name(name)):
+            fix = TextEdit(span, plain) if span.text == name else None
             why, mend = "names are lower-case, with hyphens between words", f"write {plain}"
-        report.error(f"{name or 'this'} cannot be a name: {why}", span, mend)
+        report.error(
+            f"{name or 'this'} cannot be a name: {why}", span, mend, code="invalid-name", fix=fix
+        )
     elif name in _KEPT.get(noun, RESERVED):
         message = f"{name} already has a meaning, so it cannot name {with_article(noun)}"
-        report.error(message, span, "choose another name")
+        report.error(message, span, "choose another name", code="reserved-name")
     elif not label and _DICE.fullmatch(name):
         message = f"{name} is read as dice, so it cannot name {with_article(noun)}"
-        report.error(message, span, "choose another name")
+        report.error(message, span, "choose another name", code="reserved-name")
     else:
         return True
     return False

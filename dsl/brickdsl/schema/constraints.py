@@ -40,7 +40,7 @@ class Constraints:
             errors = validator.iter_errors(list(value) if type(value) is tuple else value)
             verdicts[value] = next(map(_complaint, errors), "")
         if verdicts[value]:
-            raise refusal(f"{what} must {verdicts[value]}", span)
+            raise refusal(f"{what} must {verdicts[value]}", span, code="out-of-bounds")
 
 
 def _validator(schema: Schema) -> Any:

@@ -10,7 +10,17 @@ import re
 import textwrap
 from collections.abc import Callable, Iterable
 
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, RulesError, Span, as_id, listing, nearest
+from brickdsl.diagnostics import (
+    SUGGESTION_LIMIT,
+    Report,
+    RulesError,
+    Span,
+    TextEdit,
+    as_id,
+    listing,
+    nearest,
+    respelling,
+)
 from brickdsl.schema.constraints import Constraints
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Literal, Record
@@ -85,15 +95,27 @@ class SchemaDecoder:
             mend = "write one after the colon, or delete the line"
             if _COMMENT.match(node.span.source.text, node.span.end):
                 mend = "# starts a comment, so a value that starts with it needs quotes"
-            self.report.error(f"{what} needs a value", node.span, mend)
+            self.report.error(f"{what} needs a value", node.span, mend, code="missing-value")
         elif is_bracketed(node):
             mend = "if the brackets are part of it, put the whole value in quotes"
-            self.report.error(f"{what} takes one value, with no brackets round it", node.span, mend)
+            self.report.error(
+                f"{what} takes one value, with no brackets round it",
+                node.span,
+                mend,
+                code="wrong-shape",
+            )
         elif isinstance(node, Sequence):
-            self.report.error(f"{what} takes one value, not a list", node.span, "take out the -")
+            self.report.error(
+                f"{what} takes one value, not a list",
+                node.span,
+                "take out the -",
+                code="wrong-shape",
+            )
         else:
             mend = "if the colon is part of it, put the whole value in quotes"
-            self.report.error(f"{what} takes one value, not names and values", node.span, mend)
+            self.report.error(
+                f"{what} takes one value, not names and values", node.span, mend, code="wrong-shape"
+            )
         return None
 
     def _text(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
@@ -107,6 +129,7 @@ class SchemaDecoder:
                 f"# starts a comment, so the rest of this line is left out of {what}",
                 Span(source, end + 1, end + 2),
                 "put the whole value in quotes; if it is a comment, put two spaces before it",
+                code="accidental-comment",
             )
         return Scalar(scalar.span, "") if scalar.empty else scalar
 
@@ -119,7 +142,9 @@ class SchemaDecoder:
     def _steps(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
         if not isinstance(node, Scalar):
             mend = "put | after the colon, then one step on each line, indented and with no -"
-            self.report.error(f"{what} takes steps, written as lines of text", node.span, mend)
+            self.report.error(
+                f"{what} takes steps, written as lines of text", node.span, mend, code="wrong-shape"
+            )
             return None
         source, start, end = node.span
         if node.plain and source.text.find("\n", start, end) > 0:
@@ -156,7 +181,9 @@ class SchemaDecoder:
             mend = "write [a, b], or one on each line after a -; quote any that holds a colon"
             if schema["items"]["x-form"] == "steps":
                 mend = "put | after the colon, then one step on each line"
-            self.report.error(f"{what} takes a list, not names and values", node.span, mend)
+            self.report.error(
+                f"{what} takes a list, not names and values", node.span, mend, code="wrong-shape"
+            )
             return None
         edit = Edit(node.span, [], [], schema["x-unique"])
         for key, value in node.values.items():
@@ -200,12 +227,22 @@ class SchemaDecoder:
             return Mapping(node.span)
         if isinstance(node, Sequence):
             mend = "write each as name: value on its own line, with no - before it"
-            self.report.error(f"{what} takes names and values, not a list", node.span, mend)
+            self.report.error(
+                f"{what} takes names and values, not a list", node.span, mend, code="wrong-shape"
+            )
         elif isinstance(node, Scalar):
             mend = "write each as name: value on its own line, indented under it"
+            fix = None
             if re.match(r"[\w-]+:\S", node.text):
+                fix = TextEdit(node.span, node.span.text.replace(":", ": ", 1))
                 mend = "put a space after the colon"
-            self.report.error(f"{what} takes names and values, not one value", node.span, mend)
+            self.report.error(
+                f"{what} takes names and values, not one value",
+                node.span,
+                mend,
+                code="wrong-shape",
+                fix=fix,
+            )
         return None
 
     def _record(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
@@ -256,13 +293,21 @@ class SchemaDecoder:
             return False
         if found := re.match(r"([\w-]+):(\S.*)", key):
             message = f"{found[1]} needs a space after its colon"
-            self.report.error(message, mapping.keys[key], f"write {found[1]}: {found[2]}")
+            self.report.error(
+                message,
+                mapping.keys[key],
+                f"write {found[1]}: {found[2]}",
+                code="missing-space",
+                fix=TextEdit(mapping.keys[key], f"{found[1]}: {found[2]}"),
+            )
         elif source.text[mapping.span.start + 1 : start].strip():
             message = "inside { }, a comma ends the value, so this part is cut off from it"
-            self.report.error(message, mapping.keys[key], "put the whole value in quotes")
+            self.report.error(
+                message, mapping.keys[key], "put the whole value in quotes", code="comma-in-braces"
+            )
         else:
             mend = f"write {key}: and its value; text that starts with {{ needs quotes"
-            self.report.error(f"{key} needs a value", mapping.keys[key], mend)
+            self.report.error(f"{key} needs a value", mapping.keys[key], mend, code="missing-value")
         return True
 
     def unknown_key(self, node: Mapping, key: str, owner: str, known: Iterable[str]) -> str | None:
@@ -274,7 +319,13 @@ class SchemaDecoder:
             meant = spellings.get(nearest(key, spellings) or "")
         mend = f"did you mean {meant}?" if meant else f"it takes {listing(keys, most=24)}"
         mend = _MENDS.get((owner.split()[-1], key), mend)
-        self.report.error(f"{owner} has no key called {key}", node.keys[key], mend)
+        self.report.error(
+            f"{owner} has no key called {key}",
+            node.keys[key],
+            mend,
+            code="unknown-key",
+            fix=respelling(key, node.keys[key], mend),
+        )
         return meant
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.diagnostics import RulesError, Span, as_id, refusal, suggest
+from brickdsl.diagnostics import RulesError, Span, as_id, refusal, respelling, suggest
 from brickdsl.types import BOOLEAN, DICE, NUMBER, TEXT, Type
 from brickdsl.values import Amount, Number, Point, Pool, tidy
 
@@ -66,7 +66,9 @@ def read_literal(text: str, wanted: Type, span: Span, what: str) -> Any:
     mend = _EXAMPLES.get(wanted.base, "")
     if wanted.base == "number" and re.fullmatch(r"[+-]?[0-9.]+,[0-9,.]+", plain):
         mend = "write a point for decimals, as in 1.5, and nothing between thousands"
-    raise refusal(f"{what} must be {wanted}, not {quoted(text)}", span, mend)
+    raise refusal(
+        f"{what} must be {wanted}, not {quoted(text)}", span, mend, code="wrong-value-type"
+    )
 
 
 def quoted(text: str) -> str:
@@ -76,14 +78,24 @@ def quoted(text: str) -> str:
 
 def _text(text: str, wanted: Type, span: Span, what: str) -> str:
     if len(text) > limits.TEXT_LENGTH:
-        raise refusal(f"{what} is longer than the limit of {limits.TEXT_LENGTH:,} characters", span)
+        raise refusal(
+            f"{what} is longer than the limit of {limits.TEXT_LENGTH:,} characters",
+            span,
+            code="past-limit",
+        )
     if not wanted.choices or text in wanted.choices:
         return text
     for choice in wanted.choices:
         if as_id(choice) == as_id(text):
             return choice
     mend = suggest(text, wanted.choices)
-    raise refusal(f"{what} cannot be {quoted(text)}", span, mend)
+    raise refusal(
+        f"{what} cannot be {quoted(text)}",
+        span,
+        mend,
+        code="unknown-choice",
+        fix=respelling(text, span, mend),
+    )
 
 
 def _number(plain: str, span: Span) -> Number | None:
@@ -96,7 +108,7 @@ def _number(plain: str, span: Span) -> Number | None:
     try:
         number = int(figures) if found[2].isdigit() else tidy(Fraction(figures))
     except ZeroDivisionError:
-        raise refusal("a number cannot be divided by 0", span) from None
+        raise refusal("a number cannot be divided by 0", span, code="division-by-zero") from None
     if max(abs(number.numerator), number.denominator).bit_length() > limits.NUMBER_BITS:
         raise _too_large(span)
     return number
@@ -104,7 +116,7 @@ def _number(plain: str, span: Span) -> Number | None:
 
 def _too_large(span: Span) -> RulesError:
     message = f"this number has too many figures: the limit is {limits.NUMBER_BITS} bits"
-    return refusal(message, span, "use one of fewer than 77 figures")
+    return refusal(message, span, "use one of fewer than 77 figures", code="past-limit")
 
 
 def _dice(plain: str, span: Span) -> Amount | None:
@@ -120,9 +132,13 @@ def _dice(plain: str, span: Span) -> Amount | None:
         if isinstance(amount, Pool):
             rolled += amount.count
             if rolled > limits.DICE:
-                raise refusal(f"one roll can have at most {limits.DICE:,} dice", span)
+                raise refusal(
+                    f"one roll can have at most {limits.DICE:,} dice", span, code="past-limit"
+                )
             if not 1 <= amount.sides <= limits.SIDES:
-                raise refusal(f"a die must have from 1 to {limits.SIDES:,} sides", span)
+                raise refusal(
+                    f"a die must have from 1 to {limits.SIDES:,} sides", span, code="past-limit"
+                )
         total = total - amount if sign == "-" else total + amount
     result: Amount = total
     return result
@@ -140,5 +156,7 @@ def _point(plain: str, span: Span) -> Point | None:
         return None
     if not 1 <= min(point) <= max(point) <= limits.BOARD_SIDE:
         side = limits.BOARD_SIDE
-        raise refusal(f"{plain} is off the largest board, which is {side} by {side}", span)
+        raise refusal(
+            f"{plain} is off the largest board, which is {side} by {side}", span, code="past-limit"
+        )
     return point

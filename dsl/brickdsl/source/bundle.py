@@ -85,7 +85,7 @@ class Bundle:
                 message = (
                     f"these rules were saved in format {newer}, and this release reads {FORMAT}"
                 )
-                raise refusal(message, mend="upgrade brickrules")
+                raise refusal(message, mend="upgrade brickrules", code="newer-format")
             case {"format": 1, "rulesets": [_, *_] as saved} if len(saved) <= limits.FILES:
                 parts = tuple(_part(part, place) for place, part in enumerate(saved))
             case _:
@@ -121,4 +121,8 @@ def _file(data: object) -> File:
 
 
 def _damaged() -> RulesError:
-    return refusal("the saved copy of the rules is damaged", mend="use another copy of the file")
+    return refusal(
+        "the saved copy of the rules is damaged",
+        mend="use another copy of the file",
+        code="damaged-save",
+    )

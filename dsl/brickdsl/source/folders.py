@@ -56,7 +56,12 @@ class FileReader:
                 if not (real := real_path(path)).is_relative_to(folder):
                     name = f"{shown}/{path.relative_to(folder).as_posix()}"
                     mend = "copy what it links to into the folder, or name that under extends"
-                    raise refusal(f"{name} is a link that leads out of its folder", asked, mend)
+                    raise refusal(
+                        f"{name} is a link that leads out of its folder",
+                        asked,
+                        mend,
+                        code="link-outside-folder",
+                    )
                 if not is_folder:
                     found.append(path)
                 elif real == path:
@@ -76,11 +81,18 @@ class FileReader:
                         message = (
                             f"{shown} holds more than {limits.FOLDER_FILES:,} files of all sorts"
                         )
-                        raise refusal(message, asked, "give the ruleset a folder of its own")
+                        raise refusal(
+                            message,
+                            asked,
+                            "give the ruleset a folder of its own",
+                            code="past-limit",
+                        )
                     if not _is_clutter(entry.name):
                         yield entry
         except OSError as error:
-            raise refusal(f"{shown} cannot be read: {_reason(error)}", asked) from None
+            raise refusal(
+                f"{shown} cannot be read: {_reason(error)}", asked, code="unreadable-folder"
+            ) from None
 
     def read(self, path: Path, shown: str, asked: Span | None) -> str:
         self.paths[path] = None
@@ -103,15 +115,22 @@ class FileReader:
             message = (
                 f"{shown} is larger than {limits.FILE_BYTES // 10**6} MB, the limit for a file"
             )
-            raise refusal(message, asked, "split it into several files in one folder")
+            raise refusal(
+                message, asked, "split it into several files in one folder", code="past-limit"
+            )
         if self._files > limits.FILES:
             message = f"at {shown}, the ruleset passes the limit of {limits.FILES:,} files"
-            raise refusal(message, asked, "put several entries in each file")
+            raise refusal(message, asked, "put several entries in each file", code="past-limit")
         if self._bytes > limits.TOTAL_BYTES:
             message = (
                 f"at {shown}, the ruleset passes the limit of {limits.TOTAL_BYTES // 10**6} MB"
             )
-            raise refusal(message, asked, "move what is not part of the game out of its folder")
+            raise refusal(
+                message,
+                asked,
+                "move what is not part of the game out of its folder",
+                code="past-limit",
+            )
 
 
 def real_path(path: Path) -> Path:

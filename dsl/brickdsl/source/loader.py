@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from brickdsl import limits
-from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, refusal
+from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, refusal, respelling
 from brickdsl.source.builtin_rulesets import BuiltinRulesets
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import clean
@@ -80,17 +80,27 @@ class _Loader:
             return self._builtin(name)
         if _REMOTE.match(typed):
             mend = "download it, and give its path from this file"
-            raise refusal("a ruleset is never fetched from the network", named.span, mend)
+            raise refusal(
+                "a ruleset is never fetched from the network",
+                named.span,
+                mend,
+                code="remote-ruleset",
+            )
         wanted = Path(os.path.normpath(file.parent / typed.replace("\\", "/")))
         path = _existing(wanted)
         if path is None:
             raise self._missing(typed, wanted, named.span)
         if path.is_relative_to(home) and not real_path(path).is_relative_to(home):
             mend = "give the real path of the ruleset"
-            raise refusal(f"{typed} is a link that leads out of its folder", named.span, mend)
+            raise refusal(
+                f"{typed} is a link that leads out of its folder",
+                named.span,
+                mend,
+                code="link-outside-folder",
+            )
         if not path.is_dir() and not is_ruleset_file(real_path(path).name):
             mend = "a ruleset is a folder, or a file whose name ends in .yaml, .yml or .json"
-            raise refusal(f"{typed} is not a ruleset file", named.span, mend)
+            raise refusal(f"{typed} is not a ruleset file", named.span, mend, code="not-a-ruleset")
         route = Path(shown).parent / (typed.replace("\\", "/") + path.name[len(wanted.name) :])
         return self._place(path, Path(os.path.normpath(route)).as_posix())
 
@@ -117,7 +127,11 @@ class _Loader:
         elif builtins:
             mend += f", or one of {listing((found.name for found in builtins), 'or')}"
         return refusal(
-            f"there is no ruleset, folder or file called {typed or 'nothing'}", asked, mend
+            f"there is no ruleset, folder or file called {typed or 'nothing'}",
+            asked,
+            mend,
+            code="unknown-ruleset",
+            fix=respelling(typed, asked, mend),
         )
 
     def add(self, place: _Place, asked: Span | None) -> int:
@@ -125,7 +139,9 @@ class _Loader:
         if place.path in paths:
             circle = [link.shown for link in self.chain[paths.index(place.path) :]]
             message = f"a ruleset cannot extend itself: {' extends '.join([*circle, place.shown])}"
-            raise refusal(message, asked, "take one of these out of extends")
+            raise refusal(
+                message, asked, "take one of these out of extends", code="circular-extends"
+            )
         if len(self.chain) > limits.EXTENDS_DEPTH:
             raise _too_deep(asked)
         if place.path not in self.done:
@@ -206,7 +222,12 @@ class _Loader:
                     files[path] = File(name, "", shown, error.diagnostics[0])
         if not files:
             mend = "a ruleset's files have names that end in .yaml, .yml or .json"
-            raise refusal(f"there is no ruleset in the folder {place.shown}", asked, mend)
+            raise refusal(
+                f"there is no ruleset in the folder {place.shown}",
+                asked,
+                mend,
+                code="empty-ruleset",
+            )
         return files
 
 
@@ -224,4 +245,6 @@ def _existing(path: Path, exact: bool = False) -> Path | None:
 
 def _too_deep(asked: Span | None) -> RulesError:
     message = f"forks of forks go more than {limits.EXTENDS_DEPTH} deep here, which is the limit"
-    return refusal(message, asked, "extend several side by side: extends: [a, b, c]")
+    return refusal(
+        message, asked, "extend several side by side: extends: [a, b, c]", code="past-limit"
+    )

@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.diagnostics import Diagnostic, Source, Span
+from brickdsl.diagnostics import Diagnostic, Source, Span, TextEdit
 from brickdsl.source.yaml_nodes import Scalar, YamlNode, is_empty
 
 _ODD_SPACES = "\xa0\u2000-\u200a\u202f\u3000"
@@ -15,6 +15,8 @@ _ODD_GAP = re.compile(f"^( *(?:- )?[\\w.-]+:)[{_ODD_SPACES}]", re.MULTILINE)
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ESCAPED_PAIR = re.compile(r"\\u(d[89ab][0-9a-f]{2})\\u(d[c-f][0-9a-f]{2})", re.IGNORECASE)
 _KEY = re.compile(r""" *(?:- +)?(?:[\w.-]+|"[^"]*"|'[^']*') *:(?: +|$)""")
+_WEB_MARK = "this line marks code on a web page, and is no part of it"
+_WRONG_COMMENT = "this is not how a comment is written"
 _QUOTE_IT = "put the whole value in quotes"
 
 
@@ -25,7 +27,15 @@ def prepare(source: Source) -> tuple[str, list[Diagnostic]]:
         if found := _ODD_INDENT.search(text):
             message = "this line is indented with a non-breaking space, as web pages often are"
             mend = "retype the indentation with the space bar, here and on lines pasted with it"
-            faults.append(Diagnostic(message, Span(source, *found.span()), mend))
+            faults.append(
+                Diagnostic(
+                    message,
+                    Span(source, *found.span()),
+                    mend,
+                    code="non-breaking-space",
+                    fix=TextEdit(Span(source, *found.span()), " " * len(found[0])),
+                )
+            )
             text = _ODD_INDENT.sub(lambda indent: " " * len(indent[0]), text)
         text = _ODD_GAP.sub(r"\1 ", text)
     if text.lstrip().startswith("{"):
@@ -46,12 +56,14 @@ def duplicate(key: Scalar, first: Span, value: YamlNode) -> Diagnostic:
     if isinstance(value, Scalar) and not is_empty(value):
         mend = "keep one of them, or rename one"
     also = (("the first is here", first),)
-    return Diagnostic(f"{key.text} is written twice", key.span, mend, also=also)
+    return Diagnostic(
+        f"{key.text} is written twice", key.span, mend, also=also, code="duplicate-key"
+    )
 
 
 def too_deep(span: Span) -> Diagnostic:
     message = f"this is nested more than {limits.YAML_DEPTH} deep, which is the limit"
-    return Diagnostic(message, span, "look for brackets that are never closed")
+    return Diagnostic(message, span, "look for brackets that are never closed", code="past-limit")
 
 
 def explain(error: Any, source: Source, starts: list[int]) -> Diagnostic:
@@ -66,14 +78,32 @@ def explain(error: Any, source: Source, starts: list[int]) -> Diagnostic:
         return too_deep(here)
     opened = place(error.context_mark) if error.context_mark else here
     message, span, mend = _diagnose(f"{error.context} {error.problem}", here, opened)
-    return Diagnostic(message, span, mend)
+    return Diagnostic(message, span, mend, code="yaml-syntax", fix=_syntax_fix(message, span))
+
+
+def _syntax_fix(message: str, span: Span) -> TextEdit | None:
+    """An edit for the few mistakes that have only one likely correction."""
+    line, start = span.line_text, span.start - span.column + 1
+    if message == _WEB_MARK:
+        return TextEdit(Span(span.source, start, start + len(line)), "")
+    if message == _WRONG_COMMENT and line.lstrip().startswith("//"):
+        at = start + line.index("//")
+        return TextEdit(Span(span.source, at, at + 2), "#")
+    if message.endswith("space after it") and (found := re.match(r" *[\w.-]+(:| *= *)", line)):
+        return TextEdit(Span(span.source, start + found.start(1), start + found.end(1)), ": ")
+    return None
 
 
 def _unprintable(source: Source) -> Diagnostic:
     found = _UNPRINTABLE.search(source.text)
     span = Span(source, *(found.span() if found else (0, 1)))
     mend = "retype this line; if the file came from a word processor, save it as plain text"
-    return Diagnostic("there is an invisible character here that is not text", span, mend)
+    return Diagnostic(
+        "there is an invisible character here that is not text",
+        span,
+        mend,
+        code="invisible-character",
+    )
 
 
 def _diagnose(problem: str, here: Span, opened: Span) -> tuple[str, Span, str]:
@@ -86,10 +116,10 @@ def _diagnose(problem: str, here: Span, opened: Span) -> tuple[str, Span, str]:
     if line.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         return "this line is left over from a merge", here, "keep one version and delete the marks"
     if line.lstrip().startswith("```"):
-        return "this line marks code on a web page, and is no part of it", here, "delete the line"
+        return _WEB_MARK, here, "delete the line"
     for span in (here, opened, _line_above(here)):
         if span and span.line_text.lstrip().startswith(("//", "/*")):
-            return "this is not how a comment is written", span, "start it with #"
+            return _WRONG_COMMENT, span, "start it with #"
     if "escape" in problem or "hexdecimal" in problem or "hexadecimal" in problem:
         return "\\ has a special meaning inside double quotes", here, "use 'single quotes' or /"
     if "quoted scalar" in problem:

@@ -45,7 +45,12 @@ def _events(text: str) -> Iterator[Any]:
 def _too_many(span: Span) -> Diagnostic:
     message = f"the ruleset holds more than {limits.YAML_NODES:,} values, which is the limit"
     is_alias = span.source.text.startswith("*", span.start)
-    return Diagnostic(message, span, "each *name counts as all that it repeats" if is_alias else "")
+    return Diagnostic(
+        message,
+        span,
+        "each *name counts as all that it repeats" if is_alias else "",
+        code="past-limit",
+    )
 
 
 def check_size(sources: list[Source], room: int) -> None:
@@ -182,7 +187,9 @@ class _NodeBuilder:
         if event.tag and not re.fullmatch(r"tag:.*:(str|int|float|bool|null|map|seq)", event.tag):
             span = Span(self.source, start, start + 1)
             mend = "put the text in quotes; in a condition, write not in place of !"
-            self.faults.append(Diagnostic("a value cannot start with !", span, mend))
+            self.faults.append(
+                Diagnostic("a value cannot start with !", span, mend, code="yaml-tag")
+            )
         found = _PROPERTIES.match(self.source.text, start)
         return found.end() if found else start
 
@@ -211,7 +218,7 @@ class _NodeBuilder:
         if not self.skipped:
             message = f"*{name} repeats something marked &{name}, but nothing above it is"
             mend = "mark it earlier in this file; text that starts with * needs quotes"
-            self.faults.append(Diagnostic(message, span, mend))
+            self.faults.append(Diagnostic(message, span, mend, code="unknown-anchor"))
         return Unreadable(span), 1, 0
 
     def _mapping(self, span: Span, children: list[YamlNode]) -> Mapping:
@@ -222,7 +229,9 @@ class _NodeBuilder:
             if not isinstance(key, Scalar):
                 if not isinstance(key, Unreadable):
                     mend = "text that starts with a bracket needs quotes round it"
-                    self.faults.append(Diagnostic("a name is needed here", key.span, mend))
+                    self.faults.append(
+                        Diagnostic("a name is needed here", key.span, mend, code="key-not-a-name")
+                    )
             elif key.text == "<<" and key.plain:
                 merged += value.items if isinstance(value, Sequence) else [value]
             elif key.text in values:
@@ -244,7 +253,11 @@ class _NodeBuilder:
                         whole.put(key, other.keys[key], value)
             elif not isinstance(other, Unreadable):
                 mend = "write <<: *name, where &name marks them"
-                self.faults.append(Diagnostic("<< needs keys and values to copy", other.span, mend))
+                self.faults.append(
+                    Diagnostic(
+                        "<< needs keys and values to copy", other.span, mend, code="bad-merge-key"
+                    )
+                )
         whole.values.update(own.values)
         whole.keys.update(own.keys)
         return whole

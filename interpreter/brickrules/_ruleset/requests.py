@@ -55,7 +55,7 @@ def find_id(name: str, known: Mapping[str, object], sort: str, decls: Declaratio
     if sort.endswith("action or stat") and entry in decls.entries:
         contest = next((f", such as {id}," for id in decls.contests if id in known), "")
         mend = f"name the {sort}{contest} before the recipes"
-    raise refusal(f"{decls.title} has no {sort} {name}", mend=mend)
+    raise refusal(f"{decls.title} has no {sort} {name}", mend=mend, code="unknown-name")
 
 
 def read_settings(decls: Declarations, settings: Mapping[str, object]) -> dict[str, Any]:
@@ -69,7 +69,9 @@ def read_settings(decls: Declarations, settings: Mapping[str, object]) -> dict[s
 def read_one(text: str, decls: Declarations) -> Recipe:
     recipe = read_recipe(Code.typed(text, "recipe"), decls)
     if recipe.count != 1:
-        raise refusal("one thing is wanted here", recipe.span, "leave out the count")
+        raise refusal(
+            "one thing is wanted here", recipe.span, "leave out the count", code="count-not-allowed"
+        )
     return recipe
 
 
@@ -123,7 +125,11 @@ def texts_by_role(asked: Stat | Action | Contest, request: Request) -> dict[str,
     texts = {}
     for name, value in request.roles.items():
         if as_id(name) not in names:
-            raise refusal(f"{asked.id} has no role {name}", mend=suggest(name, names, usage))
+            raise refusal(
+                f"{asked.id} has no role {name}",
+                mend=suggest(name, names, usage),
+                code="unknown-role",
+            )
         texts[as_id(name)] = typed(value, f"--role {name}")
     unfilled = [name for name in names if name not in texts]
     if len(request.arguments) > len(unfilled):
@@ -131,11 +137,13 @@ def texts_by_role(asked: Stat | Action | Contest, request: Request) -> dict[str,
         mend = f'put a recipe with spaces in quotes, "like + this"; {usage}'
         if str(extra).strip(",").isdigit() and "+" not in request.arguments:
             mend = f"if it is a die, join the dice with commas and no spaces: 4,3; {usage}"
-        raise refusal(f"{asked.id} has no role left for {extra}", mend=mend)
+        raise refusal(
+            f"{asked.id} has no role left for {extra}", mend=mend, code="too-many-arguments"
+        )
     for name, value in zip(unfilled, request.arguments, strict=False):
         texts[name] = typed(value, name)
     if missing := [role.id for role in asked.roles if not role.optional and role.id not in texts]:
-        raise refusal(f"{asked.id} needs its {listing(missing)}", mend=usage)
+        raise refusal(f"{asked.id} needs its {listing(missing)}", mend=usage, code="missing-role")
     return texts
 
 
@@ -162,7 +170,9 @@ def _thing(text: str, role: str, wanted: Type, builder: WorldBuilder) -> Thing:
     if (kind := thing.prototype.kind.id) not in wanted.kinds:
         message = f"the {role} must be {wanted}, and {thing.name} is of the kind {kind}"
         raise refusal(
-            message, mend="a recipe starts with the thing itself, then adds what it holds"
+            message,
+            mend="a recipe starts with the thing itself, then adds what it holds",
+            code="role-mismatch",
         )
     return thing
 
