@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
-import contextlib
 import functools
 import re
-import sys
 from collections.abc import Callable
-from pathlib import Path
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, TypeVar, cast
 
-from brickdsl import limits
+from brickdsl import disk_cache, limits
 from brickdsl.code import Code
 from brickdsl.diagnostics import refusal
 from brickdsl.syntax import tree as s
@@ -126,16 +123,11 @@ def _accepts(tokens: list[Token]) -> set[str]:
 def _parser(builds_trees: bool = True) -> Lark:
     from brickdsl.syntax.lark_grammar import build_parser
 
-    # Lark's tables are slow to build, so they are cached on disk. Lark unpickles them, so they go
-    # beside our bytecode, and not in the temporary folder where other users could replace them.
-    tables = (
-        Path(__file__).with_name("__pycache__") / f"grammar.{sys.implementation.cache_tag}.lark"
-    )
-    with contextlib.suppress(OSError):
-        tables.parent.mkdir(exist_ok=True)
     methods = [name for name in vars(_TreeBuilder) if not name.startswith("_")]
     builder = SimpleNamespace(**{name: _spread(getattr(_TreeBuilder(), name)) for name in methods})
-    return build_parser(transformer=builder if builds_trees else None, cache=str(tables))
+    # Lark's tables are slow to build, so they are kept between runs.
+    with disk_cache.cached_file("parser tables") as tables:
+        return build_parser(transformer=builder if builds_trees else None, cache=tables or False)
 
 
 def _spread(method: Callable[..., Any]) -> Callable[[list[Any]], Any]:
