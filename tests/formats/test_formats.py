@@ -51,3 +51,12 @@ def test_a_newer_format_says_to_upgrade(cli, tmp_path, command, name, old, new):
     (tmp_path / name).write_text(text.replace(old, new, 1), encoding="utf-8")
     status, out, err = cli(command, tmp_path / name)
     assert (status, "upgrade" in out + err) == (1, True)
+
+
+def test_a_game_replays_as_it_was_played_where_the_engine_has_been_mended(tmp_path):
+    # In 1.0 a destroyed figure's gear did not fire, so the last raider outlived the keeper's keg.
+    replay = brickrules.replay(ONE / "powder-keg.jsonl")
+    assert (replay.outcome, replay.winner) == ("win", "raiders")
+    brickrules.resume(ONE / "powder-keg.jsonl").save(tmp_path / "again.jsonl")
+    assert brickrules.replay(tmp_path / "again.jsonl").winner == "raiders"
+    assert brickrules.start(ONE / "powder-keg.yaml", people="none").outcome == "draw"

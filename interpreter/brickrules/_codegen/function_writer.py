@@ -95,6 +95,8 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     if not traced and not _hooks(unit, name, ("instead of", "after")):
         StatementWriter(unit, traced, empty).body(checked.steps)
         return
+    if _hooks(unit, name, ("after",)):
+        unit.line("destructions = state.destructions")
     own_steps = f"{unit.callee('action_steps', name, traced)}(depth, {roles[1:]}"
     own_steps = own_steps if checked.steps else empty
     if not traced and not _hooks(unit, name, ("instead of",)) and not _returns(checked.steps):
@@ -106,7 +108,7 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         own_steps = f"other[2].steps(other[1], roles, depth) if other else {own_steps}"
     unit.line(f"value = {own_steps}")
     if _open_hooks_block(unit, name, signature, ("after",), traced):
-        unit.line("    value = fire(found, roles, depth)[-1]")
+        unit.line("    value = fire_after(found, roles, depth, destructions)[-1]")
     unit.line(leave.format("value"))
 
 

@@ -158,11 +158,14 @@ class StatementWriter:
         value = self._new_value(node, f"thing.{slot}", "new")
         for kind in sorted(target.target.type.kinds):
             declared = unit.symbols.checked.decls.kinds[kind].state.get(state)
-            if declared and {"minimum", "maximum"} & declared.schema.keys():
-                value = f"bounded({value}, thing.prototype.kind.state[{unit.constant(state)}])"
+            if declared and declared.schema.keys() - {"type"}:
+                value = f"constrained({value}, thing.prototype.kind.state[{unit.constant(state)}])"
                 break
         if value != "new":
             unit.line(f"new = {value}", node)
+        if not value.startswith("constrained") and target.type.base == "number":
+            declared_as = f"thing.prototype.kind.state[{unit.constant(state)}]"
+            unit.line(f"if new.__class__ is not Integer: constrained(new, {declared_as})", node)
         unit.line(f"if new != thing.{slot}:", node)
         unit.indent += 1
         if self.traced:

@@ -11,6 +11,7 @@ from brickdsl.checked import CheckedCode
 from brickdsl.declarations import Declaration, Declarations, Example
 from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing, refusal, suggest
 from brickdsl.syntax import tree as s
+from brickrules._queries.why_not_applied import why_not_applied
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import ScriptedDecisions
@@ -176,7 +177,9 @@ def _problems(
     applied = world.applied()
     for rule in example.applies:
         if rule.id not in applied:
-            yield Diagnostic(f"expected {rule.id} to apply, but it did not", rule.span)
+            reason, mend = why_not_applied(world, world.decls.rules[rule.id], done)
+            message = f"expected {rule.id} to apply, but {reason}"
+            yield Diagnostic(message, rule.span, mend, code="rule-not-applied")
     with world.running(undo=False):
         decisions.finish()
 

@@ -9,7 +9,7 @@ from brickdsl.declarations import GAME, SIDE
 from brickdsl.values import Point
 from brickrules._codegen.program import Program
 from brickrules._runtime.board import Board
-from brickrules._runtime.hook_dispatch import HookTable
+from brickrules._runtime.hook_dispatch import Arguments, Candidates, HookTable, fire
 from brickrules._runtime.rule_index import RuleIndex
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.step_budget import StepBudget
@@ -57,6 +57,8 @@ class GameState:
         # Goes up whenever a thing is made, destroyed, moved or renamed.
         self.structure_version = 0
         self._tombstone: Tombstone | None = None
+        # Counts calls of `destroy`. It only ever goes up, and no snapshot holds it.
+        self.destructions = 0
         self._by_trait: dict[Any, tuple[Thing, ...]] = {}
         self._find_auras()
 
@@ -202,10 +204,14 @@ class GameState:
             return
         if thing.prototype.id == GAME:
             raise Fault("the game itself cannot be destroyed", "end it through over:")
+        self.destructions += 1
+        destroyed = (thing, *contents(thing)) if thing.items else (thing,)
+        for lost in destroyed:
+            lost.remains = self.destructions, lost.at, lost.side
         self._take_out(thing)
         self._update_holders(thing, 0)
         has_aura = False
-        for lost in (thing, *contents(thing)) if thing.items else (thing,):
+        for lost in destroyed:
             has_aura = has_aura or lost.prototype.has_aura
             if lost.at is not None:
                 self.board.clear_cache()
@@ -213,6 +219,29 @@ class GameState:
             del self.things[lost]
             self.add_tombstone(lost)
         self._population_changed(has_aura)
+
+    def fire_after(
+        self, candidates: Candidates, roles: Arguments, depth: int, destructions: int
+    ) -> Arguments | None:
+        """Runs `after` triggers. Roles that the action destroyed keep their point and side there.
+
+        `destructions` is the count from when the action began.
+        """
+        if destructions == self.destructions:
+            return fire(candidates, roles, depth)
+        gone = [role for role in roles if role.__class__ is Thing and role.gone]
+        just_gone = [t for t in gone if t.remains[0] > destructions]
+        now = [(t, t.at, t.side) for one in just_gone for t in (one, *contents(one))]
+        self._place_destroyed([(thing, *thing.remains[1:]) for thing, _, _ in now])
+        result = fire(candidates, roles, depth)
+        self._place_destroyed(now)
+        return result
+
+    def _place_destroyed(self, places: list[tuple[Thing, Point | None, Thing | None]]) -> None:
+        for thing, at, side in places:
+            thing.at, thing.side = at, side
+            self.add_tombstone(thing)
+            self.clear_memos()
 
     def move(self, thing: Thing, point: Point | None) -> None:
         thing.at = point

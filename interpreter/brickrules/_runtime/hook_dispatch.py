@@ -79,13 +79,18 @@ def forbidden(candidates: Candidates, arguments: Arguments) -> bool:
     return False
 
 
-def fire(candidates: Candidates, arguments: Arguments, depth: int) -> Arguments | None:
+def fire(
+    candidates: Candidates, arguments: Arguments, depth: int, gear_of_destroyed: bool = True
+) -> Arguments | None:
     """Runs `before` or `after` triggers. Gives the roles as they leave them, or None to cancel."""
     spent: tuple[Hook, ...] = ()
     for test, source, rule in candidates:
-        if (source is not None and source.gone and source not in arguments) or (
-            spent and rule.hook in spent
-        ):
+        # A destroyed thing's triggers run only if it, or the bearer that it went with, has a role.
+        if source is not None and source.gone and source not in arguments:
+            bearer = source.bearer if gear_of_destroyed else None
+            if bearer is None or bearer not in arguments:
+                continue
+        if spent and rule.hook in spent:
             continue
         if test(source, arguments) is not PASS:
             rule.applied = True
@@ -98,11 +103,11 @@ def fire(candidates: Candidates, arguments: Arguments, depth: int) -> Arguments 
 
 
 def replacement(candidates: Candidates, arguments: Arguments) -> Candidate | None:
-    """The `instead of` trigger that applies, if one does."""
+    """The `instead of` trigger that applies, if one does. Of two copies, the first is used."""
     found = None
     for candidate in candidates:
         test, source, rule = candidate
-        if found and found[2].hook is rule.hook and not rule.stacks:
+        if found and found[2].hook is rule.hook:
             continue
         if test(source, arguments) is not PASS:
             rule.applied = True

@@ -9,7 +9,6 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.declarations import Attribute
 from brickdsl.values import (
     OPERATIONS,
     Amount,
@@ -45,18 +44,6 @@ def combine(operation: str, left: Amount, right: Amount) -> Amount:
         return Formula(operation, left, right)
     result: Number = sized(OPERATIONS[operation](left, right))
     return result
-
-
-def bounded(value: Any, state: Attribute) -> Any:
-    for key, beyond, mend in (("minimum", -1, "max"), ("maximum", 1, "min")):
-        bound = state.schema.get(key)
-        if bound is not None and (value - bound) * beyond > 0:
-            raise Fault(
-                f"{state.id} would be {words(value)}, but its {key} is {words(bound)}",
-                f"keep it in bounds with {mend}({words(bound)}, ...)",
-                ("declared here", state.span),
-            )
-    return value
 
 
 def whole(number: Number, what: str) -> int:

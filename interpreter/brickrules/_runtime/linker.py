@@ -16,6 +16,7 @@ from brickrules._codegen.program import Program
 from brickrules._codegen.unit import Key
 from brickrules._runtime import board, hook_dispatch, library
 from brickrules._runtime.runtime_errors import TooDeep, out_of_steps
+from brickrules._runtime.state_constraints import constrained
 from brickrules._runtime.things import contents
 
 # Called at the top of each pass of a loop, with the values of the variables that the loop sets.
@@ -27,7 +28,7 @@ _HELPERS = {
     for helpers in (
         (getattr, iter, len, tuple),
         (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
-        (library.bounded, library.combine, library.extreme, library.join_text, library.sized),
+        (constrained, library.combine, library.extreme, library.join_text, library.sized),
         (library.without, contents),
         (hook_dispatch.fire, hook_dispatch.forbidden, hook_dispatch.in_order, hook_dispatch.modify),
         (hook_dispatch.replacement, hook_dispatch.rounded, TooDeep, out_of_steps),
@@ -51,6 +52,7 @@ class Linker:
         self.namespace: dict[str, Any] = {
             "__builtins__": {},
             **_HELPERS,
+            "Integer": int,
             "PASS": hook_dispatch.PASS,
             "watch_loop": None,
         }

@@ -28,6 +28,7 @@ class StepBudget:
         self._namespace = namespace
         self._decisions = self._steps = 0
         namespace["fuel"] = limits.STEPS
+        self.action_steps = limits.ACTION_STEPS
 
     def refuel(self) -> int:
         """Resets the counts for a new action or turn. Returns the steps that the last one took."""
@@ -54,8 +55,8 @@ class StepBudget:
             raise Fault(message, "make sure that every loop ends")
         namespace = self._namespace
         self._steps += limits.STEPS - namespace["fuel"] + steps
-        if self._steps > limits.ACTION_STEPS:
-            message = f"this is past the limit of {limits.ACTION_STEPS:,} steps in one action"
+        if self._steps > self.action_steps:
+            message = f"this is past the limit of {self.action_steps:,} steps in one action"
             raise Fault(message, "make sure that every loop ends, and that no list is so long")
         namespace["fuel"] = limits.STEPS
 

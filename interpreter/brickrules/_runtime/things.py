@@ -24,6 +24,8 @@ class Thing:
     bearer: Thing | None
     side: Thing | None
     gone: bool
+    # Once it is destroyed: `GameState.destructions` then, and its last point and side.
+    remains: tuple[int, Point | None, Thing | None]
     # The entries, tags and kinds that it always is, and those that a condition decides, by number.
     isa: frozenset[int]
     may: frozenset[int]

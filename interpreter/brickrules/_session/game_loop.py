@@ -6,17 +6,23 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
+from brickdsl import limits
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Declarations, Scenario
-from brickdsl.diagnostics import as_id, listing, refusal, suggest
+from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, refusal, suggest
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import find_id, read_settings
+from brickrules._runtime import engine_1
 from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.game_state import Snapshot
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
 from brickrules._world.builder import WorldBuilder
+
+# Goes up with each release that runs the same rules and answers to a different result.
+ENGINE = 2
+_USUAL_THINGS = 100
 
 
 @dataclass(frozen=True)
@@ -28,6 +34,8 @@ class GameSetup:
     settings: Mapping[str, object] = field(default_factory=dict)
     # The ruleset's name or path as it was typed, for the commands that we suggest.
     target: str = ""
+    # An older saved game is run as the engine of its release ran it.
+    engine: int = ENGINE
 
     @property
     def decls(self) -> Declarations:
@@ -98,8 +106,10 @@ class GameLoop:
         self.scenario, self._rules = setup.scenario, setup.decls.game
         settings = self.scenario.settings | read_settings(setup.decls, setup.settings)
         self.world = new_world(setup.ruleset, decisions, settings)
+        if setup.engine == 1:
+            self.world.linker.namespace |= engine_1.OVERRIDES
         self.sides: dict[Thing, str] = {}
-        self.round = 0
+        self.round = self._deployed = 0
         self.ending: Ending | None = None
         self._waiting: tuple[Thing, ...] = ()
 
@@ -117,6 +127,10 @@ class GameLoop:
         builder.deploy(self.scenario)
         builder.finish()
         self.sides = {side: name for name, side in builder.sides.items()}
+        # A turn's work grows as the square of the armies, since each figure looks at every other.
+        self._deployed = len(self.world.state.things)
+        scale = min(max(1, self._deployed // _USUAL_THINGS) ** 2, limits.LARGE_BATTLE_SCALE)
+        self.world.budget.action_steps = limits.ACTION_STEPS * scale
 
     def set_up(self, traced: bool = False) -> None:
         self._run(self._rules.setup, traced=traced)
@@ -156,5 +170,13 @@ class GameLoop:
                 raise refusal(message, condition.span, "mend the rule that broke it")
 
     def _run(self, code: Code | None, *values: Any, traced: bool = False) -> Any:
-        with self.world.running(undo=False):
-            return self.world.linker.compiled(code, traced)(*values) if code else None
+        try:
+            with self.world.running(undo=False):
+                return self.world.linker.compiled(code, traced)(*values) if code else None
+        except RulesError as error:
+            if self._deployed < 2 * _USUAL_THINGS or " steps " not in error.diagnostics[0].message:
+                raise
+            size = f"the armies may be too large: they start with {self._deployed:,} things in play"
+            mend = "split the battle into smaller ones"
+            note = Diagnostic(size, self.scenario.span, mend, "note", code="large-battle")
+            raise RulesError([*error.diagnostics, note]) from None

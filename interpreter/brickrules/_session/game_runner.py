@@ -14,7 +14,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from brickdsl.check import check_steps
 from brickdsl.code import Code
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import RulesError, as_id
@@ -147,8 +146,7 @@ class GameRunner(DecisionSource):
         return True
 
     def check_step(self, step: str) -> None:
-        builder = builder_for(self.game.world)
-        check_steps(builder.world.checked, _code(step), builder.types)
+        builder_for(self.game.world).check(_code(step))
 
     def do_step(self, step: str) -> RulesError | None:
         """Does a game master's checked step while the question waits. Gives its error, if any."""

@@ -9,6 +9,7 @@ import random
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ from brickrules._ruleset.load import Ruleset, Target, bundle_at
 from brickrules._ruleset.requests import typed
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.answers import Answer, read_answer
-from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
+from brickrules._session.game_loop import ENGINE, GameLoop, GameSetup, find_setup
 from brickrules._shell_quoting import shell_quoted
 from brickrules._user_paths import user_path
 
@@ -77,6 +78,7 @@ class GameLog:
             "scenario": setup.scenario_id,
             "settings": {name: typed(value, name).text for name, value in setup.settings.items()},
             "seed": self.seed,
+            "engine": setup.engine,
             "ruleset": bundle_at(setup.ruleset).to_json(),
         }
         seats = {"people": list(self.people), "real_dice": self.real_dice}
@@ -198,6 +200,8 @@ def _from_header(path: Path, line: bytes) -> GameLog:
         case {"brickrules": "saved game", "format": int(newer)} if newer > FORMAT:
             message = f"{path} was saved in format {newer}, and this release reads {FORMAT}"
             raise _error(message, "upgrade brickrules")
+        case {"brickrules": "saved game", "engine": int(newer)} if newer > ENGINE:
+            raise _error(f"{path} was played in a newer release", "upgrade brickrules")
         case {
             "brickrules": "saved game",
             "format": 1,
@@ -205,10 +209,12 @@ def _from_header(path: Path, line: bytes) -> GameLog:
             "settings": dict(settings),
             "seed": int(seed),
             "ruleset": ruleset,
+            **header,
         }:
             try:
+                setup = find_setup(Ruleset(Bundle.from_json(ruleset)), scenario, settings)
                 return GameLog(
-                    find_setup(Ruleset(Bundle.from_json(ruleset)), scenario, settings), seed
+                    replace(setup, engine=ENGINE if header.get("engine") == ENGINE else 1), seed
                 )
             except RulesError as error:
                 note = Diagnostic(f"these are the rules that were saved in {path}", severity="note")

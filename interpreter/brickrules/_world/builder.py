@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import itertools
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -11,6 +13,7 @@ from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Map, Recipe, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, refusal, suggest
+from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.tree import Expression
 from brickdsl.types import Type, thing_of
 from brickdsl.values import Point
@@ -19,6 +22,9 @@ from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat
 from brickrules._trace.events import RuleEvent
 from brickrules._world.world import World
+
+# What the language reads as one name.
+_WORD = re.compile(r"[^\W\d]\w*(?:-\w+)*")
 
 
 class IllegalBuild(RulesError):
@@ -40,6 +46,7 @@ class WorldBuilder:
         self.sides: dict[str, Thing] = {}
         self.loose: list[Thing] = []
         self.recipes: dict[Thing, Recipe] = {}
+        self._aliases: dict[str, str] = {}
         self._unnamed: list[Thing] = []
         self._faults: list[Diagnostic] = []
         self._refused: set[str] = set()
@@ -159,15 +166,35 @@ class WorldBuilder:
 
     def run(self, steps: Code | CheckedCode, traced: bool = False) -> None:
         """Runs steps against the names so far, and adds their `let` names."""
-        checked = self.world.checked
-        piece = check_steps(checked, steps, self.types) if isinstance(steps, Code) else steps
+        piece = self.check(steps) if isinstance(steps, Code) else steps
         with self.world.running():
             values = self.world.linker.compiled(piece, traced)(*self.arguments(piece))
         for variable, value in zip(piece.keeps or (), values, strict=True):
             self.name(variable.name, value, variable.type)
 
     def question(self, expression: Code) -> CheckedCode:
-        return check_expression(self.world.checked, expression, self.types)
+        return check_expression(self.world.checked, *self._with_plain_names(expression))
+
+    def check(self, steps: Code) -> CheckedCode:
+        return check_steps(self.world.checked, *self._with_plain_names(steps))
+
+    def _with_plain_names(self, code: Code) -> tuple[Code, dict[str, Type]]:
+        """Lets typed code use a name such as `D'Arcy`, by putting `darcy` in its place."""
+        types, text = {}, code.text
+        for name in self.types:
+            if not _WORD.fullmatch(name) and name not in self._aliases:
+                self._aliases[name] = self._free_name(plain_name(name))
+                self.names[self._aliases[name]] = self.names[name]
+            types[self._aliases.get(name, name)] = self.types[name]
+        for name in sorted(self._aliases, key=len, reverse=True):
+            if any(map(str.isalpha, name)) or not name.isascii():
+                text = _replace_name(text, name, self._aliases[name])
+        return (code if text == code.text else Code.typed(text, code.span.source.name)), types
+
+    def _free_name(self, wanted: str) -> str:
+        stem = wanted if _WORD.fullmatch(wanted) else "thing"
+        names = itertools.chain([wanted], (f"{stem}-{number}" for number in itertools.count(1)))
+        return next(name for name in names if _WORD.fullmatch(name) and name not in self.names)
 
     def evaluate(
         self, piece: CheckedCode, part: Expression | None = None, traced: bool = False
@@ -234,3 +261,10 @@ class WorldBuilder:
             message = f"{what}: {event.reason}" if event.reason else what
             mend = flat(rule.text) or f"the rule {rule.id} forbids it"
             self._faults.append(Diagnostic(message, span, mend, also=((rule.id, rule.span),)))
+
+
+def _replace_name(text: str, name: str, plain: str) -> str:
+    """Everywhere but in quoted text. Spaces may stand for the name's hyphens."""
+    spelt = "[ _-]".join(map(re.escape, name.split("-")))
+    pattern = rf'"[^"]*"|(?<![\w.-])({spelt})(?![\w-])'
+    return re.sub(pattern, lambda found: plain if found[1] else found[0], text, flags=re.IGNORECASE)

@@ -46,6 +46,7 @@ class World:
             **{f"setting{program.number(name)}": value for name, value in self.settings.items()},
             "game": self.game,
             "state": state,
+            "fire_after": state.fire_after,
             "board": state.board,
             "memos": state.memos,
             "read_in_play": state.read_in_play,

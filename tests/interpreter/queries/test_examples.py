@@ -3,6 +3,8 @@ from pathlib import Path
 
 import pytest
 
+import brickrules
+
 TUG = (Path(__file__).parent / "fixed" / "tug.yaml").read_text(encoding="utf-8")
 EXAMPLES = """
 rules:
@@ -38,7 +40,7 @@ def test_a_failure_shows_expected_actual_and_the_trace(cli, tug):
     [
         ("[4, 4]", "[4]", "the dice ran out"),
         ("[4, 4]", "[4, 4, 4]", "too many dice"),
-        ("then:", "applies: mud\n    then:", "expected mud to apply, but it did not"),
+        ("then:", "applies: mud\n    then:", "expected mud to apply, but the setting"),
         ("then:", "refused: fair\n    then:", "expected fair to refuse, but nothing was refused"),
         ("heave(a, b)", "heave(a, a)", "heave was refused by fair"),
         ("b.ground ==", "b.grund ==", "did you mean ground?"),
@@ -62,3 +64,26 @@ def test_an_inherited_example_that_differs_is_no_failure(cli, tug):
     status, out, _ = cli("test", fork)
     assert status == 0
     assert "changed by the fork: a-heave" in out
+
+
+@pytest.mark.parametrize(
+    ("rule", "cast", "do", "reason"),
+    [
+        ("{text: Words.}", "imp", "hit(a, b)", "it has only a text"),
+        ("power += 1", "pawn", "hit(a, b)", "nothing in the example has it"),
+        ("power += 1 when unit.wounds > 0", "imp", "hit(a, b)", "a's wounds is 0"),
+        ("power += 1", "imp", "a.wounds = 1", "the example never uses power"),
+        ("power += 1", "imp", "hit(b, a)", "it works for the unit of power, and a was the foe"),
+        ("power += 1", "imp", "hit(b, b)", "the unit of power, and a had no role there"),
+    ],
+)
+def test_it_says_why_a_rule_did_not_apply(rules, rule, cast, do, reason):
+    ruleset = rules(f"""
+        kinds: {{unit: {{section: units, state: {{wounds: 0}}}}}}
+        units: {{pawn: {{}}, imp: {{rules: {{spite: {rule}}}}}}}
+        stats: {{power: {{given: {{unit: unit, foe: unit}}, base: 1}}}}
+        actions: {{hit: {{given: {{unit: unit, foe: unit}}, do: "foe.wounds += power(unit, foe)"}}}}
+        examples: {{it: {{cast: {{a: {cast}, b: pawn}}, do: "{do}", applies: imp.spite}}}}
+    """)
+    [example] = brickrules.run_examples(ruleset).to_json()["examples"]
+    assert reason in example["problems"][0]["message"]

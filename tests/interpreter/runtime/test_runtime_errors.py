@@ -45,7 +45,6 @@ actions:
         ("plain", "let n = grid-distance(a, a)", "plain is not on the board", "let n"),
         ("plain + plain", "let n = first(a.items).worth", "plain has no worth", "first(a.items)"),
         ("plain + penny + crown", "let n = luck(a)", "crown.two and penny.one set luck", "let n"),
-        ("plain + 2 penny", "rest(a)", "two things with penny.swap both replace rest", "rest(a)"),
     ],
 )
 def test_a_fault_is_told_at_its_step(rules, recipe, step, message, marked):

@@ -240,3 +240,20 @@ def test_a_turn_that_never_ends_is_stopped_and_told_short(play, fork, monkeypatc
     assert status == 1
     assert "past the limit" in out
     assert out.count("again") < 500
+
+
+@pytest.mark.parametrize("name", ["D'Arcy", "राजा", "Mr. 5", "2nd Lt", "🙂"])
+def test_the_game_master_can_use_any_name(play, fork, name):
+    ruleset = fork(f'change: {{duel: {{sides: {{red: ["{name} = kid"]}}}}}}')
+    assert f"{name} rests 2" in play(f"gm {name}.rests = 2", ruleset=ruleset).out
+    assert "rests 0 → 2" in str(brickrules.replay("game.jsonl"))
+
+
+def test_nobody_is_asked_to_choose_among_identical_things(play, fork):
+    ruleset = fork(
+        "change:\n  duel: {sides: {red: [Ann = kid + 3 scarf]}}\n"
+        "  rest: {do: 'thrower chooses x in thrower.items asking \"Which scarf?\"'}"
+    )
+    out = play("rest", "--set", "aim=0", ruleset=ruleset).out
+    assert "Which scarf?" not in out
+    assert "Round 2" in out

@@ -12,6 +12,8 @@ from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, forced
 from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, face_multisets, totals_of
 from brickrules._runtime.decisions import Comparison, DecisionSource
 
+# Tracking a roll lazily takes memory that grows as the square of its totals.
+_MOST_LAZY_TOTALS = 2_000
 _MOST_MULTISETS = 100_000
 
 
@@ -92,7 +94,7 @@ class BranchingDecisions(DecisionSource):
     def total(self, dice: Dice) -> Any:
         if dice.__class__ is not Pool:
             dice = forced(dice)
-        if not self.lazy_totals:
+        if not self.lazy_totals or _has_many_totals(dice):
             if dice is not self._last_dice:
                 self._last_dice, self._last_totals = dice, totals_of(dice)
             return self._one_of(*self._last_totals)
@@ -115,3 +117,9 @@ class BranchingDecisions(DecisionSource):
             raise BudgetExceeded(f"a roll, {pool}, that can fall in too many ways")
         faces: Sequence[int] = self._one_of(face_multisets(pool), pool.sides**pool.count)
         return faces
+
+
+def _has_many_totals(dice: Dice) -> bool:
+    if isinstance(dice, Pool):
+        return dice.count * dice.sides > _MOST_LAZY_TOTALS
+    return len(totals_of(dice)[0]) > _MOST_LAZY_TOTALS

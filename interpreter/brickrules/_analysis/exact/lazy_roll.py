@@ -137,6 +137,9 @@ def _arithmetic(operation: Operation) -> Callable[[LazyTotal, Any], Any]:
     return method
 
 
+_remainder = _arithmetic(operator.mod)
+
+
 def _comparison(comparison: Operation) -> Callable[[LazyTotal, Any], Any]:
     def method(self: LazyTotal, other: Any) -> Any:
         if other.__class__ is not int and (other := self.operand(other)) is None:
@@ -189,11 +192,14 @@ class LazyTotal:
     __gt__, __ge__ = _comparison(operator.gt), _comparison(operator.ge)
     __eq__, __ne__ = _comparison(operator.eq), _comparison(operator.ne)
     __hash__ = object.__hash__
-    __mod__, __floordiv__ = _after_forcing(operator.mod), _after_forcing(operator.floordiv)
+    __floordiv__ = _after_forcing(operator.floordiv)
     __floor__, __ceil__ = _after_forcing(math.floor), _after_forcing(math.ceil)
     __int__, __str__ = _after_forcing(int), _after_forcing(words)
     numerator = property(lambda self: self.force().numerator)
     denominator = property(lambda self: self.force().denominator)
+
+    def __mod__(self, divisor: Any) -> Any:
+        return _remainder(self, forced(divisor))
 
     def __neg__(self) -> Any:
         return self * -1

@@ -211,6 +211,7 @@ def exact_state(world: World, names: tuple[Any, ...]) -> Hashable:
         [
             (
                 *(thing.prototype, thing.serial, thing.name, thing.at, thing.gone),
+                thing.gone and by_serial(thing.remains[1:]),
                 by_serial((thing.items, *[thing.__dict__[s] for s in thing.prototype.state_slots])),
             )
             for thing in (*world.state.things, *destroyed)

@@ -85,10 +85,13 @@ class Keyboard:
         side = self._runner.game.sides[question.side]
         return not (self._is_automatic(side) or (self._is_skipping and is_minor))
 
-    def _read_choice(self, choice: Choice) -> int:
-        self._is_skipping = False
+    def _read_choice(self, choice: Choice) -> int | None:
         with self._runner.game.world.running(undo=False):
             side, menu = self._runner.game.sides[choice.side], menu_of(choice, self._screen.viewer)
+            if len(menu.options) == 1:
+                # The options cannot be told apart, as with a hand of identical cards.
+                return None
+            self._is_skipping = False
             if not self._is_on_screen:
                 self._ask(choice, menu)
             self._is_on_screen = False
