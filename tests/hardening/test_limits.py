@@ -1,7 +1,9 @@
 """The limits on code and on runs. Those on files are tested with the loader, in tests/dsl."""
 
+import gc
 import re
 import textwrap
+from collections.abc import Sized
 from pathlib import Path
 
 import pytest
@@ -225,3 +227,25 @@ def test_checking_code_stops_when_nobody_would_read_on(rules):
         rules(GAME + lines("      a.n = lost{n}", 1100))
     assert len(caught.value.diagnostics) == 1_001
     assert caught.value.diagnostics[0].message == "checking stopped after 1,000 errors"
+
+
+def test_lists_nested_inside_the_deepest_loops_compile(rules):
+    lists = "1"
+    for depth in range(8):
+        lists = f"sum({lists} for y{depth} in [1])"
+    loops = "".join(f"for x{depth} in [1]: " for depth in range(14))
+    ruleset = rules(f"actions: {{deep: {{result: number, do: '{loops}return {lists}'}}}}")
+    assert brickrules.explain(ruleset, "deep").value == 1
+
+
+def test_typed_steps_leave_nothing_in_the_ruleset(rules):
+    ruleset = rules("stats: {one: {base: 1}}")
+    sizes = []
+    for _ in range(2):
+        for number in range(20):
+            brickrules.explain(ruleset, "one", given=f"let n = {number}")
+        gc.collect()
+        sizes.append(
+            [len(held) for held in vars(ruleset._program).values() if isinstance(held, Sized)]
+        )
+    assert sizes[0] == sizes[1]

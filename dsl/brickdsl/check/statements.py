@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
-from typing import assert_never
+from typing import Any, assert_never
 
 from brickdsl.check.expression_types import (
     arithmetic_type,
@@ -144,11 +144,24 @@ def _check_target(node: s.Assign, scope: Scope) -> s.Expression:
         if word.id == "at":
             # The things at a point are listed oldest first.
             scope.use("by age", kind, word)
-        # `x.tally += 1` does not count as reading the tally, unless that could pass a bound.
-        bound = {"+=": "maximum", "*=": "maximum", "-=": "minimum"}.get(node.operator)
-        if (state := scope.checked.decls.kinds[kind].state.get(word.id)) and bound in state.schema:
+        state = scope.checked.decls.kinds[kind].state.get(word.id)
+        if state and _may_break_a_constraint(node, state.schema):
             scope.use("state", word.id, word)
     return target.copy(target=owner, type=attribute_type(owner.type, word, scope))
+
+
+def _may_break_a_constraint(node: s.Assign, schema: dict[str, Any]) -> bool:
+    """`x.tally += 1` counts as reading the tally only if its old value could make it an error."""
+    if node.operator == "=":
+        return False
+    harmless = set[str]()
+    if node.operator != "*=":
+        # Adding to a whole number gives a whole number or not, whichever one it was.
+        harmless.add("type")
+        if isinstance(node.value, s.Constant):
+            moves_away_from = "minimum" if node.operator == "+=" else "maximum"
+            harmless |= {moves_away_from, f"exclusive{moves_away_from.title()}"}
+    return any(key not in harmless and bound != "number" for key, bound in schema.items())
 
 
 def _is_settable(target: s.Expression, scope: Scope) -> bool:

@@ -12,6 +12,8 @@ from brickrules._codegen.unit import Unit
 
 # Python's parser gives up on brackets nested much deeper than this many levels produce.
 _DEPTH_IN_ONE_FUNCTION = 16
+# Python also limits nested blocks, and from 3.12 each comprehension counts as one.
+_MOST_BLOCKS = 18
 # About how many parts of an expression can be worked out in the time of one step.
 _PARTS_IN_A_STEP = 24
 
@@ -27,16 +29,19 @@ class ExpressionWriter:
         # The generated code's name for the object that rolls, asks and moves things.
         self.effects = "tracing_effects" if traced else "effects"
         self._level = 0
+        self._is_in_helper = False
 
     def untraced(self) -> ExpressionWriter:
         writer = ExpressionWriter(self.unit, False)
-        writer._level = self._level
+        writer._level, writer._is_in_helper = self._level, self._is_in_helper
         return writer
 
     def of(self, node: s.Expression | None) -> str:
         if node is None:
             return "None"
-        if self._level == _DEPTH_IN_ONE_FUNCTION and node.depth > 2:
+        blocks = 0 if self._is_in_helper else self.unit.indent
+        deepest = min(_DEPTH_IN_ONE_FUNCTION, max(1, _MOST_BLOCKS - blocks))
+        if self._level >= deepest and node.depth > 2:
             return self._in_a_helper(node)
         self._level += 1
         try:
@@ -49,7 +54,9 @@ class ExpressionWriter:
         bound = {part.variable for part in parts if isinstance(part, s.Selection)}
         free = [p.variable for p in parts if isinstance(p, s.Name) and p.variable not in bound]
         names = [self.unit.variable(variable) for variable in dict.fromkeys(free) if variable]
-        source = ExpressionWriter(self.unit, self.traced).of(node)
+        writer = ExpressionWriter(self.unit, self.traced)
+        writer._is_in_helper = True
+        source = writer.of(node)
         call = f"{self.unit.name}_part{len(self.unit.helpers)}"
         call += f"({', '.join(['depth'] * s.has_effects(node) + names)})"
         self.unit.helpers.append((f"def {call}: return {source}", node))

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from brickdsl.checked import Checked
+from weakref import WeakKeyDictionary, WeakValueDictionary
+
+from brickdsl.checked import Checked, CheckedCode
 from brickdsl.syntax import tree as s
 from brickrules._codegen.function_writer import WRITERS
 from brickrules._codegen.symbols import SymbolTable
@@ -13,17 +15,22 @@ class Program(SymbolTable):
     def __init__(self, checked: Checked) -> None:
         super().__init__(checked)
         self._units: dict[Key, Unit] = {}
-        self._files: dict[str, Unit] = {}
+        # Typed steps and examples are checked anew for each request, and dropped after it.
+        self._script_units: WeakKeyDictionary[CheckedCode, dict[Key, Unit]] = WeakKeyDictionary()
+        self._files: WeakValueDictionary[str, Unit] = WeakValueDictionary()
 
     def unit(self, key: Key) -> Unit:
-        if key not in self._units:
-            unit = Unit(self, f"f{self.number(key)}")
+        units, found_by = self._units, key
+        if is_script := isinstance(key[1], CheckedCode):
+            units, found_by = self._script_units.setdefault(key[1], {}), key[2:]
+        if found_by not in units:
+            unit = Unit(self, f"f{next(self._counter) if is_script else self.number(key)}")
             WRITERS[key[0]](unit, *key[1:])
             unit.lines += unit.helpers
             file = f"<rules {id(self)} {unit.name}>"
             unit.code = compile("\n".join(source for source, _ in unit.lines), file, "exec")
-            self._units[key] = self._files[file] = unit
-        return self._units[key]
+            units[found_by] = self._files[file] = unit
+        return units[found_by]
 
     def place(self, file: str, line: int) -> tuple[str, s.Node | None] | None:
         """The id of the declaration, and the node, that a line of compiled code came from."""

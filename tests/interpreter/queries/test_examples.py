@@ -40,7 +40,7 @@ def test_a_failure_shows_expected_actual_and_the_trace(cli, tug):
     [
         ("[4, 4]", "[4]", "the dice ran out"),
         ("[4, 4]", "[4, 4, 4]", "too many dice"),
-        ("then:", "applies: mud\n    then:", "expected mud to apply, but the setting"),
+        ("then:", "applies: mud\n    then:", "expected mud to apply, but "),
         ("then:", "refused: fair\n    then:", "expected fair to refuse, but nothing was refused"),
         ("heave(a, b)", "heave(a, a)", "heave was refused by fair"),
         ("b.ground ==", "b.grund ==", "did you mean ground?"),

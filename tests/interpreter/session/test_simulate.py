@@ -184,3 +184,12 @@ def test_a_dask_cluster_gives_the_same_result(cli):
         n_workers=2, threads_per_worker=1, processes=False, **here
     ) as dask:
         assert cli(*command, "--cluster", dask.scheduler_address).out == cli(*command).out
+
+
+def test_a_large_battle_gets_more_steps_and_its_error_names_its_size(fork, monkeypatch):
+    ruleset = fork("scenarios: {host: {sides: {red: [100 kid], blue: [100 kid]}, rounds: 1}}")
+    monkeypatch.setattr("brickdsl.limits.ACTION_STEPS", 400_000)
+    assert brickrules.start(ruleset, "host", people="none", seed=1).outcome != "unfinished"
+    monkeypatch.setattr("brickdsl.limits.ACTION_STEPS", 1_000)
+    with pytest.raises(brickrules.RulesError, match="they start with 203 things in play"):
+        brickrules.start(ruleset, "host", people="none")
