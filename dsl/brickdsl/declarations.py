@@ -92,7 +92,7 @@ class Recipe:
     text: str = ""
 
     def walk(self) -> Iterator[Recipe]:
-        """Itself, then its parts at any depth, as they are written."""
+        """This recipe, then its parts at any depth, in the order that they are written."""
         yield self
         for part in self.parts:
             yield from part.walk()
@@ -110,7 +110,8 @@ class Kind(Declaration):
     # default here is the type's empty value (0, false, none).
     state: dict[str, Attribute] = field(default_factory=dict)
     rules: tuple[str, ...] = ()
-    # Both are spelt out to include the kinds that are like those named; `holds` has those it bears.
+    # Both include the kinds that are `like` the named ones. `holds` also includes every kind that
+    # names this one as its `bearer`.
     holds: frozenset[str] = frozenset()
     bearer: frozenset[str] = frozenset()
     live: Code | None = None
@@ -144,7 +145,7 @@ class Entry(Declaration):
     tags: tuple[str, ...] = ()
     # Its own and its parents' rules. Those of its tags and kind are not added.
     rules: tuple[str, ...] = ()
-    # Full ids of rules, and tags, that it must not get from anywhere.
+    # The rules (by full id) and tags that it drops, whether from a parent, a tag or its kind.
     without: frozenset[str] = frozenset()
     holding: tuple[Recipe, ...] = ()
     symbol: str = ""
@@ -162,7 +163,7 @@ class Role:
     span: Span
     type: Type
     text: str = ""
-    # True too when it has a default.
+    # Also true when the role has a default.
     optional: bool = False
     default: Code | None = None
     options: Code | None = None
@@ -207,7 +208,7 @@ class Army(Declaration):
 
 @dataclass(frozen=True)
 class Marker:
-    """What a map's character stands for.
+    """What one character of a map stands for.
 
     `side` alone: a place for its recruits. `name` alone: that recruit, or member of the cast.
     `recipe`: a new thing at each such point, for `side` if that is given too.
@@ -254,7 +255,7 @@ class Example(Declaration):
 
 @dataclass(kw_only=True, eq=False)
 class GameRules:
-    """The `game` section. Its state is that of the kind `game`, which every book has."""
+    """The `game` section. Its state is on the kind `game`, which every ruleset has."""
 
     stage: Code | None = None
     setup: Code | None = None
@@ -291,7 +292,7 @@ class Declarations:
     scenarios: dict[str, Scenario] = field(default_factory=dict)
     examples: dict[str, Example] = field(default_factory=dict)
     game: GameRules = field(default_factory=GameRules)
-    # Ids that a fork took out, with the place, so that a rule that still uses one can be told.
+    # Ids that a fork removed, and where, for the error on a rule that still uses one.
     removed: dict[str, Span] = field(default_factory=dict)
     # Ids whose declaration had an error and is missing above; mentions of them are not errors.
     broken: frozenset[str] = frozenset()

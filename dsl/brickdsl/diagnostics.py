@@ -1,4 +1,4 @@
-"""What is wrong, where, and how to mend it: as data, for any stage to report."""
+"""Errors, warnings and notes as data, with their places in the source, and spelling suggestions."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 from brickdsl import limits
 
 Severity = Literal["error", "warning", "note"]
-# Past this many errors, nobody reads the suggestions, and each is slow to find.
+# After this many errors, we stop looking for "did you mean" suggestions, which are slow to find.
 SUGGESTION_LIMIT = 40
 _NAMES_COMPARED = 300
 
@@ -111,7 +111,7 @@ def place_json(span: Span | None) -> dict[str, Any]:
 
 
 def _excerpt(span: Span, room: int = 72) -> list[str]:
-    """The source line, cut to a window round the fault, and a caret line under it."""
+    """The source line, shortened to the part near the fault, and a line of carets under it."""
     line = span.line_text.replace("\t", " ").rstrip()
     at = span.column - 1
     skip = min(at, len(line) - len(line.lstrip()))
@@ -148,7 +148,7 @@ def refusal(
 
 
 class Report:
-    """Collects diagnostics, so that one run can tell of them all."""
+    """Collects diagnostics, so that one run reports them all. Repeats are kept once."""
 
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
@@ -204,11 +204,11 @@ class Report:
 
 
 class TooManyErrors(Exception):
-    """It has been reported by the time that it is raised."""
+    """Stops the checking. `CappedReport` has already reported why."""
 
 
 class CappedReport(Report):
-    """Passes diagnostics on, until there are more than anybody would read."""
+    """Passes diagnostics on to another report, up to `limits.ERRORS` of each severity."""
 
     def __init__(self, report: Report) -> None:
         super().__init__()
@@ -242,7 +242,7 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     if wanted.endswith("ves") and (singular := f"{wanted.removesuffix('ves')}f") in names:
         return singular
     if len(names) > _NAMES_COMPARED:
-        # A full comparison is slow, so it is kept for those with the most pieces in common.
+        # difflib is slow, so it only gets the names that share the most three-letter pieces.
         pieces = {wanted[at : at + 3] for at in range(0, len(wanted), 1 + len(wanted) // 12)}
         names.sort(key=lambda other: -len([piece for piece in pieces if piece in other]))
     matches = difflib.get_close_matches(wanted, names[:_NAMES_COMPARED], n=1, cutoff=0.7)

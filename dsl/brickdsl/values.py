@@ -15,7 +15,7 @@ Number: TypeAlias = int | Fraction
 
 
 def tidy(number: Number) -> Number:
-    """Whole numbers as `int`, which is many times quicker than `Fraction`."""
+    """Turns a whole `Fraction` into an `int`, which is many times quicker to work with."""
     return number.numerator if number.denominator == 1 else number
 
 
@@ -24,7 +24,7 @@ class TooBig(Exception):
 
 
 class Dice:
-    """A total that is not rolled yet. Arithmetic on it waits for the roll."""
+    """Dice that are not rolled yet, such as `2d6 + 1`. Arithmetic on them builds a `Formula`."""
 
     __slots__ = ()
     # How many dice it has, and how many operations on them.

@@ -17,7 +17,7 @@ def builtin_rulesets():
 
 @pytest.fixture
 def read(tmp_path, monkeypatch):
-    """Reads YAML, beside other files given by name, into a book and its diagnostics."""
+    """Reads YAML, beside other files given by name, into declarations and diagnostics."""
     monkeypatch.chdir(tmp_path)
 
     def read(text, with_code=False, **others):
@@ -34,7 +34,7 @@ def read(tmp_path, monkeypatch):
 
 @pytest.fixture
 def fork(read):
-    """The book of a fork of the small quest, which must have no errors or warnings."""
+    """The declarations of a fork of the small quest, which must have no errors or warnings."""
 
     def fork(text, extends="quest", **others):
         others = {name: f"extends: quest\n{other}" for name, other in others.items()}

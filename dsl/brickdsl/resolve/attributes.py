@@ -140,10 +140,10 @@ class AttributeResolver:
             attribute.default = empty_value(attribute.type)
 
     def _narrowed(self, body: Record, type: Type, schema: Schema) -> tuple[Type, Schema]:
-        """With the declaration's bounds and choices. On a list, these are its members'."""
+        """Adds the declaration's bounds and choices to the type, or to a list's member type."""
         if type.base != "list":
             for key in body.values.keys() & {*LIST_BOUNDS, "items"}:
-                self._misfit(body, key, type)
+                self._report_useless_key(body, key, type)
             return self._bounded(body, type, schema)
         member, items = self._bounded(body.table("items"), type.member, schema.get("items", {}))
         member, items = self._bounded(body, member, items)
@@ -183,11 +183,11 @@ class AttributeResolver:
             if type.base in (("text",) if key.endswith("Length") else ("number", "dice")):
                 schema[key] = _jsonable(bound)
             else:
-                self._misfit(body, key, type)
+                self._report_useless_key(body, key, type)
         if "enum" not in body.values:
             return type, schema
         if type.base not in ("text", "number"):
-            self._misfit(body, "enum", type)
+            self._report_useless_key(body, "enum", type)
             return type, schema
         node = body.values["enum"]
         choices = members(self.context, node, [Scalar(node.span, old) for old in type.choices])
@@ -206,7 +206,7 @@ class AttributeResolver:
         schema["enum"] = [_jsonable(value) for value in values]
         return (type._replace(choices=tuple(values)) if type.base == "text" else type), schema
 
-    def _misfit(self, body: Record, key: str, type: Type) -> None:
+    def _report_useless_key(self, body: Record, key: str, type: Type) -> None:
         if type.base != "unknown":
             mend = "take it out, or change the type"
             self.context.report.error(

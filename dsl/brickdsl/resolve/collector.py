@@ -36,7 +36,7 @@ class Collector:
         # The kind whose entries each section lists.
         self.kinds: dict[str, str] = {}
         self.patcher = Patcher(context, self.kinds)
-        self._kinds_in_doubt = False
+        self._has_unreadable_kind = False
         self._counts = {"entries": 0, "rules": 0}
 
     def collect(self, part: RulesetFiles) -> None:
@@ -120,10 +120,10 @@ class Collector:
             if key not in ("kinds", "change") or not isinstance(node, Mapping):
                 continue
             for id, body in node.values.items():
-                known = self.context.drafts.get(id)
+                known = self.context.by_id.get(id)
                 if key == "change" and not (known and known.sort == "kind"):
                     continue
-                self._kinds_in_doubt |= not isinstance(body, Mapping) and not is_empty(body)
+                self._has_unreadable_kind |= not isinstance(body, Mapping) and not is_empty(body)
                 section = body.values.get("section") if isinstance(body, Mapping) else None
                 if isinstance(section, Scalar) and section.text not in FILE["properties"]:
                     self.kinds[section.text.strip()] = id
@@ -135,7 +135,7 @@ class Collector:
         if key in FILE["properties"] or key in self.kinds:
             return key, span, node
         if key.startswith(("x-", "_", ".")):
-            # Somewhere to keep anchors.
+            # Such keys are ignored, so that authors can keep YAML anchors under them.
             return None
         known = [*self.kinds, *FILE["properties"]]
         sections = {kind: section for section, kind in self.kinds.items()}
@@ -146,7 +146,7 @@ class Collector:
         if key in self.context.unseen:
             meant = None
         if meant == "extends":
-            # Without its parent, nothing else in a fork can be judged.
+            # Stop here: without its parent, everything else in a fork would be an error.
             raise refusal(
                 message,
                 span,
@@ -163,14 +163,14 @@ class Collector:
                 fix=TextEdit(span, meant),
             )
             return meant, span, node
-        if not self._kinds_in_doubt and key not in self.context.unseen:
+        if not self._has_unreadable_kind and key not in self.context.unseen:
             self.report.error(message, span, self._where_it_goes(key, node), code="unknown-section")
         self.context.broken.update([key, *node.values] if isinstance(node, Mapping) else [])
         return None
 
     def _where_it_goes(self, key: str, node: YamlNode) -> str:
-        if draft := self.context.drafts.get(key):
-            section = "settings" if draft.sort == "setting" else "change"
+        if raw := self.context.by_id.get(key):
+            section = "settings" if raw.sort == "setting" else "change"
             return f"to change {key}, indent it under {section}:"
         if not self.kinds:
             return (
@@ -204,7 +204,7 @@ class Collector:
             self._declare(section, id, span, body, schema)
 
     def _count(self, section: str, table: Mapping) -> None:
-        """Before the work of reading them. Rules that have an owner are counted after patches."""
+        """Enforces the limits on entries and free rules. `check_rule_count` counts owned rules."""
         if section in SECTIONS and section != "rules":
             return
         what, limit = ("rules", limits.RULES) if section == "rules" else ("entries", limits.ENTRIES)
@@ -223,9 +223,9 @@ class Collector:
         if not check_name(id, span, sort, self.report):
             context.broken.update({id, as_id(id), plain_name(id)})
             return
-        drafts = context.apart[sort] if section in OWN_NAMESPACES else context.drafts
-        if id in drafts:
-            self._declared_twice(drafts[id], sort, span)
+        raw_decls = context.by_sort[sort] if section in OWN_NAMESPACES else context.by_id
+        if id in raw_decls:
+            self._declared_twice(raw_decls[id], sort, span)
             return
         is_bare = isinstance(node, Scalar) and not node.empty and ":" not in node.text
         if is_bare and "x-short" not in schema:
@@ -242,8 +242,8 @@ class Collector:
             context.broken.add(id)
             return
         kind = self.kinds.get(section, "")
-        drafts[id] = RawDeclaration(sort, id, span, body, kind, body.values.get("default"))
-        self.patcher.revive(drafts[id])
+        raw_decls[id] = RawDeclaration(sort, id, span, body, kind, body.values.get("default"))
+        self.patcher.undo_removal(raw_decls[id])
 
     def _declared_twice(self, first: RawDeclaration, sort: str, span: Span) -> None:
         mend = "give one of them another name"
@@ -255,7 +255,7 @@ class Collector:
         )
 
     def _game(self, span: Span, node: YamlNode) -> None:
-        """Like any section, it may be spread over files."""
+        """Collects the `game` section, which may be spread over several files."""
         more = self.context.decoder.decode_node(node, GAME, "game")
         if self.context.game is None:
             self.context.game = Record(span)

@@ -1,4 +1,4 @@
-"""What every stage of reading a book shares: the drafts, the layers, and how to report."""
+"""What the stages of resolving share: the raw declarations, the layers, and the report."""
 
 from __future__ import annotations
 
@@ -53,20 +53,23 @@ class ResolveContext:
     def __init__(self, report: Report) -> None:
         self.report = CappedReport(report)
         self.decoder = SchemaDecoder(self.report)
-        self.drafts: dict[str, RawDeclaration] = {}
-        self.apart: dict[str, dict[str, RawDeclaration]] = {
+        # The declarations that share one set of ids; then the others, by sort and id.
+        self.by_id: dict[str, RawDeclaration] = {}
+        self.by_sort: dict[str, dict[str, RawDeclaration]] = {
             sort: {} for sort in OWN_NAMESPACES.values()
         }
         self.game: Record | None = None
         self.removed: dict[str, Span] = {}
         # Armies, scenarios and examples that were removed or dropped, by sort and id.
-        self.gone: dict[tuple[str, str], Span] = {}
+        self.dropped: dict[tuple[str, str], Span] = {}
+        # Ids whose declaration had an error. A mention of one is not reported too.
         self.broken: set[str] = set()
+        # The names that unreadable files may declare.
         self.unseen: set[str] = set()
         self.layers: list[Layer] = []
         # For each released ruleset, the `bnb` that a renamed `water-in-bnb` ends in.
         self.qualifiers: list[str] = []
-        self._spent = 0
+        self._copies = 0
         self._places: dict[Source, int] = {}
         self._ancestors: list[frozenset[int]] = []
 
@@ -84,15 +87,16 @@ class ResolveContext:
         return self.layers[self._places[span.source]]
 
     def builds_on(self, later: Span, earlier: Span) -> bool:
-        """Whether `later` is in a fork, at any remove, of the ruleset that `earlier` is in."""
+        """Whether the ruleset of `later` extends that of `earlier`, directly or through others."""
         return self._places[earlier.source] in self._ancestors[self._places[later.source]]
 
     def knows_of(self, later: Span, earlier: Span) -> bool:
+        """Whether `earlier` is in the same ruleset as `later`, or in one that it extends."""
         return self.layer(later) is self.layer(earlier) or self.builds_on(later, earlier)
 
     def of_sort(self, sort: str) -> dict[str, RawDeclaration]:
-        drafts = self.apart.get(sort, self.drafts)
-        return {id: drafts[id] for id in sorted(drafts) if drafts[id].sort == sort}
+        raw_decls = self.by_sort.get(sort, self.by_id)
+        return {id: raw_decls[id] for id in sorted(raw_decls) if raw_decls[id].sort == sort}
 
     def heading(self, id: str, span: Span, body: Record) -> dict[str, Any]:
         """The keys that every `Declaration` has."""
@@ -113,10 +117,10 @@ class ResolveContext:
             name = re.sub(rf"-in-{re.escape(qualifier)}(-[0-9]+)?$", "", name)
         return name.replace("-", " ")
 
-    def spend(self, values: int, span: Span) -> None:
-        """Counts what inheritance copies, which can grow as the square of what is written."""
-        self._spent += values
-        if self._spent > limits.YAML_NODES:
+    def count_copies(self, values: int, span: Span) -> None:
+        """Counts inherited values against the limit. They can far outnumber written ones."""
+        self._copies += values
+        if self._copies > limits.YAML_NODES:
             limit = f"the limit of {limits.YAML_NODES:,} values"
             raise refusal(
                 f"with all that is inherited, the ruleset passes {limit} here",
@@ -139,8 +143,8 @@ class ResolveContext:
     def removal(self, id: str) -> Span | None:
         return self.removed.get(id) or self.removed.get(id.partition(".")[0])
 
-    def outlived(self, ref: Ref) -> bool:
-        """Whether a fork has removed what this names, since it was written."""
+    def is_removed_later(self, ref: Ref) -> bool:
+        """Whether the id was removed by a fork that the author of this mention could not see."""
         removal = self.removal(ref.id)
         return removal is not None and not self.knows_of(ref.span, removal)
 
@@ -153,14 +157,14 @@ class ResolveContext:
             return id
         if self.is_broken(id):
             return None
-        other = self.drafts.get(id)
-        if removal := self.gone.get((noun, id)) or self.removal(id):
+        other = self.by_id.get(id)
+        if removal := self.dropped.get((noun, id)) or self.removal(id):
             mend = "change or remove this too, or keep it"
             message = f"{id} has been removed, but this still uses it"
             self.report.error(
                 message, ref.span, mend, ("it is removed here", removal), code="removed-name"
             )
-        elif other and other.sort != noun and noun not in self.apart:
+        elif other and other.sort != noun and noun not in self.by_sort:
             message = f"{id} is {with_article(other.noun)}, and {with_article(noun)} is needed here"
             self.report.error(message, ref.span, self.suggest(id, known), code="wrong-sort-of-id")
         else:
@@ -170,10 +174,10 @@ class ResolveContext:
             self.report.error(message, ref.span, mend, code="unknown-name", fix=fix)
         return None
 
-    def has_required(self, draft: RawDeclaration, keys: Iterable[str]) -> bool:
-        missing = [key for key in keys if key not in draft.body.values]
+    def has_required(self, raw: RawDeclaration, keys: Iterable[str]) -> bool:
+        missing = [key for key in keys if key not in raw.body.values]
         for key in missing:
-            if not draft.body.faulty:
-                message = f"the {draft.sort} {draft.id} has no {key}"
-                self.report.error(message, draft.span, f"add {key}: under it", code="missing-key")
+            if not raw.body.faulty:
+                message = f"the {raw.sort} {raw.id} has no {key}"
+                self.report.error(message, raw.span, f"add {key}: under it", code="missing-key")
         return not missing

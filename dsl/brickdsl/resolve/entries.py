@@ -1,4 +1,4 @@
-"""Entries, each with what `like` gives it."""
+"""Resolves entries, with the fields, state and holdings that they inherit through `like`."""
 
 from __future__ import annotations
 
@@ -26,62 +26,62 @@ class EntryResolver:
     def __init__(self, kinds: KindResolver) -> None:
         self.kinds = kinds
         self.context, self.decls = kinds.context, kinds.decls
-        self.drafts = self.context.of_sort("entry")
+        self.raw_decls = self.context.of_sort("entry")
         self.state = EntryState(kinds)
         self.inherited_rules = InheritedRules(kinds)
 
     def read(self) -> None:
         context, decls = self.context, self.decls
         sound: dict[str, tuple[str, ...]] = {}
-        for id, lineage in lineages(context, self.drafts, "entry").items():
-            if self._fits(self.drafts[id], lineage, sound):
+        for id, lineage in lineages(context, self.raw_decls, "entry").items():
+            if self._fits(self.raw_decls[id], lineage, sound):
                 sound[id] = lineage
             else:
                 context.broken.add(id)
         if context.unseen:
             # An entry that is like one in an unreadable file is left out, and its state with it.
-            for id in self.drafts.keys() - sound.keys():
-                context.broken.update(self.drafts[id].body.table("state").values)
-        self.state.declare(self.drafts[id] for id in sound)
+            for id in self.raw_decls.keys() - sound.keys():
+                context.broken.update(self.raw_decls[id].body.table("state").values)
+        self.state.declare(self.raw_decls[id] for id in sound)
         for id, lineage in sound.items():
-            decls.entries[id] = entry = self._entry(self.drafts[id], lineage)
+            decls.entries[id] = entry = self._entry(self.raw_decls[id], lineage)
             parts = (entry.fields, entry.state, entry.tags, entry.rules, entry.without)
-            context.spend(sum(map(len, parts)), entry.span)
+            context.count_copies(sum(map(len, parts)), entry.span)
         if any(self.kinds.tag_state.values()):
             for entry in decls.entries.values():
                 tags = self.inherited_rules.with_implied(entry.tags)
-                context.spend(len(tags), entry.span)
+                context.count_copies(len(tags), entry.span)
                 self.state.follow_tags(entry, (tag for tag in tags if tag not in entry.without))
 
-    def _fits(self, draft: RawDeclaration, lineage: tuple[str, ...], sound: Container[str]) -> bool:
-        kind = self.decls.kinds.get(draft.kind)
+    def _fits(self, raw: RawDeclaration, lineage: tuple[str, ...], sound: Container[str]) -> bool:
+        kind = self.decls.kinds.get(raw.kind)
         if kind is None:
-            self.context.find(Ref(draft.kind, draft.span), "kind", self.decls.kinds)
+            self.context.find(Ref(raw.kind, raw.span), "kind", self.decls.kinds)
             return False
         if len(lineage) == 1:
             return True
-        parent = self.drafts[lineage[1]]
+        parent = self.raw_decls[lineage[1]]
         if parent.id in sound and parent.kind not in kind.lineage:
             message = (
-                f"{draft.id} is {with_article(draft.kind)}, "
+                f"{raw.id} is {with_article(raw.kind)}, "
                 f"so it cannot be like {parent.id}, which is {with_article(parent.kind)}"
             )
             mend = f"move it to the section {self.decls.kinds[parent.kind].section}"
             self.context.report.error(
-                message, draft.body.values["like"].span, mend, code="like-other-kind"
+                message, raw.body.values["like"].span, mend, code="like-other-kind"
             )
             return False
         return parent.id in sound
 
-    def _entry(self, draft: RawDeclaration, lineage: tuple[str, ...]) -> Entry:
-        body, kind = draft.body, self.decls.kinds[draft.kind]
-        heading = self.context.heading(draft.id, draft.span, body)
+    def _entry(self, raw: RawDeclaration, lineage: tuple[str, ...]) -> Entry:
+        body, kind = raw.body, self.decls.kinds[raw.kind]
+        heading = self.context.heading(raw.id, raw.span, body)
         entry = Entry(**heading, kind=kind.id, lineage=lineage)
         parent = self.decls.entries[lineage[1]] if len(lineage) > 1 else None
         if parent:
             entry.symbol, entry.source = parent.symbol, entry.source or parent.source
         self._fields(entry, body, kind, parent)
-        entry.state = self.state.starting(draft, parent.state if parent else {})
+        entry.state = self.state.starting(raw, parent.state if parent else {})
         self.inherited_rules.fill(entry, body, parent)
         if symbol := body.ref("symbol"):
             entry.symbol = symbol.id
@@ -109,7 +109,7 @@ class EntryResolver:
             elif name not in misspelt and field.type.base != "unknown":
                 missing.append(name)
             entry.fields[name] = empty_value(field.type) if value is None else value
-        # What its parent lacks has been reported there.
+        # A field that the parent lacks too has already been reported, on the parent.
         missing = [name for name in missing if not (parent and name in parent.fields)]
         if missing and not body.faulty:
             self._missing(entry, kind, missing)
@@ -135,7 +135,7 @@ class EntryResolver:
                 f"{key} is state, not a field", body.keys[key], mend, code="state-given-as-field"
             )
             return None
-        if (draft := self.context.drafts.get(key)) and draft.sort == "stat":
+        if (raw := self.context.by_id.get(key)) and raw.sort == "stat":
             message = f"{key} is a stat, which is worked out and not given"
             mend = f"change it with a rule: under rules:, write a line like knack: {key} += 1"
             self.context.report.error(message, body.keys[key], mend, code="stat-given-as-field")
@@ -150,11 +150,13 @@ class EntryResolver:
         links: dict[str, list[Ref]] = {}
         for id, entry in entries.items():
             inherited = written[entry.lineage[1]] if len(entry.lineage) > 1 else []
-            written[id] = members(self.context, self.drafts[id].body.values.get("with"), inherited)
+            written[id] = members(
+                self.context, self.raw_decls[id].body.values.get("with"), inherited
+            )
             if written[id]:
                 entry.holding = recipes.all(written[id])
                 links[id] = list(_mentions(entry.holding))
-                self.context.spend(len(links[id]), entry.span)
+                self.context.count_copies(len(links[id]), entry.span)
         for id in toposort(self.context, dict(sorted(links.items())), "starts with")[1]:
             entries[id].holding = ()
 

@@ -24,36 +24,36 @@ class EntryState:
         # What entries declared, each with its own starting value.
         self._declared: dict[Record, Attribute | None] = {}
 
-    def declare(self, drafts: Iterable[RawDeclaration]) -> None:
+    def declare(self, raw_decls: Iterable[RawDeclaration]) -> None:
         """State that its kind lacks is added to the kind, and starts empty for other entries."""
-        written = [(d, *member) for d in drafts for member in d.body.table("state").records()]
+        written = [(d, *member) for d in raw_decls for member in d.body.table("state").records()]
         # Full declarations come first, so that bare values are read by their type.
-        for draft, name, body in sorted(written, key=lambda found: _is_bare(found[2])):
-            kind, span = self.decls.kinds[draft.kind], draft.body.table("state").keys[name]
-            if not (name in kind.state and _is_bare(body)) or self._is_in_doubt(kind, name, body):
-                self._declared[body] = self._declare(draft, kind, name, span, body)
+        for raw, name, body in sorted(written, key=lambda found: _is_bare(found[2])):
+            kind, span = self.decls.kinds[raw.kind], raw.body.table("state").keys[name]
+            if not (name in kind.state and _is_bare(body)) or self._may_redeclare(kind, name, body):
+                self._declared[body] = self._declare(raw, kind, name, span, body)
 
-    def _is_in_doubt(self, kind: Kind, name: str, body: Record) -> bool:
-        """Whether a bare value may be at odds with another entry's, rather than simply wrong."""
+    def _may_redeclare(self, kind: Kind, name: str, body: Record) -> bool:
+        """Whether to read a bare value as a declaration, whose type must match other entries'."""
         usual = kind.state[name]
         is_ours = name in self._of_kind[kind.id] or usual.schema or usual.type.base == "dice"
         names_type = self.kinds.attributes.names_a_type(body.values.get("default"))
         return not is_ours or (names_type and usual.type.base != "text")
 
     def _declare(
-        self, draft: RawDeclaration, kind: Kind, name: str, span: Span, body: Record
+        self, raw: RawDeclaration, kind: Kind, name: str, span: Span, body: Record
     ) -> Attribute | None:
         if not check_name(name, span, "state", self.context.report):
             return None
         if name in kind.fields:
-            mend = f"write it directly under {draft.id}, not under state"
+            mend = f"write it directly under {raw.id}, not under state"
             self.context.report.error(
                 f"{name} is a field, not state", span, mend, code="field-given-as-state"
             )
             return None
         usual = kind.state.get(name)
         if usual is None and _is_bare(body):
-            self._warn_of_slip(kind, name, span)
+            self._warn_of_typo(kind, name, span)
         state = self.kinds.attributes.declare(name, span, body, None if _is_bare(body) else usual)
         if usual:
             return state if self.kinds.agree(state, usual) else None
@@ -62,7 +62,7 @@ class EntryState:
             self.kinds.add_state(self.decls.kinds[relative], shared)
         return state
 
-    def _warn_of_slip(self, kind: Kind, name: str, span: Span) -> None:
+    def _warn_of_typo(self, kind: Kind, name: str, span: Span) -> None:
         alike = [
             other
             for other in self._of_kind[kind.id]
@@ -73,9 +73,9 @@ class EntryState:
             mend = f"did you mean {match}? If not, write {name}: {{type: ..., default: ...}}"
             self.context.report.warning(message, span, mend, code="similar-state")
 
-    def starting(self, draft: RawDeclaration, inherited: dict[str, Any]) -> dict[str, Any]:
-        kind, values = self.decls.kinds[draft.kind], dict(inherited)
-        for name, body in draft.body.table("state").records():
+    def starting(self, raw: RawDeclaration, inherited: dict[str, Any]) -> dict[str, Any]:
+        kind, values = self.decls.kinds[raw.kind], dict(inherited)
+        for name, body in raw.body.table("state").records():
             if body in self._declared:
                 if (declared := self._declared[body]) and "default" in body.values:
                     values[name] = declared.default
@@ -90,7 +90,7 @@ class EntryState:
         return dict(sorted(values.items()))
 
     def follow_tags(self, entry: Entry, tags: Iterable[str]) -> None:
-        """Where a tag starts some state otherwise than the kind does, its entries follow it."""
+        """Gives the entry its tags' starting values, where they differ from its kind's."""
         kind = self.decls.kinds[entry.kind]
         starts: dict[str, Attribute] = {}
         for tag in tags:

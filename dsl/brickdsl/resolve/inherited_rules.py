@@ -38,14 +38,14 @@ class InheritedRules:
                 id for n, id in inherited.items() if f"{entry.id}.{n}" in context.removed
             )
         kept = {name: id for name, id in inherited.items() if id not in without}
-        self._warn_of_silencing(kept, self.owned[entry.id])
+        self._warn_of_text_override(kept, self.owned[entry.id])
         self._rules[entry.id] = kept | self.owned[entry.id]
         self._tags[entry.id] = [Scalar(span, id) for id, span in tags.items() if id not in without]
         entry.tags = tuple(sorted(tags.keys() - without))
         entry.rules = tuple(sorted(self._rules[entry.id].values()))
         entry.without = frozenset(without)
 
-    def _warn_of_silencing(self, inherited: dict[str, str], own: dict[str, str]) -> None:
+    def _warn_of_text_override(self, inherited: dict[str, str], own: dict[str, str]) -> None:
         for name in own.keys() & inherited.keys():
             old, new = self.decls.rules[inherited[name]], self.decls.rules[own[name]]
             if old.rule and not new.rule:
@@ -72,7 +72,7 @@ class InheritedRules:
             *kind.rules,
             *(rule for tag in implied for rule in decls.tags[tag].rules),
         ]
-        context.spend(len(implied) + len(rules), ref.span)
+        context.count_copies(len(implied) + len(rules), ref.span)
         owner, _, name = id.rpartition(".")
         namesakes = [rule for rule in rules if rule.endswith(f".{name}")]
         if id in decls.rules and decls.rules[id].owner not in (None, entry.id):

@@ -1,4 +1,4 @@
-"""Kinds and tags."""
+"""Resolves kinds and tags, with the fields, state and rules that they inherit."""
 
 from __future__ import annotations
 
@@ -26,8 +26,8 @@ class KindResolver:
         start: Span,
     ) -> None:
         self.context, self.decls, self.owned = context, decls, owned
-        self.drafts = context.of_sort("kind") | self._built_in(start)
-        self.lineages = lineages(context, self.drafts, "kind")
+        self.raw_decls = context.of_sort("kind") | self._built_in(start)
+        self.lineages = lineages(context, self.raw_decls, "kind")
         self.attributes = AttributeResolver(context, self.lineages)
         # For each kind, where its fields' defaults were written.
         self.origins: dict[str, dict[str, Origin]] = {}
@@ -38,28 +38,28 @@ class KindResolver:
         self._rules: dict[str, dict[str, str]] = {}
 
     def _built_in(self, start: Span) -> dict[str, RawDeclaration]:
-        game, side = self.context.game, self.context.drafts.get(SIDE)
+        game, side = self.context.game, self.context.by_id.get(SIDE)
         span = game.span if game else start
         body = Record(span)
         if game:
             body.put("state", span, game.table("state"))
-        drafts = {GAME: RawDeclaration("kind", GAME, span, body)}
+        raw_decls = {GAME: RawDeclaration("kind", GAME, span, body)}
         if game and not side:
-            drafts[SIDE] = RawDeclaration("kind", SIDE, span, Record(span))
+            raw_decls[SIDE] = RawDeclaration("kind", SIDE, span, Record(span))
         elif game and side and side.sort != "kind":
             message = f"side stands for a player, so it cannot name {with_article(side.noun)}"
             self.context.report.error(
                 message, side.span, "choose another name", code="reserved-name"
             )
-        return drafts
+        return raw_decls
 
     def read(self) -> None:
         kinds = self.decls.kinds
         borne: dict[str, list[str]] = {}
         for id, lineage in self.lineages.items():
-            kinds[id] = kind = self._kind(self.drafts[id], lineage)
+            kinds[id] = kind = self._kind(self.raw_decls[id], lineage)
             parts = (kind.fields, kind.state, kind.rules, kind.holds, kind.bearer)
-            self.context.spend(sum(map(len, parts)), kind.span)
+            self.context.count_copies(sum(map(len, parts)), kind.span)
             for bearer in kind.bearer:
                 borne.setdefault(bearer, []).append(id)
         for bearer, ids in borne.items():
@@ -68,9 +68,9 @@ class KindResolver:
         self._add_round(kinds[GAME])
         self._tags()
 
-    def _kind(self, draft: RawDeclaration, lineage: tuple[str, ...]) -> Kind:
-        context, body, id = self.context, draft.body, draft.id
-        kind = Kind(**context.heading(id, draft.span, body), lineage=lineage)
+    def _kind(self, raw: RawDeclaration, lineage: tuple[str, ...]) -> Kind:
+        context, body, id = self.context, raw.body, raw.id
+        kind = Kind(**context.heading(id, raw.span, body), lineage=lineage)
         parent = self.decls.kinds[lineage[1]] if len(lineage) > 1 else replace(kind, id="")
         kind.section = body.text("section") or None
         kind.fields = self._attributes(body.table("fields"), parent.fields, "field")
@@ -85,8 +85,8 @@ class KindResolver:
         kept = {name: rule for name, rule in inherited if f"{id}.{name}" not in context.removed}
         self._rules[id] = kept | self.owned.get(id, {})
         kind.rules = tuple(sorted(self._rules[id].values()))
-        kind.holds = self._family(draft, parent.id, "holds")
-        kind.bearer = self._family(draft, parent.id, "bearer")
+        kind.holds = self._family(raw, parent.id, "holds")
+        kind.bearer = self._family(raw, parent.id, "bearer")
         kind.live = body.code("live") or parent.live
         kind.status = body.code("status") or parent.status
         kind.down = body.code("down") or parent.down
@@ -133,17 +133,21 @@ class KindResolver:
             message, state.span, "rename one of them", field, code="field-and-state"
         )
 
-    def _family(self, draft: RawDeclaration, parent: str, key: str) -> frozenset[str]:
+    def _family(self, raw: RawDeclaration, parent: str, key: str) -> frozenset[str]:
         context, families = self.context, self.attributes.families
         inherited = self._lists.get((parent, key), [])
-        node = draft.body.values.get(key)
+        node = raw.body.values.get(key)
         if key == "holds":
             named = additive(context, node, inherited)
         else:
             named = members(context, node, inherited)
-        self._lists[draft.id, key] = named
+        self._lists[raw.id, key] = named
         wanted = [Ref(name.text, name.span) for name in named]
-        found = [context.find(ref, "kind", families) for ref in wanted if not context.outlived(ref)]
+        found = [
+            context.find(ref, "kind", families)
+            for ref in wanted
+            if not context.is_removed_later(ref)
+        ]
         return frozenset().union(*(families[id] for id in found if id))
 
     def _action(self, ref: Ref | None) -> Ref | None:
@@ -152,8 +156,8 @@ class KindResolver:
 
     def _check_sections(self) -> None:
         taken: dict[str, Ref] = {}
-        for id, draft in self.context.drafts.items():
-            section = draft.body.ref("section") if draft.sort == "kind" else None
+        for id, raw in self.context.by_id.items():
+            section = raw.body.ref("section") if raw.sort == "kind" else None
             if section is None or not check_name(
                 section.id, section.span, "section", self.context.report
             ):
@@ -184,16 +188,16 @@ class KindResolver:
         )
 
     def _tags(self) -> None:
-        context, drafts = self.context, self.context.of_sort("tag")
+        context, raw_decls = self.context, self.context.of_sort("tag")
         links = {}
-        for id, draft in drafts.items():
-            links[id] = find_tags(context, refs(context, draft.body.values.get("tags")), drafts)
+        for id, raw in raw_decls.items():
+            links[id] = find_tags(context, refs(context, raw.body.values.get("tags")), raw_decls)
             self.decls.tags[id] = Tag(
-                **context.heading(id, draft.span, draft.body),
+                **context.heading(id, raw.span, raw.body),
                 tags=tuple(sorted({ref.id for ref in links[id]})),
                 rules=tuple(sorted(self.owned[id].values())),
             )
-            self.tag_state[id] = self._attributes(draft.body.table("state"), {}, "state")
+            self.tag_state[id] = self._attributes(raw.body.table("state"), {}, "state")
             for state in self.tag_state[id].values():
                 for kind in sorted(self.attributes.families["thing"]):
                     self.add_state(self.decls.kinds[kind], state)
@@ -201,7 +205,7 @@ class KindResolver:
             self.decls.tags[id].tags = ()
 
     def add_state(self, kind: Kind, state: Attribute) -> None:
-        self.context.spend(1, state.span)
+        self.context.count_copies(1, state.span)
         if state.id in kind.fields:
             self.clash(state, kind)
         elif state.id in kind.state:
@@ -211,11 +215,11 @@ class KindResolver:
 
 
 def find_tags(context: ResolveContext, named: Iterable[Ref], tags: Collection[str]) -> list[Ref]:
-    """A tag that a fork removes comes off everything that had it."""
+    """Looks up the named tags, silently skipping any that a later fork removed."""
     return [
         Ref(found, ref.span)
         for ref in named
-        if not context.outlived(ref)
+        if not context.is_removed_later(ref)
         and (
             found := context.find(
                 ref, "tag", tags, f"declare it in the tags section, as {ref.id}: {{}}"

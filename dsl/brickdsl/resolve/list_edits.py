@@ -1,4 +1,4 @@
-"""Lists, with their `add` and `remove` worked out."""
+"""Works out a list's members, after the `add` and `remove` edits made to it."""
 
 from __future__ import annotations
 
@@ -62,7 +62,7 @@ def refs(
 
 
 def spelling(member: Scalar) -> str:
-    """The same for two ways to write one member."""
+    """A normal form for comparing members, so that `Big Axe` equals `big-axe`."""
     return as_id(member.text.replace("+", " + "))
 
 
@@ -73,7 +73,7 @@ def _scalars(items: list[YamlNode]) -> list[Scalar]:
 def additive(
     context: ResolveContext, node: YamlNode | None, inherited: list[Scalar]
 ) -> list[Scalar]:
-    """For a list that is written as what it has besides the inherited members."""
+    """Like `members`, for lists such as `tags` that add to the inherited one."""
     base, edits = unwind(node)
     whole: YamlNode | None = None
     for edit in edits:

@@ -1,4 +1,4 @@
-"""A board drawn in text, and its key."""
+"""Parses a board that is drawn in text, and its key."""
 
 from __future__ import annotations
 

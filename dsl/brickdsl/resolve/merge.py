@@ -1,4 +1,4 @@
-"""Lays a patch over a declaration, and notices when two forks pull it different ways."""
+"""Merges a patch into a declaration, and reports when two forks change one value differently."""
 
 from __future__ import annotations
 
@@ -20,7 +20,7 @@ class Merger:
         self._writes: dict[Record, dict[str, tuple[str, list[YamlNode]]]] = {}
 
     def merge(self, body: Record, patch: Record, what: str) -> bool:
-        """Whether the patch matters: it changes something, or takes a side between forks."""
+        """Whether the patch matters: it changes something, or settles a conflict of forks."""
         matters, _ = self._merge(body, patch, what)
         return matters
 

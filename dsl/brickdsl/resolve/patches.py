@@ -1,4 +1,4 @@
-"""A fork's `change` and `remove`: finding what each id means."""
+"""Applies a fork's `change` and `remove` sections to the declarations that they name."""
 
 from __future__ import annotations
 
@@ -19,14 +19,14 @@ class Patcher:
         self.merger = Merger(context)
         self._sections = sections
 
-    def revive(self, draft: RawDeclaration) -> None:
+    def undo_removal(self, raw: RawDeclaration) -> None:
         """An id that is declared afresh is no longer removed."""
-        if draft.sort in self.context.apart:
-            self.context.gone.pop((draft.sort, draft.id), None)
+        if raw.sort in self.context.by_sort:
+            self.context.dropped.pop((raw.sort, raw.id), None)
         else:
-            self.context.removed.pop(draft.id, None)
-            for name in draft.body.table("rules").values if self.context.removed else ():
-                self.context.removed.pop(f"{draft.id}.{name}", None)
+            self.context.removed.pop(raw.id, None)
+            for name in raw.body.table("rules").values if self.context.removed else ():
+                self.context.removed.pop(f"{raw.id}.{name}", None)
 
     def sets_a_setting(self, id: str, span: Span, node: YamlNode) -> bool:
         """Under a fork's `settings`, a bare value is for an inherited setting."""
@@ -35,11 +35,11 @@ class Patcher:
         ):
             return False
         mend = f"to declare a new one, write {id}: {{default: ...}}"
-        ref, draft = Ref(id, span), self.context.drafts.get(as_id(id))
-        if draft and draft.sort == "setting":
+        ref, raw = Ref(id, span), self.context.by_id.get(as_id(id))
+        if raw and raw.sort == "setting":
             patch = Mapping(node.span, {"default": node}, {"default": span})
-            self._patch(draft.body, patch, file_format.SETTING, ref)
-        elif not self.context.outlived(ref):
+            self._patch(raw.body, patch, file_format.SETTING, ref)
+        elif not self.context.is_removed_later(ref):
             settings = (
                 self.context.of_sort("setting") if self.report.errors < SUGGESTION_LIMIT else {}
             )
@@ -61,12 +61,12 @@ class Patcher:
                 self._change(ref, node)
 
     def _groups(self, section: str, node: Mapping) -> bool:
-        """Whether patches are filed under their section's name, which a kind may share."""
-        drafts = self.context.drafts
-        return section not in drafts or (
-            any(key in drafts for key in node.values)
+        """Whether this key is a section that groups patches, and not an id spelt the same."""
+        raw_decls = self.context.by_id
+        return section not in raw_decls or (
+            any(key in raw_decls for key in node.values)
             and node.values.keys().isdisjoint(
-                file_format.DECLARATIONS[drafts[section].sort]["properties"]
+                file_format.DECLARATIONS[raw_decls[section].sort]["properties"]
             )
         )
 
@@ -75,10 +75,10 @@ class Patcher:
         if ref.id == GAME:
             context.game = context.game or Record(ref.span)
             self._patch(context.game, node, file_format.GAME, ref)
-        elif drafts := self._drafts(ref):
-            if len(drafts) == 1:
-                draft = drafts[0]
-                self._patch(draft.body, node, file_format.DECLARATIONS[draft.sort], ref, draft)
+        elif raw_decls := self._look_up(ref):
+            if len(raw_decls) == 1:
+                raw = raw_decls[0]
+                self._patch(raw.body, node, file_format.DECLARATIONS[raw.sort], ref, raw)
         elif owner := self._rule_owner(ref):
             name = as_id(ref.id).partition(".")[2]
             rules = Mapping(node.span, {name: node}, {name: ref.span})
@@ -98,13 +98,13 @@ class Patcher:
         node: YamlNode,
         schema: Schema,
         ref: Ref,
-        draft: RawDeclaration | None = None,
+        raw: RawDeclaration | None = None,
     ) -> None:
         errors = self.report.errors
         patch = self.context.decoder.decode_patch(node, schema, ref.id)
         if not isinstance(patch, Record):
             return
-        removes = draft is not None and self._remove_rules(draft, patch.table("rules"))
+        removes = raw is not None and self._remove_rules(raw, patch.table("rules"))
         matters = self.merger.merge(body, patch, ref.id) or removes
         if not matters and not patch.faulty and errors == self.report.errors:
             mend = "it is already so; delete this, or give it a different value"
@@ -115,7 +115,7 @@ class Patcher:
             )
 
     def _remove_rules(self, owner: RawDeclaration, patches: Record) -> bool:
-        """Takes out of `patches` those that remove a rule, or whose rule another fork removed."""
+        """Applies the patches that remove a rule, and drops those to rules already removed."""
         before = len(patches.values)
         for name, patch in list(patches.values.items()):
             id = f"{owner.id}.{name}"
@@ -133,16 +133,16 @@ class Patcher:
     def remove(self, ref: Ref) -> None:
         context, id = self.context, as_id(ref.id)
         name = id.partition(".")[2]
-        if drafts := self._drafts(ref):
-            if len(drafts) == 1:
-                self._remove_draft(drafts[0], ref.span)
+        if raw_decls := self._look_up(ref):
+            if len(raw_decls) == 1:
+                self._remove_declaration(raw_decls[0], ref.span)
         elif owner := self._rule_owner(ref):
             del owner.body.table("rules").values[name]
             owner.body.changed_by += self.merger.mark(owner.body, ref.span)
             context.removed[id] = ref.span
         elif self._removal(ref):
             return
-        elif (owner := context.drafts.get(id.partition(".")[0])) and owner.sort == "entry":
+        elif (owner := context.by_id.get(id.partition(".")[0])) and owner.sort == "entry":
             # A rule that the entry only inherits is dropped for it alone.
             edit = Edit(ref.span, [Scalar(ref.span, name)], [], unique=True)
             patch = Record(ref.span, {"without": edit}, {"without": ref.span})
@@ -150,32 +150,32 @@ class Patcher:
         else:
             self._missing(ref, "remove")
 
-    def _remove_draft(self, draft: RawDeclaration, span: Span) -> None:
+    def _remove_declaration(self, raw: RawDeclaration, span: Span) -> None:
         context = self.context
-        self.merger.forget(draft.body)
-        if draft.sort in context.apart:
-            del context.apart[draft.sort][draft.id]
-            context.gone[draft.sort, draft.id] = span
+        self.merger.forget(raw.body)
+        if raw.sort in context.by_sort:
+            del context.by_sort[raw.sort][raw.id]
+            context.dropped[raw.sort, raw.id] = span
             return
-        del context.drafts[draft.id]
-        context.removed[draft.id] = span
-        for name in draft.body.table("rules").values:
-            context.removed[f"{draft.id}.{name}"] = span
-        if draft.sort == "kind":
-            for entry in [entry for entry in context.drafts.values() if entry.kind == draft.id]:
-                self._remove_draft(entry, span)
+        del context.by_id[raw.id]
+        context.removed[raw.id] = span
+        for name in raw.body.table("rules").values:
+            context.removed[f"{raw.id}.{name}"] = span
+        if raw.sort == "kind":
+            for entry in [entry for entry in context.by_id.values() if entry.kind == raw.id]:
+                self._remove_declaration(entry, span)
 
-    def _drafts(self, ref: Ref) -> list[RawDeclaration]:
-        """What the id names. More than one is reported."""
+    def _look_up(self, ref: Ref) -> list[RawDeclaration]:
+        """The declarations that have this id. If there are several, that is reported."""
         context = self.context
         for id in dict.fromkeys([ref.id, as_id(ref.id)]):
-            if id in context.drafts:
-                return [context.drafts[id]]
+            if id in context.by_id:
+                return [context.by_id[id]]
             section, _, rest = id.partition(".")
-            if section in OWN_NAMESPACES and rest in context.apart[OWN_NAMESPACES[section]]:
-                return [context.apart[OWN_NAMESPACES[section]][rest]]
+            if section in OWN_NAMESPACES and rest in context.by_sort[OWN_NAMESPACES[section]]:
+                return [context.by_sort[OWN_NAMESPACES[section]][rest]]
             sections = [
-                section for section, sort in OWN_NAMESPACES.items() if id in context.apart[sort]
+                section for section, sort in OWN_NAMESPACES.items() if id in context.by_sort[sort]
             ]
             if len(sections) > 1:
                 mend = f"write {listing((f'{section}.{id}' for section in sections), 'or')}"
@@ -183,21 +183,21 @@ class Patcher:
                     f"{id} is in both {listing(sections)}", ref.span, mend, code="ambiguous-id"
                 )
             if sections:
-                return [context.apart[OWN_NAMESPACES[section]][id] for section in sections]
+                return [context.by_sort[OWN_NAMESPACES[section]][id] for section in sections]
         return []
 
     def _rule_owner(self, ref: Ref) -> RawDeclaration | None:
         id, _, name = as_id(ref.id).partition(".")
-        owner = self.context.drafts.get(id)
+        owner = self.context.by_id.get(id)
         return owner if owner and name in owner.body.table("rules").values else None
 
     def _removal(self, ref: Ref) -> Span | None:
         id = as_id(ref.id)
-        gone = (
-            self.context.gone.get((sort, id.removeprefix(f"{s}.")))
+        dropped = (
+            self.context.dropped.get((sort, id.removeprefix(f"{s}.")))
             for s, sort in OWN_NAMESPACES.items()
         )
-        return self.context.removal(id) or next(filter(None, gone), None)
+        return self.context.removal(id) or next(filter(None, dropped), None)
 
     def _missing(self, ref: Ref, verb: str) -> None:
         context = self.context
@@ -213,7 +213,7 @@ class Patcher:
                 code="removed-name",
             )
             return
-        owner = context.drafts.get(ref.id.rpartition(".")[0])
+        owner = context.by_id.get(ref.id.rpartition(".")[0])
         also = [(f"{owner.id} is declared here", owner.span)] if owner else []
         mend = self._mend(ref, verb, owner) if self.report.errors < SUGGESTION_LIMIT else ""
         self.report.error(
@@ -229,9 +229,9 @@ class Patcher:
         context, name = self.context, ref.id.rpartition(".")[2]
         if owner and name in owner.body.values and verb == "change":
             return f"write {owner.id}: and indent {name}: under it"
-        known = [id for drafts in (context.drafts, *context.apart.values()) for id in drafts]
+        known = [id for raw_decls in (context.by_id, *context.by_sort.values()) for id in raw_decls]
         rules = [
-            f"{d.id}.{n}" for d in context.drafts.values() for n in d.body.table("rules").values
+            f"{d.id}.{n}" for d in context.by_id.values() for n in d.body.table("rules").values
         ]
         if namesakes := [rule for rule in rules if rule.endswith(f".{name}")]:
             return f"did you mean {listing(namesakes, 'or', most=4)}?"

@@ -1,4 +1,4 @@
-"""Stats, actions and contests: the declarations that have roles."""
+"""Resolves stats, actions and contests: the declarations that have roles."""
 
 from __future__ import annotations
 
@@ -26,20 +26,20 @@ class ProcedureResolver:
             ("action", file_format.ACTION, self._action),
             ("contest", file_format.CONTEST, self._contest),
         ):
-            for id, draft in self.context.of_sort(sort).items():
-                roles = self._roles(draft.body.table("given"))
-                whole = self.context.has_required(draft, schema.get("required", ()))
-                if roles is None or draft.body.faulty or not whole:
+            for id, raw in self.context.of_sort(sort).items():
+                roles = self._roles(raw.body.table("given"))
+                whole = self.context.has_required(raw, schema.get("required", ()))
+                if roles is None or raw.body.faulty or not whole:
                     self.context.broken.add(id)
                 else:
-                    add(decls, draft, roles)
+                    add(decls, raw, roles)
 
-    def _stat(self, decls: Declarations, draft: RawDeclaration, roles: tuple[Role, ...]) -> None:
-        body = draft.body
+    def _stat(self, decls: Declarations, raw: RawDeclaration, roles: tuple[Role, ...]) -> None:
+        body = raw.body
         base = body.code("base")
         assert base
-        decls.stats[draft.id] = Stat(
-            **self.context.heading(draft.id, draft.span, body),
+        decls.stats[raw.id] = Stat(
+            **self.context.heading(raw.id, raw.span, body),
             roles=roles,
             base=base,
             type=self._type(body.code("type")),
@@ -48,10 +48,10 @@ class ProcedureResolver:
             boxes=body.literal("boxes", False),
         )
 
-    def _action(self, decls: Declarations, draft: RawDeclaration, roles: tuple[Role, ...]) -> None:
-        body = draft.body
-        decls.actions[draft.id] = Action(
-            **self.context.heading(draft.id, draft.span, body),
+    def _action(self, decls: Declarations, raw: RawDeclaration, roles: tuple[Role, ...]) -> None:
+        body = raw.body
+        decls.actions[raw.id] = Action(
+            **self.context.heading(raw.id, raw.span, body),
             roles=roles,
             do=body.code("do"),
             result=self._type(body.code("result")),
@@ -62,8 +62,8 @@ class ProcedureResolver:
             forecast=body.table("forecast").codes(),
         )
 
-    def _contest(self, decls: Declarations, draft: RawDeclaration, roles: tuple[Role, ...]) -> None:
-        body = draft.body
+    def _contest(self, decls: Declarations, raw: RawDeclaration, roles: tuple[Role, ...]) -> None:
+        body = raw.body
         rounds = members(self.context, body.values["round"])
         outcomes = body.table("outcomes")
         for key, given in (("round", rounds), ("outcomes", outcomes.values)):
@@ -72,10 +72,10 @@ class ProcedureResolver:
                 self.context.report.error(
                     f"{key} needs a value", body.keys[key], mend, code="missing-value"
                 )
-                self.context.broken.add(draft.id)
+                self.context.broken.add(raw.id)
                 return
-        decls.contests[draft.id] = Contest(
-            **self.context.heading(draft.id, draft.span, body),
+        decls.contests[raw.id] = Contest(
+            **self.context.heading(raw.id, raw.span, body),
             roles=roles,
             setup=body.code("setup"),
             round=tuple(Code(steps.text, steps.span) for steps in rounds),

@@ -22,22 +22,22 @@ class Pruner:
     def __init__(self, context: ResolveContext) -> None:
         self.context = context
 
-    def drops(self, draft: RawDeclaration) -> bool:
+    def drops(self, raw: RawDeclaration) -> bool:
         context = self.context
-        if not context.removed and not context.gone:
+        if not context.removed and not context.dropped:
             return False
-        for id, span, removal in self._removals(draft):
+        for id, span, removal in self._removals(raw):
             if removal and not context.knows_of(span, removal):
-                message = f"the {draft.sort} {draft.id} is left out, because it needs {id}"
+                message = f"the {raw.sort} {raw.id} is left out, because it needs {id}"
                 context.report.note(message, removal, code="left-out")
-                del context.apart[draft.sort][draft.id]
-                context.gone[draft.sort, draft.id] = removal
+                del context.by_sort[raw.sort][raw.id]
+                context.dropped[raw.sort, raw.id] = removal
                 return True
         return False
 
     def drops_member(self, member: Scalar) -> bool:
         for id in _entries(member):
-            if self.context.outlived(Ref(id, member.span)):
+            if self.context.is_removed_later(Ref(id, member.span)):
                 message = f"{member.text} is left out of the roster"
                 self.context.report.note(message, self.context.removal(id), code="left-out")
                 return True
@@ -46,7 +46,9 @@ class Pruner:
     def drops_default(self, ref: Ref, sort: str) -> bool:
         context = self.context
         removal = (
-            context.gone.get((sort, ref.id)) if sort in context.apart else context.removal(ref.id)
+            context.dropped.get((sort, ref.id))
+            if sort in context.by_sort
+            else context.removal(ref.id)
         )
         if removal is None or context.knows_of(ref.span, removal):
             return False
@@ -59,19 +61,19 @@ class Pruner:
         )
         return True
 
-    def _removals(self, draft: RawDeclaration) -> Iterator[tuple[str, Span, Span | None]]:
+    def _removals(self, raw: RawDeclaration) -> Iterator[tuple[str, Span, Span | None]]:
         """Each id that it mentions, where, and where that id was removed if it was."""
-        context, body = self.context, draft.body
+        context, body = self.context, raw.body
         own_names = {*body.table("cast").values, *body.table("sides").values}
         for key in _RECIPES:
             for recipe in self._scalars(body.values.get(key)):
                 for id in _entries(recipe):
                     if key != "key" or id not in own_names:
                         yield id, recipe.span, context.removal(id)
-        for member in self._scalars(body.table("sides")) if draft.sort == "scenario" else ():
+        for member in self._scalars(body.table("sides")) if raw.sort == "scenario" else ():
             for id in _entries(member):
-                if id not in context.apart["army"] and id not in context.drafts:
-                    yield id, member.span, context.gone.get(("army", id)) or context.removal(id)
+                if id not in context.by_sort["army"] and id not in context.by_id:
+                    yield id, member.span, context.dropped.get(("army", id)) or context.removal(id)
         for key in _CODE:
             for code in self._scalars(body.values.get(key)):
                 for word in _WORD.findall(code.text):
@@ -80,7 +82,7 @@ class Pruner:
         for id, span in body.table("settings").keys.items():
             yield id, span, context.removal(id)
         if scenario := body.ref("scenario"):
-            yield scenario.id, scenario.span, context.gone.get(("scenario", scenario.id))
+            yield scenario.id, scenario.span, context.dropped.get(("scenario", scenario.id))
 
     def _scalars(self, node: YamlNode | None) -> list[Scalar]:
         if isinstance(node, Mapping):

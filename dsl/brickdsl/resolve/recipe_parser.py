@@ -1,4 +1,4 @@
-"""A thing on one line: `Olaf = viking(pips=1) + 2 axe + (pack + rope)`."""
+"""Parses a recipe for a thing: `Olaf = viking(pips=1) + 2 axe + (pack + rope)`."""
 
 from __future__ import annotations
 
@@ -116,7 +116,7 @@ class _Parser:
         recipe = self._recipe(0)
         if self._next():
             mend = _STRAY.get(self._next(), "put + between the parts")
-            raise self._slip(f'"{self._next()}" cannot stand here in a recipe', mend)
+            raise self._syntax_error(f'"{self._next()}" cannot stand here in a recipe', mend)
         if self.faults:
             raise RulesError(self.faults)
         if _size(recipe) > limits.THINGS:
@@ -148,7 +148,7 @@ class _Parser:
         if self._take("("):
             opened = self.at - 1
             if depth >= limits.HOLDING_DEPTH:
-                raise self._slip(
+                raise self._syntax_error(
                     f"brackets go more than {limits.HOLDING_DEPTH} deep, which is the limit"
                 )
             inner = self._recipe(depth + 1)
@@ -156,7 +156,9 @@ class _Parser:
             return replace(inner, count=count * inner.count)
         words, span = self._words()
         if not words:
-            raise self._slip("the recipe needs an entry's name here", "write it like a + b + 2 c")
+            raise self._syntax_error(
+                "the recipe needs an entry's name here", "write it like a + b + 2 c"
+            )
         id, kind = self._entry(words, span)
         state = self._state(id, kind) if self._take("(") else ()
         text = self.text[start : self.at].strip()
@@ -238,7 +240,9 @@ class _Parser:
             name = as_id(words)
             if not name or not self._take("="):
                 mend = "write state as (name=value); to add a part, put + before the bracket"
-                raise self._slip("the brackets after an entry give its starting state", mend)
+                raise self._syntax_error(
+                    "the brackets after an entry give its starting state", mend
+                )
             start = self.at
             self._match(_VALUE)
             value = self.text[start : self.at]
@@ -299,7 +303,7 @@ class _Parser:
             else self.code.locate(start, end)
         )
 
-    def _slip(self, message: str, mend: str = "") -> RulesError:
+    def _syntax_error(self, message: str, mend: str = "") -> RulesError:
         return refusal(message, self._span(self.at, self.at + 1), mend, code="recipe-syntax")
 
 

@@ -1,4 +1,4 @@
-"""The order in which a book is read."""
+"""Runs the stages of resolving, in order: collecting, kinds, entries, procedures, scenarios."""
 
 from __future__ import annotations
 
@@ -80,13 +80,13 @@ def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
     )
     kinds = KindResolver(context, decls, read_rules(context, decls), collector.identities[0].span)
     kinds.read()
-    for id, draft in context.of_sort("setting").items():
-        decls.settings[id] = kinds.attributes.declare(id, draft.span, draft.body, first=draft.first)
+    for id, raw in context.of_sort("setting").items():
+        decls.settings[id] = kinds.attributes.declare(id, raw.span, raw.body, first=raw.first)
     entries, recipes = EntryResolver(kinds), RecipeReader(context, decls)
     entries.read()
     entries.read_holdings(recipes)
     ProcedureResolver(context, kinds.attributes).read(decls)
-    _drop_orphans(context, decls)
+    _drop_ownerless_rules(context, decls)
     link_rules(context, decls)
     _sort(decls)
     ScenarioResolver(recipes).read()
@@ -94,8 +94,8 @@ def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
     return decls
 
 
-def _drop_orphans(context: ResolveContext, decls: Declarations) -> None:
-    """A rule cannot be checked without the entry or kind that carries it."""
+def _drop_ownerless_rules(context: ResolveContext, decls: Declarations) -> None:
+    """Drops the rules whose owner had an error, since they cannot be checked without it."""
     for id, rule in list(decls.rules.items()):
         if rule.owner and not any(
             rule.owner in sort for sort in (decls.entries, decls.tags, decls.kinds)

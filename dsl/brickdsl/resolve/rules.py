@@ -1,4 +1,4 @@
-"""Rules, wherever they are written."""
+"""Resolves free rules and the rules of entries, tags, kinds, stats and actions."""
 
 from __future__ import annotations
 
@@ -20,31 +20,31 @@ _LIKE_A_RULE = re.compile(r"[a-z][\w-]* *[-+*]=|forbid [a-z][\w-]*( when |$)")
 
 def check_rule_count(context: ResolveContext) -> None:
     count = 0
-    for draft in context.drafts.values():
-        count += 1 if draft.sort == "rule" else len(draft.body.table("rules").values)
+    for raw in context.by_id.values():
+        count += 1 if raw.sort == "rule" else len(raw.body.table("rules").values)
         if count > limits.RULES:
-            message = f"at {draft.id}, the ruleset passes the limit of {limits.RULES:,} rules"
+            message = f"at {raw.id}, the ruleset passes the limit of {limits.RULES:,} rules"
             raise refusal(
-                message, draft.span, "put a rule that many share on a tag", code="past-limit"
+                message, raw.span, "put a rule that many share on a tag", code="past-limit"
             )
 
 
 def read_rules(context: ResolveContext, decls: Declarations) -> dict[str, dict[str, str]]:
-    """Fills `book.rules`, and gives each owner's rules: their full ids by their names."""
+    """Fills `decls.rules`. Returns each owner's rules, as a map from name to full id."""
     owned: dict[str, dict[str, str]] = {}
-    for draft in context.drafts.values():
-        if draft.sort == "rule":
-            _read(context, decls, draft.id, draft.span, draft.body, None)
+    for raw in context.by_id.values():
+        if raw.sort == "rule":
+            _read(context, decls, raw.id, raw.span, raw.body, None)
             continue
-        table = draft.body.table("rules")
-        owned[draft.id] = {}
-        owner = draft.id if draft.sort in _CARRIERS else None
+        table = raw.body.table("rules")
+        owned[raw.id] = {}
+        owner = raw.id if raw.sort in _CARRIERS else None
         for name, body in table.values.items():
-            id, span = f"{draft.id}.{name}", table.keys[name]
+            id, span = f"{raw.id}.{name}", table.keys[name]
             if not check_name(name, span, "rule", context.report) or not isinstance(body, Record):
                 context.broken.add(id)
             elif _read(context, decls, id, span, body, owner):
-                owned[draft.id][name] = id
+                owned[raw.id][name] = id
     return owned
 
 
@@ -98,7 +98,7 @@ def _read(
 def find_rule(
     context: ResolveContext, decls: Declarations, ref: Ref, beside: str = ""
 ) -> Ref | None:
-    """A rule by its full id, by its name beside another, or under an entry that inherits it."""
+    """Finds a rule by its full id, by `entry.name` if inherited, or by its name under `beside`."""
     if ref.id in decls.rules and "." in ref.id:
         return ref
     owner, _, name = ref.id.rpartition(".")
@@ -128,7 +128,7 @@ def find_rule(
 
 
 def link_rules(context: ResolveContext, decls: Declarations) -> None:
-    """Settles `follows`, once every rule is known."""
+    """Resolves each rule's `follows`, once every rule is known."""
     links = {}
     for rule in decls.rules.values():
         if rule.follows:
@@ -137,7 +137,8 @@ def link_rules(context: ResolveContext, decls: Declarations) -> None:
                 ref
                 for ref in rule.follows
                 if not (
-                    context.outlived(ref) or context.outlived(Ref(f"{beside}.{ref.id}", ref.span))
+                    context.is_removed_later(ref)
+                    or context.is_removed_later(Ref(f"{beside}.{ref.id}", ref.span))
                 )
             ]
             found = (find_rule(context, decls, ref, beside) for ref in wanted)

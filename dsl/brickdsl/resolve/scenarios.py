@@ -45,27 +45,25 @@ class ScenarioResolver:
     def _read_all(
         self, sort: str, read: Callable[[RawDeclaration], Any], into: dict[str, Any]
     ) -> None:
-        """One with a fault is left out, so that nothing trips over what is missing from it."""
-        for id, draft in self.context.of_sort(sort).items():
-            if self.pruner.drops(draft):
+        """Leaves out any that has an error, so that it causes no further errors."""
+        for id, raw in self.context.of_sort(sort).items():
+            if self.pruner.drops(raw):
                 continue
             errors = self.report.errors
-            found = read(draft)
-            if found and errors == self.report.errors and not draft.body.faulty:
+            found = read(raw)
+            if found and errors == self.report.errors and not raw.body.faulty:
                 into[id] = found
 
     def _find(self, ref: Ref | None, sort: str, read: dict[str, Any]) -> str | None:
-        found = ref and self.context.find(ref, sort, self.context.apart[sort])
+        found = ref and self.context.find(ref, sort, self.context.by_sort[sort])
         return found if found in read else None
 
-    def _army(self, draft: RawDeclaration) -> Army:
+    def _army(self, raw: RawDeclaration) -> Army:
         side = self.decls.kinds.get(SIDE)
         return Army(
-            **self.context.heading(draft.id, draft.span, draft.body),
-            recruits=self.recipes.all(members(self.context, draft.body.values.get("recruits"))),
-            state=self._values(
-                draft.body.table("state"), side.state if side else {}, "side's state"
-            ),
+            **self.context.heading(raw.id, raw.span, raw.body),
+            recruits=self.recipes.all(members(self.context, raw.body.values.get("recruits"))),
+            state=self._values(raw.body.table("state"), side.state if side else {}, "side's state"),
         )
 
     def _values(self, table: Record, declared: dict[str, Attribute], noun: str) -> dict[str, Any]:
@@ -77,9 +75,9 @@ class ScenarioResolver:
                 )
         return dict(sorted(values.items()))
 
-    def _scenario(self, draft: RawDeclaration) -> Scenario | None:
-        body = draft.body
-        if not self.context.has_required(draft, file_format.SCENARIO["required"]):
+    def _scenario(self, raw: RawDeclaration) -> Scenario | None:
+        body = raw.body
+        if not self.context.has_required(raw, file_format.SCENARIO["required"]):
             return None
         table = body.table("sides")
         if not table.values and not body.faulty:
@@ -96,7 +94,7 @@ class ScenarioResolver:
         if len(armies) < len(sides) or errors != self.report.errors:
             return None
         return Scenario(
-            **self.context.heading(draft.id, draft.span, body),
+            **self.context.heading(raw.id, raw.span, body),
             sides=armies,
             map=self.maps.read(body, armies, _recruit_names(armies)),
             rounds=body.literal("rounds", Scenario.rounds),
@@ -116,19 +114,19 @@ class ScenarioResolver:
         return replace(army, recruits=army.recruits + self.recipes.all(listed)) if listed else army
 
     def _names_an_army(self, first: Scalar, node: YamlNode) -> bool:
-        id, armies = as_id(first.text), self.context.apart["army"]
+        id, armies = as_id(first.text), self.context.by_sort["army"]
         if id in self.decls.entries:
             return id in armies and first.span == node.span
-        if id in armies or ("army", id) in self.context.gone:
+        if id in armies or ("army", id) in self.context.dropped:
             return True
         if first.span != node.span or set(first.text) & set("+=(") or id[:1].isdigit():
             return False
-        # It is a slip either way, and the nearest name says which sort was meant.
+        # The name is unknown. Report it as an army or an entry, whichever has the nearest name.
         known = [*armies, *self.decls.entries] if self.report.errors < SUGGESTION_LIMIT else []
         return bool(armies) and nearest(id, known) not in self.decls.entries
 
-    def _example(self, draft: RawDeclaration) -> Example | None:
-        context, body = self.context, draft.body
+    def _example(self, raw: RawDeclaration) -> Example | None:
+        context, body = self.context, raw.body
         table = body.table("cast")
         cast = {}
         for name, node in table.values.items():
@@ -142,7 +140,7 @@ class ScenarioResolver:
         sides = self._cast_sides(body.table("sides"), table)
         named = [*table.values, *_recruit_names(armies)]
         example = Example(
-            **context.heading(draft.id, draft.span, body),
+            **context.heading(raw.id, raw.span, body),
             cast=cast,
             sides=sides,
             map=self.maps.read(body, [*sides, *armies], named),
@@ -156,7 +154,7 @@ class ScenarioResolver:
             applies=self._rules(body, "applies"),
             refused=self._rules(body, "refused"),
         )
-        example.title = body.text("title") or context.default_title(draft.id)
+        example.title = body.text("title") or context.default_title(raw.id)
         whole = len(cast) == len(table.values) and bool(scenario) == ("scenario" in body.values)
         return example if whole and bool(example.map) == ("map" in body.values) else None
 

@@ -1,4 +1,4 @@
-"""Ordering things that depend on each other, and finding those that go round in a circle."""
+"""Sorts declarations so that each follows those it depends on, and reports cycles."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from brickdsl.resolve.context import RawDeclaration, ResolveContext
 def toposort(
     context: ResolveContext, links: Mapping[str, Iterable[Ref]], verb: str
 ) -> tuple[list[str], set[str]]:
-    """Each id after those it links to, and the ids on circles, which are reported whole."""
+    """Returns the ids, each after those it links to, and the ids that are in a cycle."""
     order: dict[str, None] = {}
     circular: set[str] = set()
     for first in links:
@@ -41,17 +41,20 @@ def toposort(
 
 
 def lineages(
-    context: ResolveContext, drafts: dict[str, RawDeclaration], noun: str
+    context: ResolveContext, raw_decls: dict[str, RawDeclaration], noun: str
 ) -> dict[str, tuple[str, ...]]:
-    """Each draft's id and those it is `like`, parents first. Those left out are broken."""
+    """Maps each id to itself and all that it is `like`, with parents before their children.
+
+    An id whose `like` has an error is left out, and marked as broken.
+    """
     links: dict[str, list[Ref]] = {}
     failed = set()
-    for id, draft in drafts.items():
+    for id, raw in raw_decls.items():
         links[id] = []
-        if "like" not in draft.body.values:
+        if "like" not in raw.body.values:
             continue
-        like = draft.body.ref("like")
-        if like and (parent := context.find(like, noun, drafts)):
+        like = raw.body.ref("like")
+        if like and (parent := context.find(like, noun, raw_decls)):
             links[id].append(Ref(parent, like.span))
         else:
             failed.add(id)

@@ -85,7 +85,7 @@ def _pieces(node: Scalar) -> list[Scalar]:
 
 
 def empty_value(type: Type) -> Any:
-    """What state starts as, when nothing says."""
+    """The starting value of state that has no default."""
     if type.choices:
         return type.choices[0]
     return {"number": 0, "dice": 0, "boolean": False, "text": "", "list": ()}.get(type.base)

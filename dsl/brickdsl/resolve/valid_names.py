@@ -31,7 +31,7 @@ _KEPT = {
 
 def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
     """Whether `name` will do for a `noun`. If not, that is reported."""
-    # Rules never mention these, so they need not be words of the language.
+    # Rules never mention an army or a scenario, so their names may start with a digit.
     label = noun in ("army", "scenario")
     if noun == "example" and name.strip():
         return True

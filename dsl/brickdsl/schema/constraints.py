@@ -1,4 +1,4 @@
-"""Holds a value to its JSON Schema, and says what is wrong in an author's words."""
+"""Checks a value against its JSON Schema bounds, and words the error for an author."""
 
 from __future__ import annotations
 
@@ -25,7 +25,7 @@ _CHECKED = frozenset({*_MUST, "enum", "type", "items"})
 
 
 class Constraints:
-    """Remembers its verdicts, since a ruleset repeats the same few values many times."""
+    """Caches its results, since a ruleset repeats the same few values many times."""
 
     def __init__(self) -> None:
         self._validators: dict[int, tuple[Schema, Any, dict[Any, str]]] = {}
@@ -35,12 +35,12 @@ class Constraints:
             return
         if id(schema) not in self._validators:
             self._validators[id(schema)] = (schema, _validator(schema), {})
-        _, validator, verdicts = self._validators[id(schema)]
-        if value not in verdicts:
+        _, validator, results = self._validators[id(schema)]
+        if value not in results:
             errors = validator.iter_errors(list(value) if type(value) is tuple else value)
-            verdicts[value] = next(map(_complaint, errors), "")
-        if verdicts[value]:
-            raise refusal(f"{what} must {verdicts[value]}", span, code="out-of-bounds")
+            results[value] = next(map(_complaint, errors), "")
+        if results[value]:
+            raise refusal(f"{what} must {results[value]}", span, code="out-of-bounds")
 
 
 def _validator(schema: Schema) -> Any:
@@ -51,7 +51,7 @@ def _validator(schema: Schema) -> Any:
 
 
 def _exact(part: Any) -> Any:
-    """Only the keywords that we allow, so no `$ref` or `pattern`, and with exact fractions."""
+    """The schema with only the keywords that we allow, and with its floats as exact fractions."""
     if isinstance(part, dict):
         return {key: _exact(value) for key, value in part.items() if key in _CHECKED}
     if isinstance(part, list):

@@ -1,4 +1,4 @@
-"""Holds nodes to the format's schema.
+"""Validates YAML nodes against the file format, and expands their short forms.
 
 A scalar has no type until the schema gives it one, so the schema is walked beside the nodes, and
 jsonschema judges each value once it has been read.
@@ -220,7 +220,7 @@ class SchemaDecoder:
         return table
 
     def mapping(self, node: YamlNode, what: str) -> Mapping | None:
-        """The node, if it is names and values; an empty one has none."""
+        """The node as a mapping, which is empty for an empty value. Anything else is an error."""
         if isinstance(node, Mapping):
             return node
         if is_empty(node):
@@ -270,7 +270,7 @@ class SchemaDecoder:
                 self._fill(record, key, span, value, schema["additionalProperties"])
             else:
                 meant = self.unknown_key(mapping, key, with_article(record.noun), properties)
-                # Read as what was meant, one slip gives one message.
+                # Go on as if the key were spelt right, so that one typo gives one error.
                 if meant and meant not in mapping.values:
                     self._fill(record, meant, span, value, properties[meant])
                 else:
@@ -287,7 +287,10 @@ class SchemaDecoder:
             record.put(key, span, Unreadable(value.span))
 
     def is_split(self, mapping: Mapping, key: str) -> bool:
-        """Inside `{ }`, a comma ends a value, and what follows it becomes a key with no value."""
+        """Whether the key is really the end of a value that a comma cut off inside `{ }`.
+
+        If it is, this reports it.
+        """
         value, (source, start, end) = mapping.values[key], mapping.keys[key]
         if not (is_empty(value) and is_bracketed(mapping)) or _COLON.match(source.text, end):
             return False
@@ -311,7 +314,7 @@ class SchemaDecoder:
         return True
 
     def unknown_key(self, node: Mapping, key: str, owner: str, known: Iterable[str]) -> str | None:
-        """Reports it, and gives the key that was probably meant."""
+        """Reports an unknown key, and returns the key that was probably meant."""
         keys = list(known)
         meant = _MEANT.get(key) if _MEANT.get(key) in keys else None
         if meant is None and self.report.errors < SUGGESTION_LIMIT:

@@ -57,7 +57,8 @@ class _EditorSchemaWriter:
             id: self._setting(setting) for id, setting in decls.settings.items()
         }
         properties["change"]["properties"] = self._patches(decls)
-        # A file that touches a kind may add fields and choices, so only others are held to ours.
+        # A file that declares or changes a kind may add fields and choices. Other files must keep
+        # to the ones that the ruleset has.
         patches_a_kind = {"anyOf": [{"required": [id]} for id in [*decls.kinds, "kinds"]]}
         top["if"] = {
             "anyOf": [
@@ -68,7 +69,7 @@ class _EditorSchemaWriter:
         top["else"] = {"properties": {section: self._strict(k) for section, k in kinds.items()}}
 
     def _setting(self, setting: Attribute) -> Schema:
-        """A fork's value for it, or its declaration: only keywords for objects apply to that."""
+        """Accepts either a new value for the setting or a whole declaration of it."""
         schema = self._convert(_value(setting, strict=True), patch=False)
         schema["type"] = list(dict.fromkeys([*schema.get("type", SCALAR), "object"]))
         if setting.type.base == "list":
@@ -175,7 +176,7 @@ def _names(decls: Declarations) -> dict[str, list[str]]:
 
 
 def _value(attribute: Attribute, strict: bool) -> Schema:
-    """What may be written for a field or setting. Unless `strict`, only its type is held to."""
+    """What may be written for a field or setting. Unless `strict`, only its type is checked."""
     is_list = attribute.type.base == "list"
     type = attribute.type.member if is_list else attribute.type
     declared = attribute.schema.get("items", {}) if is_list else attribute.schema
@@ -200,7 +201,7 @@ def _value(attribute: Attribute, strict: bool) -> Schema:
 
 
 def _as_typed(schema: Schema) -> Schema:
-    """We read `"5"` and `yes` by the declared type, where an editor sees text."""
+    """Also accepts `"5"` and `yes`, which an editor sees as text but we read by the type."""
     if "enum" in schema:
         return schema
     is_flag = schema["type"] == "boolean"
@@ -209,7 +210,7 @@ def _as_typed(schema: Schema) -> Schema:
 
 
 def _matching(pattern: str, wanted: str) -> Schema:
-    """Editors show the message in place of the pattern."""
+    """A pattern for text, with a message that editors show when it does not match."""
     return {"pattern": pattern, "patternErrorMessage": f"This must be {wanted}."}
 
 

@@ -1,4 +1,4 @@
-"""Nodes that have been held to the format: short forms are spelt out, and faults left out."""
+"""The nodes that the decoder gives: validated, with short forms expanded and faults left out."""
 
 from __future__ import annotations
 

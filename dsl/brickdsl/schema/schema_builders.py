@@ -1,7 +1,8 @@
 """The few forms that the file format is made of, each as JSON Schema.
 
-`x-form` names the form, for `conforming`. `x-short` is the key that a bare value stands for, and
-`x-names` the sort of id that an editor may offer.
+`x-form` names the form, for the decoder. `x-short` is the key that a bare value stands for, and
+`x-names` the sorts of id that the value may be. Editors offer those ids, and `gained_names`
+renames them.
 """
 
 from __future__ import annotations
@@ -70,7 +71,7 @@ def ids(description: str, names: str = "") -> Schema:
 
 
 def table(member: Schema, description: str = "", names: str = "") -> Schema:
-    """Names of the author's choosing, each with a `member`."""
+    """A mapping from names that the author chooses to values that each fit `member`."""
     schema = _form("table", description, type=["object", "null"], additionalProperties=member)
     return schema | ({"x-names": names} if names else {})
 
@@ -82,7 +83,7 @@ def record(
     required: tuple[str, ...] = (),
     others: Schema | None = None,
 ) -> Schema:
-    """Keys of the format's choosing. With `short`, a bare value stands for that key's."""
+    """A mapping with a fixed set of keys. With `short`, a bare value stands for that key's."""
     schema = _form(
         "record",
         "",

@@ -1,4 +1,4 @@
-"""From folders and bytes to trees of YAML that remember where each piece was written."""
+"""Finds and reads a ruleset's files, and parses them into YAML nodes that know their places."""
 
 from brickdsl.source.builtin_rulesets import Builtin, BuiltinRulesets
 from brickdsl.source.bundle import Bundle

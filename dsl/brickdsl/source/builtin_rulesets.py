@@ -15,7 +15,7 @@ from brickdsl.source.yaml_reader import read_tree
 
 _IDENTITY = "ruleset.yaml"
 _HOMES = ("rulesets", "content")
-# A top-level identity key with the lines under it: the rest of the file need not be parsed.
+# Matches a key such as `title` and the lines under it, so that only those need to be parsed.
 _IDENTITY_KEY = re.compile(r"^(?:title|text|aliases|extends):.*(?:\n(?:[ -].*)?$)*", re.MULTILINE)
 
 
@@ -56,7 +56,7 @@ class BuiltinRulesets:
         return [folder for home in _HOMES if (folder := self.root / home / name).is_dir()]
 
     def name_at(self, path: Path) -> str | None:
-        """The built-in that this folder is a half of."""
+        """The name of the built-in, if this is its folder under `rulesets` or `content`."""
         at_home = path.parent in [self.root / home for home in _HOMES]
         return path.name if at_home and path.name in self.names() else None
 

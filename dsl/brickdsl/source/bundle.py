@@ -1,4 +1,4 @@
-"""All the text of a ruleset and of those it extends, so that it loads again with no disk."""
+"""The text of a ruleset and of all that it extends. A saved game carries this with it."""
 
 from __future__ import annotations
 
@@ -45,7 +45,7 @@ class File:
 
 @dataclass(frozen=True)
 class RulesetFiles:
-    """One ruleset. `name` is its folder's or file's, and `parents` are places in the bundle."""
+    """One ruleset. `name` is its folder's or file's, and `parents` index `Bundle.parts`."""
 
     name: str
     files: tuple[File, ...]
@@ -62,7 +62,7 @@ class Bundle:
 
     @cached_property
     def digest(self) -> str:
-        """The same wherever the files are kept, and however their lines end."""
+        """A hash of the contents, which ignores where the files are and how their lines end."""
         return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
 
     def to_json(self) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Bytes, as editors really save them, to clean text."""
+"""Decodes a file's bytes, in any encoding that common editors use, and normalizes its lines."""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ def decode(data: bytes) -> str:
 
 
 def clean(text: str) -> str:
-    """Plain newlines, and nothing unseen at either end of a line but its indentation."""
+    """Makes every line end in a plain newline, and strips trailing spaces and invisible marks."""
     text = text.rstrip("\x00\x1a").replace("\r\r\n", "\n").replace("\r\n", "\n")
     for line_end in "\r\x85\u2028\u2029":
         text = text.replace(line_end, "\n")
@@ -36,7 +36,7 @@ def _characters(data: bytes) -> str:
     for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
         if zeros.count(0) * 2 > len(zeros):
             return data.decode(encoding, "replace")
-    # Bytes that are not UTF-8 are Windows-1252, even in a file that two editors have had a hand in.
+    # Bytes that are not UTF-8 are Windows-1252, even if the rest of the file is UTF-8.
     text = data.decode("utf-8", "surrogateescape")
     return text if text.isascii() else text.translate(_WINDOWS)
 

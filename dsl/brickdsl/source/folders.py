@@ -10,7 +10,7 @@ from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, refusal
 from brickdsl.source.decoding import decode
 
-# Notepad adds the .txt unasked.
+# Notepad adds .txt to the name when it saves a file.
 SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
 
 
@@ -35,7 +35,7 @@ class UnreadableFile(RulesError):
 
 
 class FileReader:
-    """Counts what one load reads, and remembers where."""
+    """Reads the files of one load, enforces the size limits, and records the paths it read."""
 
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}

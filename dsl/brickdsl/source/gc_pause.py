@@ -1,4 +1,4 @@
-"""Loading makes a great many objects and no garbage, so looking for garbage is time wasted."""
+"""Pauses the garbage collector while loading, which makes many objects and frees almost none."""
 
 from __future__ import annotations
 

@@ -32,7 +32,7 @@ class _Place:
 
 @gc_paused()
 def load_bundle(target: str | Path, builtin_rulesets: BuiltinRulesets) -> Bundle:
-    """Reads a built-in, a folder or a file. Faults inside the files wait for `resolve`."""
+    """Reads a built-in, a folder or a file. `resolve` reports the faults inside the files."""
     loader = _Loader(builtin_rulesets)
     loader.add(loader.find_target(target), None)
     return loader.bundle()
@@ -162,7 +162,7 @@ class _Loader:
             for path in files
             for scalar in named[path]
         ]
-        # A parent that is kept inside its fork's folder is no part of the fork.
+        # A parent that is kept inside its fork's folder is not part of the fork.
         inner = [
             place.path
             for path, place, _ in places
@@ -206,7 +206,7 @@ class _Loader:
             return {place.path: File(place.path.name, text, place.shown)}
         files = {}
         for folder in self.builtin_rulesets.folders(place.shown) if place.builtin else [place.path]:
-            # Nor is a fork that is kept inside its parent's folder a part of the parent.
+            # A fork that is kept inside its parent's folder is not part of the parent.
             forks = [link.path for link in self.chain if link.path.is_relative_to(folder)]
             for path in self.disk.walk(folder, place.shown, asked):
                 if forks and _within(path, forks):
@@ -236,7 +236,7 @@ def _within(path: Path, places: list[Path]) -> bool:
 
 
 def _existing(path: Path, exact: bool = False) -> Path | None:
-    """The path, or else the file that it names with the ending left off."""
+    """The path if it exists, or else the same path with `.yaml` or `.yml` added."""
     for ending in [""] if exact else ["", ".yaml", ".yml"]:
         if os.path.exists(found := f"{path}{ending}"):  # noqa: PTH110 (never raises)
             return Path(found)

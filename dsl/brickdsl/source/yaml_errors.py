@@ -1,4 +1,4 @@
-"""Slips in typing YAML: what the author did, in place of what the parser expected."""
+"""Turns PyYAML's syntax errors into messages that say what the author probably did wrong."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ _QUOTE_IT = "put the whole value in quotes"
 
 
 def prepare(source: Source) -> tuple[str, list[Diagnostic]]:
-    """Text for the parser, line for line the source's, and the faults it would misread."""
+    """Replaces characters that PyYAML would misread, keeping line numbers. Some are errors too."""
     text, faults = source.text, []
     if not text.isascii():
         if found := _ODD_INDENT.search(text):
@@ -66,7 +66,7 @@ def too_deep(span: Span) -> Diagnostic:
     return Diagnostic(message, span, "look for brackets that are never closed", code="past-limit")
 
 
-def explain(error: Any, source: Source, starts: list[int]) -> Diagnostic:
+def describe_yaml_error(error: Any, source: Source, starts: list[int]) -> Diagnostic:
     def place(mark: Any) -> Span:
         at = min(starts[mark.line] + mark.column, len(source.text.rstrip("\n")))
         return Span(source, at, at + 1)

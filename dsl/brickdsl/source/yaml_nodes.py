@@ -1,4 +1,4 @@
-"""YAML as written. A scalar stays text until something says what it should be."""
+"""The nodes of a parsed YAML file. A scalar stays text until the schema gives it a type."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Text to nodes, built from the parser's events so that raw text and places are kept."""
+"""Builds YAML nodes from PyYAML's events, keeping each value's raw text and its place."""
 
 from __future__ import annotations
 
@@ -24,9 +24,9 @@ _STEPS = {
     "MappingEndEvent": -1,
     "SequenceEndEvent": -1,
 }
-# Twice as quick as calling Span, in the one loop that every value passes through.
+# Makes a Span twice as quickly as calling the class does, for the loop that sees every value.
 _new = tuple.__new__
-_MOST_SLIPS = 10
+_MOST_TRIES = 10
 
 
 class _Stop(Exception):
@@ -54,7 +54,7 @@ def _too_many(span: Span) -> Diagnostic:
 
 
 def check_size(sources: list[Source], room: int) -> None:
-    """Refuses files with too many nodes by counting them, many times sooner than building would."""
+    """Refuses files with more than `room` nodes. Counting them is much quicker than building."""
     signs = sum(source.text.count(sign) for source in sources for sign in (",", ":", "- "))
     if 2 * signs <= room:
         return
@@ -77,18 +77,18 @@ def check_size(sources: list[Source], room: int) -> None:
 
 
 def _line_starts(source: Source) -> list[int]:
-    """A mark's index counts characters or bytes, by the parser's version; its line is safe."""
+    """Where each line starts. PyYAML's own offsets may count bytes, so we use its line numbers."""
     return [0, *accumulate([len(line) + 1 for line in source.text.split("\n")])]
 
 
 def read_tree(source: Source, room: int = limits.YAML_NODES) -> YamlFile:
-    """Reads up to `room` nodes. After a slip, it reads on with that one entry left out."""
+    """Reads up to `room` nodes. After a syntax error, it tries again without that entry."""
     import yaml
 
     text, faults = yaml_errors.prepare(source)
     skipped: set[int] = set()
     # Each new try reads the file again, so a large one gets fewer.
-    for _ in range(min(_MOST_SLIPS, 1 + limits.FILE_BYTES // (4 * len(text) + 1))):
+    for _ in range(min(_MOST_TRIES, 1 + limits.FILE_BYTES // (4 * len(text) + 1))):
         builder = _NodeBuilder(source, room, skipped)
         try:
             builder.read(text)
@@ -96,7 +96,7 @@ def read_tree(source: Source, room: int = limits.YAML_NODES) -> YamlFile:
             faults.append(stop.fault)
             break
         except (yaml.YAMLError, UnicodeError) as error:
-            fault = yaml_errors.explain(error, source, builder.starts)
+            fault = yaml_errors.describe_yaml_error(error, source, builder.starts)
             faults.append(fault)
             shorter = yaml_errors.leave_out(text, fault)
             if shorter is None or shorter[1] in skipped:
@@ -145,7 +145,7 @@ class _NodeBuilder:
                 mark = event.end_mark
                 end = starts[mark.line] + mark.column
                 if event.style or event.anchor or event.tag or skipped:
-                    node = self._dressed_scalar(event, start, end)
+                    node = self._quoted_or_marked_scalar(event, start, end)
                 else:
                     node = Scalar(_new(Span, (source, start, end)), event.value)
                 self.size += 1
@@ -193,7 +193,7 @@ class _NodeBuilder:
         found = _PROPERTIES.match(self.source.text, start)
         return found.end() if found else start
 
-    def _dressed_scalar(self, event: Any, start: int, end: int) -> YamlNode:
+    def _quoted_or_marked_scalar(self, event: Any, start: int, end: int) -> YamlNode:
         if not event.value and event.start_mark.line in self.skipped:
             return Unreadable(Span(self.source, start, end))
         if event.anchor or event.tag:
@@ -264,7 +264,7 @@ class _NodeBuilder:
 
 
 def _both(first: YamlNode, second: YamlNode) -> YamlNode:
-    """What is under a repeated key still counts as declared, so that its uses are not errors."""
+    """Merges the two values of a repeated key, so that uses of either are not errors too."""
     if isinstance(first, Mapping) and isinstance(second, Mapping):
         return Mapping(first.span, second.values | first.values, second.keys | first.keys)
     return first

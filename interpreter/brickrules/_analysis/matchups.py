@@ -121,7 +121,7 @@ class MatchupRunner:
         world.state.restore(self._empty)
         world.decisions = NoDice()
         try:
-            request = Request((first, second), apart=True)
+            request = Request((first, second), always_new=True)
             trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
             budget = Budget(_STATES, _PATHS, _STEPS)
             tally = solve_or_sample(trial, budget, _SAMPLES, self._seed, rounds=False)

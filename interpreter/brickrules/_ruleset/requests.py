@@ -27,12 +27,12 @@ class Request:
     roles: Mapping[str, object] = field(default_factory=dict)
     given: Sequence[str] = ()
     settings: Mapping[str, object] = field(default_factory=dict)
-    # Every recipe makes a new thing, even one that names something already on the table.
-    apart: bool = False
+    # Every recipe makes a new thing, even one that names a thing that already exists.
+    always_new: bool = False
 
 
 def typed(value: object, where: str) -> Code:
-    """A Python value is read as it would be if it were typed."""
+    """The text that a user would type for a Python value, such as `true` for True."""
     if isinstance(value, list | tuple):
         return Code.typed(", ".join(typed(member, where).text for member in value), where)
     return Code.typed(
@@ -86,13 +86,13 @@ def set_up_request(
 def set_up_request_in(
     world: World, asked: Stat | Action | Contest, request: Request
 ) -> tuple[WorldBuilder, tuple[Any, ...]]:
-    """In an empty world, which already has the settings."""
+    """Like `stage`, in an empty world that already has the settings."""
     decls, builder = world.decls, WorldBuilder(world)
     texts = texts_by_role(asked, request)
     values, faults = [], list[Diagnostic]()
     for role in asked.roles:
         try:
-            if request.apart and role.id in texts:
+            if request.always_new and role.id in texts:
                 values.append(builder.cast(read_one(texts[role.id].text, decls)))
             else:
                 values.append(_value(texts.get(role.id), role, builder))
@@ -159,7 +159,7 @@ def _value(code: Code | None, role: Role, builder: WorldBuilder) -> Any:
 
 
 def _thing(text: str, role: str, wanted: Type, builder: WorldBuilder) -> Thing:
-    """A name or entry that is already on the table stands for that thing."""
+    """The existing thing with this name or entry, or else a new one made from the recipe."""
     name = as_id(text)
     held = (
         item for thing in builder.loose for item in contents(thing) if item.prototype.id == name

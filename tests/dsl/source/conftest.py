@@ -23,12 +23,12 @@ def write(tmp_path, monkeypatch):
 def builtin_rulesets(write, tmp_path):
     write(
         {
-            "../shelf/rulesets/tug-of-war/ruleset.yaml": (
+            "../builtins/rulesets/tug-of-war/ruleset.yaml": (
                 "name: tug-of-war\ntitle: Rope and Mud\naliases:\n- tow\n- rope\n"
                 "text: >-\n  Two teams\n\n  pull.\nkinds:\n  team: {section: teams}\n"
             ),
-            "../shelf/content/tug-of-war/teams.yaml": "teams: {giants: {}}",
-            "../shelf/rulesets/icy/ruleset.yaml": "extends: tow",
+            "../builtins/content/tug-of-war/teams.yaml": "teams: {giants: {}}",
+            "../builtins/rulesets/icy/ruleset.yaml": "extends: tow",
         }
     )
-    return BuiltinRulesets(tmp_path / "shelf")
+    return BuiltinRulesets(tmp_path / "builtins")

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import as_id
+from brickdsl.lru import LruCache
 from brickdsl.resolve.context import OWN_NAMESPACES
 from brickdsl.schema.file_format import FILE, SECTIONS
 from brickdsl.schema.literals import TRUTHS
@@ -74,7 +75,18 @@ def is_entry_section(key: str) -> bool:
     return key not in FILE["properties"] and not key.startswith(("x-", "_", ".", "$"))
 
 
+_INDEXES = LruCache[NameIndex](capacity=2_000_000)
+
+
 def name_index(part: RulesetFiles) -> NameIndex:
+    """The index is shared between loads, so it must not be changed."""
+    if (index := _INDEXES.get(part)) is None:
+        index = _build_index(part)
+        _INDEXES.put(part, index, sum(100 + len(file.text) for file in part.files))
+    return index
+
+
+def _build_index(part: RulesetFiles) -> NameIndex:
     index = NameIndex(qualifier(part))
     for top in documents(part):
         for key, node in top.values.items():
