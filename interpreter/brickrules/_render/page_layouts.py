@@ -17,6 +17,7 @@ from brickrules._queries.explain import Explanation
 from brickrules._render.html import odds_charts
 from brickrules._render.html.house_rules import differences_page
 from brickrules._render.html.svg_trace import lay_out_svg
+from brickrules._render.html.templating import TraceSentence
 from brickrules._render.terminal.balance_report import print_balance
 from brickrules._render.terminal.board_drawing import draw_view
 from brickrules._render.terminal.diff_report import print_differences
@@ -57,7 +58,7 @@ def layout_of(result: object) -> PageLayout:
 def _explanation(explanation: Explanation) -> dict[str, Any]:
     lines = explanation._lines
     return {
-        "title": lines[0].text if lines else "Nothing happened",
+        "title": TraceSentence(lines[0].text) if lines else "Nothing happened",
         "ruleset": explanation._ruleset.title,
         "lines": lines,
         "dice": explanation.dice,

@@ -13,6 +13,7 @@ from brickrules._atomic_write import write_file
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._render.page_layouts import layout_of
+from brickrules._render.text.bidi import isolate_phrases
 from brickrules._user_paths import user_path
 
 _TEXT_WIDTH = 100
@@ -40,4 +41,4 @@ def _as_text(answer: Any, draw: Callable[[Console, Any], None]) -> str:
     plain: dict[str, Any] = dict.fromkeys(("markup", "emoji", "highlight", "force_terminal"), False)
     out = Console(file=file, width=_TEXT_WIDTH, color_system=None, legacy_windows=False, **plain)
     draw(out, answer)
-    return "".join(f"{line.rstrip()}\n" for line in file.getvalue().splitlines())
+    return "".join(f"{isolate_phrases(line.rstrip())}\n" for line in file.getvalue().splitlines())

@@ -180,3 +180,25 @@ def test_house_rules_keep_to_one_page(visit, rules, page, count):
         brickrules.diff(rules("name: a"), rules(f"rules: {{{added}}}"), workers=1), page
     )
     assert pages_printed(visit(page), "letter") == 1
+
+
+# The characters of the text that has "2d6" in it, as they stand from left to right.
+AS_DRAWN = """() => {
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    while (!walker.nextNode().data.includes("2d6"));
+    const node = walker.currentNode, range = new Range();
+    const boxes = [...node.data].map((character, at) => {
+        range.setStart(node, at);
+        range.setEnd(node, at + 1);
+        return [range.getBoundingClientRect().left, character];
+    });
+    return boxes.sort((a, b) => a[0] - b[0]).map(box => box[1]).join("");
+}"""
+
+
+@pytest.mark.parametrize("make", [brickrules.cards, brickrules.rulebook])
+@pytest.mark.parametrize(("first", "last"), [("מטיל", "ומוסיף"), ("يرمي", "ويضيف")])
+def test_right_to_left_text_reads_from_the_right(wordy, page, visit, make, first, last):
+    make(wordy(f"{first} 2d6 {last} 3."), output=page)
+    drawn = re.sub("[\u2067\u2069]", "", visit(page).evaluate(AS_DRAWN))
+    assert drawn.strip() == f".3 {last[::-1]} 2d6 {first[::-1]}"

@@ -14,6 +14,7 @@ from brickdsl.declarations import Army, Declaration, Example, Rule, Scenario
 from brickdsl.diagnostics import listing
 from brickdsl.values import Point
 from brickrules._render.html.printed_facts import rule_name, shown
+from brickrules._render.text.bidi import direction, isolate_phrases, isolate_prose, isolate_sentence
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 from brickrules._trace.lines import Line, plain_text, printable
@@ -21,6 +22,10 @@ from brickrules._trace.lines import Line, plain_text, printable
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=](?=\s|[-=]|$)")
 _MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
 _NOT_XML = re.compile("[\ufffe\uffff]")
+
+
+class TraceSentence(str):
+    """A line of a trace, which may join right-to-left names with left-to-right words."""
 
 
 def render(template: str, **context: Any) -> str:
@@ -42,6 +47,7 @@ def _environment(markdown: bool) -> jinja2.Environment:
     environment.filters.update(
         anchor=anchor,
         column=lambda x: str(Point(x, 1)).removesuffix("1"),
+        direction=direction,
         fenced=fenced,
         listing=listing,
         percent=percent,
@@ -49,6 +55,7 @@ def _environment(markdown: bool) -> jinja2.Environment:
         plural=plural,
         rule_name=rule_name,
         rules_in=rules_in,
+        sentence=TraceSentence,
         shown=shown,
     )
     return environment
@@ -57,20 +64,24 @@ def _environment(markdown: bool) -> jinja2.Environment:
 def _as_markup(value: object) -> object:
     if isinstance(value, Markup):
         return value
-    return _NOT_XML.sub("\ufffd", printable(str(value)))
+    return _NOT_XML.sub("\ufffd", _isolated(value, printable(str(value))))
 
 
 def _as_markdown(value: object) -> str:
     if isinstance(value, Markup):
         return str(value)
     text = _MARKDOWN_SIGNS.sub(r"\\\g<0>", " ".join(printable(str(value)).split()))
-    return _MARKDOWN_NUMBERING.sub(r"\1\\\2", text)
+    return _isolated(value, _MARKDOWN_NUMBERING.sub(r"\1\\\2", text))
+
+
+def _isolated(value: object, text: str) -> str:
+    return isolate_sentence(text) if isinstance(value, TraceSentence) else isolate_prose(text)
 
 
 def fenced(text: str) -> Markup:
     """A Markdown code block, whose fence is longer than any run of backticks inside it."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return Markup(f"{fence}text\n{printable(text)}\n{fence}")
+    return Markup(f"{fence}text\n{isolate_phrases(printable(text))}\n{fence}")
 
 
 def anchor(declared: Declaration) -> str:
