@@ -8,10 +8,12 @@ import itertools
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import partial
 from typing import Any, Literal
 
 from brickdsl.declarations import Contest, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
+from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.matchups import Matchup, find_contest, solve_matchups
 from brickrules._analysis.trial import NoDice
 from brickrules._analysis.workers import Progress, Workers
@@ -125,17 +127,22 @@ def balance(
     old = [read_one(text, decls) for text in roster] or roster_of(decls, asked)
     recipes = _legal_recipes(rules, asked, [*new, *old], settings)
     pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
-    played = solve_matchups(rules, asked, pairs, settings, seed, workers, progress)
-    ranking, matrix = _ranked(_display_names(recipes, decls), played)
-    exact = all(matchup.exact for matchup in played)
-    return Balance(
-        *(asked.id, exact, ranking, matrix, tuple(played)),
-        first_mover=_mean([_share(matchup) for matchup in played]) if played else None,
-        newcomers=tuple(text for text, recipe in recipes.items() if recipe in new),
-        seed=None if exact else seed,
-        interrupted=len(played) < len(pairs),
-        _ruleset=rules,
-        _overrides=read_overrides(rules, settings),
+
+    def result(played: list[Matchup]) -> Balance:
+        ranking, matrix = _ranked(_display_names(recipes, decls), played)
+        exact = all(matchup.exact for matchup in played)
+        return Balance(
+            *(asked.id, exact, ranking, matrix, tuple(played)),
+            first_mover=_mean([_share(matchup) for matchup in played]) if played else None,
+            newcomers=tuple(text for text, recipe in recipes.items() if recipe in new),
+            seed=None if exact else seed,
+            interrupted=len(played) < len(pairs),
+            _ruleset=rules,
+            _overrides=read_overrides(rules, settings),
+        )
+
+    return summarize(
+        partial(solve_matchups, rules, asked, pairs, settings, seed, workers, progress), result
     )
 
 

@@ -11,6 +11,7 @@ from typing import Any
 from brickdsl.declarations import Contest, Declarations
 from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
 from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.odds import solve_or_sample
 from brickrules._analysis.sampling import margin
 from brickrules._analysis.trial import DRAW, NoDice, Trial
@@ -88,10 +89,8 @@ def solve_matchups(
             progress(len(done), len(pairs))
 
     tasks = (pairs[at : at + _PAIRS_IN_A_TASK] for at in range(0, len(pairs), _PAIRS_IN_A_TASK))
-    run_tasks(
-        partial(_solve_task, ruleset, contest.id, dict(settings), seed), tasks, collect, workers
-    )
-    return done
+    work = partial(_solve_task, ruleset, contest.id, dict(settings), seed)
+    return summarize(partial(run_tasks, work, tasks, collect, workers), lambda _: done)
 
 
 def _solve_task(

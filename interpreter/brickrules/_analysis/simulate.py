@@ -5,11 +5,13 @@ from __future__ import annotations
 import math
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, RulesError, refusal
+from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.sweeps import Sweep, read_sweep
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._players.computer import Batch, BatchRunner
@@ -105,7 +107,7 @@ def simulate(
     every choice. Ctrl-C gives the games that were finished.
     """
     batch = plan(find_setup(ruleset, scenario, settings), seed, several(random), invariants)
-    return run_batches([batch], games, workers, progress)[0]
+    return run_batch(batch, games, workers, progress)
 
 
 def plan(setup: GameSetup, seed: int | None, at_random: Sequence[str], strict: bool) -> Batch:
@@ -120,7 +122,13 @@ def sweep(
     setup = batch.setup
     setting, values, runs = read_sweep(setup.decls, typed, setup.settings)
     batches = [replace(batch, setup=replace(setup, settings=settings)) for settings in runs]
-    return Sweep(setting, values, run_batches(batches, games, workers, progress))
+    play = partial(run_batches, batches, games, workers, progress)
+    return summarize(play, lambda simulations: Sweep(setting, values, simulations))
+
+
+def run_batch(batch: Batch, games: int, workers: Workers, progress: Progress | None) -> Simulation:
+    play: Callable[[], list[Simulation]] = partial(run_batches, [batch], games, workers, progress)
+    return summarize(play, lambda simulations: simulations[0])
 
 
 def run_batches(
@@ -144,11 +152,15 @@ def run_batches(
             done = (len(all_totals) - 1) * games + all_totals[-1].outcomes.total()
             progress(done, len(batches) * games)
 
-    is_whole = run_tasks(_play_some, _tasks(batches, games), collect, workers)
-    return [
-        _simulation(batch, totals, not is_whole and totals is all_totals[-1])
-        for batch, totals in zip(batches, all_totals, strict=False)
-    ]
+    def results(is_whole: bool | None) -> list[Simulation]:
+        return [
+            _simulation(batch, totals, not is_whole and totals is all_totals[-1])
+            for batch, totals in zip(batches, all_totals, strict=False)
+        ]
+
+    return summarize(
+        partial(run_tasks, _play_some, _tasks(batches, games), collect, workers), results
+    )
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

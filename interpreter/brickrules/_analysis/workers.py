@@ -14,9 +14,13 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from contextlib import closing, contextmanager, suppress
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from brickdsl.diagnostics import refusal
+from brickrules._analysis.cluster import connect
+from brickrules._analysis.lost_workers import workers_lost
+from brickrules._analysis.release import release, run_on_release
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")
@@ -28,7 +32,6 @@ Progress: TypeAlias = Callable[[int, int], None]
 
 # Starting processes takes about this long, so shorter work stays in this process.
 _SECONDS_IN_PLACE = 0.5
-_SECONDS_TO_CONNECT = 5
 _IN_FLIGHT_FOR_A_WORKER = 8
 # Windows cannot wait on more processes than this.
 _MOST_PROCESSES = 61
@@ -43,6 +46,7 @@ def run_tasks(
     """Hands each result to `collect`, in the order of the tasks. False if Ctrl-C cut it short.
 
     `work`, the tasks and the results must pickle. Tasks are drawn only as they are needed.
+    Raises `WorkersLost` if the workers can do no more.
     """
     if isinstance(workers, int) and workers < 1:
         raise refusal(f"there must be at least 1 worker, not {workers}", mend="give 1 or more")
@@ -54,7 +58,9 @@ def run_tasks(
         return False
     except BrokenExecutor:
         mend = "it may have run out of memory; try fewer, such as --workers 1"
-        raise refusal("a worker stopped before its work was done", mend=mend) from None
+        raise workers_lost(
+            "a worker stopped before its work was done", mend, "worker-lost"
+        ) from None
     return True
 
 
@@ -68,11 +74,13 @@ def _results(
     work: Callable[[Task], Result], tasks: Iterator[Task], workers: Workers
 ) -> Generator[Result, None, None]:
     if isinstance(workers, Executor):
-        yield from _in_order(workers, work, tasks, max(cores(), 16))
+        submit = partial(workers.submit, partial(run_on_release, release(), work))
+        yield from _in_order(submit, _wait_for, tasks, max(cores(), 16), cancel=True)
         return
     if isinstance(workers, str):
-        with _cluster(workers) as (executor, count):
-            yield from _in_order(executor, work, tasks, count)
+        with connect(workers) as cluster:
+            send = partial(cluster.submit, partial(run_on_release, release(), work))
+            yield from _in_order(send, cluster.result, tasks, max(1, cluster.threads()))
         return
     count = min(workers or cores(), _MOST_PROCESSES)
     started = time.monotonic()
@@ -87,28 +95,38 @@ def _results(
         yield from map(work, ahead)
         return
     with _Processes(len(ahead)) as processes:
-        yield from _in_order(processes, work, itertools.chain(ahead, tasks), len(ahead))
+        tasks = itertools.chain(ahead, tasks)
+        yield from _in_order(partial(processes.submit, work), _wait_for, tasks, len(ahead))
 
 
 def _in_order(
-    executor: Executor, work: Callable[[Task], Result], tasks: Iterator[Task], count: int
+    submit: Callable[[Task], Any],
+    wait: Callable[[Any], Result],
+    tasks: Iterator[Task],
+    workers: int,
+    cancel: bool = False,
 ) -> Iterator[Result]:
-    pending: deque[Future[Result]] = deque()
+    """`cancel` is for the caller's own executor. Ours drop their unfinished tasks as they close."""
+    pending: deque[Any] = deque()
     try:
         while True:
-            room = count * _IN_FLIGHT_FOR_A_WORKER - len(pending)
-            pending.extend(executor.submit(work, task) for task in itertools.islice(tasks, room))
+            room = workers * _IN_FLIGHT_FOR_A_WORKER - len(pending)
+            pending.extend(map(submit, itertools.islice(tasks, room)))
             if not pending:
                 return
-            # On Windows, Ctrl-C cannot break into a wait that has no end.
-            while not pending[0].done():
-                with suppress(TimeoutError):
-                    pending[0].exception(timeout=0.25)
-            yield pending.popleft().result()
+            yield wait(pending[0])
+            pending.popleft()
     finally:
-        # Our own processes are simply ended, and their pool fails on cancelled futures.
-        for future in () if isinstance(executor, _Processes) else pending:
+        for future in pending if cancel else ():
             future.cancel()
+
+
+def _wait_for(future: Future[Result]) -> Result:
+    # On Windows, Ctrl-C cannot break into a wait that has no end.
+    while not future.done():
+        with suppress(TimeoutError):
+            future.exception(timeout=0.25)
+    return future.result()
 
 
 class _Processes(ProcessPoolExecutor):
@@ -154,29 +172,3 @@ def _start_worker(pipe: Any) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-
-
-@contextmanager
-def _cluster(address: str) -> Iterator[tuple[Executor, int]]:
-    try:
-        import distributed
-    except ImportError:
-        mend = 'install it with: pip install "dask[distributed]"'
-        raise refusal("a cluster needs Dask, which is not installed", mend=mend) from None
-    connect: Any = distributed.Client
-    try:
-        client = connect(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
-    except (OSError, ValueError):
-        mend = "give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786"
-        raise refusal(f"no Dask scheduler answers at {address}", mend=mend) from None
-    with client:
-        count = sum(client.nthreads().values())
-        if not count:
-            mend = f"start some with: dask worker {address}"
-            raise refusal(f"the cluster at {address} has no workers", mend=mend)
-        try:
-            client.run(cores)
-        except ImportError:
-            mend = "install the same version of Brickrules on every worker"
-            raise refusal(f"a worker of {address} does not have Brickrules", mend=mend) from None
-        yield client.get_executor(pure=False), count

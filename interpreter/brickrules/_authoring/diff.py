@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from functools import partial
 from typing import Any, Literal
 
 from brickdsl.declarations import Example
+from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring.odds_diff import OddsChange, odds_changes
 from brickrules._authoring.recipe_search import contest_of
@@ -69,12 +71,14 @@ def diff(
     old = comparable(old, new)
     changes = changes_between(old._program.checked, new._program.checked)
     contest = contest_of(new) or contest_of(old)
-    matchups, compared = odds_changes(old, new, changes, workers, progress)
-    examples = tuple(_changed_examples(old, new)) if changes else ()
-    asked = contest.id if contest else None
-    return Differences(
-        old.name, new.name, tuple(changes), asked, compared, tuple(matchups), examples, old, new
-    )
+
+    def result(odds: tuple[list[OddsChange], int]) -> Differences:
+        matchups, compared = odds
+        examples = tuple(_changed_examples(old, new)) if changes else ()
+        found = tuple(changes), contest.id if contest else None, compared, tuple(matchups), examples
+        return Differences(old.name, new.name, *found, old, new)
+
+    return summarize(partial(odds_changes, old, new, changes, workers, progress), result)
 
 
 def _changed_examples(old: Ruleset, new: Ruleset) -> Iterator[ChangedExample]:

@@ -12,6 +12,7 @@ from typing import Any, TypeAlias
 from brickdsl.declarations import Recipe
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.balance import MOST_ON_A_ROSTER, fraction_json, roster_of
+from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.matchups import Matchup, find_contest, matchup, solve_matchups
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring import recipe_search
@@ -80,9 +81,18 @@ def odds_changes(
         elif impact.is_everywhere or any(impact.has(recipes[text]) for text in pair):
             for wanted in asked:
                 wanted += [pair, pair[::-1]]
-    old, new = _solve_pairs((before, after), asked, workers, progress)
-    found = [change for pair in pairs if (change := _odds_change(pair, old, new))]
-    return sorted(found, key=lambda change: -change._size), len(pairs)
+    solved: tuple[dict[Pair, Matchup], dict[Pair, Matchup]] = {}, {}
+
+    def result(_: None) -> tuple[list[OddsChange], int]:
+        # Some are unsolved only if the workers were lost.
+        unsolved = {frozenset(p) for at in (0, 1) for p in asked[at] if p not in solved[at]}
+        done = [pair for pair in pairs if frozenset(pair) not in unsolved]
+        found = [change for pair in done if (change := _odds_change(pair, *solved))]
+        return sorted(found, key=lambda change: -change._size), len(done)
+
+    return summarize(
+        partial(_solve_pairs, (before, after), asked, solved, workers, progress), result
+    )
 
 
 def _roster(ruleset: Ruleset) -> list[Recipe]:
@@ -140,21 +150,26 @@ def _can_compete(ruleset: Ruleset, text: str) -> bool:
 def _solve_pairs(
     rulesets: tuple[Ruleset, Ruleset],
     asked: list[list[Pair]],
+    solved: tuple[dict[Pair, Matchup], dict[Pair, Matchup]],
     workers: Workers,
     progress: Progress | None,
-) -> Iterator[dict[Pair, Matchup]]:
+) -> None:
+    """Fills in `solved` for each ruleset, with the pairs that are `asked` of it."""
+
     def report(earlier: int, done: int, _: int) -> None:
         if progress:
             progress(earlier + done, sum(map(len, asked)))
 
-    for ruleset, pairs, earlier in zip(rulesets, asked, (0, len(asked[0])), strict=True):
-        contest, played = contest_of(ruleset), []
-        if contest and pairs:
-            tell = partial(report, earlier)
-            played = solve_matchups(ruleset, contest, pairs, workers=workers, progress=tell)
-        if len(played) < len(pairs):
+    def record(found: dict[Pair, Matchup], played: list[Matchup]) -> None:
+        found.update({(one.first, one.second): one for one in played})
+
+    for ruleset, pairs, found in zip(rulesets, asked, solved, strict=True):
+        if pairs and (contest := contest_of(ruleset)):
+            tell = partial(report, len(solved[0]))
+            solve = partial(solve_matchups, ruleset, contest, pairs, workers=workers, progress=tell)
+            summarize(solve, partial(record, found))
+        if len(found) < len(pairs):
             raise KeyboardInterrupt
-        yield dict(zip(pairs, played, strict=True))
 
 
 def _odds_change(

@@ -72,14 +72,12 @@ def diff_command(
     """
     import brickrules
     from brickrules._render.terminal.diff_report import print_differences
-    from brickrules._render.terminal.progress import progress_bar
 
     where = batch_options.workers(workers, cluster)
-    with progress_bar("matchups") as progress:
+    draw = partial(print_differences, everything=everything)
+    with batch_options.running("matchups", partial(draw, is_complete=False), as_json) as progress:
         found = brickrules.diff(before, after, workers=where, progress=progress)
-    common_options.output_result(
-        found, partial(print_differences, everything=everything), as_json, output
-    )
+    common_options.output_result(found, draw, as_json, output)
 
 
 def schema_command(

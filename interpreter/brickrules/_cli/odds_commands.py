@@ -111,7 +111,6 @@ def balance_command(
     import brickrules
     from brickrules._render.terminal.balance_report import print_balance
     from brickrules._render.terminal.console import console, styled
-    from brickrules._render.terminal.progress import progress_bar
 
     if as_csv and (as_json or (output and output.suffix.lower() != ".csv")):
         other = "--json" if as_json else "an --output that does not end in .csv"
@@ -122,7 +121,7 @@ def balance_command(
 
         # Refuse a bad file name before doing the work.
         suffix_of(user_path(output), (".html", ".md", ".txt", ".csv"))
-    with progress_bar("matchups") as progress:
+    with batch_options.running("matchups", print_balance, as_json, stderr=as_csv) as progress:
         answer = brickrules.balance(
             ruleset,
             *roster or (),

@@ -127,7 +127,6 @@ def simulate_command(
     from brickrules._analysis import simulate
     from brickrules._players.replay import replay_from_batch
     from brickrules._render.terminal.console import console, styled
-    from brickrules._render.terminal.progress import progress_bar
     from brickrules._render.terminal.simulation_report import (
         print_simulation,
         print_simulation_sweep,
@@ -153,13 +152,13 @@ def simulate_command(
             _output_replay(game, as_json, None)
         return
     if sweep:
-        with progress_bar("games") as progress:
+        with batch_options.running("games", print_simulation_sweep, as_json) as progress:
             swept = simulate.sweep(batch, sweep, games, where, progress)
         common_options.output_result(swept, print_simulation_sweep, as_json)
         last = swept.answers[-1]
     else:
-        with progress_bar("games") as progress:
-            [last] = simulate.run_batches([batch], games, where, progress)
+        with batch_options.running("games", print_simulation, as_json) as progress:
+            last = simulate.run_batch(batch, games, where, progress)
         common_options.output_result(last, print_simulation, as_json)
     if last.interrupted:
         raise typer.Exit(130)

@@ -1,17 +1,20 @@
 import operator
 import os
 import signal
-import socket
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from functools import partial
+from pathlib import Path
 
 import pytest
 
 import brickrules
 from brickrules._analysis import workers
+from brickrules._analysis.release import run_on_release
 from brickrules._analysis.workers import run_tasks
+
+JOUST = Path(__file__).parents[1] / "render" / "joust.yaml"
 
 
 @pytest.mark.parametrize("where", [None, 1, 2])
@@ -65,39 +68,47 @@ def test_ctrl_c_keeps_what_is_done_and_prints_no_traceback(tmp_path):
         assert child.communicate(timeout=30) == ("False\n", "")
 
 
-def test_a_cluster_needs_dask(monkeypatch):
-    monkeypatch.setitem(sys.modules, "distributed", None)
-    with pytest.raises(brickrules.RulesError, match="needs Dask"):
-        run_tasks(abs, [1], print, "tcp://127.0.0.1:1")
+class FailingExecutor(ThreadPoolExecutor):
+    """Breaks after so many tasks, as a pool of processes does when one is killed."""
+
+    def __init__(self, tasks):
+        super().__init__(1)
+        self.left = tasks
+
+    def submit(self, work, task):
+        self.left -= 1
+        return super().submit(work if self.left >= 0 else self.fail, task)
+
+    def fail(self, _):
+        raise BrokenExecutor
 
 
-def test_an_address_where_no_scheduler_answers(monkeypatch):
-    pytest.importorskip("distributed")
-    monkeypatch.setattr(workers, "_SECONDS_TO_CONNECT", 0.2)
-    with socket.socket() as ours:
-        ours.bind(("127.0.0.1", 0))
-        address = f"tcp://127.0.0.1:{ours.getsockname()[1]}"
-        with pytest.raises(brickrules.RulesError, match="no Dask scheduler answers"):
-            run_tasks(abs, [1], print, address)
+def results_so_far(function, *arguments, tasks, **keywords):
+    with FailingExecutor(tasks) as executor, pytest.raises(brickrules.RulesError) as lost:
+        function(*arguments, workers=executor, **keywords)
+    return lost.value.results
 
 
-def test_a_local_cluster_gives_the_same_results(shipped):
-    distributed = pytest.importorskip("distributed")
-    game, roster = shipped("b3"), ["soldier + sword", "soldier + gun + shield", "hero + big-gun"]
+def test_lost_workers_leave_the_games_that_were_played():
+    so_far = results_so_far(brickrules.simulate, JOUST, games=50, seed=1, tasks=2)
+    assert so_far.interrupted
+    assert so_far.wins == brickrules.simulate(JOUST, games=20, seed=1, workers=1).wins
 
-    def results(where):
-        return (
-            brickrules.balance(game, *roster, workers=where).to_json(),
-            brickrules.simulate(game, games=4, seed=3, workers=where).to_json(),
-        )
 
-    with distributed.LocalCluster(
-        n_workers=1,
-        threads_per_worker=2,
-        host="127.0.0.1",
-        scheduler_port=0,
-        dashboard_address=None,
-        scheduler_kwargs={"dashboard_address": "127.0.0.1:0", "dashboard": False},
-        worker_dashboard_address="127.0.0.1:0",
-    ) as cluster:
-        assert results(cluster.scheduler_address) == results(1)
+def test_lost_workers_leave_the_matchups_that_were_solved():
+    roster = "champion", "squire", "stranger", "squire + lance"
+    so_far = results_so_far(brickrules.balance, JOUST, *roster, tasks=1)
+    assert so_far.interrupted
+    assert so_far.matchups == brickrules.balance(JOUST, *roster, workers=1).matchups[:6]
+
+
+def test_lost_workers_leave_a_diff_its_changes_and_no_half_compared_pair():
+    fork = JOUST.with_name("gentle.yaml")
+    so_far = results_so_far(brickrules.diff, JOUST, fork, tasks=1)
+    assert so_far.changes == brickrules.diff(JOUST, fork, workers=1).changes
+    assert [one for one in so_far.matchups if one.before is not None] == []
+
+
+def test_a_task_refuses_a_worker_with_another_release():
+    with pytest.raises(brickrules.RulesError, match=r"a worker has Brickrules .*has 0\.9"):
+        run_on_release("0.9", abs, 1)

@@ -29,7 +29,9 @@ _STYLES = {"added": "green", "removed": "red", "changed": "yellow"}
 _SHORT = 50
 
 
-def print_differences(out: Console, found: Differences, everything: bool = False) -> None:
+def print_differences(
+    out: Console, found: Differences, everything: bool = False, is_complete: bool = True
+) -> None:
     before, after = found._before.title, found._after.title
     if not found.changes:
         out.print(styled(f"There is no difference between {before} and {after}."))
@@ -39,7 +41,7 @@ def print_differences(out: Console, found: Differences, everything: bool = False
     _print_changes(out, found.changes, everything)
     if found.contest and found.compared:
         _print_matchups(out, found, most)
-    elif found.contest:
+    elif found.contest and is_complete:
         _print_subheading(
             out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}"
         )
