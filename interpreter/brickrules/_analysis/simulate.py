@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import random
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any
@@ -127,8 +127,12 @@ def sweep(
 
 
 def run_batch(batch: Batch, games: int, workers: Workers, progress: Progress | None) -> Simulation:
-    play: Callable[[], list[Simulation]] = partial(run_batches, [batch], games, workers, progress)
-    return summarize(play, lambda simulations: simulations[0])
+    play = partial(run_batches, [batch], games, workers, progress)
+    return summarize(play, _only)
+
+
+def _only(simulations: list[Simulation]) -> Simulation:
+    return simulations[0]
 
 
 def run_batches(
