@@ -1,5 +1,5 @@
-# Exact chances of each game's own contest, from programs that share no code with Brickrules.
-# The first contestant goes first.
+# Exact chances of each game's own contest, as `python tests/games/known_odds.py` prints them.
+# That program shares no code with Brickrules. The first contestant goes first.
 
 bnb:
   - between: [townsfolk + sword + helmet + breastplate, townsfolk + sword]

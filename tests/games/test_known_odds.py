@@ -2,6 +2,8 @@
 
 import math
 import random
+import subprocess
+import sys
 from fractions import Fraction
 from pathlib import Path
 
@@ -26,6 +28,13 @@ def test_a_known_figure(shipped, game, case):
     odds = brickrules.odds(rules, declarations_of(rules).game.contest, *case["between"])
     assert odds.exact
     assert odds.outcomes == {name: Fraction(chance) for name, chance in case["outcomes"].items()}
+
+
+def test_the_separate_program_gives_the_known_figures():
+    program = Path(__file__).with_name("known_odds.py")
+    # With -I and -S it can import only the standard library.
+    printed = subprocess.check_output([sys.executable, "-I", "-S", program], text=True)
+    assert yaml.safe_load(printed) == KNOWN
 
 
 def test_an_ogres_club_against_a_walktopuss_saves_is_exact(shipped):
