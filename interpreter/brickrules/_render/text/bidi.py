@@ -42,7 +42,7 @@ def isolate_prose(text: str) -> str:
     """For what an author wrote: a right-to-left sentence may have left-to-right words in it."""
     if direction(text) == "ltr":
         return isolate_phrases(text)
-    return "\n".join(line and _OPEN + line + _CLOSE for line in text.split("\n"))
+    return re.sub(r"\S(?:.*\S)?", rf"{_OPEN}\g<0>{_CLOSE}", text)
 
 
 def isolate_phrases(text: str) -> str:
