@@ -30,14 +30,6 @@ class Code:
             return Span(self.span.source, after, after + 1)
         return Span(self.span.source, places[first], after)
 
-    def index_at(self, position: int) -> int:
-        """The index in `text` of a position in the file. The reverse of `locate`."""
-        indexes, places = self._places
-        after = bisect_left(places, position)
-        if after < len(places) and places[after] == position:
-            return indexes[after]
-        return indexes[after - 1] + 1 if after else 0
-
     @cached_property
     def _places(self) -> tuple[list[int], list[int]]:
         """The index of each character of `text` that is not a space, and its place in the file.

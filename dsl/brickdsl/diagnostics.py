@@ -153,9 +153,12 @@ class Report:
     def __init__(self) -> None:
         self._found: dict[Diagnostic, None] = {}
         self.errors = 0
+        # Diagnostics of every severity, repeats included.
+        self.count = 0
 
     def add(self, diagnostic: Diagnostic) -> None:
         self.errors += diagnostic.severity == "error"
+        self.count += 1
         self._found[diagnostic] = None
 
     def error(

@@ -17,6 +17,7 @@ ROWS = {
     "bots": chances.exact_bot_fight,
     "sampled": chances.sampled_duels,
     "cold": speed.cold_explain,
+    "recheck": speed.recheck,
     "unused": growth.unused_creatures,
     "content": growth.more_content,
     "army": growth.larger_army,

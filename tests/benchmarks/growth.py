@@ -9,6 +9,7 @@ from chances import sample_duels
 from measuring import Result, agree, race
 
 import brickrules
+from brickdsl.lru import clear_memory_caches
 from brickdsl.source import bundle_of
 from brickrules._players.computer import Batch, BatchRunner
 from brickrules._ruleset.load import builtin_rulesets, declarations_of
@@ -25,7 +26,12 @@ RULES = (
 
 def _fork(**sections):
     text = yaml.safe_dump({"extends": "bnb", **sections}, sort_keys=False)
-    return lambda: brickrules.Ruleset(bundle_of(text, builtin_rulesets(), "fork.yaml"))
+
+    def first_load():
+        clear_memory_caches()
+        return brickrules.Ruleset(bundle_of(text, builtin_rulesets(), "fork.yaml"))
+
+    return first_load
 
 
 def _creatures(count, rules):

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 from types import SimpleNamespace
 
 import simpleeval
@@ -13,6 +14,7 @@ from measuring import Result, agree, race
 
 import brickrules
 from brickdsl.code import Code
+from brickdsl.lru import clear_memory_caches
 from brickdsl.types import BOOLEAN, NUMBER
 from brickrules._players.computer import Batch, BatchRunner
 from brickrules._ruleset.load import declarations_of, new_world
@@ -22,6 +24,18 @@ from brickrules._session.game_loop import find_setup
 from brickrules._world.builder import WorldBuilder
 
 FIGHT = "Olaf = viking + axe + horned-helmet", "Grok = orc + sword + shield", "--dice", "4,3"
+FORK = """
+extends: bnb
+# {comment}
+weapons:
+  cleaver:
+    like: sword
+    rules:
+      sharp: hits += {bonus}
+      long: reach += 1
+change:
+  sword: {{text: A plain sword.}}
+"""
 
 
 def condition(times=2_000):
@@ -79,6 +93,26 @@ def cold_explain():
     cache.cleanup()
     agree(b"Olaf fights Grok" in trace, True)
     yield Result("a second cold explain / the imports", *times, 1.8, 1.2)
+
+
+def recheck():
+    """Each edit changes a rule and moves the text after it. Imports are in neither time."""
+    edits = itertools.count(1)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fork.yaml")
+
+        def again():
+            number = next(edits)
+            path.write_text(FORK.format(comment="-" * number, bonus=number), encoding="utf-8")
+            return sorted(declarations_of(brickrules.load(path)).rules)
+
+        def first():
+            clear_memory_caches()
+            return again()
+
+        (fresh, edited), answers = race(first, again, repeats=9)
+    agree(*answers)
+    yield Result("a fork after an edit / its first load", edited, fresh, 0.2, 0.05)
 
 
 def whole_games(games=20):

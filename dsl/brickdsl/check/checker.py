@@ -11,13 +11,13 @@ from brickdsl.check import code_blocks, rule_hooks
 from brickdsl.check.dependencies import Dependencies, needs_of
 from brickdsl.check.expression_types import check, fit
 from brickdsl.check.offered_actions import check_menus
-from brickdsl.check.reuse import CountingReport, ResultCache
+from brickdsl.check.reuse import ResultCache
 from brickdsl.check.scope import Scope
 from brickdsl.check.traits import find_traits
 from brickdsl.checked import Checked, CheckedAction, CheckedCode, CheckedStat, Hook
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
-from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, TooManyErrors
+from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
 from brickdsl.summary import Use
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parse_cache import parsed, parsed_block
@@ -31,14 +31,14 @@ def check_declarations(decls: Declarations, report: Report) -> Checked:
     """Reports every error. The result can be run only if there was none."""
     checked = Checked(decls)
     with contextlib.suppress(TooManyErrors):
-        _Checker(checked, CountingReport(report)).run()
+        _Checker(checked, CappedReport(report)).run()
     return checked
 
 
 class _Checker:
     """`_stat`, `_action` and `_rule` must only return their results, since those are reused."""
 
-    def __init__(self, checked: Checked, report: CountingReport) -> None:
+    def __init__(self, checked: Checked, report: Report) -> None:
         self.checked, self.decls, self.report = checked, checked.decls, report
         self.scope = Scope(checked, report)
         self.dependencies = Dependencies(checked)

@@ -15,7 +15,7 @@ from typing import Any, TypeVar, cast
 from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.declarations import Declaration, Role
-from brickdsl.diagnostics import CappedReport, Diagnostic
+from brickdsl.diagnostics import Report
 from brickdsl.lru import LruCache
 from brickdsl.types import Type
 
@@ -30,20 +30,10 @@ _ALWAYS = ""
 _RESULTS = LruCache[tuple[tuple[str, ...], list[Any], Any]](capacity=1_000_000)
 
 
-class CountingReport(CappedReport):
-    """Counts diagnostics of every severity, repeats included."""
-
-    count = 0
-
-    def add(self, diagnostic: Diagnostic) -> None:
-        self.count += 1
-        super().add(diagnostic)
-
-
 class ResultCache:
     """The earlier results, as one load may use them. Make it after `find_traits`."""
 
-    def __init__(self, checked: Checked, report: CountingReport) -> None:
+    def __init__(self, checked: Checked, report: Report) -> None:
         self._meanings, self._report = _meanings(checked), report
 
     def add_stat_type(self, name: str, type: Type) -> None:
@@ -74,14 +64,14 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
     for kind in decls.kinds.values():
         found[_ALWAYS].append((kind.id, kind.section, kind.lineage, kind.holds, kind.bearer))
         for name, field in kind.fields.items():
-            found[name].append(("field", kind.id, field.type))
+            found[name].append(("field", kind.id, field.type, field.schema))
         for name, state in kind.state.items():
-            found[name].append(("state", kind.id, state.type, *state.schema))
+            found[name].append(("state", kind.id, state.type, state.schema))
     for name, kinds in checked.kinds_of.items():
         traits = checked.traits.get(name)
         found[name].append(("trait", kinds, traits and traits.kind))
     for name, setting in decls.settings.items():
-        found[name].append(("setting", setting.type))
+        found[name].append(("setting", setting.type, setting.schema))
     for name, stat in decls.stats.items():
         found[name].append(("stat", stat.type, *map(_role, stat.roles)))
     for name, action in decls.actions.items():

@@ -237,7 +237,7 @@ class Collector:
                 code="wrong-shape",
             )
             node = Unreadable(node.span)
-        body = context.decoder.decode_node(node, schema, id)
+        body = context.decoder.decode_declaration(node, schema, id)
         if not isinstance(body, Record):
             context.broken.add(id)
             return

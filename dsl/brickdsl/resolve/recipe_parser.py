@@ -21,6 +21,7 @@ from brickdsl.diagnostics import (
     respelling,
     suggest,
 )
+from brickdsl.lru import LruCache
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.typed_values import read_value
 from brickdsl.source.yaml_nodes import Scalar
@@ -35,6 +36,8 @@ _STRAY = {
     ",": "join the parts with +",
     "=": "a name goes first, in quotes if it holds =, + or brackets",
 }
+# Recipes from earlier loads, each with its `_assumptions`. Sizes are in characters.
+_RECIPES = LruCache[tuple[Recipe, list[Any]]](capacity=1_000_000)
 
 
 def read_recipe(code: Code, decls: Declarations) -> Recipe:
@@ -56,15 +59,22 @@ class RecipeReader:
         return self._read[node]
 
     def _parse(self, node: Scalar) -> Recipe | None:
+        known = _RECIPES.get(node)
+        if known and known[1] == _assumptions(known[0], self.decls):
+            return known[0]
         helpful = self.context.report.errors < SUGGESTION_LIMIT
         parser = _Parser(Code(node.text, node.span), self.decls, self.context.broken, helpful)
         try:
-            return parser.read()
+            recipe = parser.read()
         except RulesError as error:
             for fault in error.diagnostics:
                 if fault not in parser.echoes:
                     self.context.report.add(fault)
             return None
+        if not parser.used_a_title:
+            size = 100 + len(node.text) + len(node.span.source.text) // 100
+            _RECIPES.put(node, (recipe, _assumptions(recipe, self.decls)), size)
+        return recipe
 
     def single(self, node: Scalar, what: str) -> Recipe | None:
         recipe = self.one(node)
@@ -89,6 +99,7 @@ class _Parser:
         self.code, self.text, self.decls = code, code.text, decls
         self.broken, self.helpful = broken, helpful
         self.at = 0
+        self.used_a_title = False
         self.faults: list[Diagnostic] = []
         # Faults that only repeat one already reported in a declaration.
         self.echoes: list[Diagnostic] = []
@@ -191,6 +202,7 @@ class _Parser:
         return id, None
 
     def _titled(self, words: str) -> str | None:
+        self.used_a_title = True
         wanted = words.strip().casefold()
         entries = self.decls.entries.values() if self.helpful else ()
         return next((entry.id for entry in entries if entry.title.casefold() == wanted), None)
@@ -305,6 +317,17 @@ class _Parser:
 
     def _syntax_error(self, message: str, mend: str = "") -> RulesError:
         return refusal(message, self._span(self.at, self.at + 1), mend, code="recipe-syntax")
+
+
+def _assumptions(recipe: Recipe, decls: Declarations) -> list[Any]:
+    """Everything that the parser looked up to read a recipe that names its entries by id."""
+    entry = decls.entries.get(recipe.entry)
+    kind = decls.kinds.get(entry.kind if entry else recipe.entry)
+    found: list[Any] = [entry is None, kind and kind.section]
+    for name, _ in recipe.state:
+        state = kind.state.get(name) if kind and name not in kind.fields else None
+        found.append(state and (state.type, state.schema))
+    return [kind is None, *found, *[_assumptions(part, decls) for part in recipe.parts]]
 
 
 def _state_value(id: str, kind: Kind, name: str, span: Span, code: Code) -> Any:

@@ -21,6 +21,7 @@ from brickdsl.diagnostics import (
     nearest,
     respelling,
 )
+from brickdsl.lru import LruCache
 from brickdsl.schema.constraints import Constraints
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Literal, Record
@@ -56,6 +57,8 @@ _MENDS = {
     ("rule", "when"): "when goes at the end of the rule itself, on the same line",
     ("field", "pattern"): "list the allowed values under enum",
 }
+# Sizes are in characters, with a share for the whole file's text, which each record keeps alive.
+_DECODED = LruCache[Record](capacity=2_000_000)
 
 
 class SchemaDecoder:
@@ -80,6 +83,18 @@ class SchemaDecoder:
         if type(node) is Unreadable:
             return None
         return self._forms[schema["x-form"]](node, schema, what)
+
+    def decode_declaration(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
+        """Like `decode_node`, but reuses the work of an earlier load of the same file."""
+        key = node, schema["title"], what
+        if known := _DECODED.get(key):
+            return known.copy()
+        count = self.report.count
+        found = self.decode_node(node, schema, what)
+        if isinstance(found, Record) and self.report.count == count:
+            source, start, end = node.span
+            _DECODED.put(key, found.copy(), 100 + end - start + len(source.text) // 100)
+        return found
 
     def decode_patch(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
         self._patching = True

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from brickdsl.code import Code
 from brickdsl.declarations import Layer, Ref
-from brickdsl.source.yaml_nodes import Mapping, Scalar, YamlNode
+from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, YamlNode
 
 
 @dataclass(slots=True, eq=False)
@@ -40,6 +40,11 @@ class Record(Mapping):
     faulty: bool = False
     changed_by: tuple[Layer, ...] = ()
 
+    def copy(self) -> Record:
+        """A copy that patches can change. It shares the scalars, which nothing changes."""
+        values = {k: v if isinstance(v, Scalar) else _copy(v) for k, v in self.values.items()}
+        return Record(self.span, values, self.keys.copy(), self.noun, self.faulty, self.changed_by)
+
     def text(self, key: str) -> str:
         node = self.values.get(key)
         return node.text.strip() if isinstance(node, Scalar) else ""
@@ -65,3 +70,11 @@ class Record(Mapping):
 
     def codes(self) -> dict[str, Code]:
         return {key: code for key in self.values if (code := self.code(key))}
+
+
+def _copy(node: YamlNode) -> YamlNode:
+    if isinstance(node, Sequence):
+        return Sequence(node.span, [*map(_copy, node.items)])
+    if isinstance(node, Edit):
+        return replace(node)
+    return node.copy() if isinstance(node, Record) else node

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -11,11 +12,14 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, RulesError, Source, refusal
+from brickdsl.lru import LruCache
 from brickdsl.source.decoding import clean
 from brickdsl.source.yaml_nodes import YamlFile
 from brickdsl.source.yaml_reader import read_tree
 
 FORMAT = 1
+# By shown name and text. Sizes are in characters.
+_PARSED = LruCache[YamlFile](capacity=2_000_000)
 
 
 @dataclass(frozen=True)
@@ -32,13 +36,19 @@ class File:
         return File, (self.name, self.text, self.shown, self.fault)
 
     def tree(self, room: int = limits.YAML_NODES) -> YamlFile:
-        """Parsed once, however often it is asked for."""
+        """Parsed once for all files with this name and text, so nothing may change the nodes."""
         if "parsed" not in self.__dict__ and self.fault:
             self.__dict__["parsed"] = YamlFile(
                 Source(self.shown, ""), faults=[self.fault], whole=False
             )
         if "parsed" not in self.__dict__:
-            self.__dict__["parsed"] = read_tree(Source(self.shown, self.text), room)
+            key = self.shown, self.text, self.__dict__.get("twin", 0)
+            found = _PARSED.get(key)
+            if found is None or found.size > room:
+                found = read_tree(Source(self.shown, self.text), room)
+                if found.whole and found.size <= room:
+                    _PARSED.put(key, found, len(self.text) + 8 * found.size)
+            self.__dict__["parsed"] = found
         parsed: YamlFile = self.__dict__["parsed"]
         return parsed
 
@@ -59,6 +69,15 @@ class Bundle:
     parts: tuple[RulesetFiles, ...]
     # The files and folders that were read, to watch for changes. They are not saved.
     paths: tuple[Path, ...] = field(default=(), compare=False)
+
+    def __post_init__(self) -> None:
+        # A node's `Source` tells which ruleset it is in, so identical files must not share one.
+        seen: Counter[tuple[str, str]] = Counter()
+        for file in (file for part in self.parts for file in part.files):
+            if twin := seen[file.shown, file.text]:
+                file.__dict__.pop("parsed", None)
+                file.__dict__["twin"] = twin
+            seen[file.shown, file.text] += 1
 
     @cached_property
     def digest(self) -> str:
