@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from brickdsl.code import Code
+from brickdsl.code_summary import Summary
 from brickdsl.declarations import Action, Declarations, Rule, Stat
-from brickdsl.summary import Summary
 from brickdsl.syntax.tree import Block, Expression, Head, Variable
 from brickdsl.types import Type
 

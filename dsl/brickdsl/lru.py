@@ -21,11 +21,12 @@ class LruCache(Generic[V]):
         _CACHES.append(self)
 
     def get(self, key: Hashable) -> V | None:
-        with self._lock:
-            if (found := self._items.get(key)) is None:
-                return None
+        # No lock: if another thread drops the key between these two steps, that is a miss.
+        try:
             self._items.move_to_end(key)
-            return found[0]
+            return self._items[key][0]
+        except KeyError:
+            return None
 
     def put(self, key: Hashable, value: V, size: int = 1) -> None:
         if size > self._capacity:

@@ -6,19 +6,21 @@ import contextlib
 import graphlib
 from collections import defaultdict
 from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from brickdsl.check import code_blocks, rule_hooks
 from brickdsl.check.dependencies import Dependencies, needs_of
-from brickdsl.check.expression_types import check, fit
+from brickdsl.check.expression_types import infer
 from brickdsl.check.offered_actions import check_menus
 from brickdsl.check.reuse import ResultCache
 from brickdsl.check.scope import Scope
 from brickdsl.check.traits import find_traits
+from brickdsl.check.type_rules import fit
 from brickdsl.checked import Checked, CheckedAction, CheckedCode, CheckedStat, Hook
 from brickdsl.code import Code
+from brickdsl.code_summary import Use
 from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
 from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
-from brickdsl.summary import Use
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parse_cache import parsed, parsed_block
 from brickdsl.syntax.parser import parse_expression, parse_head
@@ -85,7 +87,7 @@ class _Checker:
         scope = self.scope.apart(pure="a stat")
         signature = code_blocks.signature(stat.roles, scope)
         tree = self.bases[stat.id]
-        base = check(tree, scope) if tree else code_blocks.unparsed(stat.base)
+        base = infer(tree, scope) if tree else code_blocks.unparsed(stat.base)
         wanted = stat.type or base.type
         if stat.type:
             base = fit(base, stat.type, scope, stat.id)
@@ -237,14 +239,19 @@ class _Checker:
             self.checked.other_code[code] = code_blocks.statements(code, self.scope.apart(names))
 
 
+# For each tree in the parse cache: the names that it calls, and its bare names.
+_NAMES: WeakKeyDictionary[s.Node, tuple[set[str], set[str]]] = WeakKeyDictionary()
+
+
 def _stats_named(tree: s.Node | None, stats: dict[str, Stat]) -> set[str]:
-    named = set()
-    for node in tree.walk() if tree else ():
-        if isinstance(node, s.Call) and node.word.id in stats:
-            named.add(node.word.id)
-        elif isinstance(node, s.Name) and (stat := stats.get(node.id)):
-            named |= {node.id} if all(role.optional for role in stat.roles) else set()
-    return named
+    if tree is None:
+        return set()
+    if tree not in _NAMES:
+        nodes = list(tree.walk())
+        calls = {node.word.id for node in nodes if isinstance(node, s.Call)}
+        _NAMES[tree] = calls, {node.id for node in nodes if isinstance(node, s.Name)}
+    calls, bare = (names & stats.keys() for names in _NAMES[tree])
+    return calls | {name for name in bare if all(role.optional for role in stats[name].roles)}
 
 
 def _reads(node: s.Node, field: str) -> bool:

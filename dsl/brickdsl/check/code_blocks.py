@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from brickdsl.check.expression_types import check, check_score, expect
+from brickdsl.check.expression_types import check_score, expect, infer
 from brickdsl.check.scope import Scope
 from brickdsl.check.statements import check_block
 from brickdsl.checked import CheckedCode, Signature
@@ -31,7 +31,7 @@ def score(code: Code, scope: Scope) -> CheckedCode:
 
 def template(code: Code, scope: Scope) -> CheckedCode:
     tree = parsed(parse_template, code, scope.report)
-    return _checked(check(tree, scope) if tree else unparsed(code), scope)
+    return _checked(infer(tree, scope) if tree else unparsed(code), scope)
 
 
 def _checked(body: s.Expression, scope: Scope) -> CheckedCode:

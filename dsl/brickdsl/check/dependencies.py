@@ -8,9 +8,9 @@ from collections import defaultdict
 
 from brickdsl import limits
 from brickdsl.checked import Checked, Hook
+from brickdsl.code_summary import ALL_STATE, Summary, Use
 from brickdsl.declarations import Declaration
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, Span
-from brickdsl.summary import ALL_STATE, Summary, Use
 from brickdsl.syntax import tree as s
 
 _WORDS = {"stat": "{}", "can": "can {}", "is": "is {}", "live": "whether a {} is live"}

@@ -8,11 +8,11 @@ from brickdsl import limits
 from brickdsl.builtin_functions import FUNCTIONS, BuiltinFunction
 from brickdsl.check.name_lookup import check_field_read, check_name_use, check_trait, stat_type
 from brickdsl.check.scope import Scope
+from brickdsl.check.type_rules import arithmetic_type, brief, check_enum_text, fit
+from brickdsl.code_summary import ALL_STATE
 from brickdsl.declarations import GAME, Action, Stat
 from brickdsl.diagnostics import listing, suggest
-from brickdsl.summary import ALL_STATE
 from brickdsl.syntax import tree as s
-from brickdsl.syntax.parser import placed
 from brickdsl.types import (
     BOOLEAN,
     DICE,
@@ -29,7 +29,8 @@ from brickdsl.types import (
 from brickdsl.values import Dice
 
 
-def check(node: s.Expression, scope: Scope) -> s.Expression:
+def infer(node: s.Expression, scope: Scope) -> s.Expression:
+    """Checks an expression that may be of any type."""
     node = _typed(node, scope)
     if node.type.item and node.type.depth > limits.LIST_DEPTH:
         message = f"this is past the limit of {limits.LIST_DEPTH} lists inside one another"
@@ -40,33 +41,16 @@ def check(node: s.Expression, scope: Scope) -> s.Expression:
 
 def expect(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expression:
     """Checks an expression that `what` needs to be of the type `wanted`."""
-    return fit(check(node, scope), wanted, scope, what)
+    return fit(infer(node, scope), wanted, scope, what)
 
 
 def expect_thing(node: s.Expression, scope: Scope, what: str) -> s.Expression:
     return expect(node, scope.any_thing(), scope, what)
 
 
-def fit(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expression:
-    """Like `expect`, for a checked node. Where a point is wanted, a thing `x` becomes `x.at`."""
-    found = node.type
-    if (wanted.base, found.base) == ("point", "thing"):
-        scope.use("state", "at", node)
-        return placed(s.FieldAccess(node, placed(s.Word("at"), node)), node).copy(type=POINT)
-    never_none = found.base == "none" and wanted.base in ("boolean", "list")
-    if never_none or not wanted.accepts(found):
-        needed = "a thing" if wanted == scope.any_thing() else str(wanted)
-        mend = _MENDS.get((wanted.base, found.base), f"write {needed} here")
-        scope.error(
-            "wrong-type", f"{what} needs {needed}, but {_short(node)} is {found}", node, mend
-        )
-    _check_choices(node, wanted, scope)
-    return node
-
-
 def check_score(node: s.Expression | None, scope: Scope) -> s.Expression | None:
     """What follows `prefer`: a number, or true or false."""
-    node = node and check(node, scope.inner(pure="prefer"))
+    node = node and infer(node, scope.inner(pure="prefer"))
     return fit(node, NUMBER, scope, "prefer") if node and node.type.base != "boolean" else node
 
 
@@ -100,7 +84,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
         case s.Name():
             return check_name_use(node, scope)
         case s.FieldAccess():
-            return check_field_read(node, check(node.target, scope), scope)
+            return check_field_read(node, infer(node.target, scope), scope)
         case s.Call():
             return _check_call(node, scope)
         case s.Binary():
@@ -109,7 +93,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             found = NONE if value is None else DICE if isinstance(value, Dice) else NUMBER
             return node.copy(type=BOOLEAN if isinstance(value, bool) else found)
         case s.Is():
-            node = node.copy(subject=check(node.subject, scope), type=BOOLEAN)
+            node = node.copy(subject=infer(node.subject, scope), type=BOOLEAN)
             _check_is(node, scope)
             return node
         case s.Has():
@@ -123,7 +107,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             return node.copy(operand=operand, type=operand.type)
         case s.Template():
             inner = scope.inner(pure="text")
-            parts = tuple(p if isinstance(p, str) else check(p, inner) for p in node.parts)
+            parts = tuple(p if isinstance(p, str) else infer(p, inner) for p in node.parts)
             return node.copy(parts=parts, type=TEXT)
         case s.Conditional():
             condition = expect(node.condition, BOOLEAN, scope, "if")
@@ -131,7 +115,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             return node.copy(value=value, condition=condition, otherwise=otherwise, type=found)
         case s.Each():
             selection, inner = check_selection(node.selection, scope)
-            value = check(node.value, inner)
+            value = infer(node.value, inner)
             return node.copy(value=value, selection=selection, type=list_of(value.type))
         case s.ListOf():
             members, found = _check_alike(node.members, scope)
@@ -159,7 +143,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
         case s.Whether():
             _check_effect("ask for a choice", node, scope)
             chooser = expect_thing(node.chooser, scope, "chooses")
-            question, prefer = check(node.question, scope), check_score(node.prefer, scope)
+            question, prefer = infer(node.question, scope), check_score(node.prefer, scope)
             return node.copy(chooser=chooser, question=question, prefer=prefer, type=BOOLEAN)
         case s.MenuChoice():
             _check_effect("ask for a choice", node, scope)
@@ -177,7 +161,7 @@ def _created_type(word: s.Word, scope: Scope) -> Type:
         return scope.unknown("entry", word, scope.checked.traits)
     if kind and (kind.section or kind.id == GAME):
         return scope.error(
-            "wrong-sort-of-name", f"{kind.id} is a kind", word, "create one of its entries"
+            "wrong-sort-of-id", f"{kind.id} is a kind", word, "create one of its entries"
         )
     scope.use("creates", word.id, word)
     return thing_of(frozenset({traits.kind}))
@@ -198,12 +182,12 @@ def _check_is(node: s.Is, scope: Scope) -> None:
     if subject.base != "thing":
         mend = f'compare text with == "{node.word.id}"' if subject.base == "text" else "use =="
         scope.error(
-            "wrong-type", f"is needs a thing, but {_short(node.subject)} is {subject}", node, mend
+            "wrong-type", f"is needs a thing, but {brief(node.subject)} is {subject}", node, mend
         )
         return
     kinds = check_trait(node.word, subject.kinds, scope)
     if subject.kinds and kinds.isdisjoint(subject.kinds):
-        message = f"{_short(node.subject)} is {subject}, so it is never {node.word.id}"
+        message = f"{brief(node.subject)} is {subject}, so it is never {node.word.id}"
         scope.error("never-true", message, node, f"to ask what it holds, write has {node.word.id}")
 
 
@@ -213,7 +197,7 @@ def _check_has(node: s.Has, scope: Scope) -> None:
     if subject.base != "thing" or kinds.isdisjoint(subject.kinds):
         return
     if kinds.isdisjoint(scope.contained_by(subject.kinds)):
-        message = f"{_short(node.subject)} is {subject}, which never holds {node.word.id}"
+        message = f"{brief(node.subject)} is {subject}, which never holds {node.word.id}"
         scope.error("never-true", message, node, f"to ask what it is, write is {node.word.id}")
 
 
@@ -225,13 +209,13 @@ def _check_alternative(node: s.Binary, scope: Scope) -> bool:
         if name in scope.variables or (name not in decls.entries and name not in decls.tags):
             return True
         verb = "has" if isinstance(left, s.Has) else "is not" if left.negated else "is"
-        start = f"{_short(left.subject)} {verb}"
+        start = f"{brief(left.subject)} {verb}"
     elif isinstance(left, s.Binary) and left.operator == "==" and node.right.written.isdigit():
-        start = f"{_short(left.left)} {left.operator}"
+        start = f"{brief(left.left)} {left.operator}"
     else:
         return True
     message = f'each side of "{node.operator}" must be a whole question'
-    whole = f"{start} {_short(node.right)}"
+    whole = f"{start} {brief(node.right)}"
     fixed = whole if "this" not in whole.split() and '"' not in whole else None
     scope.error("half-a-question", message, node.right, f"write {node.operator} {whole}", fixed)
     return False
@@ -241,11 +225,11 @@ def _check_alike(
     nodes: tuple[s.Expression, ...], scope: Scope
 ) -> tuple[tuple[s.Expression, ...], Type]:
     """Checks expressions that must share a type, and returns that type too."""
-    nodes, common = tuple(check(node, scope) for node in nodes), NONE
+    nodes, common = tuple(infer(node, scope) for node in nodes), NONE
     for node in nodes:
         common = either(common, node.type) or scope.error(
             "wrong-type",
-            f"{_short(node)} is {node.type}, but what comes before it is {common}",
+            f"{brief(node)} is {node.type}, but what comes before it is {common}",
             node,
             "make them the same sort of value",
         )
@@ -259,50 +243,24 @@ def _check_binary(node: s.Binary, scope: Scope) -> s.Binary:
         if _check_alternative(node, scope):
             right = expect(right, BOOLEAN, scope, operator)
         return node.copy(left=left, right=right, type=BOOLEAN)
-    left, right = check(node.left, scope), check(node.right, scope)
+    left, right = infer(node.left, scope), infer(node.right, scope)
     if operator in ("+", "-", "*", "/"):
         found = arithmetic_type(left, operator, right, scope)
     elif operator in ("in", "not in"):
         fit(right, list_of(UNKNOWN), scope, operator)
-        _check_choices(right, list_of(left.type), scope)
+        check_enum_text(right, list_of(left.type), scope)
         if right.type.member.base != "none":
             left = fit(left, right.type.member, scope, "this list")
     elif operator not in ("==", "!="):
         fit(left, NUMBER, scope, operator)
         fit(right, NUMBER, scope, operator)
     elif either(left.type, right.type) is None:
-        message = f"{_short(left)} is {left.type}, so it never equals {right.type}"
+        message = f"{brief(left)} is {left.type}, so it never equals {right.type}"
         scope.error("never-true", message, node, "compare values of the same sort")
     else:
-        _check_choices(right, left.type, scope)
-        _check_choices(left, right.type, scope)
+        check_enum_text(right, left.type, scope)
+        check_enum_text(left, right.type, scope)
     return node.copy(left=left, right=right, type=found)
-
-
-def arithmetic_type(left: s.Expression, operator: str, right: s.Expression, scope: Scope) -> Type:
-    one, other = left.type, right.type
-    if "unknown" in (one.base, other.base):
-        return UNKNOWN
-    if operator in "+-" and one.base == other.base == "list":
-        if {one.member.base, other.member.base} == {"thing", "point"} and operator == "+":
-            return list_of(UNKNOWN)
-        joined = either(one, other)
-        if joined is None:
-            return scope.error(
-                "wrong-type", f"this mixes {one} with {other}", right, "use lists of one sort"
-            )
-        return joined if operator == "+" else one
-    for operand in (left, right):
-        if operand.type.base not in ("number", "dice"):
-            mend = {
-                "text": 'join text like this: "{a} and {b}"',
-                "boolean": "write (1 if condition else 0)",
-            }.get(operand.type.base, "use a number")
-            if "list" in (one.base, other.base):
-                mend = "put one value in [ ] to join it to a list, or use sum(list) or count(list)"
-            message = f"{operator} needs numbers, but {_short(operand)} is {operand.type}"
-            return scope.error("wrong-type", message, operand, mend)
-    return DICE if "dice" in (one.base, other.base) else NUMBER
 
 
 def _check_call(call: s.Call, scope: Scope) -> s.Call:
@@ -324,10 +282,8 @@ def _check_call(call: s.Call, scope: Scope) -> s.Call:
         values = tuple(argument.value for argument in call.arguments)
         return call.copy(filled=values, type=_function_type(call, FUNCTIONS[name], scope))
     if call.arguments and scope.attributes(call.arguments[0].value.type.kinds, name):
-        mend = f"write {_short(call.arguments[0].value)}.{name}"
-        scope.error(
-            "wrong-sort-of-name", f"{name} is a field or state, not a stat", call.word, mend
-        )
+        mend = f"write {brief(call.arguments[0].value)}.{name}"
+        scope.error("wrong-sort-of-id", f"{name} is a field or state, not a stat", call.word, mend)
     else:
         known = [*decls.stats, *decls.actions, *FUNCTIONS]
         scope.unknown("stat, action or function", call.word, known, "declare it under stats")
@@ -335,7 +291,7 @@ def _check_call(call: s.Call, scope: Scope) -> s.Call:
 
 
 def _check_arguments(call: s.Call, scope: Scope) -> s.Call:
-    return call.copy(arguments=tuple([a.copy(value=check(a.value, scope)) for a in call.arguments]))
+    return call.copy(arguments=tuple([a.copy(value=infer(a.value, scope)) for a in call.arguments]))
 
 
 def check_action_call(call: s.Call, action: Action, scope: Scope) -> s.Call:
@@ -388,33 +344,3 @@ def _function_type(call: s.Call, function: BuiltinFunction, scope: Scope) -> Typ
     if not callable(function.gives):
         return function.gives
     return function.gives(values[0].type if values else NONE, scope.any_thing())
-
-
-def _check_choices(node: s.Expression, wanted: Type, scope: Scope) -> None:
-    """Where an enum is wanted, literal text must be one of its values."""
-    match node:
-        case s.Template([str() as text]) if wanted.choices and text not in wanted.choices:
-            scope.error(
-                "unknown-choice", f'"{text}" is not {wanted}', node, suggest(text, wanted.choices)
-            )
-        case s.Conditional():
-            _check_choices(node.value, wanted, scope)
-            _check_choices(node.otherwise, wanted, scope)
-        case s.ListOf():
-            for member in node.members:
-                _check_choices(member, wanted.member, scope)
-
-
-_MENDS = {
-    ("number", "dice"): "in a step, put roll before it; or use average(dice)",
-    ("number", "list"): "use sum(list) or count(list)",
-    ("number", "boolean"): "write (1 if condition else 0)",
-    ("boolean", "number"): "compare it: x > 0",
-    ("boolean", "thing"): "write x is not none",
-    ("boolean", "list"): "use any(list), or count(list) > 0",
-    ("thing", "list"): "use first(list), or go through it with for",
-}
-
-
-def _short(node: s.Node) -> str:
-    return node.written if len(node.written) <= 40 else "this"

@@ -6,8 +6,9 @@ import graphlib
 import heapq
 
 from brickdsl.check import code_blocks
-from brickdsl.check.expression_types import check, expect, fit
+from brickdsl.check.expression_types import expect, infer
 from brickdsl.check.scope import Scope
+from brickdsl.check.type_rules import fit
 from brickdsl.checked import Hook
 from brickdsl.declarations import Action, Rule, Stat
 from brickdsl.diagnostics import listing, respelling, suggest
@@ -46,7 +47,7 @@ def _check_counts_as(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
         )
         return []
     if word.id in decls.kinds:
-        outer.error("wrong-sort-of-name", f"{word.id} is a kind", word, "name an entry or a tag")
+        outer.error("wrong-sort-of-id", f"{word.id} is a kind", word, "name an entry or a tag")
     elif word.id not in outer.checked.kinds_of:
         outer.unknown("entry or tag", word, [*decls.entries, *decls.tags], "declare it under tags")
     if rule.roles:
@@ -76,7 +77,7 @@ def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
     if form not in s.MODIFIERS:
         if stat:
             scope.error(
-                "wrong-sort-of-name",
+                "wrong-sort-of-id",
                 f"{word.id} is a stat",
                 word,
                 f"change it with {word.id} += 1, or with =",
@@ -86,14 +87,14 @@ def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
         return action
     if action:
         scope.error(
-            "wrong-sort-of-name",
+            "wrong-sort-of-id",
             f"{word.id} is an action",
             word,
             f"write before, after or instead of {word.id}",
         )
     elif not stat and scope.attributes(decls.kinds, word.id):
         mend = "a rule changes only stats: declare a stat with it as the base, or use a trigger"
-        scope.error("wrong-sort-of-name", f"{word.id} is a field or state, not a stat", word, mend)
+        scope.error("wrong-sort-of-id", f"{word.id} is a field or state, not a stat", word, mend)
     elif not stat:
         scope.unknown("stat", word, decls.stats)
     return stat
@@ -126,7 +127,7 @@ def _check_hook(rule: Rule, head: s.Head, declared: Stat | Action, scope: Scope)
 
 def _check_amount(amount: s.Expression, form: str, stat: str, scope: Scope) -> s.Expression:
     wanted = scope.checked.stats[stat].type
-    amount = check(amount, scope)
+    amount = infer(amount, scope)
     if (wanted.base, amount.type.base) == ("number", "dice"):
         mend = f"give the stat {stat} the line type: dice, and roll it where it is used"
         scope.error("wrong-type", f"{stat} is a number, and this is dice", amount, mend)

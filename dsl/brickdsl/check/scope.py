@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from brickdsl.checked import Checked
+from brickdsl.code_summary import Summary, UseSort
 from brickdsl.declarations import GAME, SIDE, Attribute
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, TextEdit, respelling, suggest
-from brickdsl.summary import Summary, UseSort
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.keywords import RESERVED
 from brickdsl.types import UNKNOWN, Type, thing_of

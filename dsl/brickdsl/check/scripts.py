@@ -10,9 +10,9 @@ from brickdsl.check.offered_actions import check_choices_from_menus
 from brickdsl.check.scope import Scope
 from brickdsl.checked import Checked, CheckedCode
 from brickdsl.code import Code
+from brickdsl.code_summary import Summary
 from brickdsl.declarations import SIDE, Example, Recipe
 from brickdsl.diagnostics import Report, as_id
-from brickdsl.summary import Summary
 from brickdsl.syntax.tree import Variable
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, thing_of
 

@@ -6,20 +6,19 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from brickdsl.check.expression_types import (
-    arithmetic_type,
-    check,
     check_action_call,
     check_holder,
     check_selection,
     expect,
     expect_thing,
-    fit,
+    infer,
 )
 from brickdsl.check.name_lookup import attribute_type
 from brickdsl.check.scope import Scope
+from brickdsl.check.type_rules import arithmetic_type, fit
+from brickdsl.code_summary import Summary
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import Report
-from brickdsl.summary import Summary
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.keywords import ATTRIBUTES
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, either
@@ -35,7 +34,7 @@ def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
         _infer_loop_types(node, scope)
     match node:
         case s.Let(word):
-            value = check(node.value, scope)
+            value = infer(node.value, scope)
             variable = scope.new_variable(word, value.type, is_let=True)
             # A name with no type may come from a bad line, which has been reported.
             if (other := scope.variables.get(word.id)) and not (
@@ -60,7 +59,7 @@ def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
         case s.Choose():
             chooser = expect_thing(node.chooser, scope, "chooses")
             selection, inner = check_selection(node.selection, scope, pure="where")
-            question = node.question and check(node.question, scope)
+            question = node.question and infer(node.question, scope)
             scope.variables.update(inner.variables)
             return node.copy(chooser=chooser, selection=selection, question=question)
         case s.Put():
@@ -71,7 +70,7 @@ def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
         case s.Say():
             inner = scope.inner()
             inner.summary = Summary(uses=scope.summary.printed)
-            return node.copy(text=check(node.text, inner))
+            return node.copy(text=infer(node.text, inner))
         case s.Leave():
             return _check_leave(node, scope)
         case s.BadLine():
@@ -109,7 +108,7 @@ def _check_do(value: s.Expression, scope: Scope) -> s.Expression:
     actions = scope.checked.decls.actions
     if isinstance(value, s.Call) and value.word.id in actions:
         return check_action_call(value, actions[value.word.id], scope)
-    value = check(value, scope)
+    value = infer(value, scope)
     if value.type.base != "unknown" and not s.has_effects(value):
         message = "this step works out a value, and does nothing with it"
         mend = "set something, do an action, or name the value with let"
@@ -118,7 +117,7 @@ def _check_do(value: s.Expression, scope: Scope) -> s.Expression:
 
 
 def _check_assignment(node: s.Assign, scope: Scope) -> s.Assign:
-    target, value = _check_target(node, scope), check(node.value, scope)
+    target, value = _check_target(node, scope), infer(node.value, scope)
     wanted, found = target.type, value.type
     if wanted.base != "unknown" and _is_settable(target, scope):
         if node.operator != "=":
@@ -137,8 +136,8 @@ def _check_assignment(node: s.Assign, scope: Scope) -> s.Assign:
 def _check_target(node: s.Assign, scope: Scope) -> s.Expression:
     target = node.target
     if not isinstance(target, s.FieldAccess):
-        return check(target, scope)
-    owner, word = check(target.target, scope), target.word
+        return infer(target, scope)
+    owner, word = infer(target.target, scope), target.word
     scope.use("sets", word.id, word)
     for kind in owner.type.kinds:
         if word.id == "at":

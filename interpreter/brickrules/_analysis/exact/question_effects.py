@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 
 from brickdsl.checked import Checked, CheckedCode, Hook
 from brickdsl.code import Code
+from brickdsl.code_summary import Summary
 from brickdsl.declarations import GAME, SIDE, Declarations
-from brickdsl.summary import Summary
 
 
 @dataclass
