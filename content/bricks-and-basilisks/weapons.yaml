@@ -60,6 +60,7 @@ weapons:
         rule: >-
           clear-line = true
           when not any(obstructs(t) and t.side != figure.side for t in things-between(spot, foe))
+          and not walled-off(spot, foe)
 
   flail:
     text: A basic weapon, which a fighter may whirl for two hits at some risk.

@@ -96,7 +96,35 @@ _RESERVED = (
 # fmt: on
 
 # Add new functions here. Their names are not reserved: a ruleset's own stat or action wins.
-_UNRESERVED: tuple[BuiltinFunction, ...] = ()
+_UNRESERVED: tuple[BuiltinFunction, ...] = (
+    _F("some(list)", (_LIST,), BOOLEAN, "library.some", members="generator"),
+    _F(
+        "no(list)",
+        (_LIST,),
+        BOOLEAN,
+        "library.some",
+        "(not {function}({values}))",
+        members="generator",
+    ),
+    _F("nth(list, n)", (_LIST, NUMBER), _member, "library.nth"),
+    _F(
+        "remove-one(list, x)",
+        (_LIST, UNKNOWN),
+        lambda members, _: members,
+        "library.remove_one",
+        _SCANNED,
+    ),
+    _F("remainder(a, b)", (NUMBER, NUMBER), NUMBER, "library.remainder"),
+    _F("cone(a, b, n)", (POINT, POINT, NUMBER), _POINTS, "Board.cone"),
+    _F("things-in(points)", (_POINTS,), _things, "Board.things_in", reads=_AT),
+    _F(
+        "corner-pairs(a, b)",
+        (POINT, POINT),
+        lambda _, thing: list_of(list_of(thing)),
+        "Board.corner_pairs",
+        reads=_AT,
+    ),
+)
 
 FUNCTIONS = {function.name: function for function in (*_RESERVED, *_UNRESERVED)}
 RESERVED_FUNCTION_NAMES = frozenset(function.name for function in _RESERVED)

@@ -16,7 +16,9 @@ stats:
 
   in-sight:
     given: {here: point, there: point}
-    base: not any(x is tall for x in things-between(here, there))
+    base: >
+      no(x in things-between(here, there) where x is tall)
+      and no(all(x is tall for x in pair) for pair in corner-pairs(here, there))
     quiet: true
 
   obstacles:
@@ -32,6 +34,7 @@ stats:
     given: {unit: unit, spot: point}
     base: >
       all(x is dead for x in things-between(unit, spot))
+      and no(all(x is terrain for x in pair) for pair in corner-pairs(unit, spot))
       or walk-distance(unit, spot) <= move(unit)
       and spot in reachable(unit, move(unit), obstacles(unit))
     quiet: true

@@ -99,7 +99,7 @@ actions:
         source: Weapons
         rule: >-
           forbid fight
-          when not in-reach(figure, foe) and (gap(figure, foe) > 0 or count(arms(figure)) > 0)
+          when not in-reach(figure, foe) and (gap(figure, foe) > 0 or some(arms(figure)) or walled-off(figure, foe))
       attacker-down:
         text: A figure that is down cannot attack.
         source: Casualties
@@ -209,7 +209,6 @@ actions:
         if victim is none: stop
         let was-standing = victim is standing
         let landed = hit(figure, victim, weapon, margin)
-        if landed: victim.struck = true
         if landed and was-standing: told += 1
       return told
 
@@ -220,3 +219,14 @@ actions:
     do: |
       take-hit(foe, figure, weapon)
       return true
+    rules:
+      noted:
+        text: A hit that lands is noted, whichever rule dealt it.
+        quiet: true
+        rule: after hit when result
+        do: foe.struck = true
+      felling-noted:
+        text: So is a blow that takes no notice of armor, or that breaks the foe outright.
+        quiet: true
+        rule: after take-hit, break when attacker is not none
+        do: figure.struck = true

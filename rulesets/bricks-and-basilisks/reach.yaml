@@ -38,7 +38,7 @@ stats:
     given: {figure: creature, foe: creature, weapon: weapon or creature}
     quiet: true
     base: >-
-      min-reach(figure, weapon) == 0 if grid-distance(figure, foe) <= 1
+      min-reach(figure, weapon) == 0 and not walled-off(figure, foe) if grid-distance(figure, foe) <= 1
       else (gap(figure, foe) <= reach(figure, weapon)
       and gap(figure, foe) >= min-reach(figure, weapon)
       and clear-line(figure, figure.at, foe, weapon))
@@ -75,7 +75,16 @@ stats:
     source: Weapons
     given: {figure: creature, spot: point, foe: creature, weapon: optional weapon or creature}
     quiet: true
-    base: not any(obstructs(t) for t in things-between(spot, foe) where t != figure and t != figure.mount)
+    base: >-
+      no(t in things-between(spot, foe) where t != figure and t != figure.mount and obstructs(t))
+      and not walled-off(spot, foe)
+
+  walled-off:
+    text: Whether a line passes between two walls that touch at a corner. No attack does.
+    source: Fighting
+    given: {here: point, there: point}
+    quiet: true
+    base: some(all(t is solid for t in pair) for pair in corner-pairs(here, there))
 
   enemies:
     text: The standing figures of other sides that a figure can see.

@@ -128,7 +128,7 @@ actions:
         source: Fighters
         rule: >-
           forbid horse-charge when any(t is solid or (obstructs(t) and t.side == figure.side)
-          for t in things-between(figure, foe))
+          for t in things-between(figure, foe)) or walled-off(figure, foe)
 
   run-course:
     text: Rides along a line, and says whether the horse ran free to the end of it.

@@ -87,7 +87,7 @@ actions:
         rule: combat-rating += weapon.rating
 
   spend:
-    text: The moment after a weapon is shot or thrown, whether it hit or not.
+    text: The moment after a weapon is shot or thrown, hit or miss. It comes for a shot back too.
     given: {figure: creature, weapon: weapon}
     rules:
       thrown-away:

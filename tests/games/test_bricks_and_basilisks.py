@@ -142,3 +142,51 @@ def test_a_fork_can_remove_any_monster(rules):
     fork = rules(f"{{extends: bnb, remove: [{monsters}]}}")
     odds = brickrules.odds(fork, "duel", "fighter + sword + shield", "fighter + big-axe")
     assert odds.to_json()["outcomes"]["first"] == "3745/8649"
+
+
+def test_a_fork_can_rely_on_the_games_own_bookkeeping(rules):
+    fork = rules("""
+        extends: bnb
+        weapons:
+          wand:
+            like: bow
+            state: {charges: 3}
+            rules:
+              drain: {as: weapon, rule: after spend, do: self.charges -= 1}
+          reaper:
+            like: axe
+            rules:
+              reap: {as: weapon, rule: instead of strike, do: "break(foe, figure)"}
+        examples:
+          ours-a-shot-back-is-spent:
+            cast: {archer: fighter + bow, mage: wizard + wand}
+            given: at-range(5)
+            do: shoot(archer, mage)
+            dice: [1, 6]
+            then: [first(every wand).charges == 2]
+          ours-a-replaced-strike-still-counts-as-a-hit:
+            cast: {a: fighter + reaper, b: orc + sword}
+            do: fight(a, b)
+            dice: [6, 1]
+            then: [b is broken, b is struck]
+          ours-no-attack-passes-a-corner-of-walls:
+            cast: {a: fighter + sword, b: fighter + spear}
+            map: |
+              a#
+              #b
+            key: {a: a, b: b, "#": wall}
+            then: ["not can fight(a, b)", "not can fight(b, a)"]
+          ours-nor-does-a-shot:
+            cast: {c: fighter + bow, d: fighter}
+            map: |
+              c.....
+              ......
+              ...#..
+              ..#...
+              ......
+              .....d
+            key: {c: c, d: d, "#": wall}
+            do: shoot(c, d)
+            refused: shoot.no-line-of-fire
+    """)
+    assert len(brickrules.run_examples(fork, "ours-").passed) == 4

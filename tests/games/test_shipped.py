@@ -38,7 +38,7 @@ def test_python_knows_no_game(shipped):
         for name in builtin_rulesets().names()
         for entry in declarations_of(shipped(name)).entries
     }
-    everyday = {"bracket", "hook", "sleep"}
+    everyday = {"bracket", "cone", "hook", "sleep"}
     words = re.compile(rf"\b({'|'.join(sorted(entries - everyday | {'armor', 'berserk'}))})\b")
     prose = re.compile(r'""".*?"""|help=(\'.*?\'|".*?")|#[^\n]*', re.DOTALL)
     found = {

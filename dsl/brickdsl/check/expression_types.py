@@ -136,10 +136,7 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             dice = expect(node.dice, DICE, scope, "roll")
             return node.copy(dice=dice, type=list_of(NUMBER) if node.each else NUMBER)
         case s.Create():
-            _check_effect("create things", node, scope)
-            found = _created_type(node.word, scope)
-            holder = node.holder and check_holder(found, node.holder, scope)
-            return node.copy(holder=holder, type=found)
+            return _check_create(node, scope)
         case s.Whether():
             _check_effect("ask for a choice", node, scope)
             chooser = expect_thing(node.chooser, scope, "chooses")
@@ -155,7 +152,24 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             assert_never(node)
 
 
-def _created_type(word: s.Word, scope: Scope) -> Type:
+def _check_create(node: s.Create, scope: Scope) -> s.Create:
+    _check_effect("create things", node, scope)
+    found = created_type(node.word, scope)
+    count = node.count and expect(node.count, DICE, scope, "create")
+    holder = node.holder and check_holder(found, node.holder, scope)
+    neighbor = node.neighbor and infer(node.neighbor, scope)
+    if neighbor:
+        # The thing itself is passed on, and not its point, since the new one joins its side.
+        fit(neighbor, POINT, scope, "next to")
+        scope.use("state", "at", node)
+        scope.use("sets", "at", node)
+        for kind in found.kinds:
+            scope.use("by age", kind, node)
+    made = list_of(found) if count else found
+    return node.copy(count=count, holder=holder, neighbor=neighbor, type=made)
+
+
+def created_type(word: s.Word, scope: Scope) -> Type:
     traits, kind = scope.checked.traits.get(word.id), scope.checked.decls.kinds.get(word.id)
     if traits is None:
         return scope.unknown("entry", word, scope.checked.traits)

@@ -86,12 +86,12 @@ def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
             scope.unknown("action", word, decls.actions)
         return action
     if action:
-        scope.error(
-            "wrong-sort-of-id",
-            f"{word.id} is an action",
-            word,
-            f"write before, after or instead of {word.id}",
-        )
+        mend = f"write before, after or instead of {word.id}"
+        if related := [name for name in decls.stats if word.id in name.split("-")]:
+            mend = (
+                f"to change a number, name a stat, such as {listing(related, 'or', 4)}; or {mend}"
+            )
+        scope.error("wrong-sort-of-id", f"{word.id} is an action", word, mend)
     elif not stat and scope.attributes(decls.kinds, word.id):
         mend = "a rule changes only stats: declare a stat with it as the base, or use a trigger"
         scope.error("wrong-sort-of-id", f"{word.id} is a field or state, not a stat", word, mend)

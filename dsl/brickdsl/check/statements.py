@@ -9,6 +9,7 @@ from brickdsl.check.expression_types import (
     check_action_call,
     check_holder,
     check_selection,
+    created_type,
     expect,
     expect_thing,
     infer,
@@ -20,8 +21,8 @@ from brickdsl.code_summary import Summary
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import Report
 from brickdsl.syntax import tree as s
-from brickdsl.syntax.keywords import ATTRIBUTES
-from brickdsl.types import BOOLEAN, UNKNOWN, Type, either
+from brickdsl.syntax.keywords import ATTRIBUTES, RESERVED
+from brickdsl.types import BOOLEAN, NUMBER, UNKNOWN, Type, either, list_of
 
 
 def check_block(block: s.Block, scope: Scope) -> s.Block:
@@ -60,8 +61,15 @@ def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
             chooser = expect_thing(node.chooser, scope, "chooses")
             selection, inner = check_selection(node.selection, scope, pure="where")
             question = node.question and infer(node.question, scope)
-            scope.variables.update(inner.variables)
-            return node.copy(chooser=chooser, selection=selection, question=question)
+            count = node.count and expect(node.count, NUMBER, scope, "chooses")
+            chosen = inner.variables[selection.word.id]
+            if count:
+                chosen = replace(chosen, type=list_of(chosen.type))
+            scope.variables[chosen.name] = chosen
+            node = node.copy(chooser=chooser, selection=selection, question=question)
+            return node.copy(count=count, chosen=chosen)
+        case s.Become():
+            return _check_become(node, scope)
         case s.Put():
             thing = expect_thing(node.thing, scope, "put")
             return node.copy(thing=thing, holder=check_holder(thing.type, node.holder, scope))
@@ -79,6 +87,15 @@ def _check_statement(node: s.Statement, scope: Scope) -> s.Statement:
             return node.copy(body=_check_loop(node.body, scope.inner()))
         case _:
             assert_never(node)
+
+
+def _check_become(node: s.Become, scope: Scope) -> s.Become:
+    thing, made = expect_thing(node.thing, scope, "becomes"), created_type(node.word, scope)
+    if made.kinds and thing.type.kinds and made.kinds.isdisjoint(thing.type.kinds):
+        message = f"{thing.written} is {thing.type}, and cannot become {made}"
+        mend = f"a thing keeps its kind; destroy it, and create {node.word.id} in its place"
+        scope.error("wrong-type", message, node.word, mend)
+    return node.copy(thing=thing)
 
 
 def _check_branch(branch: s.Branch, scope: Scope) -> s.Branch:
@@ -135,6 +152,17 @@ def _check_assignment(node: s.Assign, scope: Scope) -> s.Assign:
 
 def _check_target(node: s.Assign, scope: Scope) -> s.Expression:
     target = node.target
+    if (
+        isinstance(target, s.Name)
+        and "self" in scope.variables
+        and _is_undeclared(target.id, scope)
+    ):
+        message = f"there is no state or let name {target.id} to set"
+        mend = (
+            f"to keep a count on the thing itself, write self.{target.id} here, and add "
+            f"state: {{{target.id}: 3}} to its entry; or give the rule uses: 3"
+        )
+        return target.copy(type=scope.error("unknown-name", message, target, mend))
     if not isinstance(target, s.FieldAccess):
         return infer(target, scope)
     owner, word = infer(target.target, scope), target.word
@@ -147,6 +175,17 @@ def _check_target(node: s.Assign, scope: Scope) -> s.Expression:
         if state and _may_break_a_constraint(node, state.schema):
             scope.use("state", word.id, word)
     return target.copy(target=owner, type=attribute_type(owner.type, word, scope))
+
+
+def _is_undeclared(name: str, scope: Scope) -> bool:
+    """False also for a near miss, which gets the usual suggestion."""
+    decls = scope.checked.decls
+    known = {*scope.variables, *decls.settings, *decls.stats, *scope.attribute_names(decls.kinds)}
+    return (
+        name not in RESERVED
+        and name not in decls.broken
+        and not scope.suggest(name, known, " ").strip()
+    )
 
 
 def _may_break_a_constraint(node: s.Assign, schema: dict[str, Any]) -> bool:

@@ -74,6 +74,7 @@ _MENDS = {
     ("boolean", "number"): "compare it: x > 0",
     ("boolean", "thing"): "write x is not none",
     ("boolean", "list"): "use any(list), or count(list) > 0",
+    ("thing", "point"): "for what stands on some points, write things-in(points)",
     ("thing", "list"): "use first(list), or go through it with for",
 }
 

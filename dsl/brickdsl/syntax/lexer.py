@@ -88,6 +88,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 
+_CONTEXTUAL = re.compile(r"\bto\b|becomes")
 _MENDS = {
     "&": "write and",
     "|": "write or",
@@ -107,7 +108,7 @@ _MENDS = {
     "**": "multiply it out with *",
     "×": "write *",
     "÷": "write /",
-    "%": "for a remainder write a - b * floor(a / b); for 50% write 0.5",
+    "%": "for a remainder write remainder(a, b); for 50% write 0.5",
     ";": "put each step on a line of its own, under do: |",
     "?": "write a if condition else b",
     "'": 'put text in double quotes: "like this"',
@@ -140,7 +141,29 @@ def tokenize(code: Code, start: int = 0, end: int | None = None) -> list[Token]:
             errors += 1
         tokens.append(token)
         start = token.end if errors <= SUGGESTION_LIMIT else end
-    return tokens
+    return _with_contextual_words(tokens) if _CONTEXTUAL.search(text) else tokens
+
+
+def _with_contextual_words(tokens: list[Token]) -> list[Token]:
+    """Words that are newer than release 1.0 are keywords only where a name could never stand."""
+    found: list[Token] = []
+    for token in tokens:
+        last = found[-1] if found else None
+        if last and last.type == token.type == "NAME" and _on_one_line(last, token):
+            before = found[-2] if len(found) > 1 and _on_one_line(found[-2], last) else None
+            pair, after = f"{last.text} {token.text}", before.type if before else ""
+            if (pair, after) == ("up to", "_CHOOSES") or (pair == "next to" and after != "_DOT"):
+                last.type = "UP_TO" if pair == "up to" else "_NEXT_TO"
+                last.text, last.end = pair, token.end
+                continue
+            if last.text == "becomes" and after in ("NAME", "CLOSE"):
+                last.type = "_BECOMES"
+        found.append(token)
+    return found
+
+
+def _on_one_line(first: Token, second: Token) -> bool:
+    return "\n" not in first.code.text[first.end : second.start]
 
 
 def _classify(token: Token, sort: str, end: int) -> None:

@@ -23,7 +23,35 @@ Part = s.Node | Token | None
 
 
 def parse_expression(code: Code) -> s.Expression:
-    return cast(s.Expression, parse_tokens("_AS_EXPRESSION", _tokens_of(code)))
+    tokens = _tokens_of(code)
+    if tokens[0].type == "LET":
+        return _with_lets(tokens)
+    return cast(s.Expression, parse_tokens("_AS_EXPRESSION", tokens))
+
+
+def _with_lets(tokens: list[Token]) -> s.Expression:
+    """Lines of `let x = value`, then an expression. Each becomes `first(... for x in [value])`."""
+    text = tokens[0].code.text
+    margin = tokens[0].start - text.rfind("\n", 0, tokens[0].start)
+    lines: list[list[Token]] = [[]]
+    for token in tokens:
+        column = token.start - text.rfind("\n", 0, token.start)
+        if lines[-1] and lines[-1][0].type == "LET" and column <= margin and token.type != "CLOSE":
+            lines.append([])
+        lines[-1].append(token)
+    if lines[-1][0].type == "LET":
+        mend = "write | after the colon, each let on a line of its own, and the value on the last"
+        raise lines[-1][0].error("let-without-value", "no value follows this let", mend)
+    body: s.Expression = parse_tokens("_AS_EXPRESSION", lines.pop())
+    for line in reversed(lines):
+        let: s.Let = parse_tokens("_AS_STATEMENT", line)
+        source = placed(s.ListOf((let.value,)), let.value)
+        each = placed(
+            s.Each(body, placed(s.Selection(let.word, source, None, None), let)), let, body
+        )
+        call = s.Call(placed(s.Word("first"), line[0]), (placed(s.Argument(None, each), each),))
+        body = placed(call, each)
+    return body
 
 
 def parse_head(code: Code) -> s.Head:
@@ -179,11 +207,16 @@ class _TreeBuilder:
     def do(self, value: s.Expression) -> s.Node:
         return placed(s.Do(value), value)
 
-    def choose(self, chooser: s.Expression, name: s.Word, or_none: Any, *rest: Any) -> s.Node:
-        *selected, question = rest
+    def choose(self, chooser: s.Expression, up_to: Any, count: Any, *rest: Any) -> s.Node:
+        name, or_none, *selected, question = rest
+        if up_to and not count:
+            raise up_to.error("missing-count", "up to needs a number", "write up to 2 x in list")
         selection = self.selection(name, *selected)
-        choose = s.Choose(chooser, selection, or_none is not None, question)
+        choose = s.Choose(chooser, selection, bool(or_none or up_to), question, count)
         return placed(choose, chooser, selection, question)
+
+    def become(self, thing: s.Expression, name: s.Word) -> s.Node:
+        return placed(s.Become(thing, name), thing, name)
 
     def put(self, keyword: Token, thing: s.Expression, _: Token, holder: s.Expression) -> s.Node:
         return placed(s.Put(thing, holder), keyword, thing, holder)
@@ -203,8 +236,23 @@ class _TreeBuilder:
     def menu(self, chooser: s.Expression, call: s.Call) -> s.Node:
         return placed(s.MenuChoice(chooser, call), chooser, call)
 
-    def create(self, keyword: Token, name: s.Word, _: Token | None, holder: Any) -> s.Node:
-        return placed(s.Create(name, holder), keyword, name, holder)
+    def create(self, keyword: Token, count: Any, name: s.Word, _: Any, *places: Any) -> s.Node:
+        holder, neighbor = places
+        return placed(s.Create(count, name, holder, neighbor), keyword, count, name, *places)
+
+    def filter(self, members: s.Expression, where: Any, prefer: Any) -> s.Node:
+        """`x in list where c` is short for `x for x in list where c`."""
+        match members:
+            case s.Binary(s.Name() as name, "in", source):
+                word = placed(s.Word(name.id), name)
+                selection = placed(s.Selection(word, source, where, prefer), members, where, prefer)
+                return placed(s.Each(name, selection), selection)
+        clause = "where" if where else "prefer"
+        mend = f"name each member first: x in {members.written[:40]} {clause} ..."
+        raise refusal(f"{clause} needs a name to test", members.span, mend, code="unnamed-member")
+
+    def ranking(self, members: s.Expression, prefer: s.Expression) -> s.Node:
+        return self.filter(members, None, prefer)
 
     def each(self, value: s.Expression, _: Token, selection: s.Selection) -> s.Node:
         return placed(s.Each(value, selection), value, selection)

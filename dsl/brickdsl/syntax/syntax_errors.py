@@ -143,6 +143,8 @@ def _guess_word(tokens: list[Token], at: int, accepts: set[str], mode: str) -> s
         words = [text for terminal in accepts for text in SPELLINGS.get(terminal, ())]
         if word := nearest(token.text, words):
             return f"did you mean {word}?"
+        if at and previous.text in ("some", "no") and tokens[at - 2].type != "_HAS":
+            return f"put brackets round the list: {previous.text}(x in list where condition)"
         if at and previous.text in ("a", "an", "the", "no"):
             return "write not x has NAME" if previous.text == "no" else f"leave out {previous.text}"
     if at and "\n" not in token.code.text[previous.end : token.start]:

@@ -214,8 +214,12 @@ class MenuChoice(Typed):
 
 
 class Create(Typed):
+    """`create 2 word in holder next to neighbor`. With a count, its value is a list."""
+
+    count: Expression | None
     word: Word
     holder: Expression | None
+    neighbor: Expression | None
 
 
 Expression: TypeAlias = (
@@ -245,6 +249,9 @@ class Choose(Node):
     selection: Selection
     may_decline: bool
     question: Template | None
+    # How many to choose. The selection's name then stands for the list of them, as `chosen`.
+    count: Expression | None
+    chosen: Variable | None = field(init=False, default=None)
 
 
 class Put(Node):
@@ -254,6 +261,11 @@ class Put(Node):
 
 class Destroy(Node):
     thing: Expression
+
+
+class Become(Node):
+    thing: Expression
+    word: Word
 
 
 class Say(Node):
@@ -299,7 +311,7 @@ class BadLine(Node):
 
 # The manual calls a statement a "step".
 Statement: TypeAlias = (
-    Let | Assign | Do | Choose | Put | Destroy | Say | Leave | If | For | While | BadLine
+    Let | Assign | Do | Choose | Put | Destroy | Become | Say | Leave | If | For | While | BadLine
 )
 Block: TypeAlias = tuple[Statement, ...]
 

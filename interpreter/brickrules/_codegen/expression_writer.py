@@ -114,8 +114,7 @@ class ExpressionWriter:
                 menu = unit.constant(node.call.word.id)
                 return f"{effects}.menu({of(node.chooser)}, {menu}, ({given}), depth)"
             case s.Create():
-                holder = f", {of(node.holder)}" if node.holder else ""
-                return f"{effects}.create({unit.constant(node.word.id)}{holder})"
+                return self._create(node)
             case _:
                 assert_never(node)
 
@@ -242,7 +241,23 @@ class ExpressionWriter:
         )
         return f"for {self.unit.variable(selection.variable)} in {self._source(selection)}{test}"
 
+    def _create(self, node: s.Create) -> str:
+        places = [self.of(place) for place in (node.neighbor, node.holder) if place]
+        method = "create_next_to" if node.neighbor else "create"
+        one = f"{self.effects}.{method}({', '.join([self.unit.constant(node.word.id), *places])})"
+        kinds = self.symbols.checked.decls.kinds
+        if not (node.neighbor or any(kinds[kind].bearer for kind in node.type.innermost.kinds)):
+            one = f"made_at({one}, {self.unit.constant(node)})"
+        if node.count:
+            return f"{self.effects}.create_several({self.of(node.count)}, lambda: {one})"
+        return one
+
     def _builtin(self, call: s.Call, function: BuiltinFunction) -> str:
+        match call.word.id, call.filled:
+            case "first", (s.Each(body, s.Selection(_, s.ListOf((value,)), None, None) as let),):
+                # This is what `let` in an expression is parsed as.
+                name = self.unit.variable(let.variable)
+                return f"(lambda {name}: {self.of(body)})({self.of(value)})"
         name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
         values = [self._argument(value, function) for value in arguments]
         if function.repeats:

@@ -85,6 +85,10 @@ class StatementWriter:
                 self._choose(node)
             case s.Put():
                 unit.line(f"{effects}.put({of(node.thing)}, {of(node.holder)})", node)
+            case s.Become():
+                unit.line(
+                    f"{effects}.become({of(node.thing)}, {unit.constant(node.word.id)})", node
+                )
             case s.Destroy():
                 unit.line(f"{effects}.destroy({of(node.thing)})", node)
             case s.Say():
@@ -132,12 +136,15 @@ class StatementWriter:
         score = f"lambda {name}: {write.score(selection.prefer)}" if selection.prefer else "None"
         # Most choices have one option, and nobody is asked.
         is_plain = getattr(node.chooser, "meaning", "") == "variable"
-        is_plain &= not (self.traced or node.may_decline)
+        is_plain &= not (self.traced or node.may_decline or node.count)
         if is_plain:
             self.unit.line(f"options = {options}", node)
             options = "options"
         values = [write.of(node.chooser), options, score, write.question(node.question)]
         asked = f"{write.effects}.choose({', '.join(values)}, {node.may_decline})"
+        if node.count:
+            values += [str(node.may_decline), write.of(node.count)]
+            asked = f"{write.effects}.choose_several({', '.join(values)})"
         self.unit.line(
             f"{name} = {'options[0] if len(options) == 1 else ' * is_plain}{asked}", node
         )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import functools
+import itertools
 import math
 from collections.abc import Callable, Collection
 from typing import Any, TypeAlias
@@ -124,6 +125,29 @@ class Board:
         self._burn(len(found))
         return tuple(found)
 
+    def cone(self, a: Place, b: Place, length: Number) -> tuple[Point, ...]:
+        """A quarter turn wide: the points at most 45 degrees off the line from `a` through `b`."""
+        (x, y), through = spot(a), spot(b)
+        ahead_x, ahead_y = through.x - x, through.y - y
+        return tuple(
+            [
+                at
+                for at in self.around(a, length)
+                if (along := (at.x - x) * ahead_x + (at.y - y) * ahead_y) > 0
+                and along >= abs((at.x - x) * ahead_y - (at.y - y) * ahead_x)
+            ]
+        )
+
+    def free_point_near(self, place: Place) -> Point | None:
+        """The nearest point with nothing on it. Straight neighbors come before diagonal ones."""
+        centre, placed = spot(place), self._placed_for_a_rule()
+        for reach in range(1, max(self.width, self.height)):
+            if free := [
+                at for at in self.around(centre, reach) if at not in placed and at != centre
+            ]:
+                return min(free, key=lambda at: walk_distance(at, centre))
+        return None
+
     def placed(self) -> dict[Point, tuple[Thing, ...]]:
         if self._placed is None:
             placed = self._placed = {}
@@ -143,6 +167,26 @@ class Board:
 
     def things_at(self, place: Place) -> tuple[Thing, ...]:
         return (self._placed or self._placed_for_a_rule()).get(spot(place), ())
+
+    def things_in(self, points: tuple[Point, ...]) -> tuple[Thing, ...]:
+        placed = self._placed or self._placed_for_a_rule()
+        self._burn(len(points))
+        return tuple([thing for at in dict.fromkeys(points) for thing in placed.get(at, ())])
+
+    def corner_pairs(self, a: Place, b: Place) -> tuple[tuple[Thing, Thing], ...]:
+        """Each two things that touch at a corner, where the line passes diagonally between them."""
+        placed, start, end = self._placed or self._placed_for_a_rule(), spot(a), spot(b)
+        if start.x == end.x or start.y == end.y:
+            return ()
+        return tuple(
+            [
+                (one, other)
+                for (x, y), (next_x, next_y) in itertools.pairwise((start, *self._line(a, b), end))
+                if (x, next_y) in placed and x != next_x and y != next_y
+                for one in placed[Point(x, next_y)]
+                for other in placed.get(Point(next_x, y), ())
+            ]
+        )
 
     def things_between(self, a: Place, b: Place) -> tuple[Thing, ...]:
         placed = self._placed or self._placed_for_a_rule()

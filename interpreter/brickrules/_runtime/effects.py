@@ -7,15 +7,16 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from brickdsl.values import Amount, Dice, Formula, Number, Pool
+from brickdsl.values import Amount, Dice, Formula, Number, Point, Pool
+from brickrules._runtime.board import Place
 from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer
 from brickrules._runtime.decisions import AskAgain, Comparison, DecisionSource
-from brickrules._runtime.game_state import GameState
-from brickrules._runtime.library import pools
+from brickrules._runtime.game_state import GameState, may_hold
+from brickrules._runtime.library import pools, remove_one, whole
 from brickrules._runtime.linker import Linker
 from brickrules._runtime.menus import Menus
 from brickrules._runtime.runtime_errors import Fault
-from brickrules._runtime.things import Thing
+from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.value_text import words
 
 _YES_OR_NO = (False, True)
@@ -72,6 +73,27 @@ class Effects:
             return options[0] if options else None
         return self.answer(Choice("option", chooser, options, score, ask or _which))
 
+    def choose_several(
+        self,
+        chooser: Thing,
+        options: Sequence[Any],
+        score: Callable[[Any], Number] | None,
+        ask: Callable[[], str] | None,
+        may_stop: bool,
+        count: Number,
+    ) -> tuple[Any, ...]:
+        """Asks for one at a time. Nobody is asked if all of them must be taken."""
+        left, chosen, wanted = tuple(options), list[Any](), whole(count, "chooses")
+        if wanted >= len(left) and not may_stop:
+            return left
+        while (
+            len(chosen) < wanted
+            and (one := self.choose(chooser, left, score, ask, may_stop)) is not None
+        ):
+            chosen.append(one)
+            left = remove_one(left, one)
+        return tuple(chosen)
+
     def whether(
         self, chooser: Thing, score: Callable[[], Number] | None, ask: Callable[[], str]
     ) -> Any:
@@ -123,10 +145,40 @@ class Effects:
         self._burn(1)
         return thing
 
+    def create_several(self, count: Amount, make: Callable[[], Thing]) -> tuple[Thing, ...]:
+        return tuple([make() for _ in range(whole(self.roll(count), "create"))])
+
+    def create_next_to(self, name: str, neighbor: Place, *holder: Thing) -> Thing:
+        """Unless it is given a holder, it joins its neighbor's. With no board, that is all."""
+        around: list[Thing] = []
+        if isinstance(neighbor, Thing):
+            around = [*holders(neighbor), *filter(None, [neighbor.side])]
+        elif neighbor is None:
+            raise Fault("there is nothing here to be next to", "test it first with is not none")
+        kind = self.state.checked.traits[name].kind
+        thing = self.create(name, *(holder or [one for one in around if may_hold(one, kind)][:1]))
+        if not isinstance(neighbor, Thing) or any(one.at for one in (neighbor, *around)):
+            point = self.state.board.free_point_near(neighbor)
+            if point is None:
+                raise Fault(f"the board has no free point for {thing.name}", "create fewer")
+            self.place(thing, point)
+        return thing
+
+    def place(self, thing: Thing, point: Point) -> None:
+        self.state.move(thing, point)
+
+    def become(self, thing: Thing, name: str) -> None:
+        self.state.transform(thing, name)
+        if thing.name == thing.prototype.title and not thing.prototype.kind.bearer:
+            self._number_if_repeated(thing)
+        self._burn(1)
+
     def _number_if_repeated(self, thing: Thing, holder: Thing | None = None) -> None:
         """A second slime is `slime 2`; but each side may have its own plain `yard`."""
-        recent = itertools.islice(reversed(self.state.things), 1, _NAMESAKES_SOUGHT)
-        alike = [other for other in recent if other.prototype is thing.prototype]
+        recent = itertools.islice(reversed(self.state.things), _NAMESAKES_SOUGHT)
+        alike = [
+            other for other in recent if other.prototype is thing.prototype and other is not thing
+        ]
         if holder and holder.prototype.is_side and all(other.side is not holder for other in alike):
             return
         taken = {other.name for other in alike}

@@ -152,6 +152,11 @@ class GameState:
             thing.side = thing
         self.things[thing] = None
         self._population_changed(prototype.has_aura)
+        self._add_starting_items(thing, depth)
+        return thing
+
+    def _add_starting_items(self, thing: Thing, depth: int) -> None:
+        prototype = thing.prototype
         waiting = (
             [(recipe, thing, depth + 1) for recipe in prototype.entry.holding]
             if prototype.entry
@@ -163,7 +168,32 @@ class GameState:
                 self.set_up(item, recipe.name, dict(recipe.state))
                 self.put(item, holder)
                 waiting += [(part, item, level + 1) for part in recipe.parts]
-        return thing
+
+    def transform(self, thing: Thing, name: str) -> None:
+        """Makes it another entry of its kind. It stays the same thing, with all that it holds.
+
+        State that it has changed since it was made is kept. The rest starts as the new entry's.
+        """
+        old, new = thing.prototype, self.prototypes.get(name) or self._new_prototype(name)
+        if thing.gone:
+            raise Fault(f"{thing.name} has been destroyed", "create a new one")
+        if new.kind is not old.kind:
+            message = f"{thing.name} is of the kind {old.kind.id}, and cannot become {new.title}"
+            raise Fault(message, "test what it is first, with is")
+        values = thing.__dict__
+        changed = [slot for slot in old.state_slots if values[slot] != old.template[slot]]
+        kept = ("serial", "at", "items", "holder", "bearer", "side", *changed)
+        has_own_name = thing.name.rstrip("0123456789 ") != old.title
+        thing.__dict__ = new.template | {
+            key: values[key] for key in (*kept, *["name"] * has_own_name)
+        }
+        # It counts as made, which tells the solver's action cache that more than state changed.
+        self._made += 1
+        self._rules.entries_change = True
+        self._contents_changed(thing)
+        self._population_changed(old.has_aura or new.has_aura)
+        if new is not old:
+            self._add_starting_items(thing, 0)
 
     def _new_prototype(self, name: str) -> Prototype:
         prototype = self.prototypes[name] = Prototype(name, self.program)
@@ -295,9 +325,12 @@ class GameState:
 
 
 def can_hold(holder: Thing, thing: Thing) -> bool:
-    kind = holder.prototype.kind
-    holds_anything = not {SIDE, GAME}.isdisjoint(kind.lineage)
-    return thing.prototype.kind.id in kind.holds or (holds_anything and thing.prototype.id != GAME)
+    return may_hold(holder, thing.prototype.kind.id)
+
+
+def may_hold(holder: Thing, kind: str) -> bool:
+    own = holder.prototype.kind
+    return kind in own.holds or (kind != GAME and not {SIDE, GAME}.isdisjoint(own.lineage))
 
 
 def _too_deep() -> Fault:

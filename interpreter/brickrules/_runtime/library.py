@@ -73,6 +73,26 @@ def last(members: Sequence[Any]) -> Any:
     return members[-1] if members else None
 
 
+def some(members: Iterable[Any]) -> bool:
+    """A member that is false does not count, so that a list of conditions reads as expected."""
+    return any(member is not False for member in members)
+
+
+def nth(members: Sequence[Any], place: Number) -> Any:
+    number = whole(place, "nth")
+    return members[number - 1] if 1 <= number <= len(members) else None
+
+
+def remove_one(members: tuple[Any, ...], unwanted: Any) -> tuple[Any, ...]:
+    place = next((n for n, member in enumerate(members) if member == unwanted), len(members))
+    return members[:place] + members[place + 1 :]
+
+
+def remainder(number: Number, divisor: Number) -> Number:
+    result: Number = sized(number % divisor)
+    return result
+
+
 def take(members: tuple[Any, ...], count: Number) -> tuple[Any, ...]:
     return members[: max(0, whole(count, "take"))]
 

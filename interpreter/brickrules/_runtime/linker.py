@@ -17,7 +17,7 @@ from brickrules._codegen.unit import Key
 from brickrules._runtime import board, hook_dispatch, library
 from brickrules._runtime.runtime_errors import TooDeep, out_of_steps
 from brickrules._runtime.state_constraints import constrained
-from brickrules._runtime.things import contents
+from brickrules._runtime.things import contents, made_at
 
 # Called at the top of each pass of a loop, with the values of the variables that the loop sets.
 LoopWatch = Callable[..., None]
@@ -29,7 +29,7 @@ _HELPERS = {
         (getattr, iter, len, tuple),
         (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
         (constrained, library.combine, library.extreme, library.join_text, library.sized),
-        (library.without, contents),
+        (library.without, contents, made_at),
         (hook_dispatch.fire, hook_dispatch.forbidden, hook_dispatch.in_order, hook_dispatch.modify),
         (hook_dispatch.replacement, hook_dispatch.rounded, TooDeep, out_of_steps),
     )

@@ -32,7 +32,9 @@ class RuleIndex:
         self._program, self._checked = linker.program, linker.checked
         self._rules: dict[Key, BoundRule] = {}
         self._by_hook_point: dict[tuple[Prototype | None, int], tuple[BoundRule, ...]] = {}
-        self._tables: dict[tuple[Thing | None, ...], HookTable] = {}
+        self._tables: dict[tuple[object, ...], HookTable] = {}
+        # True once any thing has become another entry, and so has other rules than before.
+        self.entries_change = False
 
     def is_a(self, thing: Thing | None, name: str) -> bool:
         if thing is None:
@@ -84,11 +86,14 @@ class RuleIndex:
 
     def table_for(self, sources: tuple[Thing | None, ...]) -> HookTable:
         """The rules of some things. None among them stands for the free rules."""
-        found = self._tables.get(sources)
+        key: tuple[object, ...] = sources
+        if self.entries_change:
+            key += tuple([source and source.prototype for source in sources])
+        found = self._tables.get(key)
         if found is None:
             if len(self._tables) > _TABLES_KEPT:
                 self._tables.clear()
-            found = self._tables[sources] = HookTable(sources, self._rules_at)
+            found = self._tables[key] = HookTable(sources, self._rules_at)
         return found
 
     def _rules_at(self, source: Thing | None, hook_point: int) -> tuple[BoundRule, ...]:

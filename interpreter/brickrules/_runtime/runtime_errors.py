@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import itertools
+import re
 import traceback
 from collections import Counter
+from collections.abc import Collection
 
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, Span, listing
@@ -78,6 +80,20 @@ def diagnose(error: Exception, program: Program) -> Diagnostic | None:
             mend = "where a value may be of several sorts, test what it is first"
             return Diagnostic("this is given a value of the wrong sort", span, mend)
     return None
+
+
+def blame_creation(error: Diagnostic, things: Collection[Thing]) -> Diagnostic:
+    """Moves an error about a missing point to the step that made a thing without one."""
+    if not re.search(r"is not on the board|needs a point|\.at is none", error.message):
+        return error
+    placed = {thing.prototype.kind for thing in things if thing.at}
+    for thing in things:
+        if thing.made_by and not thing.at and thing.prototype.kind in placed:
+            message = f"{thing.name} is made here, but is given no place on the board"
+            mend = f"say where it appears: create {thing.prototype.id} next to self"
+            also = (("the rules need its place here", error.span),) if error.span else ()
+            return Diagnostic(message, thing.made_by.span, mend, also=also, code="not-placed")
+    return error
 
 
 def _declared(name: str, program: Program) -> Span | None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from brickdsl.declarations import SIDE
+from brickdsl.syntax.tree import Node
 from brickdsl.values import Point
 from brickrules._codegen.program import Program
 
@@ -24,6 +25,8 @@ class Thing:
     bearer: Thing | None
     side: Thing | None
     gone: bool
+    # The `create` that made it with no point, to blame if the rules then need one.
+    made_by: Node | None = None
     # Once it is destroyed: `GameState.destructions` then, and its last point and side.
     remains: tuple[int, Point | None, Thing | None]
     # The entries, tags and kinds that it always is, and those that a condition decides, by number.
@@ -39,6 +42,11 @@ class Thing:
     def get(self, name: str) -> Any:
         """A field or a piece of state."""
         return self.__dict__[self.prototype.slots[name]]
+
+
+def made_at(thing: Thing, step: Node) -> Thing:
+    thing.made_by = step
+    return thing
 
 
 def contents(thing: Thing) -> tuple[Thing, ...]:

@@ -91,7 +91,7 @@ class ChoiceEvent(Event):
 class ChangeEvent(Event):
     """`what` is a piece of state, or `holder` for a thing that was put somewhere."""
 
-    sort: Literal["state", "role", "put", "create", "destroy"]
+    sort: Literal["state", "role", "put", "create", "destroy", "become"]
     thing: str
     what: str = ""
     before: Any = None

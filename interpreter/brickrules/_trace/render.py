@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from brickdsl.checked import Hook
 from brickdsl.syntax import tree as s
+from brickdsl.types import with_article
 from brickdsl.values import Dice
 from brickrules._runtime.value_text import spaced, titled, words
 from brickrules._trace import events as e
@@ -308,6 +309,8 @@ def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
         text = f"{thing} joins {after}" if event.after and event.after.prototype.is_side else text
     elif event.sort == "destroy":
         text = f"{thing} leaves play" if event.before is None else f"{before} loses {thing}"
+    elif event.sort == "become":
+        text = f"{thing} becomes {with_article(after)}"
     elif event.sort == "put":
         text = f"{thing} goes to {after}"
     elif event.sort == "state" and isinstance(event.after, bool):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Any
 
-from brickdsl.values import Amount, Dice, Number, Pool
+from brickdsl.values import Amount, Dice, Number, Point, Pool
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import Comparison
 from brickrules._runtime.effects import Effects, effort
@@ -70,6 +70,15 @@ class TracingEffects(Effects):
         thing = super().create(name, *holder)
         self._recorder.add(e.ChangeEvent("create", thing.name, "holder", None, thing.holder))
         return thing
+
+    def place(self, thing: Thing, point: Point) -> None:
+        self._recorder.change(thing, "at", thing.at, point)
+        super().place(thing, point)
+
+    def become(self, thing: Thing, name: str) -> None:
+        was = thing.name
+        super().become(thing, name)
+        self._recorder.add(e.ChangeEvent("become", was, after=thing.prototype.title))
 
     def destroy(self, thing: Thing) -> None:
         if not thing.gone:

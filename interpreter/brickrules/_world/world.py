@@ -17,7 +17,7 @@ from brickrules._runtime.hook_dispatch import BoundRule, Test
 from brickrules._runtime.linker import Linker
 from brickrules._runtime.menus import Menus
 from brickrules._runtime.rule_index import RuleIndex
-from brickrules._runtime.runtime_errors import FAILURES, diagnose
+from brickrules._runtime.runtime_errors import FAILURES, blame_creation, diagnose
 from brickrules._runtime.step_budget import StepBudget
 from brickrules._trace.events import RuleEvent
 from brickrules._trace.recorder import Recorder
@@ -85,6 +85,7 @@ class World:
         except BaseException as error:
             del self.recorder.open[depth:]
             diagnostic = diagnose(error, self.program) if isinstance(error, FAILURES) else None
+            diagnostic = diagnostic and blame_creation(diagnostic, self.state.things)
             if before and not isinstance(error, Paused):
                 self.state.restore(before)
             if diagnostic is None:

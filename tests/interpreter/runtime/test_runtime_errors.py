@@ -59,3 +59,23 @@ def test_a_fault_is_told_at_its_step(rules, recipe, step, message, marked):
 
 def test_two_rules_that_set_the_same_value_agree(rules):
     assert brickrules.explain(rules(GAME.replace("STEP", "")), "luck", "plain + 2 penny").value == 1
+
+
+def test_a_thing_with_no_place_is_blamed_on_the_step_that_made_it(rules):
+    ruleset = rules("""
+        kinds: {unit: {section: units}}
+        units: {pawn: {}}
+        actions:
+          breed: {given: {a: unit}, do: create pawn}
+          turn:
+            given: {a: unit}
+            do: |
+              a.at = point(1, 1)
+              breed(a)
+              let far = max(grid-distance(a, b) for b in every unit)
+    """)
+    with pytest.raises(brickrules.RulesError) as raised:
+        brickrules.explain(ruleset, "turn", "pawn")
+    [error] = raised.value.diagnostics
+    assert "breed:" in error.span.line_text
+    assert error.mend == "say where it appears: create pawn next to self"

@@ -57,7 +57,7 @@ class StateKeys(dict[Prototype, _StateLayout]):
         bases = {name: _base_type(state.type) for name, state in kind.state.items()}
         plain = [name for name, base in bases.items() if base != "thing"]
         self[prototype] = _StateLayout(
-            operator.itemgetter("name", "at", "items", *prototype.state_slots),
+            operator.itemgetter("prototype", "name", "at", "items", *prototype.state_slots),
             operator.itemgetter("prototype", "name", "at", *[slots[n] for n in plain]),
             operator.itemgetter(
                 "prototype", "name", "at", *[slots[n] for n in plain if n in effects.reads]
@@ -153,6 +153,7 @@ class StateKeys(dict[Prototype, _StateLayout]):
         fixed = [
             values[slot] for slot in thing.prototype.state_slots if slot not in layout.changing
         ]
+        fixed.append(thing.prototype)
         if not thing.items:
             return thing, thing.name, thing.at, *fixed
         is_deep = is_deep or layout.lists_contents
