@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from brickdsl import disk_cache
-from brickdsl.check import check_declarations
 from brickdsl.checked import Checked
 from brickdsl.diagnostics import Diagnostic, Report
-from brickdsl.resolve import resolve
-from brickdsl.resolve.unreadable_files import FollowOnFilter
 from brickdsl.source import Bundle
 from brickdsl.source.gc_pause import gc_paused
 
@@ -41,6 +38,11 @@ def check_or_raise(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
 
 def check_bundle(bundle: Bundle, report: Report) -> Checked:
     """Reports every error. The result can be run only if there was none."""
+    # These are slow to import, and a ruleset from the disk cache needs none of them.
+    from brickdsl.check import check_declarations
+    from brickdsl.resolve.resolver import resolve
+    from brickdsl.resolve.unreadable_files import FollowOnFilter
+
     with gc_paused():
         decls = resolve(bundle, report)
         if all(file.tree().whole for part in bundle.parts for file in part.files):

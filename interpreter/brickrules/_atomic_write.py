@@ -19,15 +19,19 @@ def writing(shown: str) -> Iterator[None]:
         yield
     except PermissionError:
         mend = "close it if another program has it open, or choose another name or folder"
-        raise refusal(f"cannot write {shown}: permission was refused", mend=mend) from None
+        raise refusal(
+            f"cannot write {shown}: permission was refused", mend=mend, code="cannot-write"
+        ) from None
     except (FileNotFoundError, NotADirectoryError):
         message = f"cannot write {shown}: there is no folder {Path(shown).parent}"
-        raise refusal(message, mend="make the folder, or choose another") from None
+        raise refusal(
+            message, mend="make the folder, or choose another", code="cannot-write"
+        ) from None
     except OSError as error:
         message = f"cannot write {shown}: {(error.strerror or 'it failed').lower()}"
         is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
         mend = "free some space, and try again" if is_full else "choose another name or folder"
-        raise refusal(message, mend=mend) from None
+        raise refusal(message, mend=mend, code="cannot-write") from None
 
 
 def write_file(path: Path, content: str | bytes, shown: str = "") -> None:

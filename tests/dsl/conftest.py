@@ -4,7 +4,7 @@ import pytest
 
 from brickdsl.check import check_declarations
 from brickdsl.diagnostics import Report
-from brickdsl.resolve import resolve
+from brickdsl.resolve.resolver import resolve
 from brickdsl.source import BuiltinRulesets, bundle_of, load_bundle
 
 BUILTINS = BuiltinRulesets(Path(__file__).parent / "builtin_rulesets")

@@ -166,7 +166,7 @@ class ResolveContext:
             )
         elif other and other.sort != noun and noun not in self.by_sort:
             message = f"{id} is {with_article(other.noun)}, and {with_article(noun)} is needed here"
-            self.report.error(message, ref.span, self.suggest(id, known), code="wrong-sort-of-id")
+            self.report.error(message, ref.span, self.suggest(id, known), code="wrong-sort-of-name")
         else:
             message = f"there is no {noun} called {ref.id}"
             mend = self.suggest(id, known, otherwise)

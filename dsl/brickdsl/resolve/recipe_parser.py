@@ -229,7 +229,7 @@ class _Parser:
                 f"{id} is a {sort}, and a recipe needs an entry",
                 span,
                 mend,
-                code="wrong-sort-of-id",
+                code="wrong-sort-of-name",
             )
         pieces = words.lower().split()
         if len(pieces) > 1 and all(piece in decls.entries for piece in pieces):

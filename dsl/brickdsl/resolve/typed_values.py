@@ -74,7 +74,7 @@ def _read(node: YamlNode, wanted: Type, what: str) -> Any:
         return read_literal(node.text, wanted, node.span, what)
     found = "names and values" if isinstance(node, Mapping) else "a list"
     mend = "text that holds brackets or a colon needs quotes" if wanted.base == "text" else ""
-    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend, code="wrong-value-type")
+    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend, code="wrong-type")
 
 
 def _pieces(node: Scalar) -> list[Scalar]:

@@ -66,9 +66,7 @@ def read_literal(text: str, wanted: Type, span: Span, what: str) -> Any:
     mend = _EXAMPLES.get(wanted.base, "")
     if wanted.base == "number" and re.fullmatch(r"[+-]?[0-9.]+,[0-9,.]+", plain):
         mend = "write a point for decimals, as in 1.5, and nothing between thousands"
-    raise refusal(
-        f"{what} must be {wanted}, not {quoted(text)}", span, mend, code="wrong-value-type"
-    )
+    raise refusal(f"{what} must be {wanted}, not {quoted(text)}", span, mend, code="wrong-type")
 
 
 def quoted(text: str) -> str:

@@ -166,17 +166,23 @@ def _legal_recipes(
         distinct.setdefault((as_id(recipe.name), _recipe_key(recipe)), recipe)
     if len(distinct) < 2:
         mend = "list recipes after the ruleset, or add a roster under game"
-        raise refusal("there must be at least two to compare", mend=mend)
+        raise refusal("there must be at least two to compare", mend=mend, code="roster-too-short")
     if len(distinct) > MOST_ON_A_ROSTER:
         message = f"{len(distinct):,} is past the limit of {MOST_ON_A_ROSTER} on a roster"
-        raise refusal(message, mend="list the recipes that matter after the ruleset")
+        raise refusal(
+            message, mend="list the recipes that matter after the ruleset", code="past-limit"
+        )
     values = read_settings(decls, settings)
     for recipe in distinct.values():
         kind = decls.entries[recipe.entry].kind if recipe.entry in decls.entries else recipe.entry
         for role in contest.roles[:2]:
             if kind not in role.type.kinds:
                 message = f"{contest.id} needs {role.type}, and this is of the kind {kind}"
-                faults.append(Diagnostic(message, recipe.span, "start the recipe with one"))
+                faults.append(
+                    Diagnostic(
+                        message, recipe.span, "start the recipe with one", code="role-mismatch"
+                    )
+                )
         try:
             builder = WorldBuilder(new_world(rules, NoDice(), values))
             builder.cast(recipe)

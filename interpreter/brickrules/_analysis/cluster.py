@@ -127,7 +127,9 @@ def _client(address: str, cleanup: ExitStack) -> Any:
         import distributed
     except ImportError:
         mend = 'install it with: pip install "dask[distributed]"'
-        raise refusal("a cluster needs Dask, which is not installed", mend=mend) from None
+        raise refusal(
+            "a cluster needs Dask, which is not installed", mend=mend, code="dask-not-installed"
+        ) from None
     # Dask logs a traceback for each lost connection, and we give a message instead.
     for logger in map(logging.getLogger, ("distributed", "distributed.client")):
         cleanup.callback(logger.setLevel, logger.level)
@@ -137,7 +139,9 @@ def _client(address: str, cleanup: ExitStack) -> Any:
         client = new_client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError):
         mend = "give the address that `dask scheduler` printed, such as tcp://127.0.0.1:8786"
-        raise refusal(f"no Dask scheduler answers at {address}", mend=mend) from None
+        raise refusal(
+            f"no Dask scheduler answers at {address}", mend=mend, code="no-scheduler"
+        ) from None
     cleanup.callback(_close, client)
     return client
 

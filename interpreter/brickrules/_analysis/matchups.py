@@ -49,19 +49,31 @@ def find_contest(decls: Declarations, name: str | None = None) -> Contest:
     """The one that was named, or the game's own, or the only one. It must be between two."""
     if name is None and not decls.contests:
         mend = "add a contest between two things, with the outcomes first and second"
-        raise refusal(f"{decls.title} has no contest to compare things by", mend=mend)
+        raise refusal(
+            f"{decls.title} has no contest to compare things by", mend=mend, code="no-contest"
+        )
     if name is None and decls.game.contest is None and len(decls.contests) > 1:
         mend = f"pick {listing(decls.contests, 'or')} with --contest, or with contest: under game"
-        raise refusal(f"{decls.title} has several contests", mend=mend)
+        raise refusal(f"{decls.title} has several contests", mend=mend, code="ambiguous-contest")
     name = name or decls.game.contest or next(iter(decls.contests))
     contest = decls.contests[find_id(name, decls.contests, "contest", decls)]
     sides, others = contest.roles[:2], contest.roles[2:]
     if [role.type.base for role in sides] != ["thing"] * 2 or not all(r.optional for r in others):
         mend = "its first two roles must be things, and any others must have defaults"
-        raise refusal(f"{contest.id} is not a contest between two", contest.span, mend)
+        raise refusal(
+            f"{contest.id} is not a contest between two",
+            contest.span,
+            mend,
+            code="unsuitable-contest",
+        )
     if len(_winning_outcomes(contest)) < 2:
         mend = "give it the outcomes first and second"
-        raise refusal(f"{contest.id} needs an outcome for each side to win by", contest.span, mend)
+        raise refusal(
+            f"{contest.id} needs an outcome for each side to win by",
+            contest.span,
+            mend,
+            code="unsuitable-contest",
+        )
     return contest
 
 
@@ -126,7 +138,9 @@ class MatchupRunner:
             tally = solve_or_sample(trial, budget, _SAMPLES, self._seed, rounds=False)
         except RulesError as error:
             where = f"this was in {contest.id} of {first} against {second}"
-            raise RulesError([*error.diagnostics, Diagnostic(where, severity="note")]) from None
+            raise RulesError(
+                [*error.diagnostics, Diagnostic(where, severity="note", code="in-matchup")]
+            ) from None
         wins, losses = map(tally.outcome, _winning_outcomes(contest))
         draws = 1 - wins - losses
         accuracy = not tally.samples, margin(tally.samples), tally.why_estimated

@@ -106,7 +106,11 @@ def odds(
     known: dict[str, Contest | Action | Stat] = {**decls.stats, **decls.actions, **decls.contests}
     asked = known[find_id(name, known, "contest, action or stat", decls)]
     if samples is not None and samples < 1:
-        raise refusal(f"an estimate needs at least 1 run, not {samples}", mend="give 1 or more")
+        raise refusal(
+            f"an estimate needs at least 1 run, not {samples}",
+            mend="give 1 or more",
+            code="bad-count",
+        )
     request = Request(arguments, roles, several(given), settings)
     trial = Trial(rules, asked, request, several(of))
     described = {role: code.text for role, code in texts_by_role(asked, request).items()}

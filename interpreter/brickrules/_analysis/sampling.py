@@ -44,6 +44,7 @@ def sample(
                     f"the odds of {trial.asked.id} are past the limit of {most_steps:,} steps",
                     trial.asked.span,
                     "make sure that it comes to an end, or give it less to do each time",
+                    code="past-limit",
                 )
             steps_left -= steps
             runs, spent = runs + 1, spent + rounds + steps // _STEPS_IN_A_ROUND

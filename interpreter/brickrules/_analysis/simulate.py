@@ -140,7 +140,9 @@ def run_batches(
 ) -> list[Simulation]:
     """After Ctrl-C, the batch that was cut short is the last."""
     if games < 1:
-        raise refusal(f"there must be at least 1 game, not {games}", mend="give 1 or more")
+        raise refusal(
+            f"there must be at least 1 game, not {games}", mend="give 1 or more", code="bad-count"
+        )
     for batch in batches:
         # Report an illegal army up front, and not as an error in game 1.
         GameLoop(batch.setup, SeededDecisions(f"{batch.seed}/1")).deploy()
@@ -258,6 +260,7 @@ def _game_error(batch: Batch, number: int, diagnostics: Sequence[Diagnostic]) ->
         f"this happened in game {number}",
         mend=f"to watch it: {command_to_replay(batch, number)}",
         severity="note",
+        code="in-game",
     )
     return RulesError([*diagnostics, note])
 

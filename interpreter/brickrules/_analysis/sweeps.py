@@ -45,14 +45,16 @@ def read_sweep(
     name, _, listed = typed.partition("=")
     setting = find_id(name.strip(), decls.settings, "setting", decls)
     if setting in read_settings(decls, settings):
-        raise refusal(f"{setting} is both set and swept", mend="leave out its --set")
+        raise refusal(
+            f"{setting} is both set and swept", mend="leave out its --set", code="set-and-swept"
+        )
     texts = [text for part in listed.split(",") for text in _spelt_out(part.strip())]
     if not texts:
         mend = f"write {setting}=2..6, or list them: {setting}=a,b,c"
-        raise refusal(f"the sweep gives {setting} no values", mend=mend)
+        raise refusal(f"the sweep gives {setting} no values", mend=mend, code="empty-sweep")
     if len(texts) > MOST_VALUES:
         message = f"this sweep is past the limit of {MOST_VALUES} values"
-        raise refusal(message, mend=f"list fewer, such as {setting}=10,20,50")
+        raise refusal(message, mend=f"list fewer, such as {setting}=10,20,50", code="past-limit")
     values = [read_settings(decls, {setting: text})[setting] for text in texts]
     return setting, values, [{**settings, setting: text} for text in texts]
 

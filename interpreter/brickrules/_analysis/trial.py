@@ -40,7 +40,11 @@ class End(NamedTuple):
 class NoDice(DecisionSource):
     def faces(self, pool: Pool) -> Sequence[int]:
         mend = "move the roll to the contest's setup, or to a --given step"
-        raise Fault("odds cannot follow a roll that is made while things are built", mend)
+        raise Fault(
+            "odds cannot follow a roll that is made while things are built",
+            mend,
+            code="roll-while-building",
+        )
 
 
 class Trial:
@@ -180,6 +184,7 @@ class Trial:
                     f"{action.id} is not allowed" + (f": {event.reason}" if event.reason else ""),
                     mend=flat(event.hook.rule.text),
                     also=((event.hook.rule.id, event.hook.rule.span),),
+                    code="action-refused",
                 )
                 for event in refusals
             )

@@ -49,7 +49,11 @@ def run_tasks(
     Raises `WorkersLost` if the workers can do no more.
     """
     if isinstance(workers, int) and workers < 1:
-        raise refusal(f"there must be at least 1 worker, not {workers}", mend="give 1 or more")
+        raise refusal(
+            f"there must be at least 1 worker, not {workers}",
+            mend="give 1 or more",
+            code="bad-count",
+        )
     try:
         with closing(_results(work, iter(tasks), workers)) as results:
             for result in results:

@@ -58,7 +58,9 @@ class PendingAddition:
         self.is_new = not os.path.lexists(self.path)
         if self._extends and not self.is_new:
             mend = f"choose another name; or, to add to it, write {self.shown} in place of {typed}"
-            raise refusal(f"there is already a file called {self.shown}", mend=mend)
+            raise refusal(
+                f"there is already a file called {self.shown}", mend=mend, code="file-exists"
+            )
         with writing(self.shown):
             self._old = b"" if self.is_new else self.path.read_bytes()
         self._new = self._old
@@ -82,7 +84,9 @@ class PendingAddition:
             return
         with writing(self.shown):
             if self.path.read_bytes() != self._old:
-                raise refusal(f"{self.shown} was changed just now", mend="run this again")
+                raise refusal(
+                    f"{self.shown} was changed just now", mend="run this again", code="file-changed"
+                )
         write_file(self.path, self._new, self.shown)
 
     def _versions(self, sections: Sections) -> Iterator[bytes]:
@@ -94,7 +98,9 @@ class PendingAddition:
         try:
             text = self._old.decode(encoding, errors)
         except UnicodeError:
-            raise refusal(f"{self.shown} is damaged", mend="save it again as UTF-8") from None
+            raise refusal(
+                f"{self.shown} is damaged", mend="save it again as UTF-8", code="unreadable-file"
+            ) from None
         yield _merged_into_sections(text, sections).encode(encoding, errors)
         # The fallback, which works for any layout: append a second YAML document.
         whole = ["---", *(line for key, lines in sections.items() for line in y.under(key, lines))]

@@ -70,7 +70,10 @@ def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
             folder = Path(rules._bundle.parts[-1].files[0].shown).parent.as_posix()
             message = f"this leaves out {listing(sorted(others), most=4)}, in the same folder"
             report.warning(
-                message, None, f"give the folder, not the file: brickrules check {folder}"
+                message,
+                None,
+                f"give the folder, not the file: brickrules check {folder}",
+                code="files-left-out",
             )
 
 

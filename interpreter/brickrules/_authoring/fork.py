@@ -43,14 +43,20 @@ def write_schema(ruleset: Ruleset | None, path: Path) -> None:
     shown, data = path.as_posix(), schema_text(ruleset).encode()
     if not path.name.lower().endswith(".schema.json") and ruleset and _is_inside(ruleset, path):
         mend = f"call it {SCHEMA_FILE}; any name that ends in .schema.json will do"
-        raise refusal(f"{shown} would be read as a part of the ruleset", mend=mend)
+        raise refusal(
+            f"{shown} would be read as a part of the ruleset", mend=mend, code="inside-ruleset"
+        )
     if not os.path.lexists(path):
         create_files({path: data})
     elif _is_schema(path):
         write_file(path, data, shown)
     else:
         mend = f"name a new file, such as {SCHEMA_FILE}"
-        raise refusal(f"{shown} is already there, and is not a ruleset's schema", mend=mend)
+        raise refusal(
+            f"{shown} is already there, and is not a ruleset's schema",
+            mend=mend,
+            code="file-exists",
+        )
 
 
 def _is_schema(path: Path) -> bool:
@@ -68,14 +74,20 @@ def _check_destination(ruleset: Ruleset, folder: Path) -> None:
     shown, mend = folder.as_posix(), "name a folder that does not exist yet"
     if os.path.lexists(folder):
         if not os.path.isdir(folder):  # noqa: PTH112 (never raises)
-            raise refusal(f"{shown} is already there, and is not a folder", mend=mend)
+            raise refusal(
+                f"{shown} is already there, and is not a folder", mend=mend, code="file-exists"
+            )
         if os.path.lexists(folder / SCHEMA_FILE) or FileReader().walk(
             real_path(folder), shown, None
         ):
-            raise refusal(f"the folder {shown} already holds a ruleset's files", mend=mend)
+            raise refusal(
+                f"the folder {shown} already holds a ruleset's files", mend=mend, code="file-exists"
+            )
     if _is_inside(ruleset, folder):
         mend = "put it beside that folder, not in it"
-        raise refusal(f"{shown} is inside the ruleset that it would extend", mend=mend)
+        raise refusal(
+            f"{shown} is inside the ruleset that it would extend", mend=mend, code="inside-ruleset"
+        )
 
 
 def _ruleset_text(decls: Declarations, parent: str, folder: Path) -> str:

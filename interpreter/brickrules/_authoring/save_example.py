@@ -49,10 +49,14 @@ def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
     ruleset, id = run._ruleset, plain_name(name.removesuffix(".yaml"))
     decls = declarations_of(ruleset)
     if not id:
-        raise refusal(f"{name or 'nothing'} cannot name an example", mend="use letters from a to z")
+        raise refusal(
+            f"{name or 'nothing'} cannot name an example",
+            mend="use letters from a to z",
+            code="invalid-name",
+        )
     if id in decls.examples:
         message = f"there is already an example called {id}"
-        raise refusal(message, decls.examples[id].span, "choose another name")
+        raise refusal(message, decls.examples[id].span, "choose another name", code="duplicate-id")
     addition = PendingAddition(ruleset, typed, id, "examples.yaml")
     example = new_example(decls, id, dice=run.dice, choose=run._answers)
     example.settings = read_settings(decls, run._request.settings)
@@ -63,7 +67,11 @@ def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
             raise RulesError(problems)
     except RulesError as error:
         message = f"this run cannot be saved as an example: {error.diagnostics[0].message}"
-        raise refusal(message, mend="nothing was written; write the example by hand") from None
+        raise refusal(
+            message,
+            mend="nothing was written; write the example by hand",
+            code="cannot-save-example",
+        ) from None
     addition.save()
     return SavedExample(id, addition.shown, addition.ruleset, lines)
 

@@ -75,7 +75,11 @@ def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
     decls, wanted = declarations_of(rules), several(only)
     for part in wanted:
         if not any(part in name for name in decls.examples):
-            raise refusal(f"no example has {part} in its id", mend=suggest(part, decls.examples))
+            raise refusal(
+                f"no example has {part} in its id",
+                mend=suggest(part, decls.examples),
+                code="unknown-name",
+            )
     results = [
         run_example(rules, example)
         for example in decls.examples.values()
@@ -162,7 +166,9 @@ def _problems(
         if isinstance(event, ActionEvent) and event.refusals and not event.asked:
             rules = listing(refusal.hook.rule.id for refusal in event.refusals)
             mend = "if that is meant, list the rule under refused:"
-            yield Diagnostic(f"{event.action.id} was refused by {rules}", None, mend)
+            yield Diagnostic(
+                f"{event.action.id} was refused by {rules}", None, mend, code="action-refused"
+            )
     for condition in checked.then:
         holds = builder.evaluate(condition, traced=True)
         asked = world.recorder.take()
@@ -190,7 +196,9 @@ def _missing_refusals(
     actual = f"only {listing(sorted(refusers))} did" if refusers else "nothing was refused"
     for rule in example.refused:
         if rule.id not in refusers:
-            yield Diagnostic(f"expected {rule.id} to refuse, but {actual}", rule.span)
+            yield Diagnostic(
+                f"expected {rule.id} to refuse, but {actual}", rule.span, code="rule-did-not-refuse"
+            )
 
 
 def _failed_expectation(builder: WorldBuilder, condition: CheckedCode) -> Diagnostic:
@@ -203,8 +211,14 @@ def _failed_expectation(builder: WorldBuilder, condition: CheckedCode) -> Diagno
             actual = "it is false"
         case _:
             actual = facts.behind(expected)
-    return Diagnostic(f"expected {expected.written}, but {actual}", expected.span)
+    return Diagnostic(
+        f"expected {expected.written}, but {actual}", expected.span, code="expectation-failed"
+    )
 
 
 def _with_span(problem: Diagnostic, example: Example) -> Diagnostic:
-    return problem if problem.span else Diagnostic(problem.message, example.span, problem.mend)
+    return (
+        problem
+        if problem.span
+        else Diagnostic(problem.message, example.span, problem.mend, code=problem.code)
+    )

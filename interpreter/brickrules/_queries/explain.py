@@ -128,7 +128,9 @@ def find_action_or_stat(ruleset: Ruleset, name: str) -> Stat | Action:
     decls = declarations_of(ruleset)
     if as_id(name) in decls.contests:
         mend = f"ask for its chances: brickrules odds RULESET {as_id(name)} ..."
-        raise refusal(f"{name} is a contest, not an action or a stat", mend=mend)
+        raise refusal(
+            f"{name} is a contest, not an action or a stat", mend=mend, code="wrong-sort-of-name"
+        )
     known: dict[str, Stat | Action] = {**decls.stats, **decls.actions}
     return known[find_id(name, known, "action or stat", decls)]
 

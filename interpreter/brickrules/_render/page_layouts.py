@@ -52,7 +52,7 @@ def layout_of(result: object) -> PageLayout:
         case Differences():
             return PageLayout("differences", print_differences, differences_page)
     mend = "pages are for what explain, replay, odds, balance and diff give"
-    raise refusal("there is no page for this", mend=mend)
+    raise refusal("there is no page for this", mend=mend, code="no-page")
 
 
 def _explanation(explanation: Explanation) -> dict[str, Any]:

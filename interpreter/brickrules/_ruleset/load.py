@@ -12,7 +12,6 @@ from brickdsl.checked import Checked
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import Diagnostic
 from brickdsl.pipeline import check_or_raise, check_with_cache
-from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.source import BuiltinRulesets, Bundle, load_bundle
 from brickrules._codegen.program import Program
 from brickrules._runtime.decisions import DecisionSource
@@ -61,6 +60,8 @@ def bundle_at(target: Target) -> Bundle:
 
 def comparable(parent: Ruleset, fork: Ruleset) -> Ruleset:
     """`parent` with the names that it has inside `fork`, so that a rename is not a change."""
+    from brickdsl.resolve.gained_names import rename_gained_names
+
     count = len(parent._bundle.parts)
     if fork._bundle.parts[:count] != parent._bundle.parts:
         return parent

@@ -26,11 +26,19 @@ def spot(place: Any) -> Point:
     if place.__class__ is Point:
         return place
     if place is None:
-        raise Fault("this needs a point where it has none", "test it first with is not none")
+        raise Fault(
+            "this needs a point where it has none",
+            "test it first with is not none",
+            code="value-is-none",
+        )
     for thing in (place, *holders(place)):
         if thing.at is not None:
             return thing.at
-    raise Fault(f"{place.name} is not on the board", "give it a point: x.at = point(1, 1)")
+    raise Fault(
+        f"{place.name} is not on the board",
+        "give it a point: x.at = point(1, 1)",
+        code="not-on-board",
+    )
 
 
 def point(x: Number, y: Number) -> Point:

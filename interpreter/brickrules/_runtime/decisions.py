@@ -93,10 +93,12 @@ class ScriptedDecisions(DecisionSource):
             else:
                 short = start + pool.count - len(self._dice)
                 message = f"the dice ran out: {self._wanted(number, pool)}"
-                raise Fault(message, f"add {short} more, from 1 to {pool.sides}")
+                raise Fault(
+                    message, f"add {short} more, from 1 to {pool.sides}", code="too-few-dice"
+                )
             if not 1 <= face <= pool.sides:
                 message = f"{self._wanted(number, pool)}, and cannot show {face}"
-                raise Fault(message, f"give a number from 1 to {pool.sides}")
+                raise Fault(message, f"give a number from 1 to {pool.sides}", code="bad-die")
             self.rolled.append(face)
         return self.rolled[start:]
 
@@ -111,10 +113,16 @@ class ScriptedDecisions(DecisionSource):
         if extra := self._dice[len(self.rolled) :]:
             used = f"after {listing(map(str, self.rolled))}" if self.rolled else "at all"
             message = f"there are too many dice: nothing was rolled {used}"
-            raise Fault(message, f"leave out the {listing(map(str, extra))} at the end")
+            raise Fault(
+                message,
+                f"leave out the {listing(map(str, extra))} at the end",
+                code="too-many-dice",
+            )
         if unused := self._answers[self.answered :]:
             mend = "take it out; nobody is asked when there is only one option"
-            raise Fault(f"no choice was left for the answer {unused[0]}", mend)
+            raise Fault(
+                f"no choice was left for the answer {unused[0]}", mend, code="unused-answer"
+            )
 
 
 def find_answer(choice: Choice, answer: str) -> int:
@@ -131,6 +139,7 @@ def find_answer(choice: Choice, answer: str) -> int:
         raise Fault(
             f"{answer} is not an option when {choice.chooser.name} is asked: {choice.ask()}",
             suggest(answer, names, f"choose {listing(names, 'or')}, or prefer"),
+            code="not-an-option",
         )
     options = [choice.options[index] for index in fitting]
     return fitting[Choice(choice.sort, choice.chooser, options, choice.score, choice.ask).best()]

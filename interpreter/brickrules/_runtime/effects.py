@@ -52,7 +52,7 @@ class Effects:
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
         if amount != 0 and not _is_plain(amount):
             mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
-            raise Fault(f"{words(amount)} has no faces of its own", mend)
+            raise Fault(f"{words(amount)} has no faces of its own", mend, code="no-faces")
         faces: list[int] = []
         for pool in pools(amount):
             self._charge(pool.count)
@@ -127,7 +127,11 @@ class Effects:
 
     def answer(self, choice: Choice) -> Any:
         if choice.chooser is None:
-            raise Fault("none cannot choose", "test the chooser first with is not none")
+            raise Fault(
+                "none cannot choose",
+                "test the chooser first with is not none",
+                code="value-is-none",
+            )
         steps = OPTION_STEPS * 5 if choice.sort == "menu" else OPTION_STEPS
         self._charge(len(choice.options) * steps)
         return choice.options[self.decisions.choose(choice)]

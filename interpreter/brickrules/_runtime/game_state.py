@@ -140,7 +140,9 @@ class GameState:
         """A new thing, holding what its entry comes `with`."""
         if len(self.things) > limits.THINGS:
             message = f"this is past the limit of {limits.THINGS:,} things in play"
-            raise Fault(message, "create fewer, or destroy those that are done with")
+            raise Fault(
+                message, "create fewer, or destroy those that are done with", code="past-limit"
+            )
         if depth > limits.HOLDING_DEPTH:
             raise _too_deep()
         prototype = self.prototypes.get(name) or self._new_prototype(name)
@@ -211,14 +213,20 @@ class GameState:
     def put(self, thing: Thing, holder: Thing) -> None:
         if thing.gone or holder.gone:
             lost = thing if thing.gone else holder
-            raise Fault(f"{lost.name} has been destroyed", "create a new one")
+            raise Fault(
+                f"{lost.name} has been destroyed", "create a new one", code="thing-destroyed"
+            )
         outer = holders(holder)
         if thing is holder or thing in outer:
-            raise Fault(f"{thing.name} cannot be put inside itself", "move its holder out first")
+            raise Fault(
+                f"{thing.name} cannot be put inside itself",
+                "move its holder out first",
+                code="put-inside-itself",
+            )
         if not can_hold(holder, thing):
             kinds = holder.prototype.kind.id, thing.prototype.kind.id
             mend = "add {1} to the holds list of the kind {0}".format(*kinds)
-            raise Fault(f"{holder.name} cannot hold {thing.name}", mend)
+            raise Fault(f"{holder.name} cannot hold {thing.name}", mend, code="cannot-hold")
         if thing.holder is holder:
             return
         self._take_out(thing)
@@ -233,7 +241,9 @@ class GameState:
         if thing.gone:
             return
         if thing.prototype.id == GAME:
-            raise Fault("the game itself cannot be destroyed", "end it through over:")
+            raise Fault(
+                "the game itself cannot be destroyed", "end it through over:", code="game-destroyed"
+            )
         self.destructions += 1
         destroyed = (thing, *contents(thing)) if thing.items else (thing,)
         for lost in destroyed:
@@ -335,4 +345,4 @@ def may_hold(holder: Thing, kind: str) -> bool:
 
 def _too_deep() -> Fault:
     message = f"this is past the limit of {limits.HOLDING_DEPTH} things inside one another"
-    return Fault(message, "hold them side by side")
+    return Fault(message, "hold them side by side", code="past-limit")

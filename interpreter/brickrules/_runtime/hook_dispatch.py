@@ -193,10 +193,13 @@ def _conflict(what: str, first: BoundRule, second: BoundRule) -> Fault:
     one, other = first.hook.rule, second.hook.rule
     if one is other:
         message = f"two things with {one.id} {what}"
-        return Fault(message, "give the rule stacks: false", (one.id, one.span))
+        return Fault(
+            message, "give the rule stacks: false", (one.id, one.span), code="conflicting-rules"
+        )
     return Fault(
         f"{one.id} and {other.id} {what}",
         "add a condition to one, or a rule that ignores it",
         (one.id, one.span),
         (other.id, other.span),
+        code="conflicting-rules",
     )

@@ -49,7 +49,9 @@ def combine(operation: str, left: Amount, right: Amount) -> Amount:
 def whole(number: Number, what: str) -> int:
     if number % 1:
         mend = "round it with floor() or ceil()"
-        raise Fault(f"{what} needs a whole number, not {words(number)}", mend)
+        raise Fault(
+            f"{what} needs a whole number, not {words(number)}", mend, code="not-a-whole-number"
+        )
     return int(number)
 
 
@@ -65,7 +67,11 @@ def total(amounts: Iterable[Amount]) -> Amount:
 def extreme(pick: Callable[[Sequence[Number]], Number], numbers: Sequence[Number]) -> Number:
     if not numbers:
         name = pick.__name__
-        raise Fault(f"an empty list has no {name}", f"give it one more value: {name}(0, list)")
+        raise Fault(
+            f"an empty list has no {name}",
+            f"give it one more value: {name}(0, list)",
+            code="empty-list",
+        )
     return pick(numbers)
 
 
@@ -121,9 +127,14 @@ def without(
 def dice(count: Number, sides: Number) -> Amount:
     pool = Pool(whole(count, "dice"), whole(sides, "dice"))
     if pool.count > limits.DICE:
-        raise Fault(f"{pool} is past the limit of {limits.DICE:,} dice", "roll fewer")
+        raise Fault(
+            f"{pool} is past the limit of {limits.DICE:,} dice", "roll fewer", code="past-limit"
+        )
     if not 1 <= pool.sides <= limits.SIDES:
-        raise Fault(f"the limit is 1 to {limits.SIDES:,} sides on a die, not {pool.sides}")
+        raise Fault(
+            f"the limit is 1 to {limits.SIDES:,} sides on a die, not {pool.sides}",
+            code="past-limit",
+        )
     return pool if pool.count > 0 else 0
 
 
@@ -166,7 +177,7 @@ def totals(amount: Amount) -> dict[Number, int]:
 def _check_cost(steps: int) -> None:
     if steps > limits.STEPS:
         message = f"the chances of this roll are past the limit of {limits.STEPS:,} steps"
-        raise Fault(message, "roll fewer dice, or smaller ones")
+        raise Fault(message, "roll fewer dice, or smaller ones", code="past-limit")
 
 
 def average(amount: Amount, burn: Callable[[int], object] = int) -> Number:
@@ -193,5 +204,7 @@ def plural(count: Amount, one: str, many: str = "") -> str:
 def join_text(*parts: Any) -> str:
     joined = "".join(map(words, parts))
     if len(joined) > limits.TEXT_LENGTH:
-        raise Fault(f"this text is past the limit of {limits.TEXT_LENGTH:,} characters")
+        raise Fault(
+            f"this text is past the limit of {limits.TEXT_LENGTH:,} characters", code="past-limit"
+        )
     return joined

@@ -19,20 +19,25 @@ from brickrules._runtime.things import Thing
 class Fault(Exception):
     """Raised with no place: `diagnose` finds that, so compiled rules need not keep track."""
 
-    def __init__(self, message: str, mend: str = "", *also: tuple[str, Span]) -> None:
+    def __init__(
+        self, message: str, mend: str = "", *also: tuple[str, Span], code: str = ""
+    ) -> None:
         super().__init__(message, mend, *also)
-        self.message, self.mend, self.also = message, mend, also
+        self.message, self.mend, self.also, self.code = message, mend, also, code
 
 
 class TooDeep(Fault):
     def __init__(self) -> None:
-        super().__init__(f"this is past the limit of {limits.CALL_DEPTH} nested actions")
+        super().__init__(
+            f"this is past the limit of {limits.CALL_DEPTH} nested actions", code="past-limit"
+        )
 
 
 def out_of_steps() -> Fault:
     return Fault(
         f"this is past the limit of {limits.STEPS:,} steps with no roll or choice",
         "make sure that every loop ends, and that no list is so long",
+        code="past-limit",
     )
 
 
@@ -64,21 +69,27 @@ def diagnose(error: Exception, program: Program) -> Diagnostic | None:
             mend = f"{listing(repeats)} keep repeating; add a condition that ends it"
             if len(repeats) < 2:
                 mend = mend.replace(" keep ", " keeps ") if repeats else "nest less deeply"
-            return Diagnostic(TooDeep().message, span, mend)
+            return Diagnostic(TooDeep().message, span, mend, code="past-limit")
         case Fault():
-            return Diagnostic(error.message, span, error.mend, also=error.also)
+            return Diagnostic(error.message, span, error.mend, also=error.also, code=error.code)
         case TooBig():
-            return Diagnostic(error.args[0], span, error.args[1])
+            return Diagnostic(error.args[0], span, error.args[1], code="past-limit")
         case ZeroDivisionError():
-            return Diagnostic("this divides by zero", span, "test the divisor first")
+            return Diagnostic(
+                "this divides by zero", span, "test the divisor first", code="division-by-zero"
+            )
         case AttributeError() if node and (error.obj is None or isinstance(error.obj, Thing)):
             return _missing_attribute(error, node, program)
         case AttributeError() | TypeError() if visited and "NoneType" in str(error):
             mend = "first() and last() of an empty list, and unfilled roles, are none; test for it"
-            return Diagnostic("this needs a value where it has none", span, mend)
+            return Diagnostic(
+                "this needs a value where it has none", span, mend, code="value-is-none"
+            )
         case AttributeError() | TypeError() if visited and _is_in_the_rules(error):
             mend = "where a value may be of several sorts, test what it is first"
-            return Diagnostic("this is given a value of the wrong sort", span, mend)
+            return Diagnostic(
+                "this is given a value of the wrong sort", span, mend, code="wrong-type"
+            )
     return None
 
 
@@ -121,12 +132,24 @@ def _missing_attribute(error: AttributeError, node: s.Node, program: Program) ->
         thing = error.obj
         name = next((key for key, slot in program.slots.items() if slot == error.name), error.name)
         mend = f"it is of the kind {thing.prototype.kind.id}; test what it is first, with is"
-        return Diagnostic(f"{thing.name} has no {name}", (reads[0] if reads else node).span, mend)
+        return Diagnostic(
+            f"{thing.name} has no {name}",
+            (reads[0] if reads else node).span,
+            mend,
+            code="unknown-field",
+        )
     if not reads:
         mend = "test it first with is not none"
-        return Diagnostic("this needs a thing where it has none", node.span, mend)
+        return Diagnostic(
+            "this needs a thing where it has none", node.span, mend, code="value-is-none"
+        )
     owner = reads[0].target.written
     mend = f"test it first: {owner} is not none"
     if owner.endswith(".at"):
         mend += "; outside a scenario's map, the game's stage steps put things on the board"
-    return Diagnostic(f"{owner} is none, so it has no {reads[0].word.id}", reads[0].span, mend)
+    return Diagnostic(
+        f"{owner} is none, so it has no {reads[0].word.id}",
+        reads[0].span,
+        mend,
+        code="value-is-none",
+    )

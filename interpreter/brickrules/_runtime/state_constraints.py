@@ -57,7 +57,9 @@ def constrained(value: Any, state: Attribute, schema: dict[str, Any] | None = No
                 shown = listing(map(words, bound), "or") if keyword == "enum" else words(bound)
                 what = state.id if schema is None else f"a member of {state.id}"
                 message = f"{what} would be {words(value)}, but {must.format(shown)}"
-                raise Fault(message, mend.format(shown), ("declared here", state.span))
+                raise Fault(
+                    message, mend.format(shown), ("declared here", state.span), code="out-of-bounds"
+                )
     return value
 
 

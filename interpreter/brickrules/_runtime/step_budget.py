@@ -52,12 +52,16 @@ class StepBudget:
             message = (
                 f"this is past the limit of {limits.ANSWERS:,} rolls and choices in one action"
             )
-            raise Fault(message, "make sure that every loop ends")
+            raise Fault(message, "make sure that every loop ends", code="past-limit")
         namespace = self._namespace
         self._steps += limits.STEPS - namespace["fuel"] + steps
         if self._steps > self.action_steps:
             message = f"this is past the limit of {self.action_steps:,} steps in one action"
-            raise Fault(message, "make sure that every loop ends, and that no list is so long")
+            raise Fault(
+                message,
+                "make sure that every loop ends, and that no list is so long",
+                code="past-limit",
+            )
         namespace["fuel"] = limits.STEPS
 
     def spend(self, steps: int) -> None:

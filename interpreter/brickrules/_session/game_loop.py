@@ -56,7 +56,9 @@ class GameSetup:
         for name in names:
             if as_id(name) not in known:
                 mend = suggest(name, sides, f"choose {listing([*sides, 'all', 'none'], 'or')}")
-                raise refusal(f"{self.scenario_id} has no side {name}", mend=mend)
+                raise refusal(
+                    f"{self.scenario_id} has no side {name}", mend=mend, code="unknown-name"
+                )
             found.update(known[as_id(name)])
         return tuple(side for side in sides if side in found)
 
@@ -66,14 +68,18 @@ def find_setup(ruleset: Target, scenario: str | None, settings: Mapping[str, obj
     decls = declarations_of(rules)
     if not decls.game.turn:
         mend = "add a game section with a turn, and a scenario"
-        raise refusal(f"{decls.title} does not say how a whole game runs", mend=mend)
+        raise refusal(
+            f"{decls.title} does not say how a whole game runs", mend=mend, code="no-game-section"
+        )
     if not decls.scenarios:
         mend = "add a scenarios section that says who plays"
-        raise refusal(f"{decls.title} has no scenario to play", mend=mend)
+        raise refusal(f"{decls.title} has no scenario to play", mend=mend, code="no-scenario")
     name = scenario or decls.game.scenario
     if name is None and len(decls.scenarios) > 1:
         mend = f"name one: {listing(decls.scenarios, 'or')}"
-        raise refusal(f"{decls.title} has no default scenario", mend=mend)
+        raise refusal(
+            f"{decls.title} has no default scenario", mend=mend, code="no-default-scenario"
+        )
     read_settings(decls, settings)
     name = find_id(name or next(iter(decls.scenarios)), decls.scenarios, "scenario", decls)
     return GameSetup(rules, name, dict(settings), rules.name if ruleset is rules else str(ruleset))
@@ -167,7 +173,9 @@ class GameLoop:
         for name, condition in self._rules.invariants.items():
             if not self.world.linker.compiled(condition)():
                 message = f'the invariant "{name}" does not hold in round {self.round}'
-                raise refusal(message, condition.span, "mend the rule that broke it")
+                raise refusal(
+                    message, condition.span, "mend the rule that broke it", code="invariant-broken"
+                )
 
     def _run(self, code: Code | None, *values: Any, traced: bool = False) -> Any:
         try:

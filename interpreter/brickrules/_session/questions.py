@@ -62,7 +62,7 @@ def read_reply(
         if len(faces) == asked.count and all(can_show(asked, face) for face in faces):
             return faces
         mend = f"give a list of {asked.count}, each from 1 to {asked.sides}"
-        raise refusal(f"{asked} cannot roll {reply!r}", mend=mend)
+        raise refusal(f"{asked} cannot roll {reply!r}", mend=mend, code="bad-die")
     if type(reply) is int and 0 <= reply < len(asked.options):
         return reply
     question = described()
@@ -79,4 +79,8 @@ def read_reply(
     shown = reply.label if isinstance(reply, Option) else str(reply)
     mend = f"give one of pending.options: {listing(labels, 'or')}"
     message = f"{shown} is not an option when {question.chooser} is asked: {question.question}"
-    raise refusal(message, mend=suggest(shown, labels, mend) if isinstance(reply, str) else mend)
+    raise refusal(
+        message,
+        mend=suggest(shown, labels, mend) if isinstance(reply, str) else mend,
+        code="not-an-option",
+    )

@@ -217,7 +217,11 @@ def _from_header(path: Path, line: bytes) -> GameLog:
                     replace(setup, engine=ENGINE if header.get("engine") == ENGINE else 1), seed
                 )
             except RulesError as error:
-                note = Diagnostic(f"these are the rules that were saved in {path}", severity="note")
+                note = Diagnostic(
+                    f"these are the rules that were saved in {path}",
+                    severity="note",
+                    code="in-saved-rules",
+                )
                 raise LogError([*error.diagnostics, note]) from None
     if _MARK.encode() in line[:60]:
         raise _error(f"line 1 of {path}, which has its rules, is damaged", "use another copy of it")
@@ -261,4 +265,4 @@ def _recovery_hint(line: int) -> str:
 
 
 def _error(message: str, mend: str) -> LogError:
-    return LogError(refusal(message, mend=mend).diagnostics)
+    return LogError(refusal(message, mend=mend, code="bad-saved-game").diagnostics)

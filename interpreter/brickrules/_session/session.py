@@ -62,7 +62,11 @@ class Session:
         """
         with self._in_world() as runner:
             if runner.question is None:
-                raise refusal("no question is waiting", mend="the game is over; undo() goes back")
+                raise refusal(
+                    "no question is waiting",
+                    mend="the game is over; undo() goes back",
+                    code="no-question",
+                )
             reply = read_reply(option, runner.question, lambda: self.pending)
             self._pending = None
             runner.answer(reply)
@@ -91,7 +95,9 @@ class Session:
         file = Path(path).expanduser()
         if file.is_file() and not is_log(file):
             message = f"{file} is there already, and is not a saved game"
-            raise refusal(message, mend=f"choose another name, such as game{SUFFIX}")
+            raise refusal(
+                message, mend=f"choose another name, such as game{SUFFIX}", code="file-exists"
+            )
         write_file(file, self._runner.log.to_bytes())
 
 

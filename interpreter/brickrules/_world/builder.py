@@ -8,7 +8,6 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from brickdsl.check import check_expression, check_steps
 from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Map, Recipe, Scenario
@@ -70,7 +69,7 @@ class WorldBuilder:
 
     def side(self, name: str, members: Iterable[Thing] = (), span: Span | None = None) -> Thing:
         if SIDE not in self.world.decls.kinds:
-            raise refusal("this game has no sides", span, "add a game section")
+            raise refusal("this game has no sides", span, "add a game section", code="no-sides")
         with self.world.running(undo=False):
             if name not in self.sides:
                 self.sides[name] = self.world.state.create(SIDE)
@@ -129,7 +128,11 @@ class WorldBuilder:
                 message = (
                     f"{side} has {len(waiting)} to place, and the map has room for {len(points)}"
                 )
-                self._faults.append(Diagnostic(message, board.span, f"mark more points for {side}"))
+                self._faults.append(
+                    Diagnostic(
+                        message, board.span, f"mark more points for {side}", code="no-room-on-map"
+                    )
+                )
             for thing, point in zip(waiting, points, strict=False):
                 world.state.move(thing, point)
         for side, made in extras.items():
@@ -173,9 +176,14 @@ class WorldBuilder:
             self.name(variable.name, value, variable.type)
 
     def question(self, expression: Code) -> CheckedCode:
+        # The checker is slow to import, and most commands are given no code to check.
+        from brickdsl.check import check_expression
+
         return check_expression(self.world.checked, *self._with_plain_names(expression))
 
     def check(self, steps: Code) -> CheckedCode:
+        from brickdsl.check import check_steps
+
         return check_steps(self.world.checked, *self._with_plain_names(steps))
 
     def _with_plain_names(self, code: Code) -> tuple[Code, dict[str, Type]]:
@@ -209,7 +217,12 @@ class WorldBuilder:
 
     def _named(self, name: str, span: Span) -> Any:
         if as_id(name) not in self.names:
-            raise refusal(f"nothing here is named {name}", span, suggest(name, self.names))
+            raise refusal(
+                f"nothing here is named {name}",
+                span,
+                suggest(name, self.names),
+                code="unknown-name",
+            )
         return self.names[as_id(name)]
 
     def _recruit(self, recipe: Recipe) -> Thing:
@@ -245,7 +258,9 @@ class WorldBuilder:
         else:
             kinds = holder.prototype.kind.id, item.prototype.kind.id
             mend = "the kind {} does not hold the kind {}; take it out".format(*kinds)
-            self._faults.append(Diagnostic(f"{holder.name} cannot hold {item.name}", span, mend))
+            self._faults.append(
+                Diagnostic(f"{holder.name} cannot hold {item.name}", span, mend, code="cannot-hold")
+            )
 
     def _check_build(self, thing: Thing, span: Span) -> None:
         if check := thing.prototype.kind.check:
@@ -260,7 +275,9 @@ class WorldBuilder:
             self._refused.add(rule.id)
             message = f"{what}: {event.reason}" if event.reason else what
             mend = flat(rule.text) or f"the rule {rule.id} forbids it"
-            self._faults.append(Diagnostic(message, span, mend, also=((rule.id, rule.span),)))
+            self._faults.append(
+                Diagnostic(message, span, mend, also=((rule.id, rule.span),), code="illegal-build")
+            )
 
 
 def _replace_name(text: str, name: str, plain: str) -> str:

@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from brickdsl.diagnostics import Report, RulesError, Span
-from brickdsl.resolve import resolve
+from brickdsl.resolve.resolver import resolve
 from brickdsl.source import bundle_of, load_bundle
 
 PIECES = ["", "[]", "{}", "null", "[a, [b]]", "{add: x}", "{remove: [wolf]}", "{a: {b: c}}", "''"]

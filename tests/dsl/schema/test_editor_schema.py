@@ -7,7 +7,7 @@ import yaml
 from jsonschema import Draft7Validator
 
 from brickdsl.diagnostics import Report
-from brickdsl.resolve import resolve
+from brickdsl.resolve.resolver import resolve
 from brickdsl.schema import editor_schema
 from brickdsl.schema.file_format import FILE
 from brickdsl.source import BuiltinRulesets, load_bundle

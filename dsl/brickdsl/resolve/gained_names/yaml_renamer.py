@@ -34,7 +34,16 @@ def rename_in_yaml(part: RulesetFiles, renames: Renames) -> RulesetFiles:
     """Lines keep their numbers, so messages still point at the right ones."""
     found = (groups for file in part.files for groups in _VARIABLE.findall(file.text))
     variables = {"".join(groups).lower() for groups in found}
-    files = (_FileRenamer(renames, variables).renamed(file) for file in part.files)
+    # Walking a file is slow, so those that cannot hold a renamed name are passed over.
+    names = (name.text.rpartition(".")[2] for name in renames.followed)
+    mention = re.compile("|".join(re.escape(name).replace("\\-", r"[-_\s]+") for name in names))
+    is_qualified = renames.lineage[-1].has_qualified_keys
+    files = (
+        _FileRenamer(renames, variables).renamed(file)
+        if is_qualified or mention.search(file.text.lower())
+        else file
+        for file in part.files
+    )
     return replace(part, files=tuple(files))
 
 

@@ -49,7 +49,7 @@ class BonusStarter(Starter):
             ):
                 return stats[0], replace(recipe, name="", count=1)
         mend = "declare a stat for one of its entries first, or use --copy and a rule's id"
-        raise refusal(f"{decls.title} has no stat for a rule to change", mend=mend)
+        raise refusal(f"{decls.title} has no stat for a rule to change", mend=mend, code="no-stats")
 
     def sections(self) -> Sections:
         stat, entry = self.stat, self.decls.entries[self.recipe.entry]
@@ -80,7 +80,11 @@ class CopyStarter(Starter):
         self.original = original
         self.full_id = f"{original.owner}.{id}" if original.owner else id
         if self.full_id in self.decls.rules:
-            raise refusal(f"there is already a rule {self.full_id}", mend="choose another name")
+            raise refusal(
+                f"there is already a rule {self.full_id}",
+                mend="choose another name",
+                code="duplicate-id",
+            )
 
     def sections(self) -> Sections:
         original = self.original

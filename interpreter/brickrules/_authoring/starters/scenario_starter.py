@@ -100,7 +100,9 @@ def _legal_scenarios(ruleset: Ruleset) -> list[Scenario]:
     decls = declarations_of(ruleset)
     if SIDE not in decls.kinds:
         mend = "add a game section first, which says how a turn goes"
-        raise refusal(f"{decls.title} has no sides, and so no armies or scenarios", mend=mend)
+        raise refusal(
+            f"{decls.title} has no sides, and so no armies or scenarios", mend=mend, code="no-sides"
+        )
     known = sorted(decls.scenarios.values(), key=lambda found: found.id != decls.game.scenario)
     if legal := [scenario for scenario in known if _deploys(ruleset, scenario)]:
         return legal
@@ -108,7 +110,7 @@ def _legal_scenarios(ruleset: Ruleset) -> list[Scenario]:
         if _deploys(ruleset, scenario):
             return [scenario]
     mend = "write the first one by hand, under scenarios:"
-    raise refusal(f"{decls.title} has no legal army to start from", mend=mend)
+    raise refusal(f"{decls.title} has no legal army to start from", mend=mend, code="no-legal-army")
 
 
 def _generated_scenarios(ruleset: Ruleset) -> Iterator[Scenario]:

@@ -93,11 +93,17 @@ def starter_for(ruleset: Ruleset, sort: str, name: str, like: str = "", copy: st
         other = decls.entries.get(as_id(like or copy))
         if other and other.id not in (parents if like else peers):
             message = f"{other.id} is {with_article(other.kind)}, not {with_article(noun)}"
-            raise refusal(message, mend=f"write {other.kind} in place of {sort}")
+            raise refusal(
+                message, mend=f"write {other.kind} in place of {sort}", code="like-other-kind"
+            )
         sources = _find(like, parents, noun, decls), _find(copy, peers, noun, decls)
         return EntryStarter(ruleset, id, kind, *sources)
     if like:
-        raise refusal(f"{with_article(noun)} cannot inherit", mend=f"write --copy {like}")
+        raise refusal(
+            f"{with_article(noun)} cannot inherit",
+            mend=f"write --copy {like}",
+            code="cannot-inherit",
+        )
     if kind == "army":
         return ArmyStarter(ruleset, id, _find(copy, decls.armies, noun, decls))
     if kind == "scenario":
@@ -115,7 +121,7 @@ def _find_sort(decls: Declarations, typed: str) -> Kind | str:
     if as_id(typed) not in known:
         choices = f"choose from {listing([*kinds, *_OTHERS], 'or', most=40)}"
         message = f"{decls.title} has no sort of thing called {typed}"
-        raise refusal(message, mend=suggest(typed, known, choices))
+        raise refusal(message, mend=suggest(typed, known, choices), code="unknown-name")
     return known[as_id(typed)]
 
 
@@ -126,7 +132,9 @@ def _new_id(decls: Declarations, name: str, noun: str) -> str:
     for key in [_OTHERS[noun]] if noun in ("army", "scenario") else _SHARING_IDS:
         if id in (section := getattr(decls, key)):
             mend = f"choose another name; to alter {id}, write it under change: in a fork"
-            raise refusal(f"{decls.title} already has {id}", section[id].span, mend)
+            raise refusal(
+                f"{decls.title} already has {id}", section[id].span, mend, code="duplicate-id"
+            )
     return id
 
 

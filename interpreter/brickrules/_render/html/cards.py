@@ -62,12 +62,20 @@ def cards(
     """
     suffix_of(user_path(output), [".html"])
     if paper.lower() not in PAPERS:
-        raise refusal(f"there is no paper {paper}", mend=f"choose {listing(PAPERS, 'or')}")
+        raise refusal(
+            f"there is no paper {paper}",
+            mend=f"choose {listing(PAPERS, 'or')}",
+            code="unknown-paper",
+        )
     rules = load(ruleset)
     requests = _card_requests(declarations_of(rules), subjects)
     deck = _deck(rules, requests, read_overrides(rules, settings))
     if not deck:
-        raise refusal("there is nothing to put on a card", mend="name a recipe, section or army")
+        raise refusal(
+            "there is nothing to put on a card",
+            mend="name a recipe, section or army",
+            code="no-cards",
+        )
     page = render(
         "cards.html",
         title="Cards",
@@ -133,7 +141,7 @@ def _unknown_subject(
     match = nearest(subject, known)
     mend = f"did you mean {match}?" if match else f"its sections are {listing(sections)}"
     message = f"{decls.title} has no entry, section, army or scenario {subject}"
-    return [Diagnostic(message, None, mend)]
+    return [Diagnostic(message, None, mend, code="unknown-name")]
 
 
 def _scenario_requests(scenario: Scenario) -> Iterator[CardRequest]:
