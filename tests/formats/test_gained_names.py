@@ -1,6 +1,7 @@
 """A name that a released game gains takes nothing from a fork that already declares it."""
 
 import json
+import random
 import shutil
 from dataclasses import replace
 from pathlib import Path
@@ -250,3 +251,23 @@ def test_a_rename_is_not_a_change_and_travels_with_saved_rules(fork):
     }
     saved = json.loads(json.dumps(ruleset._bundle.to_json()))
     assert failures(brickrules.Ruleset(Bundle.from_json(saved))) == []
+
+
+def test_renaming_survives_files_of_any_shape():
+    """It runs before validation, so it meets every sort of mistake."""
+    [game] = MOAT.parts
+    fork = "stats: {water: 1, depth: 2, douse: 3}\nchange:\n  knight:\n    rules: {spur: x}\n"
+    fork += "    state: {soaked: no, moat.fins: 1}\n  examples.eels:\n    then: [a]\nremove: [b]\n"
+    values = ["", "[]", "{}", "[{a: [b]}]", "{a: {b: c}}", "'\"{'", "a.b.c", "(2 =", "null", "*a"]
+    chance = random.Random(1)
+    for _ in range(60):
+        texts = [game.files[0].text.split("\n"), fork.split("\n")]
+        for lines in (chance.choice(texts), texts[0]):
+            at = chance.randrange(len(lines))
+            lines[at] = f"{lines[at].partition(':')[0]}: {chance.choice(values)}"
+        files = [
+            (File(name, "\n".join(lines), name),) for name, lines in zip("ab", texts, strict=True)
+        ]
+        bundle = Bundle((RulesetFiles("moat", files[0]), RulesetFiles("ours", files[1], (0,))))
+        with pytest.raises(brickrules.RulesError):
+            brickrules.Ruleset(bundle)
