@@ -18,7 +18,7 @@ _Header = s.Branch | s.For | s.While
 _CLOSERS = ("CLOSE", "CLOSE_LIST")
 # Finds the x in `let x`, `for x`, `chooses x`, and in mistypings such as `lett x =`, `fr x in`.
 _DEFINITION = re.compile(
-    r"\b(?:let|for|chooses) +([\w-]+)|(?<![\w-])[\w-]++ ++([\w-]++)(?= *=(?!=)| in\b| or none\b)"
+    r"\b(?:let|for|chooses) +([\w-]+)|(?<![\w.-])([\w-]++)(?= *=(?!=)| in\b| or none\b)"
 )
 
 

@@ -9,6 +9,7 @@ MISTAKES = {
     ],
     "unclosed-quote": ['let a = "one\nwho.name = a', 'if who.name == "x:\n  who.wounds = 1'],
     "unexpected-token": [
+        "let: a = 1\nwho.wounds = a",
         "lett a = 1\nwho.wounds = a",
         "if who.wounds = 1:\n  who.wounds = 2\nelse if hard:\n  return\nelse:\n  return",
         "if hard:\n  return\nelif hard:\n  return\nelse:\n  return",
