@@ -23,7 +23,7 @@ D = TypeVar("D", bound=Declaration)
 T = TypeVar("T")
 
 _WORD = re.compile(r"\w+(?:-\w+)*")
-_AMOUNT = re.compile(r"[dD]?[0-9]")
+_AFTER_AMOUNT = re.compile(r"[0-9]-(?=([a-z]\w{0,100}+(?:-\w{1,100}+){0,50}))")
 # The key in `_meanings` for what any code can depend on, whichever words it uses.
 _ALWAYS = ""
 # For each declaration: its words, their meanings, and the result. Sizes are in characters.
@@ -50,7 +50,7 @@ class ResultCache:
         result = check(declared)
         if self._report.count == count:
             text = " ".join([declared.id, getattr(declared, "owner", None) or "", *_code(declared)])
-            words = (_ALWAYS, *set(_words(text)))
+            words = (_ALWAYS, *_words(text))
             # A result also keeps the text of its whole file in memory.
             size = 100 + len(text) + len(declared.span.source.text) // 100
             _RESULTS.put(key, (words, [*map(self._meanings.get, words)], result), size)
@@ -112,10 +112,7 @@ def _code(value: Any) -> Iterator[str]:
                 yield from _code(member)
 
 
-def _words(text: str) -> Iterator[str]:
+def _words(text: str) -> set[str]:
     """Every name that the lexer could find in the text, and perhaps more."""
-    for word in _WORD.findall(text):
-        yield word
-        # The lexer reads `d6-1-bonus` as a subtraction.
-        while _AMOUNT.match(word) and (word := word.partition("-")[2]):
-            yield word
+    # The lexer reads `d6-1-bonus` as a subtraction.
+    return {*_WORD.findall(text), *_AFTER_AMOUNT.findall(text)}

@@ -199,6 +199,8 @@ def _consulted_roles(
 
 def _needs(hook: Hook) -> tuple[s.Expression, ...]:
     """The names that the rule reads and that may be none, unless it tests them with `is none`."""
+    if not (hook.me or any(variable.optional for variable in hook.variables)):
+        return ()
     line = [part for tree in (hook.condition, hook.amount) if tree for part in tree.walk()]
     nodes = line + [part for statement in hook.steps for part in statement.walk()]
     asked = {n.subject.written for n in nodes if isinstance(n, s.Is) and n.word.id == "none"}

@@ -18,6 +18,8 @@ from brickdsl.syntax.syntax_errors import describe_syntax_error
 if TYPE_CHECKING:
     from lark import Lark
 
+    from brickdsl.syntax.lark_grammar import LalrDriver
+
 N = TypeVar("N", bound=s.Node)
 Part = s.Node | Token | None
 
@@ -95,29 +97,23 @@ def parse_template(code: Code, start: int = 0, end: int | None = None) -> s.Temp
 
 def parse_tokens(mode: str, tokens: list[Token]) -> Any:
     """`mode` is the terminal that selects one of the grammar's start rules."""
-    from lark import UnexpectedToken
-
     for token in tokens:
         if token.type == "ERROR":
             raise token.value
     first = tokens[0]
     stream = [Token(mode, "", first.code, first.start, first.start), *tokens]
-    parser = _parser().parse_interactive()
-    at = -1
-    try:
-        for token in stream:
-            parser.feed_token(token)  # type: ignore[arg-type]
-            at += 1
-        return parser.feed_eof()  # type: ignore[no-untyped-call]
-    except UnexpectedToken:
-        raise describe_syntax_error(tokens, at, _accepts(stream[: at + 1]), mode) from None
+    tree, refused = _driver().parse(stream)
+    if refused is not None:
+        raise describe_syntax_error(tokens, refused - 1, _accepts(stream[:refused]), mode)
+    return tree
 
 
 def placed(node: N, *parts: Part) -> N:
-    """A copy of the node that covers the text from the first of `parts` to the last."""
+    """Finishes a new node, which covers the text from the first of `parts` to the last."""
     present = [part for part in parts if part is not None]
     first, depth = present[0], 1 + max([part.depth for part in present])
-    node = node.copy(code=first.code, start=first.start, end=present[-1].end, depth=depth)
+    place = {"code": first.code, "start": first.start, "end": present[-1].end, "depth": depth}
+    object.__setattr__(node, "__dict__", node.__dict__ | place)
     if node.depth > limits.EXPRESSION_DEPTH:
         message = f"this is past the limit of {limits.EXPRESSION_DEPTH} levels in one expression"
         raise refusal(message, node.span, "name its parts with let, or as stats", code="past-limit")
@@ -145,6 +141,13 @@ def _accepts(tokens: list[Token]) -> set[str]:
     for token in tokens:
         parser.feed_token(token)  # type: ignore[arg-type]
     return set(parser.accepts())  # type: ignore[no-untyped-call]
+
+
+@functools.cache
+def _driver() -> LalrDriver:
+    from brickdsl.syntax.lark_grammar import LalrDriver
+
+    return LalrDriver(_parser())
 
 
 @functools.cache

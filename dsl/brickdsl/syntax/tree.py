@@ -9,11 +9,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal, Self, TypeAlias, assert_never, cast, dataclass_transform
 
 from brickdsl.code import Code
 from brickdsl.diagnostics import Span
 from brickdsl.types import UNKNOWN, Type
+
+# The names of the arguments of a node's constructor.
+_arguments = attrgetter("__match_args__")
 
 
 @dataclass_transform(frozen_default=True, eq_default=False, field_specifiers=(field,))
@@ -43,17 +47,14 @@ class Node(_Frozen):
     def copy(self, **changes: Any) -> Self:
         """Like `dataclasses.replace`, but it also keeps and sets the `init=False` fields."""
         node = object.__new__(type(self))
-        node.__dict__.update(self.__dict__, **changes)
+        object.__setattr__(node, "__dict__", {**self.__dict__, **changes})
         return node
 
-    def _parts(self) -> dict[str, Any]:
-        """The constructor's arguments. Child nodes are among them, alone or in tuples."""
-        return {name: getattr(self, name) for name in getattr(self, "__match_args__", ())}
-
     def children(self) -> list[Node]:
+        """The nodes among the constructor's arguments, which are alone or in tuples."""
         found: list[Node] = []
-        for part in self._parts().values():
-            if isinstance(part, Node):
+        for name in _arguments(self):
+            if isinstance(part := getattr(self, name), Node):
                 found.append(part)
             elif isinstance(part, tuple):
                 found += [member for member in part if isinstance(member, Node)]
@@ -71,11 +72,11 @@ class Node(_Frozen):
         """The same unchecked tree, for the same text at another place."""
 
         def moved(part: Any) -> Any:
-            if isinstance(part, tuple) and any(isinstance(member, Node) for member in part):
+            if type(part) is tuple:
                 return tuple(map(moved, part))
             return part.moved_to(code) if isinstance(part, Node) else part
 
-        return self.copy(code=code, **{name: moved(part) for name, part in self._parts().items()})
+        return self.copy(code=code, **{n: moved(getattr(self, n)) for n in _arguments(self)})
 
 
 @dataclass(frozen=True)

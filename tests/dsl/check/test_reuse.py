@@ -141,7 +141,7 @@ def test_what_an_edit_only_moves_is_not_parsed_again(builtin_rulesets, parent, m
     outcome(builtin_rulesets, parent + rule)
     read, read_tree = [], bundle.read_tree
     monkeypatch.setattr(bundle, "read_tree", lambda s, n: read.append(s.name) or read_tree(s, n))
-    monkeypatch.setattr(parser, "_parser", None)
+    monkeypatch.setattr(parser, "_driver", None)
     monkeypatch.setattr(checker._Checker, "_action", None)
     assert outcome(builtin_rulesets, f"{parent}# moved down\n{rule}")[0] == []
     assert read == ["mine.yaml"]
