@@ -1,6 +1,6 @@
 import sys
 
-from brickrules._cli import start
+from brickrules._cli import entry_point
 
 if __name__ == "__main__":
-    sys.exit(start())
+    sys.exit(entry_point())

@@ -9,6 +9,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
+from statistics import mean
 from typing import Any, Literal
 
 from brickdsl.declarations import Contest, Declarations, Recipe
@@ -133,7 +134,7 @@ def balance(
         exact = all(matchup.exact for matchup in played)
         return Balance(
             *(asked.id, exact, ranking, matrix, tuple(played)),
-            first_mover=_mean([_share(matchup) for matchup in played]) if played else None,
+            first_mover=mean([_share(matchup) for matchup in played]) if played else None,
             newcomers=tuple(text for text, recipe in recipes.items() if recipe in new),
             seed=None if exact else seed,
             interrupted=len(played) < len(pairs),
@@ -215,10 +216,6 @@ def _share(matchup: Matchup) -> Fraction:
     return matchup.wins + matchup.draws / 2
 
 
-def _mean(shares: Sequence[Fraction]) -> Fraction:
-    return sum(shares, Fraction()) / len(shares)
-
-
 def _ranked(
     names: dict[str, str], played: list[Matchup]
 ) -> tuple[tuple[Standing, ...], tuple[tuple[Fraction | None, ...], ...]]:
@@ -227,7 +224,7 @@ def _ranked(
     for (one, other), share in going_first.items():
         if (other, one) in going_first:
             rows.setdefault(one, {})[other] = (share + 1 - going_first[other, one]) / 2
-    scores = {recipe: _mean([*row.values()]) for recipe, row in rows.items()}
+    scores = {recipe: mean([*row.values()]) for recipe, row in rows.items()}
     order = sorted(scores, key=lambda recipe: (-scores[recipe], recipe))
     best_first = [scores[recipe] for recipe in order]
     ranking = tuple(

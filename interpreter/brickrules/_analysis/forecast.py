@@ -25,9 +25,8 @@ def forecast(
     questions = world.decls.actions[action].forecast
     if not questions:
         return {}
-    enumerator = PathEnumerator(
-        world, Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH)
-    )
+    budget = Budget(most_paths=paths, most_steps=paths * _STEPS_IN_A_PATH)
+    enumerator = PathEnumerator(world, budget)
     with world.supposing(enumerator.decisions):
         signature = world.checked.actions[action].signature
         filled = (*arguments, *[None] * (len(signature.variables) - len(arguments)))

@@ -145,14 +145,3 @@ class MatchupRunner:
         draws = 1 - wins - losses
         accuracy = not tally.samples, margin(tally.samples), tally.why_estimated
         return Matchup(first, second, wins, losses, draws, *accuracy)
-
-
-def matchup(
-    ruleset: Ruleset,
-    contest: str,
-    first: str,
-    second: str,
-    settings: Mapping[str, object] = {},
-    seed: int = 1,
-) -> Matchup:
-    return MatchupRunner(ruleset, contest, settings, seed).matchup(first, second)

@@ -167,9 +167,8 @@ def _distributions(trial: Trial, tally: Tally) -> dict[str, Distribution]:
         chances = tally.distribution(place)
         if len(chances) > 1 or not trial.guessed:
             plain = {words(v) if isinstance(v, Dice | Point) else v: c for v, c in chances.items()}
-            found[f"{label} " if label in found else label] = Distribution(
-                plain, _expected_value(chances)
-            )
+            key = f"{label} " if label in found else label
+            found[key] = Distribution(plain, _expected_value(chances))
     return found
 
 

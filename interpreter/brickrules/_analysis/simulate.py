@@ -224,11 +224,8 @@ def _play_some(task: tuple[Batch, range]) -> BatchTotals | tuple[int, tuple[Diag
         totals.examples.setdefault((outcome, winner), number)
         totals.first_of_length.setdefault(rounds, number)
     world = runner.game.world
-    totals.moves, totals.in_play, totals.applied = (
-        world.effects.made,
-        _in_play(world),
-        world.applied(),
-    )
+    totals.moves, totals.applied = world.effects.made, world.applied()
+    totals.in_play = _in_play(world)
     return totals
 
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from brickdsl.check import check_expression, check_steps
-from brickdsl.checked import CheckedCode, Signature
+from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import Action, Contest, Stat
 from brickdsl.diagnostics import Diagnostic, RulesError
@@ -16,7 +16,7 @@ from brickdsl.values import Dice, Point, Pool
 from brickrules._analysis.exact.lazy_roll import forced
 from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._ruleset.load import Ruleset
-from brickrules._ruleset.requests import Request, set_up_request, set_up_request_in
+from brickrules._ruleset.requests import Request, set_up_request, set_up_request_in, signature_of
 from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
@@ -60,16 +60,14 @@ class Trial:
         world: World | None = None,
     ) -> None:
         bare = replace(request, given=())
-        built = (
-            set_up_request_in(world, asked, bare)
-            if world
-            else set_up_request(ruleset, asked, bare, NoDice())
-        )
-        self.builder, self.roles = built
+        if world:
+            self.builder, self.roles = set_up_request_in(world, asked, bare)
+        else:
+            self.builder, self.roles = set_up_request(ruleset, asked, bare, NoDice())
         self.asked, self.world = asked, self.builder.world
         checked, other_code = self.world.checked, self.world.checked.other_code
         contest = asked if isinstance(asked, Contest) else None
-        self._signature = self._find_signature()
+        self._signature = signature_of(self.builder, asked)
 
         # The variables of the ruleset's own code come first, then those that the request adds.
         self._setup = other_code[contest.setup] if contest and contest.setup else None
@@ -106,12 +104,6 @@ class Trial:
         # Drop cached stats, so that ties broken during setup are broken again for the solver.
         self.world.state.clear_memos()
         self._start = self.world.state.snapshot()
-
-    def _find_signature(self) -> Signature:
-        checked, name = self.world.checked, self.asked.id
-        if isinstance(self.asked, Contest):
-            return checked.contests[name]
-        return (checked.stats.get(name) or checked.actions[name]).signature
 
     def _find_questions(self, of: Sequence[str], forecasts: bool) -> dict[str, CheckedCode]:
         """The expressions to report, by label: those in `of`, or else the declared forecasts."""

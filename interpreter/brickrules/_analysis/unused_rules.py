@@ -20,9 +20,8 @@ def special_rules(trial: Trial) -> list[Rule]:
                 is_for_building = hooks and all(hook.target in building for hook in hooks)
                 is_special = not (rule.quiet or rule.owner in decls.kinds or is_for_building)
                 owner = rule.owner or ""
-                is_carried = owner not in thing.prototype.traits.conditional or world.rules.is_a(
-                    thing, owner
-                )
+                conditional = thing.prototype.traits.conditional
+                is_carried = owner not in conditional or world.rules.is_a(thing, owner)
                 if is_special and is_carried:
                     found[rule.id] = rule
     return list(found.values())

@@ -5,22 +5,12 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
-from brickdsl.declarations import (
-    Army,
-    Attribute,
-    Declarations,
-    Example,
-    Kind,
-    Map,
-    Marker,
-    Recipe,
-    Rule,
-)
+from brickdsl import declarations as d
 from brickrules._authoring import yaml_writer as y
 from brickrules._runtime.value_text import words
 
 
-def recipe_text(recipe: Recipe, inner: bool = False) -> str:
+def recipe_text(recipe: d.Recipe, inner: bool = False) -> str:
     text = recipe.entry
     if recipe.state:
         text += f"({', '.join(f'{name}={_in_a_recipe(held)}' for name, held in recipe.state)})"
@@ -40,10 +30,10 @@ def _in_a_recipe(held: Any) -> str:
     return words(held)
 
 
-def fields_as_written(decls: Declarations, kind: Kind) -> dict[str, Attribute]:
+def fields_as_written(decls: d.Declarations, kind: d.Kind) -> dict[str, d.Attribute]:
     """In their author's order, the kind's own before those that it inherits."""
 
-    def place(field: Attribute) -> tuple[int, int, int]:
+    def place(field: d.Attribute) -> tuple[int, int, int]:
         holders = sum(decls.kinds[name].fields.get(field.id) is field for name in kind.lineage)
         return holders, field.layer.depth, field.span.start
 
@@ -54,7 +44,7 @@ def mapping_lines(key: str, values: Mapping[str, Any]) -> y.Lines:
     return y.under(key, [f"{name}: {y.flow_value(held)}" for name, held in values.items()])
 
 
-def rule_lines(rule: Rule) -> y.Lines:
+def rule_lines(rule: d.Rule) -> y.Lines:
     flags = {"stacks: false": not rule.stacks, "always: true": rule.always}
     return [
         *y.folded("text", rule.text),
@@ -67,7 +57,7 @@ def rule_lines(rule: Rule) -> y.Lines:
     ]
 
 
-def side_lines(name: str, army: Army, decls: Declarations) -> y.Lines:
+def side_lines(name: str, army: d.Army, decls: d.Declarations) -> y.Lines:
     """By its army's id where it has one, with any recruits that the scenario adds."""
     named = decls.armies.get(army.id)
     if named is army:
@@ -78,21 +68,21 @@ def side_lines(name: str, army: Army, decls: Declarations) -> y.Lines:
     return y.block_list(name, map(recipe_text, army.recruits)) or [f"{name}: []"]
 
 
-def map_lines(board: Map | None) -> y.Lines:
+def map_lines(board: d.Map | None) -> y.Lines:
     if board is None:
         return []
     key = [f"{y.scalar(sign)}: {_marker(marker)}" for sign, marker in board.key.items()]
     return ["map: |", *y.indented(board.rows), *y.under("key", key)]
 
 
-def _marker(marker: Marker) -> str:
+def _marker(marker: d.Marker) -> str:
     if marker.recipe is None:
         return y.scalar(marker.name or marker.side or "")
     recipe = recipe_text(marker.recipe)
     return f"{{{marker.side}: {y.scalar(recipe, True)}}}" if marker.side else y.scalar(recipe)
 
 
-def example_lines(example: Example) -> y.Lines:
+def example_lines(example: d.Example) -> y.Lines:
     cast = [f"{name}: {y.scalar(recipe_text(recipe))}" for name, recipe in example.cast.items()]
     body = [
         *y.folded("text", example.text),

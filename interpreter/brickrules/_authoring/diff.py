@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass, field
+from fractions import Fraction
 from functools import partial
+from statistics import mean
 from typing import Any, Literal
 
 from brickdsl.declarations import Example
@@ -44,6 +47,18 @@ class Differences:
     examples: tuple[ChangedExample, ...]
     _before: Ruleset = field(repr=False)
     _after: Ruleset = field(repr=False)
+
+    @property
+    def _moved(self) -> list[OddsChange]:
+        return [one for one in self.matchups if one.before is not None and one.after is not None]
+
+    @property
+    def _newcomers(self) -> list[tuple[str, Fraction, list[OddsChange]]]:
+        """Each recipe that is new, with its mean chance and its matchups, worst first."""
+        groups: dict[str, list[OddsChange]] = {}
+        for one in (one for one in self.matchups if one.before is None):
+            insort(groups.setdefault(one.first, []), one, key=lambda one: one.after or 0)
+        return [(k, mean(one.after or Fraction() for one in v), v) for k, v in groups.items()]
 
     def to_json(self) -> dict[str, Any]:
         return {

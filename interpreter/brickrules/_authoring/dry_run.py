@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from brickdsl.code import Code
 from brickdsl.declarations import Declarations, Example, Ref
 from brickdsl.diagnostics import RulesError
 from brickdsl.values import Point
-from brickrules._queries.examples import set_up_example
+from brickrules._queries.examples import set_up_example, settings_of
 from brickrules._ruleset.load import Ruleset, declarations_of, new_world
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing, contents, holders
@@ -22,10 +23,9 @@ class DryRun:
     """Sets the example up at once, or raises `RulesError`. Rolls any dice that it does not list."""
 
     def __init__(self, ruleset: Ruleset, example: Example) -> None:
-        scenario = declarations_of(ruleset).scenarios.get(example.scenario or "")
         self.example = example
         self.decisions = ScriptedDecisions(example.dice, example.choose, SeededDecisions(0))
-        settings = (scenario.settings if scenario else {}) | example.settings
+        settings = settings_of(example, declarations_of(ruleset))
         self.world = new_world(ruleset, self.decisions, settings)
         self.builder = WorldBuilder(self.world)
         set_up_example(self.builder, example)
@@ -47,6 +47,11 @@ class DryRun:
 
     def true_conditions(self, conditions: Iterable[str]) -> tuple[Code, ...]:
         return tuple(example_code(text) for text in dict.fromkeys(conditions) if self.holds(text))
+
+    def completed(self, conditions: Iterable[str]) -> Example:
+        """The example with the dice that were rolled, and those conditions that are true."""
+        then = self.true_conditions(conditions)
+        return replace(self.example, then=then, dice=tuple(self.decisions.rolled))
 
     def assertion_for(self, expression: str) -> str:
         """A condition which asserts the expression's current value, such as `orc.pips == 2`."""

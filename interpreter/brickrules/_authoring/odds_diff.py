@@ -13,7 +13,7 @@ from brickdsl.declarations import Recipe
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.balance import MOST_ON_A_ROSTER, fraction_json, roster_of
 from brickrules._analysis.lost_workers import summarize
-from brickrules._analysis.matchups import Matchup, find_contest, matchup, solve_matchups
+from brickrules._analysis.matchups import Matchup, MatchupRunner, find_contest, solve_matchups
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._authoring import recipe_search
 from brickrules._authoring.change_impact import ChangeImpact
@@ -61,7 +61,7 @@ def odds_changes(
     roster = _by_text(r for rules in (after, before) for r in _roster(rules))
     if len(roster) > MOST_ON_A_ROSTER:
         return [], 0
-    extras = _by_text(_recipes_off_the_roster(after, impact, roster.values()))
+    extras = _by_text(_off_roster(after, impact, roster.values()))
     recipes = roster | extras
     legal = [{text for text in recipes if _can_compete(rules, text)} for rules in (before, after)]
     # Recipes that are new, removed or affected by the changes come first.
@@ -104,7 +104,7 @@ def _by_text(recipes: Iterable[Recipe]) -> dict[str, Recipe]:
     return {recipe_text(replace(recipe, count=1)): recipe for recipe in recipes}
 
 
-def _recipes_off_the_roster(
+def _off_roster(
     ruleset: Ruleset, impact: ChangeImpact, roster: Iterable[Recipe]
 ) -> Iterator[Recipe]:
     """A recipe for each change to something that nobody on the roster is or holds."""
@@ -130,7 +130,7 @@ def _works(ruleset: Ruleset, recipe: Recipe) -> bool:
     """Whether it can fight. An entry that rules create may need state that only they set."""
     text = recipe_text(recipe)
     try:
-        matchup(ruleset, find_contest(declarations_of(ruleset)).id, text, text)
+        MatchupRunner(ruleset, find_contest(declarations_of(ruleset)).id).matchup(text, text)
     except RulesError:
         return False
     return True

@@ -6,26 +6,9 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Literal, TypeAlias
 
+from brickdsl import declarations as d
 from brickdsl.checked import Checked
 from brickdsl.code import Code
-from brickdsl.declarations import (
-    GAME,
-    Action,
-    Army,
-    Attribute,
-    Contest,
-    Declaration,
-    Declarations,
-    Entry,
-    Example,
-    GameRules,
-    Kind,
-    Role,
-    Rule,
-    Scenario,
-    Stat,
-    Tag,
-)
 from brickdsl.types import Type
 from brickrules._authoring.declarations_to_yaml import example_lines, map_lines, recipe_text
 from brickrules._runtime.value_text import flat, spaced, words
@@ -82,7 +65,7 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
         }
         found += changes.values()
     if details := _details(_game_properties(before.decls.game), _game_properties(after.decls.game)):
-        found.append(Change(GAME, "section", "changed", GAME, "", details))
+        found.append(Change(d.GAME, "section", "changed", d.GAME, "", details))
     # A rule comes straight after its owner, if that is here too.
     places: dict[str, int] = {c.id: at for at, c in reversed(list(enumerate(found)))}
     owners = [c.id.partition(".")[0] if c.sort == "rule" else "" for c in found]
@@ -91,7 +74,7 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
 
 
 def _change(
-    sort: str, old: Declaration | None, new: Declaration | None, before: Checked, after: Checked
+    sort: str, old: d.Declaration | None, new: d.Declaration | None, before: Checked, after: Checked
 ) -> Change | None:
     either: Any = new or old
     text = _prose(either.text)
@@ -109,30 +92,23 @@ def _details(old: Properties, new: Properties) -> tuple[ChangedValue, ...]:
     return tuple(ChangedValue(*pair) for pair in pairs if pair[1] != pair[2])
 
 
-def _what_is_new(new: Declaration, checked: Checked) -> Properties:
+def _what_is_new(new: d.Declaration, checked: Checked) -> Properties:
     """The few properties that summarize a new declaration."""
     properties = _properties(new, checked)
     match new:
-        case Entry():
+        case d.Entry():
             parent = checked.decls.entries.get("".join(new.lineage[1:2]))
             fields = checked.decls.kinds[new.kind].fields
-            usual = (
-                _entry_properties(parent, checked)
-                if parent
-                else _values("", fields, lambda f: f.default)
-            )
-            kept = [
-                what
-                for what in _entry_properties(new, checked)
-                if properties[what] != usual.get(what)
-            ]
-        case Rule():
+            defaults = _values("", fields, lambda field: field.default)
+            usual = _entry_properties(parent, checked) if parent else defaults
+            kept = [k for k in _entry_properties(new, checked) if properties[k] != usual.get(k)]
+        case d.Rule():
             kept = ["means", "do"]
-        case Attribute():
+        case d.Attribute():
             kept = ["value"]
-        case Stat() | Action() | Contest():
+        case d.Stat() | d.Action() | d.Contest():
             kept = ["roles", "base", "offered"]
-        case Tag() | Kind():
+        case d.Tag() | d.Kind():
             kept = ["tags", "like"]
         case _:
             kept = []
@@ -140,7 +116,7 @@ def _what_is_new(new: Declaration, checked: Checked) -> Properties:
 
 
 def _without_inherited(
-    changes: list[Change], before: Declarations, after: Declarations
+    changes: list[Change], before: d.Declarations, after: d.Declarations
 ) -> list[Change]:
     """Drops changes that are only inherited, and lists their ids in the ancestor's `reaches`."""
     by_id = {c.id: c for c in changes if c.id in after.entries or c.id in after.kinds}
@@ -164,15 +140,15 @@ def _without_inherited(
     return [replace(c, reaches=_inheritors(c, reaches, before, after)) for c in kept]
 
 
-def _was_removed(owner: str, before: Declarations, after: Declarations) -> bool:
-    def has(decls: Declarations) -> bool:
+def _was_removed(owner: str, before: d.Declarations, after: d.Declarations) -> bool:
+    def has(decls: d.Declarations) -> bool:
         return any(owner in getattr(decls, section) for section in list(_SECTIONS)[:7])
 
     return has(before) and not has(after)
 
 
 def _inherited_from(
-    id: str, detail: ChangedValue, changes: Mapping[str, Change], decls: Declarations
+    id: str, detail: ChangedValue, changes: Mapping[str, Change], decls: d.Declarations
 ) -> str | None:
     """The most distant ancestor, entry or kind, that has the same change."""
     entry = decls.entries.get(id)
@@ -191,7 +167,7 @@ def _inherited_from(
 
 
 def _inheritors(
-    change: Change, reaches: Mapping[str, list[str]], before: Declarations, after: Declarations
+    change: Change, reaches: Mapping[str, list[str]], before: d.Declarations, after: d.Declarations
 ) -> tuple[str, ...]:
     if change.sort != "rule":
         is_shared = change.sort not in ("example", "army", "scenario")
@@ -202,10 +178,10 @@ def _inheritors(
     return tuple(id for id in inheritors if id != owner and id in after.entries)
 
 
-def _properties(declared: Declaration, checked: Checked) -> Properties:
+def _properties(declared: d.Declaration, checked: Checked) -> Properties:
     describe: Callable[[Any, Checked], Properties] = _DESCRIBERS[type(declared)]
     heading = {"title": declared.title, "text": _prose(declared.text)}
-    is_cited = not isinstance(declared, Example)
+    is_cited = not isinstance(declared, d.Example)
     return heading | describe(declared, checked) | {"source": declared.source * is_cited}
 
 
@@ -217,7 +193,7 @@ def _steps_text(code: Code | None) -> str:
     return code.text.strip() if code else ""
 
 
-def _listed(ids: Iterable[str]) -> str:
+def _joined(ids: Iterable[str]) -> str:
     return ", ".join(ids)
 
 
@@ -227,39 +203,39 @@ def _values(
     return {prefix + spaced(name): words(get(value)) for name, value in held.items()}
 
 
-def _limits(attribute: Attribute) -> str:
+def _limits(attribute: d.Attribute) -> str:
     limits = [
         f"{key} {words(tuple(v) if isinstance(v, list) else v)}"
         for key, v in attribute.schema.items()
     ]
-    return _listed(sorted(limit for limit in limits if not limit.startswith(("default", "items"))))
+    return _joined(sorted(limit for limit in limits if not limit.startswith(("default", "items"))))
 
 
-def _setting_properties(setting: Attribute, _: Checked) -> Properties:
+def _setting_properties(setting: d.Attribute, _: Checked) -> Properties:
     return {"value": words(setting.default), "allows": _limits(setting)}
 
 
-def _most_general(kinds: frozenset[str], decls: Declarations) -> frozenset[str]:
+def _most_general(kinds: frozenset[str], decls: d.Declarations) -> frozenset[str]:
     """Drops each kind that is `like` another in the set, so adding a subkind changes no type."""
     return frozenset(kind for kind in kinds if kinds.isdisjoint(decls.kinds[kind].lineage[1:]))
 
 
-def _general_type(type: Type | None, decls: Declarations) -> Type | None:
+def _general_type(type: Type | None, decls: d.Declarations) -> Type | None:
     return type and type._replace(
         kinds=_most_general(type.kinds, decls), item=_general_type(type.item, decls)
     )
 
 
-def _kind_properties(kind: Kind, checked: Checked) -> Properties:
+def _kind_properties(kind: d.Kind, checked: Checked) -> Properties:
     state = {name: held for name, held in kind.state.items() if not held.on_entry}
     return {
-        "like": _listed(kind.lineage[1:2]),
+        "like": _joined(kind.lineage[1:2]),
         "section": kind.section or "",
         **_values("", kind.fields, lambda f: "required" if f.default is None else f.default),
         **{f"{spaced(name)} allows": _limits(field) for name, field in kind.fields.items()},
         **_values("starting ", state, lambda held: held.default),
-        "holds": _listed(sorted(_most_general(kind.holds, checked.decls))),
-        "bearer": _listed(sorted(_most_general(kind.bearer, checked.decls))),
+        "holds": _joined(sorted(_most_general(kind.holds, checked.decls))),
+        "bearer": _joined(sorted(_most_general(kind.bearer, checked.decls))),
         "live": _prose(kind.live),
         "equip": kind.equip.id if kind.equip else "",
         "check": kind.check.id if kind.check else "",
@@ -267,48 +243,46 @@ def _kind_properties(kind: Kind, checked: Checked) -> Properties:
     }
 
 
-def _entry_properties(entry: Entry, _: Checked) -> Properties:
+def _entry_properties(entry: d.Entry, _: Checked) -> Properties:
     return {
         "kind": entry.kind,
-        "like": _listed(entry.lineage[1:2]),
+        "like": _joined(entry.lineage[1:2]),
         **_values("", entry.fields),
         **_values("starting ", entry.state),
-        "tags": _listed(entry.tags),
+        "tags": _joined(entry.tags),
         "with": "\n".join(map(recipe_text, entry.holding)),
-        "without": _listed(sorted(entry.without)),
+        "without": _joined(sorted(entry.without)),
         "symbol": entry.symbol,
     }
 
 
-def _tag_properties(tag: Tag, _: Checked) -> Properties:
-    return {"tags": _listed(tag.tags)}
+def _tag_properties(tag: d.Tag, _: Checked) -> Properties:
+    return {"tags": _joined(tag.tags)}
 
 
-def _rule_properties(rule: Rule, checked: Checked) -> Properties:
+def _rule_properties(rule: d.Rule, checked: Checked) -> Properties:
     readings = [read_back(hook, checked.decls) for hook in checked.hooks[rule.id]]
     return {
         "means": "; ".join(readings) or "nothing to the computer: it has only a text",
         "do": _steps_text(rule.do),
-        "follows": _listed(other.id for other in rule.follows),
+        "follows": _joined(other.id for other in rule.follows),
         "always": words(rule.always),
         "quiet": words(rule.quiet),
     }
 
 
-def _roles_text(roles: Iterable[Role], decls: Declarations) -> str:
-    def described(role: Role) -> str:
-        notes = [
-            str(_general_type(role.type, decls)),
-            *["optional"] * (role.optional and not role.default),
-        ]
+def _roles_text(roles: Iterable[d.Role], decls: d.Declarations) -> str:
+    def described(role: d.Role) -> str:
+        notes = [str(_general_type(role.type, decls))]
+        notes += ["optional"] * (role.optional and not role.default)
         notes += [f"default {_prose(role.default)}"] * bool(role.default)
         notes += [f"from {_prose(role.options)}"] * bool(role.options)
-        return f"{role.id} ({_listed(notes)})"
+        return f"{role.id} ({_joined(notes)})"
 
     return "\n".join(map(described, roles))
 
 
-def _stat_properties(stat: Stat, checked: Checked) -> Properties:
+def _stat_properties(stat: d.Stat, checked: Checked) -> Properties:
     return {
         "roles": _roles_text(stat.roles, checked.decls),
         "base": _prose(stat.base),
@@ -319,18 +293,18 @@ def _stat_properties(stat: Stat, checked: Checked) -> Properties:
     }
 
 
-def _action_properties(action: Action, checked: Checked) -> Properties:
+def _action_properties(action: d.Action, checked: Checked) -> Properties:
     return {
         "roles": _roles_text(action.roles, checked.decls),
         "do": _steps_text(action.do),
         "result": str(_general_type(action.result, checked.decls) or ""),
-        "offered": _listed(menu.id for menu in action.offered),
+        "offered": _joined(menu.id for menu in action.offered),
         **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
     }
 
 
-def _contest_properties(contest: Contest, checked: Checked) -> Properties:
+def _contest_properties(contest: d.Contest, checked: Checked) -> Properties:
     return {
         "roles": _roles_text(contest.roles, checked.decls),
         "setup": _steps_text(contest.setup),
@@ -339,15 +313,15 @@ def _contest_properties(contest: Contest, checked: Checked) -> Properties:
     }
 
 
-def _army_properties(army: Army, _: Checked) -> Properties:
+def _army_properties(army: d.Army, _: Checked) -> Properties:
     return {
         "recruits": "\n".join(map(recipe_text, army.recruits)),
         **_values("starting ", army.state),
     }
 
 
-def _scenario_properties(scenario: Scenario, checked: Checked) -> Properties:
-    def recruits(army: Army) -> str:
+def _scenario_properties(scenario: d.Scenario, checked: Checked) -> Properties:
+    def recruits(army: d.Army) -> str:
         is_named = checked.decls.armies.get(army.id) is army
         return army.id if is_named else _army_properties(army, checked)["recruits"]
 
@@ -359,11 +333,11 @@ def _scenario_properties(scenario: Scenario, checked: Checked) -> Properties:
     }
 
 
-def _example_properties(example: Example, _: Checked) -> Properties:
+def _example_properties(example: d.Example, _: Checked) -> Properties:
     return {"test": "\n".join(line[2:] for line in example_lines(replace(example, text=""))[1:])}
 
 
-def _game_properties(game: GameRules) -> Properties:
+def _game_properties(game: d.GameRules) -> Properties:
     return {
         **{key: _steps_text(getattr(game, key)) for key in ("stage", "setup", "turn")},
         **{key: _prose(getattr(game, key)) for key in ("order", "over", "winner")},
@@ -375,15 +349,15 @@ def _game_properties(game: GameRules) -> Properties:
 
 
 _DESCRIBERS: dict[type, Callable[[Any, Checked], Properties]] = {
-    Attribute: _setting_properties,
-    Kind: _kind_properties,
-    Entry: _entry_properties,
-    Tag: _tag_properties,
-    Rule: _rule_properties,
-    Stat: _stat_properties,
-    Action: _action_properties,
-    Contest: _contest_properties,
-    Army: _army_properties,
-    Scenario: _scenario_properties,
-    Example: _example_properties,
+    d.Attribute: _setting_properties,
+    d.Kind: _kind_properties,
+    d.Entry: _entry_properties,
+    d.Tag: _tag_properties,
+    d.Rule: _rule_properties,
+    d.Stat: _stat_properties,
+    d.Action: _action_properties,
+    d.Contest: _contest_properties,
+    d.Army: _army_properties,
+    d.Scenario: _scenario_properties,
+    d.Example: _example_properties,
 }

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from brickdsl.checked import Checked
-from brickdsl.declarations import GAME, Action, Example, Rule, Stat
+from brickdsl.declarations import GAME, Action, Example, Stat
 from brickdsl.diagnostics import Report, RulesError, refusal
 from brickdsl.resolve.valid_names import check_name, plain_name
 from brickrules._authoring.append_declarations import PendingAddition
@@ -28,7 +28,7 @@ from brickrules._ruleset.load import declarations_of
 from brickrules._ruleset.requests import read_settings, set_up_request
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing, contents
-from brickrules._trace.lines import Line
+from brickrules._trace.lines import all_lines
 from brickrules._world.builder import WorldBuilder
 
 _WORD = re.compile(r"[a-z][a-z0-9-]*")
@@ -83,10 +83,7 @@ def _example_from_run(example: Example, run: Explanation) -> Example:
     mentioned = set(_WORD.findall("\n".join(request.given)))
     cast = _cast_names(builder, mentioned)
     example.cast = {name: builder.recipes[thing] for name, thing in cast.items()}
-    names = {
-        k: held for k, held in builder.names.items() if _is_named_in_a_recipe(k, held, builder)
-    }
-    names = cast | names
+    names = cast | {k: v for k, v in builder.names.items() if _is_named_in_a_recipe(k, v, builder)}
     lets = {
         name: expression_for(held, names)
         for name, held in builder.names.items()
@@ -117,20 +114,15 @@ def _example_from_run(example: Example, run: Explanation) -> Example:
     then = dry_run.true_conditions(facts)
     # The rules of a whole kind apply nearly everywhere, and are not worth naming.
     kinds, applied = declarations_of(ruleset).kinds, dry_run.world.applied()
-    applies = [r.id for r in _rules_shown(run._lines) if r.id in applied and r.owner not in kinds]
-    return replace(
-        example,
-        then=then,
-        applies=rule_refs(dict.fromkeys(applies)),
-        refused=rule_refs(run.refused),
-    )
+    shown = [x.rule for x in all_lines(run._lines) if x.rule and x.sort not in ("miss", "refusal")]
+    applies = [r.id for r in shown if r.id in applied and not r.quiet and r.owner not in kinds]
+    example.applies, example.refused = rule_refs(dict.fromkeys(applies)), rule_refs(run.refused)
+    return replace(example, then=then)
 
 
 def _is_named_in_a_recipe(name: str, held: Any, builder: WorldBuilder) -> bool:
-    waiting = list(builder.recipes.values())
-    for recipe in waiting:
-        waiting += recipe.parts
-    return isinstance(held, Thing) and any(name == plain_name(r.name) for r in waiting)
+    parts = (part for recipe in builder.recipes.values() for part in recipe.walk())
+    return isinstance(held, Thing) and any(name == plain_name(part.name) for part in parts)
 
 
 def _cast_names(builder: WorldBuilder, mentioned: set[str]) -> dict[str, Thing]:
@@ -145,13 +137,6 @@ def _cast_names(builder: WorldBuilder, mentioned: set[str]) -> dict[str, Thing]:
     return cast
 
 
-def _rules_shown(lines: Iterable[Line]) -> Iterator[Rule]:
-    for line in lines:
-        if line.rule and line.sort not in ("miss", "refusal") and not line.rule.quiet:
-            yield line.rule
-        yield from _rules_shown(line.children)
-
-
 class _ChangeTracker:
     """Records the state of some named things and their contents, to report later what changed."""
 
@@ -161,9 +146,7 @@ class _ChangeTracker:
         self._contents = {name: _content_counts(thing) for name, thing in self._things.items()}
         sides = [thing.side for thing in self._things.values() if thing.side]
         held = [item for thing in self._things.values() for item in contents(thing)]
-        self._state_values = {
-            thing: _state_values(thing) for thing in (*self._things.values(), *held, *sides)
-        }
+        self._before = {t: _state_values(t) for t in (*self._things.values(), *held, *sides)}
 
     def facts(self) -> list[str]:
         """Conditions for the visible changes (or else any), and for state that outcomes read."""
@@ -171,7 +154,7 @@ class _ChangeTracker:
         names, cast = self._dry_run.builder.names | self._things, self._things.values()
         notable, minor = list(self._holdings()), []
         unchanged = []
-        for thing, before in self._state_values.items():
+        for thing, before in self._before.items():
             for key, now in () if thing.gone else _state_values(thing).items():
                 fact = self._fact(expression_for(thing, names), key, now)
                 state = thing.prototype.kind.state.get(key)

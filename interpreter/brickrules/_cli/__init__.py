@@ -12,20 +12,11 @@ import sys
 from collections.abc import Sequence
 
 # For consoles that lack the characters that we draw with.
-_ASCII_STAND_INS = {"├": "|", "│": "|", "└": "`", "─": "-", "→": "->", "·": ".", "×": "x", "█": "#"}
-_ASCII_STAND_INS |= {
-    "±": "+-",
-    "–": "-",
-    "—": "-",
-    "‘": "'",
-    "’": "'",
-    "“": '"',
-    "”": '"',
-    "━": "-",
-}
+_ASCII_STAND_INS = dict(zip("├│└─·×█–—‘’“”━", "||`-.x#--''\"\"-", strict=True))
+_ASCII_STAND_INS |= {"→": "->", "±": "+-"}
 
 
-def start() -> int:
+def entry_point() -> int:
     """The entry point of the installed `brickrules` command."""
     # Starting up allocates many objects and frees few, so collect garbage seldom.
     gc.set_threshold(200_000, 20, 20)

@@ -63,9 +63,7 @@ def build(wanted: Sequence[str] = ()) -> typer.Typer:
     }
     for name in [name for name in wanted if name in known] or known:
         panel, command = known[name]
-        app.command(name, cls=BrickrulesCommand, rich_help_panel=panel)(
-            _with_error_handling(command)
-        )
+        app.command(name, cls=BrickrulesCommand, rich_help_panel=panel)(_handling_errors(command))
     return app
 
 
@@ -92,7 +90,7 @@ class _ClosedPipe(Exception):
     """Carries a `BrokenPipeError` past Typer, which would count it as a failure."""
 
 
-def _with_error_handling(command: Callable[..., None]) -> Callable[..., None]:
+def _handling_errors(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def guarded(**options: Any) -> None:
         try:

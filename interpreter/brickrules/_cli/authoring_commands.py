@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from brickrules._cli import batch_options, common_options
+from brickrules._cli.common_options import output_result
 
 
 def new_command(
@@ -77,7 +78,7 @@ def diff_command(
     draw = partial(print_differences, everything=everything)
     with batch_options.running("matchups", partial(draw, is_complete=False), as_json) as progress:
         found = brickrules.diff(before, after, workers=where, progress=progress)
-    common_options.output_result(found, draw, as_json, output)
+    output_result(found, draw, as_json, output)
 
 
 def schema_command(

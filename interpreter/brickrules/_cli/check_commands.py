@@ -6,6 +6,7 @@ from typing import Annotated, NoReturn
 import typer
 
 from brickrules._cli import common_options
+from brickrules._cli.common_options import output_result
 
 
 def check_command(
@@ -22,7 +23,7 @@ def check_command(
     from brickrules._render.terminal.check_report import print_findings
 
     findings = brickrules.check(ruleset)
-    common_options.output_result(findings, print_findings, as_json)
+    output_result(findings, print_findings, as_json)
     if not findings.ok:
         raise typer.Exit(1)
 
@@ -73,8 +74,6 @@ def test_command(
     from brickrules._render.terminal.check_report import print_examples
 
     examples = brickrules.run_examples(ruleset, only or ())
-    common_options.output_result(
-        examples, partial(print_examples, traces=bool(only), coverage=coverage), as_json
-    )
+    output_result(examples, partial(print_examples, traces=bool(only), coverage=coverage), as_json)
     if examples.failed or (coverage and examples.unexercised):
         raise typer.Exit(1)

@@ -50,11 +50,8 @@ class BrickrulesCommand(TyperCommand):
                 formatter.write_text(paragraph)
         shown = [one for one in self.get_params(ctx) if not getattr(one, "hidden", False)]
         for heading, wanted in (("Arguments", True), ("Options", False)):
-            if rows := [
-                (_parameter_name(one), _parameter_help(one))
-                for one in shown
-                if _is_argument(one) == wanted
-            ]:
+            group = [one for one in shown if _is_argument(one) == wanted]
+            if rows := [(_parameter_name(one), _parameter_help(one)) for one in group]:
                 with formatter.section(heading):
                     formatter.write_dl(rows)
 

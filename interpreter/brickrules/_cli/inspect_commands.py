@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from brickrules._cli import common_options
+from brickrules._cli.common_options import output_result, parse_dice, parse_pairs
 
 
 def list_command(
@@ -24,9 +25,9 @@ def list_command(
     from brickrules._render.terminal.show_report import print_builtins, print_contents
 
     if ruleset is None:
-        common_options.output_result(built_in(), print_builtins, as_json)
+        output_result(built_in(), print_builtins, as_json)
     else:
-        common_options.output_result(contents_of(ruleset, section), print_contents, as_json)
+        output_result(contents_of(ruleset, section), print_contents, as_json)
 
 
 def show_command(
@@ -46,9 +47,9 @@ def show_command(
     import brickrules
     from brickrules._render.terminal.show_report import print_description
 
-    changed = common_options.parse_pairs(settings, "--set")
+    changed = parse_pairs(settings, "--set")
     description = brickrules.show(ruleset, subject, given=given or (), settings=changed)
-    common_options.output_result(description, print_description, as_json)
+    output_result(description, print_description, as_json)
 
 
 def explain_command(
@@ -87,15 +88,15 @@ def explain_command(
         ruleset,
         name,
         *arguments or (),
-        roles=common_options.parse_pairs(role, "--role"),
-        dice=common_options.parse_dice(dice),
+        roles=parse_pairs(role, "--role"),
+        dice=parse_dice(dice),
         seed=seed,
         choose=choose or (),
         given=given or (),
-        settings=common_options.parse_pairs(settings, "--set"),
+        settings=parse_pairs(settings, "--set"),
         everything=everything,
     )
-    common_options.output_result(explanation, print_explanation, as_json, output)
+    output_result(explanation, print_explanation, as_json, output)
     if save_example is not None:
         from brickrules._authoring.save_example import save_example as save
         from brickrules._render.terminal.console import console

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from brickrules._cli import batch_options, common_options
+from brickrules._cli.common_options import output_result, parse_pairs
 from brickrules._user_paths import user_path
 
 _EstimateSeed = Annotated[
@@ -44,10 +45,7 @@ def odds_command(
     from brickrules._render.terminal.progress import progress_bar
     from brickrules._ruleset.load import declarations_of
 
-    roles, fixed = (
-        common_options.parse_pairs(role, "--role"),
-        common_options.parse_pairs(settings, "--set"),
-    )
+    roles, fixed = (parse_pairs(role, "--role"), parse_pairs(settings, "--set"))
     rules = brickrules.load(ruleset)
 
     def ask(values: dict[str, Any]) -> brickrules.Odds:
@@ -66,7 +64,7 @@ def odds_command(
             )
 
     if sweep is None:
-        common_options.output_result(ask(fixed), print_odds, as_json, output)
+        output_result(ask(fixed), print_odds, as_json, output)
         return
     setting, values, runs = read_sweep(declarations_of(rules), sweep, fixed)
     answers: list[brickrules.Odds] = []
@@ -75,7 +73,7 @@ def odds_command(
     except KeyboardInterrupt:
         if not answers:
             raise
-    common_options.output_result(Sweep(setting, values, answers), print_odds_sweep, as_json, output)
+    output_result(Sweep(setting, values, answers), print_odds_sweep, as_json, output)
     if len(answers) < len(runs):
         raise KeyboardInterrupt
 
@@ -127,7 +125,7 @@ def balance_command(
             *roster or (),
             newcomers=newcomers or (),
             contest=contest,
-            settings=common_options.parse_pairs(settings, "--set"),
+            settings=parse_pairs(settings, "--set"),
             seed=seed,
             workers=where,
             progress=progress,
@@ -150,6 +148,6 @@ def balance_command(
     elif as_csv:
         common_options.print_utf8(answer.to_csv())
     else:
-        common_options.output_result(answer, print_balance, as_json, output)
+        output_result(answer, print_balance, as_json, output)
     if answer.interrupted:
         raise KeyboardInterrupt

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from brickrules._cli import batch_options, common_options
+from brickrules._cli.common_options import output_result, parse_pairs
 
 if TYPE_CHECKING:
     from brickrules._players.replay import Replay
@@ -55,7 +56,7 @@ def play_command(
                 raise typer.BadParameter("a saved game has its own", param_hint=option)
         log = open_log(Path(ruleset))
     else:
-        log = new_log(ruleset, scenario, common_options.parse_pairs(settings, "--set"), seed)
+        log = new_log(ruleset, scenario, parse_pairs(settings, "--set"), seed)
     sides = log.setup.find_sides(people) if people else log.people
     if save:
         log.path = None
@@ -89,7 +90,7 @@ def _output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
     from brickrules._render.terminal.console import console
     from brickrules._render.terminal.replay_report import print_replay
 
-    common_options.output_result(game, print_replay, as_json, output)
+    output_result(game, print_replay, as_json, output)
     if game._faults:
         print_diagnostics(console(stderr=True), () if as_json else game._faults)
         raise typer.Exit(1)
@@ -140,7 +141,7 @@ def simulate_command(
         mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
         raise typer.BadParameter(mend, param_hint="--replay")
     where = batch_options.workers(workers, cluster)
-    setup = find_setup(ruleset, scenario, common_options.parse_pairs(settings, "--set"))
+    setup = find_setup(ruleset, scenario, parse_pairs(settings, "--set"))
     batch = simulate.plan(setup, seed, at_random or (), invariants)
     if number:
         game = replay_from_batch(batch, number)
@@ -154,11 +155,11 @@ def simulate_command(
     if sweep:
         with batch_options.running("games", print_simulation_sweep, as_json) as progress:
             swept = simulate.sweep(batch, sweep, games, where, progress)
-        common_options.output_result(swept, print_simulation_sweep, as_json)
+        output_result(swept, print_simulation_sweep, as_json)
         last = swept.answers[-1]
     else:
         with batch_options.running("games", print_simulation, as_json) as progress:
             last = simulate.run_batch(batch, games, where, progress)
-        common_options.output_result(last, print_simulation, as_json)
+        output_result(last, print_simulation, as_json)
     if last.interrupted:
         raise typer.Exit(130)

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from brickrules._cli import common_options
+from brickrules._cli.common_options import parse_pairs
 
 Page = Annotated[
     Path, typer.Option("--output", "-o", metavar="FILE", help="The .html page to write.")
@@ -40,7 +41,7 @@ def cards_command(
     import brickrules
     from brickrules._runtime.library import plural
 
-    chosen = common_options.parse_pairs(settings, "--set")
+    chosen = parse_pairs(settings, "--set")
     count = brickrules.cards(ruleset, *subjects or (), output=output, paper=paper, settings=chosen)
     _print_written(f"Wrote {plural(count, 'card')} to {output}")
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -105,12 +105,8 @@ def is_own(declared: Declaration, decls: Declarations) -> bool:
 
 
 def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
-    decls = declarations_of(ruleset)
-    scenario = decls.scenarios.get(example.scenario or "")
-    decisions = ScriptedDecisions(example.dice, example.choose)
-    world = new_world(
-        ruleset, decisions, (scenario.settings if scenario else {}) | example.settings
-    )
+    decls, decisions = declarations_of(ruleset), ScriptedDecisions(example.dice, example.choose)
+    world = new_world(ruleset, decisions, settings_of(example, decls))
     decisions.context = world.recorder.context
     events: list[Event] = []
     problems: list[Diagnostic] = []
@@ -127,6 +123,11 @@ def run_example(ruleset: Ruleset, example: Example) -> ExampleResult:
     problems = [_with_span(problem, example) for problem in problems]
     status = "passed" if not problems else "failed" if is_own(example, decls) else "changed"
     return ExampleResult(example, status, problems, events, world.applied())  # type: ignore[arg-type]
+
+
+def settings_of(example: Example, decls: Declarations) -> dict[str, Any]:
+    scenario = decls.scenarios.get(example.scenario or "")
+    return (scenario.settings if scenario else {}) | example.settings
 
 
 def set_up_example(builder: WorldBuilder, example: Example) -> None:
@@ -190,9 +191,7 @@ def _problems(
         decisions.finish()
 
 
-def _missing_refusals(
-    example: Example, refusers: set[str] | frozenset[str]
-) -> Iterator[Diagnostic]:
+def _missing_refusals(example: Example, refusers: Set[str]) -> Iterator[Diagnostic]:
     actual = f"only {listing(sorted(refusers))} did" if refusers else "nothing was refused"
     for rule in example.refused:
         if rule.id not in refusers:

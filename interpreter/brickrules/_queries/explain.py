@@ -107,21 +107,9 @@ def explain(
         stopped.lines = [*lines, *read_overrides(rules, settings, request.given).lines()]
         raise stopped
     was_random = len(decisions.rolled) > len(dice or ())
-    return Explanation(
-        as_json(value),
-        _refusing_rules(events),
-        tuple(decisions.rolled),
-        seed if was_random else None,
-        *(
-            lines,
-            events,
-            rules,
-            builder,
-            asked,
-            request,
-            tuple(several(choose)[: decisions.answered]),
-        ),
-    )
+    public = as_json(value), _refusing_rules(events), tuple(decisions.rolled)
+    answers, seed = tuple(several(choose)[: decisions.answered]), seed if was_random else None
+    return Explanation(*public, seed, lines, events, rules, builder, asked, request, answers)
 
 
 def find_action_or_stat(ruleset: Ruleset, name: str) -> Stat | Action:

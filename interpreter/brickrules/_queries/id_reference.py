@@ -6,23 +6,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
+from brickdsl import declarations as d
 from brickdsl.checked import Checked, Hook
 from brickdsl.code import Code
-from brickdsl.declarations import (
-    Action,
-    Army,
-    Attribute,
-    Contest,
-    Declaration,
-    Declarations,
-    Example,
-    Kind,
-    Role,
-    Rule,
-    Scenario,
-    Stat,
-    Tag,
-)
 from brickdsl.diagnostics import listing, place_json
 from brickdsl.syntax import tree as s
 from brickdsl.types import Type
@@ -37,7 +23,7 @@ _RULE_FORMS_IN_ORDER = ("ignore", "forbid", *s.TRIGGERS, *s.MODIFIERS)
 class Reference:
     """`parts` are lists with headings. `code` is separate, since it must not be word-wrapped."""
 
-    declared: Declaration
+    declared: d.Declaration
     sort: str
     usage: str
     parts: list[Line]
@@ -48,7 +34,7 @@ class Reference:
         return {"type": self.sort, **summary_json(self.declared), **self.details}
 
 
-def summary_json(declared: Declaration) -> dict[str, Any]:
+def summary_json(declared: d.Declaration) -> dict[str, Any]:
     found = {
         "id": declared.id,
         "title": declared.title,
@@ -57,93 +43,80 @@ def summary_json(declared: Declaration) -> dict[str, Any]:
         "fork": declared.fork.name if declared.fork else None,
         **place_json(declared.span),
     }
-    if isinstance(declared, Stat | Action | Contest):
+    if isinstance(declared, d.Stat | d.Action | d.Contest):
         roles = [{"id": r.id, "type": type_name(r), "optional": r.optional} for r in declared.roles]
         return {**found, "roles": roles}
-    if isinstance(declared, Attribute):
+    if isinstance(declared, d.Attribute):
         return {**found, "value": as_json(declared.default)}
     return found
 
 
-def type_name(role: Role | Attribute) -> str:
+def type_name(role: d.Role | d.Attribute) -> str:
     return str(role.type).removeprefix("a ").removeprefix("an ")
 
 
-def usage_of(declared: Declaration) -> str:
+def usage_of(declared: d.Declaration) -> str:
     """`hits(figure, [foe])`: a role in brackets may be left out."""
-    if not isinstance(declared, Stat | Action | Contest):
+    if not isinstance(declared, d.Stat | d.Action | d.Contest):
         return declared.id
     roles = (f"[{role.id}]" if role.optional else role.id for role in declared.roles)
     return f"{declared.id}({', '.join(roles)})"
 
 
-def declarations(decls: Declarations) -> dict[str, Declaration]:
+def declarations(decls: d.Declarations) -> dict[str, d.Declaration]:
     """Every declaration by id. Armies, scenarios and examples are also under `armies.ID` etc."""
-    found: dict[str, Declaration] = {}
+    found: dict[str, d.Declaration] = {}
     for section in ("examples", "armies", "scenarios"):
         members = getattr(decls, section)
         found |= members | {f"{section}.{name}": member for name, member in members.items()}
-    for section in (
-        "settings",
-        "kinds",
-        "tags",
-        "rules",
-        "stats",
-        "actions",
-        "contests",
-        "entries",
-    ):
-        found |= getattr(decls, section)
-    return found
+    found |= {**decls.settings, **decls.kinds, **decls.tags, **decls.rules, **decls.stats}
+    return {**found, **decls.actions, **decls.contests, **decls.entries}
 
 
-def reference_for(checked: Checked, declared: Declaration) -> Reference:
-    sort = "setting" if isinstance(declared, Attribute) else type(declared).__name__.lower()
+def reference_for(checked: Checked, declared: d.Declaration) -> Reference:
+    sort = "setting" if isinstance(declared, d.Attribute) else type(declared).__name__.lower()
     reference = Reference(declared, sort, usage_of(declared), [], "", {})
     match declared:
-        case Stat() | Action():
+        case d.Stat() | d.Action():
             _describe_procedure(reference, declared, checked)
-        case Contest():
+        case d.Contest():
             outcomes = {name: _one_line(code) for name, code in declared.outcomes.items()}
             reference.code = "\n".join(code.text.strip() for code in declared.round)
-            reference.parts = [
-                _roles_list(declared.roles),
-                _headed_list("Outcomes", outcomes.items()),
-            ]
+            reference.parts = [_role_list(declared.roles), _list_of("Outcomes", outcomes.items())]
             reference.details = {"outcomes": outcomes}
-        case Rule():
+        case d.Rule():
             _describe_rule(reference, declared, checked)
-        case Tag() | Kind():
+        case d.Tag() | d.Kind():
             _describe_group(reference, declared, checked)
-        case Attribute():
-            reference.parts = [
-                _headed_list("Value", [(words(declared.default), type_name(declared))])
-            ]
-        case Army():
+        case d.Attribute():
+            reference.parts = [_list_of("Value", [(words(declared.default), type_name(declared))])]
+        case d.Army():
             reference.details = {"recruits": [recipe.text for recipe in declared.recruits]}
             reference.parts = [_recruits("Recruits", declared)]
-        case Scenario():
+        case d.Scenario():
             reference.code = "\n".join(declared.map.rows) if declared.map else ""
             reference.parts = [_recruits(side, army) for side, army in declared.sides.items()]
             sides = {k: [recipe.text for recipe in v.recruits] for k, v in declared.sides.items()}
             reference.details = {"sides": sides, "rounds": declared.rounds}
-        case Example():
+        case d.Example():
             reference.code = "\n".join(c.text.strip() for c in (declared.given, declared.do) if c)
             cast = ((name, recipe.text) for name, recipe in declared.cast.items())
             reference.parts = [
-                _headed_list("Cast", cast),
-                _headed_list("Then", ((_one_line(c), "") for c in declared.then)),
+                _list_of("Cast", cast),
+                _list_of("Then", ((_one_line(c), "") for c in declared.then)),
             ]
     reference.parts = [part for part in reference.parts if part.children]
     return reference
 
 
-def _describe_procedure(reference: Reference, declared: Stat | Action, checked: Checked) -> None:
+def _describe_procedure(
+    reference: Reference, declared: d.Stat | d.Action, checked: Checked
+) -> None:
     name, decls = declared.id, checked.decls
     hooks = sorted(checked.hooks_on.get(name, ()), key=_hook_order)
     condition = "when ..." if declared.roles else ""
     gives: Type | None
-    if isinstance(declared, Stat):
+    if isinstance(declared, d.Stat):
         gives = checked.stats[name].type
         signs = ("+=", "at least") if gives.base in ("number", "dice") else ("=",)
         forms = [(f"{name} {sign} ... {condition}", "") for sign in signs]
@@ -165,14 +138,14 @@ def _describe_procedure(reference: Reference, declared: Stat | Action, checked: 
     reference.usage += f", which gives {gives}" if gives else ""
     reference.details = {"rules": [_hook_json(hook, decls) for hook in hooks]}
     reference.parts = [
-        _roles_list(declared.roles),
+        _role_list(declared.roles),
         Line("action", "Rules on it, in order", children=[_hook_line(h, decls) for h in hooks]),
-        _headed_list("To hook it", forms),
-        _headed_list("Words that you may use there", vocabulary),
+        _list_of("To hook it", forms),
+        _list_of("Words that you may use there", vocabulary),
     ]
 
 
-def _describe_rule(reference: Reference, rule: Rule, checked: Checked) -> None:
+def _describe_rule(reference: Reference, rule: d.Rule, checked: Checked) -> None:
     hooks, decls = checked.hooks[rule.id], checked.decls
     readings = [read_back(hook, decls) for hook in hooks]
     reference.code = f"{_one_line(rule.rule)}\n{rule.do.text if rule.do else ''}".strip()
@@ -184,27 +157,27 @@ def _describe_rule(reference: Reference, rule: Rule, checked: Checked) -> None:
         "carriers": carriers,
     }
     reference.parts = [
-        _headed_list("In plain words", ((reading, "") for reading in said)),
-        _headed_list(
+        _list_of("In plain words", ((reading, "") for reading in said)),
+        _list_of(
             "It sees", ((usage_of(declarations(decls)[h.target]), "") for h in hooks if h.target)
         ),
-        _headed_list("Carried by", [(listing(carriers, most=40), "")] * bool(carriers)),
+        _list_of("Carried by", [(listing(carriers, most=40), "")] * bool(carriers)),
     ]
 
 
-def _describe_group(reference: Reference, group: Tag | Kind, checked: Checked) -> None:
+def _describe_group(reference: Reference, group: d.Tag | d.Kind, checked: Checked) -> None:
     decls = checked.decls
     traits = ((name, checked.traits[name]) for name in decls.entries)
     members = [name for name, its in traits if group.id in its.sure or group.id in its.conditional]
     reference.details = {"entries": members, "rules": list(group.rules)}
-    if isinstance(group, Kind):
+    if isinstance(group, d.Kind):
         for heading, declared in (("Fields", group.fields), ("State", group.state)):
             reference.details[heading.lower()] = [summary_json(one) for one in declared.values()]
-            reference.parts.append(_headed_list(heading, map(_attribute_row, declared.values())))
+            reference.parts.append(_list_of(heading, map(_attribute_row, declared.values())))
     hooks = [hook for rule in group.rules for hook in checked.hooks.get(rule, ())]
     reference.parts += [
         Line("action", "Rules", children=[_hook_line(hook, decls) for hook in hooks]),
-        _headed_list("Entries", [(listing(members, most=60), "")] * bool(members)),
+        _list_of("Entries", [(listing(members, most=60), "")] * bool(members)),
     ]
 
 
@@ -212,11 +185,11 @@ def _hook_order(hook: Hook) -> tuple[int, int]:
     return _RULE_FORMS_IN_ORDER.index(hook.form.replace("-=", "+=")), hook.rank
 
 
-def _hook_line(hook: Hook, decls: Declarations) -> Line:
+def _hook_line(hook: Hook, decls: d.Declarations) -> Line:
     return Line("rule", hook.rule.id, note=read_back(hook, decls), rule=hook.rule)
 
 
-def _hook_json(hook: Hook, decls: Declarations) -> dict[str, Any]:
+def _hook_json(hook: Hook, decls: d.Declarations) -> dict[str, Any]:
     return {
         "id": hook.rule.id,
         "rule": _one_line(hook.rule.rule),
@@ -224,24 +197,24 @@ def _hook_json(hook: Hook, decls: Declarations) -> dict[str, Any]:
     }
 
 
-def _roles_list(roles: tuple[Role, ...]) -> Line:
-    def about(role: Role) -> str:
+def _role_list(roles: tuple[d.Role, ...]) -> Line:
+    def about(role: d.Role) -> str:
         left_out = f"; if left out, {_one_line(role.default)}" if role.default else "; optional"
         return f"{role.type}{left_out if role.optional else ''}{role.text and '. '}{role.text}"
 
-    return _headed_list("Roles", ((role.id, about(role)) for role in roles))
+    return _list_of("Roles", ((role.id, about(role)) for role in roles))
 
 
-def _attribute_row(declared: Attribute) -> tuple[str, str]:
+def _attribute_row(declared: d.Attribute) -> tuple[str, str]:
     default = "" if declared.default is None else f": {words(declared.default)}"
     return declared.id + default, declared.text or str(declared.type)
 
 
-def _recruits(heading: str, army: Army) -> Line:
-    return _headed_list(heading, ((recipe.text, "") for recipe in army.recruits))
+def _recruits(heading: str, army: d.Army) -> Line:
+    return _list_of(heading, ((recipe.text, "") for recipe in army.recruits))
 
 
-def _headed_list(heading: str, rows: Iterable[tuple[str, str]]) -> Line:
+def _list_of(heading: str, rows: Iterable[tuple[str, str]]) -> Line:
     return Line("action", heading, children=[Line("say", text, note=note) for text, note in rows])
 
 

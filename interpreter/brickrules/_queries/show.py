@@ -69,7 +69,7 @@ class Contents:
     """`in_full` is for one section, asked for by name."""
 
     ruleset: Ruleset
-    sections: dict[str, list[Declaration]]
+    sections: dict[str, Sequence[Declaration]]
     in_full: bool
 
     def to_json(self) -> dict[str, Any]:
@@ -90,12 +90,15 @@ def contents_of(ruleset: Target, section: str | None = None) -> Contents:
     return Contents(rules, {name: sections[name]}, True)
 
 
-def sections_of(decls: Declarations) -> dict[str, list[Declaration]]:
-    sections: dict[str, list[Declaration]] = {
-        k.section: [] for k in decls.kinds.values() if k.section
-    }
+def entries_by_section(decls: Declarations) -> dict[str, list[Entry]]:
+    sections: dict[str, list[Entry]] = {k.section: [] for k in decls.kinds.values() if k.section}
     for entry in decls.entries.values():
         sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(entry)
+    return sections
+
+
+def sections_of(decls: Declarations) -> dict[str, Sequence[Declaration]]:
+    sections: dict[str, Sequence[Declaration]] = {**entries_by_section(decls)}
     fixed = ("settings", "kinds", "tags", "stats", "actions", "rules", "contests")
     for name in (*fixed, "armies", "scenarios", "examples"):
         sections[name] = list(getattr(decls, name).values())

@@ -157,11 +157,8 @@ def _stat_values(world: World, thing: Thing, boxes_only: bool = False) -> list[S
     stats = []
     for stat in world.decls.stats.values():
         first, *others = stat.roles or (None,)
-        fits = (
-            first
-            and thing.prototype.kind.id in first.type.kinds
-            and all(r.optional for r in others)
-        )
+        fits = first and thing.prototype.kind.id in first.type.kinds
+        fits = fits and all(role.optional for role in others)
         if not fits or not (stat.boxes or not (boxes_only or stat.quiet)):
             continue
         try:
@@ -186,11 +183,8 @@ def _bonuses(world: World, event: StatEvent) -> list[Bonus]:
         if not isinstance(missed, RuleEvent) or missed.verdict not in ("missed", "unfilled"):
             continue
         hook, carrier = missed.hook, missed.carrier
-        if (
-            carrier
-            and hook.rule.owner not in carrier.prototype.kind.lineage
-            and not hook.rule.quiet
-        ):
+        is_special = carrier and hook.rule.owner not in carrier.prototype.kind.lineage
+        if is_special and not hook.rule.quiet:
             when = condition_of(hook, world.decls)
             bonus = Bonus(effect_of(hook, world.decls), when, rule_label(missed), hook.rule)
             bonuses += [bonus] * (bonus not in bonuses)

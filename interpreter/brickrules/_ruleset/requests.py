@@ -106,12 +106,12 @@ def set_up_request_in(
     for steps in request.given:
         builder.run(Code.typed(steps, "--given"))
     with builder.world.running(undo=False):
-        return builder, builder.world.linker.function("defaults", _signature(builder, asked))(
+        return builder, builder.world.linker.function("defaults", signature_of(builder, asked))(
             *values
         )
 
 
-def _signature(builder: WorldBuilder, asked: Stat | Action | Contest) -> Signature:
+def signature_of(builder: WorldBuilder, asked: Stat | Action | Contest) -> Signature:
     checked = builder.world.checked
     if isinstance(asked, Contest):
         return checked.contests[asked.id]

@@ -54,6 +54,12 @@ _NOTE_COLUMN = 34
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
+def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
+    for line in lines:
+        yield line
+        yield from all_lines(line.children)
+
+
 def printable(text: str) -> str:
     """Replaces control characters, such as terminal escapes, in text that an author wrote."""
     return _UNPRINTABLE.sub("\ufffd", text)

@@ -281,13 +281,11 @@ def _roll_line(event: e.RollEvent) -> Line:
 
 def _choice_line(event: e.ChoiceEvent, most: int = _OTHER_OPTIONS_SHOWN) -> Line:
     scores = dict(reversed(event.options))
-    others_offered = list(
-        dict.fromkeys(label for label, _ in event.options if label != event.chosen)
-    )
+    rejected = list(dict.fromkeys(label for label, _ in event.options if label != event.chosen))
     note = ""
-    if others_offered and any(scores.values()) and set(scores) != {"yes", "no"}:
-        others = [f"{label} {_score(scores[label])}" for label in others_offered[:most]]
-        others += ["..."] * (len(others_offered) > most)
+    if rejected and any(scores.values()) and set(scores) != {"yes", "no"}:
+        others = [f"{label} {_score(scores[label])}" for label in rejected[:most]]
+        others += ["..."] * (len(rejected) > most)
         note = f"scores {_score(scores[event.chosen])}; {', '.join(others)}"
     asked = "chooses:" if event.is_menu else f'is asked "{event.question}":'
     return Line("choice", f"{event.chooser} {asked} {event.chosen}", note=note)

@@ -4,8 +4,8 @@ from brickrules._render.terminal.board_drawing import draw_view
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.game_loop import GameLoop, find_setup
 from brickrules._session.views import ViewBuilder
+from brickrules._trace.brief_trace import brief
 from brickrules._trace.lines import Line
-from brickrules._trace.summary import brief
 
 
 def view_of(ruleset, scenario=None):

@@ -47,10 +47,7 @@ class Column:
     def combined(self, operation: Operation, other: Column | Number) -> Column | None:
         """None if the numbers grow so large that the language's limit on size must check them."""
         values = self._each(operation, other)
-        if (
-            max(map(abs, map(_NUMERATOR, values))) > _LARGEST
-            or max(map(_DENOMINATOR, values)) > _LARGEST
-        ):
+        if max(*map(abs, map(_NUMERATOR, values)), *map(_DENOMINATOR, values)) > _LARGEST:
             return None
         column = self.cache[operation, other] = Column(values)
         return column

@@ -113,7 +113,7 @@ class _LoopSolver:
         decisions = self._paths.decisions
         self._entered += 1
         entry, iterations = (self._entered, *decisions.script[: decisions.branches]), 0
-        branches_on_entry = decisions.branches
+        earlier = max(self._replayed_branches, decisions.branches)
         # A variable outside the loop may refer to any of these, even after it is destroyed.
         known = self._paths.world.state.ever_made()
 
@@ -123,12 +123,9 @@ class _LoopSolver:
             self._tops += 1
             if self._tops == self._resume_at:
                 decisions.count_from_here()
-            elif self._tops > self._resume_at and decisions.branches > max(
-                self._replayed_branches, branches_on_entry
-            ):
-                raise _ReachedLoopTop(
-                    self._node((entry, iterations, by_serial(names)), (*names, *known))
-                )
+            elif self._tops > self._resume_at and decisions.branches > earlier:
+                place = entry, iterations, by_serial(names)
+                raise _ReachedLoopTop(self._node(place, (*names, *known)))
 
         return at_top
 

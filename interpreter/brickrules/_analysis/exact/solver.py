@@ -88,13 +88,10 @@ class Solver:
             node, phase, names, saved = waiting.popleft()
             chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
             decisions = self._paths.decisions
-            if decisions.lazy_totals and budget.paths > max(
-                _PATHS_BEFORE_SWITCHING, decisions.saved
-            ):
-                decisions.lazy_totals, self._action_cache = (
-                    False,
-                    ActionCache(self._world, self._states),
-                )
+            is_wasteful = budget.paths > max(_PATHS_BEFORE_SWITCHING, decisions.saved)
+            if decisions.lazy_totals and is_wasteful:
+                decisions.lazy_totals = False
+                self._action_cache = ActionCache(self._world, self._states)
             if len(chain) >= _STATES_BEFORE_ESTIMATING:
                 budget.expect_paths(len(waiting) * budget.paths // len(chain))
                 budget.expect_steps(len(waiting) * budget.steps // len(chain))
@@ -113,11 +110,8 @@ class Solver:
         (self._action_cache or self._world.state).restore(saved)
         self._trial.step(phase, names)
         phase = (phase + 1) % self._trial.phases
-        seen = (
-            phase,
-            names,
-            (self._action_cache and self._action_cache.key()) or self._states.quick_key(),
-        )
+        cache = self._action_cache
+        seen = phase, names, (cache and cache.key()) or self._states.quick_key()
         node = self._seen.get(seen)
         if node is None:
             destroyed = self._states.destroyed(names)

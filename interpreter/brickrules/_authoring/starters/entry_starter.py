@@ -9,16 +9,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import Any
 
-from brickdsl.declarations import (
-    Attribute,
-    Contest,
-    Declarations,
-    Entry,
-    Example,
-    Kind,
-    Recipe,
-    Stat,
-)
+from brickdsl import declarations as d
 from brickdsl.diagnostics import RulesError, listing
 from brickdsl.resolve.typed_values import empty_value
 from brickrules._analysis.balance import roster_of
@@ -41,7 +32,7 @@ _STATS_ASSERTED = 3
 
 class EntryStarter(Starter):
     def __init__(
-        self, ruleset: Ruleset, id: str, kind: Kind, like: Entry | None, copy: Entry | None
+        self, ruleset: Ruleset, id: str, kind: d.Kind, like: d.Entry | None, copy: d.Entry | None
     ) -> None:
         super().__init__(ruleset, id)
         self.kind, self.like, self.copy = kind, like, copy
@@ -76,8 +67,8 @@ class EntryStarter(Starter):
 
     def _tags(self) -> y.Lines:
         decls = self.decls
-        same_kind = [entry for entry in decls.entries.values() if entry.kind == self.kind.id]
-        usual = [tag for tag, _ in Counter(tag for e in same_kind for tag in e.tags).most_common(4)]
+        peers = [entry for entry in decls.entries.values() if entry.kind == self.kind.id]
+        usual = [tag for tag, _ in Counter(tag for e in peers for tag in e.tags).most_common(4)]
         if not usual:
             return []
         about = f"Labels that bring rules with them, such as {listing(sorted(usual), 'or')}."
@@ -124,7 +115,7 @@ class EntryStarter(Starter):
             lines += y.comment(about) + (y.commented_out(sample) if source else sample)
         return lines if len(lines) > 1 else []
 
-    def example(self, extended: Ruleset) -> Example:
+    def example(self, extended: Ruleset) -> d.Example:
         decls = declarations_of(extended)
         entry = decls.entries[self.id]
         example = new_example(decls, self.example_id)
@@ -152,26 +143,22 @@ class EntryStarter(Starter):
     def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         decls = declarations_of(extended)
         entry = decls.entries[self.id]
-        simplest = recipe_search.simplest(extended, entry) or Recipe(self.id, entry.span)
+        simplest = recipe_search.simplest(extended, entry) or d.Recipe(self.id, entry.span)
         commands: list[SuggestedCommand] = [("show", recipe_text(simplest))]
         if self.copy:
             # Try the copy in the recipes that use its original.
             entry = replace(entry, lineage=(entry.id, *self.copy.lineage))
-        contestant, contest = (
-            recipe_search.contestant(extended, entry),
-            recipe_search.contest_of(extended),
-        )
+        contestant = recipe_search.contestant(extended, entry)
+        contest = recipe_search.contest_of(extended)
         if contestant and contest:
-            pair = (
-                recipe_text(contestant),
-                recipe_text(_closest_opponent(decls, contest, contestant, entry)),
-            )
+            opponent = _opponent(decls, contest, contestant, entry)
+            pair = recipe_text(contestant), recipe_text(opponent)
             commands += _explain_suggestion(extended, contest, pair)
             commands.append(("odds", contest.id, *pair))
         return commands
 
 
-def main_stats(ruleset: Ruleset, kinds: set[str]) -> list[Stat]:
+def main_stats(ruleset: Ruleset, kinds: set[str]) -> list[d.Stat]:
     """The numbers that a card shows for one thing, those with the most rules on them first."""
     checked = ruleset._program.checked
     stats = [
@@ -186,9 +173,9 @@ def main_stats(ruleset: Ruleset, kinds: set[str]) -> list[Stat]:
     return sorted(stats, key=lambda stat: -len(checked.hooks_on.get(stat.id, ())))
 
 
-def _closest_opponent(
-    decls: Declarations, contest: Contest, contestant: Recipe, entry: Entry
-) -> Recipe:
+def _opponent(
+    decls: d.Declarations, contest: d.Contest, contestant: d.Recipe, entry: d.Entry
+) -> d.Recipe:
     """The member of the roster that is most like it."""
     own = recipe_search.entries_in(contestant) | {*entry.lineage}
     others = [other for other in roster_of(decls, contest) if other.entry != entry.id]
@@ -196,7 +183,7 @@ def _closest_opponent(
 
 
 def _explain_suggestion(
-    ruleset: Ruleset, contest: Contest, pair: tuple[str, str]
+    ruleset: Ruleset, contest: d.Contest, pair: tuple[str, str]
 ) -> list[SuggestedCommand]:
     """An `explain` command for the contest's outermost action that accepts the two recipes."""
     decls = declarations_of(ruleset)
@@ -217,15 +204,13 @@ def _explain_suggestion(
     return []
 
 
-def _sample_value(field: Attribute, decls: Declarations) -> Any:
+def _sample_value(field: d.Attribute, decls: d.Declarations) -> Any:
     """Its default, else the value that most entries give, else the least that it allows."""
     if field.default is not None:
         return field.default
-    same_kind = [
-        e for e in decls.entries.values() if decls.kinds[e.kind].fields.get(field.id) is field
-    ]
-    if same_kind:
-        return Counter(entry.fields[field.id] for entry in same_kind).most_common(1)[0][0]
+    peers = [e for e in decls.entries.values() if decls.kinds[e.kind].fields.get(field.id) is field]
+    if peers:
+        return Counter(entry.fields[field.id] for entry in peers).most_common(1)[0][0]
     schema = field.schema
     if "enum" in schema:
         return schema["enum"][0]

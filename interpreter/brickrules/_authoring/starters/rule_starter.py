@@ -42,11 +42,8 @@ class BonusStarter(Starter):
         # Prefer an entry that the author's examples do not use, so that they still pass.
         for recipe in sorted((*decls.game.roster, *bare), key=lambda found: found.entry in tested):
             stats = main_stats(self.ruleset, {recipe_search.kind_of(decls, recipe).id})
-            if (
-                stats
-                and recipe.entry in decls.entries
-                and recipe_search.is_legal(self.ruleset, recipe)
-            ):
+            is_entry = recipe.entry in decls.entries
+            if stats and is_entry and recipe_search.is_legal(self.ruleset, recipe):
                 return stats[0], replace(recipe, name="", count=1)
         mend = "declare a stat for one of its entries first, or use --copy and a rule's id"
         raise refusal(f"{decls.title} has no stat for a rule to change", mend=mend, code="no-stats")
@@ -64,9 +61,8 @@ class BonusStarter(Starter):
         name = self.recipe.entry
         example = new_example(declarations_of(extended), self.example_id, cast={name: self.recipe})
         dry_run = DryRun(extended, example)
-        then = dry_run.true_conditions([dry_run.assertion_for(f"{self.stat.id}({name})")])
-        applies = rule_refs(dry_run.world.applied() & {self.id})
-        return replace(example, then=then, applies=applies, dice=tuple(dry_run.decisions.rolled))
+        example = dry_run.completed([dry_run.assertion_for(f"{self.stat.id}({name})")])
+        return replace(example, applies=rule_refs(dry_run.world.applied() & {self.id}))
 
     def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("explain", self.stat.id, recipe_text(self.recipe)), ("show", self.stat.id)]
@@ -153,9 +149,7 @@ class CopyStarter(Starter):
                     facts.append(dry_run.assertion_for(left.written))
                 case condition:
                     facts.append(condition.code.text)
-        return replace(
-            example, then=dry_run.true_conditions(facts), dice=tuple(dry_run.decisions.rolled)
-        )
+        return dry_run.completed(facts)
 
     def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("show", self.full_id)]

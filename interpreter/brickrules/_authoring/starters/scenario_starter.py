@@ -56,12 +56,8 @@ class ScenarioStarter(Starter):
     def example(self, extended: Ruleset) -> Example:
         example = new_example(declarations_of(extended), self.example_id, scenario=self.scenario_id)
         dry_run = DryRun(extended, example)
-        facts = [
-            dry_run.assertion_for(f"count({as_id(side)}.items)") for side in self.scenario.sides
-        ]
-        return replace(
-            example, then=dry_run.true_conditions(facts), dice=tuple(dry_run.decisions.rolled)
-        )
+        counts = [f"count({as_id(side)}.items)" for side in self.scenario.sides]
+        return dry_run.completed([*map(dry_run.assertion_for, counts)])
 
     def commands(self, extended: Ruleset) -> list[SuggestedCommand]:
         return [("play", self.scenario_id), ("simulate", self.scenario_id, "--games", "20")]

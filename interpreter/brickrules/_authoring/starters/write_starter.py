@@ -56,9 +56,8 @@ def write_starter(
         example = example_lines(starter.example(addition.try_with(sections)))
         about = y.comment(_ABOUT_EXAMPLES) if addition.is_new else []
         extended = addition.try_with({**sections, "examples": about + example})
-        if problems := run_example(
-            extended, declarations_of(extended).examples[starter.example_id]
-        ).problems:
+        written = declarations_of(extended).examples[starter.example_id]
+        if problems := run_example(extended, written).problems:
             raise RulesError(problems)
     except RulesError as error:
         raise _without_spans(error, starter.id) from None

@@ -7,20 +7,16 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from brickdsl.code import Code
-from brickdsl.declarations import Declarations, Entry, Recipe, Scenario
+from brickdsl.declarations import Declarations, Recipe, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, nearest, refusal
 from brickdsl.resolve import read_recipe
 from brickrules._atomic_write import write_file
 from brickrules._queries.overrides import Overrides, read_overrides
+from brickrules._queries.show import entries_by_section
 from brickrules._queries.stat_block import StatBlock, stat_block_for
 from brickrules._render.html import card_layout
-from brickrules._render.html.printed_facts import (
-    build_of,
-    counted,
-    counters_of,
-    numbers_of,
-    remarks_on,
-)
+from brickrules._render.html import printed_facts as facts
+from brickrules._render.html.card_layout import CardBlock, paragraph
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
@@ -90,13 +86,8 @@ def cards(
 
 
 def _card_requests(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:
-    sections: dict[str, list[CardRequest]] = {
-        k.section: [] for k in decls.kinds.values() if k.section
-    }
-    for entry in decls.entries.values():
-        sections.setdefault(decls.kinds[entry.kind].section or entry.kind, []).append(
-            _entry_request(entry)
-        )
+    bare = {id: CardRequest(Recipe(id, entry.span)) for id, entry in decls.entries.items()}
+    sections = {k: [bare[e.id] for e in found] for k, found in entries_by_section(decls).items()}
     if not subjects:
         return [wanted for section in sections.values() for wanted in section]
     known: dict[str, list[CardRequest]] = {}
@@ -105,31 +96,20 @@ def _card_requests(decls: Declarations, subjects: tuple[str, ...]) -> list[CardR
     for name, army in decls.armies.items():
         known[name] = known[f"armies.{name}"] = [CardRequest(r, army.title) for r in army.recruits]
     known |= sections
-    titled = {as_id(entry.title): [_entry_request(entry)] for entry in decls.entries.values()}
-    known = (
-        titled | known | {name: [_entry_request(entry)] for name, entry in decls.entries.items()}
-    )
+    titled = {as_id(entry.title): [bare[entry.id]] for entry in decls.entries.values()}
+    known = titled | known | {id: [request] for id, request in bare.items()}
     found, faults = [], list[Diagnostic]()
     for subject in subjects:
         try:
-            found += (
-                known[as_id(subject)]
-                if as_id(subject) in known
-                else [_recipe_request(subject, decls)]
-            )
+            if as_id(subject) in known:
+                found += known[as_id(subject)]
+            else:
+                found.append(CardRequest(read_recipe(Code.typed(subject, "recipe"), decls)))
         except RulesError as error:
             faults += _unknown_subject(subject, decls, known, sections) or error.diagnostics
     if faults:
         raise RulesError(faults)
     return found
-
-
-def _entry_request(entry: Entry) -> CardRequest:
-    return CardRequest(Recipe(entry.id, entry.span))
-
-
-def _recipe_request(subject: str, decls: Declarations) -> CardRequest:
-    return CardRequest(read_recipe(Code.typed(subject, "recipe"), decls))
 
 
 def _unknown_subject(
@@ -156,7 +136,7 @@ def _scenario_requests(scenario: Scenario) -> Iterator[CardRequest]:
 def _deck(ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides) -> list[Card]:
     decls = declarations_of(ruleset)
     # On each card, since the cards are cut out of their page.
-    notes = [card_layout.paragraph("", line.text, "nicety") for line in overrides.lines()]
+    notes = [paragraph("", line.text, "nicety") for line in overrides.lines()]
     stat_blocks, faults = [], list[Diagnostic]()
     for one in wanted:
         try:
@@ -185,54 +165,51 @@ def _deck(ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides) -> 
     return deck
 
 
-def _blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
+def _blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
     thing = stat_block.thing
-    sort = (
-        thing.prototype.kind.title if thing.name == thing.prototype.title else thing.prototype.title
-    )
-    yield card_layout.paragraph(
-        "", " · ".join([sort, *stat_block.traits, *remarks_on(thing)]), "sorts"
-    )
-    yield from card_layout.tiles(numbers_of(stat_block))
+    prototype = thing.prototype
+    sort = prototype.kind.title if thing.name == prototype.title else prototype.title
+    yield paragraph("", " · ".join([sort, *stat_block.traits, *facts.remarks_on(thing)]), "sorts")
+    yield from card_layout.tiles(facts.numbers_of(stat_block))
     for label, count in (*stat_block.boxes, *_counters(stat_block)):
         yield from card_layout.boxes(label, count)
     if stat_block.entry and stat_block.entry.text:
-        yield card_layout.paragraph("", stat_block.entry.text, "about")
+        yield paragraph("", stat_block.entry.text, "about")
     yield from _item_blocks(stat_block)
     yield from _rule_blocks(stat_block)
 
 
-def _optional_blocks(stat_block: StatBlock, decls: Declarations) -> Iterator[card_layout.CardBlock]:
+def _optional_blocks(stat_block: StatBlock, decls: Declarations) -> Iterator[CardBlock]:
     """Printed only if there is room: how each stat adds up, and what its tags mean."""
     for computed in stat_block.stats:
         parts = [f"{line.text} {line.amount}" for line in computed.working.children if line.amount]
         if len(parts) > 1:
-            yield card_layout.paragraph(f"{computed.stat.title}:", ", ".join(parts), "nicety")
+            yield paragraph(f"{computed.stat.title}:", ", ".join(parts), "nicety")
     for tag in decls.tags.values():
         if tag.title in stat_block.traits and tag.text and not tag.rules:
-            yield card_layout.paragraph(f"{tag.title}:", tag.text, "nicety")
+            yield paragraph(f"{tag.title}:", tag.text, "nicety")
 
 
 def _counters(stat_block: StatBlock) -> Iterator[tuple[str, int]]:
-    yield from counters_of(stat_block.thing).items()
+    yield from facts.counters_of(stat_block.thing).items()
     for item in contents(stat_block.thing):
-        yield from ((f"{item.name}: {title}", n) for title, n in counters_of(item).items())
+        yield from ((f"{item.name}: {title}", n) for title, n in facts.counters_of(item).items())
 
 
-def _item_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
+def _item_blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
     items = stat_block.thing.items
-    counts = Counter((item.name, ", ".join(remarks_on(item, numbers=True))) for item in items)
+    counts = Counter((item.name, ", ".join(facts.remarks_on(item, numbers=True))) for item in items)
     if len(counts) > _ITEMS_DESCRIBED or any(item.items for item in items):
-        yield card_layout.paragraph("Holds", build_of(items))
+        yield paragraph("Holds", facts.build_of(items))
     elif items:
         described = (
-            counted(name, count) + (f" ({about})" if about else "")
+            facts.counted(name, count) + (f" ({about})" if about else "")
             for (name, about), count in counts.items()
         )
-        yield card_layout.paragraph("Holds", ", ".join(described))
+        yield paragraph("Holds", ", ".join(described))
 
 
-def _rule_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
+def _rule_blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
     """A conditional bonus is headed by its effect. Rules with the same title share a paragraph."""
     printed = set()
     for bonus in (bonus for computed in stat_block.stats for bonus in computed.bonuses):
@@ -240,7 +217,7 @@ def _rule_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
         if rule not in printed and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
             printed.add(rule)
             lead = "◆ " * bool(rule.fork) + bonus.effect + ":" * bool(rule.text)
-            yield card_layout.paragraph(lead, rule.text or bonus.when, "bonus")
+            yield paragraph(lead, rule.text or bonus.when, "bonus")
     owners = list(dict.fromkeys(special.rule.owner for special in stat_block.specials))
     texts = defaultdict(list)
     for special in sorted(
@@ -252,4 +229,4 @@ def _rule_blocks(stat_block: StatBlock) -> Iterator[card_layout.CardBlock]:
             lead = f"{'◆ ' * bool(rule.fork)}{rule.title[:1].upper()}{rule.title[1:]}{whose}."
             texts[lead].append(special.words + " (Not simulated.)" * (rule.rule is None))
     for lead, said in texts.items():
-        yield card_layout.paragraph(lead, " ".join(said))
+        yield paragraph(lead, " ".join(said))

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import Any
 
 from brickdsl.declarations import Declaration, Declarations, Entry, Kind, Rule, Stat
@@ -105,19 +103,10 @@ def _amendment(change: Change, declared: Declaration | None) -> Amendment:
 def differences_page(found: Differences) -> dict[str, Any]:
     before, after = declarations_of(found._before), declarations_of(found._after)
     groups = amendments_of(found.changes, before, after)
-    moved = [s for s in found.matchups if s.before is not None and s.after is not None]
-    newcomers = defaultdict(list)
-    for matchup in found.matchups:
-        if matchup.before is None:
-            newcomers[matchup.first].append(matchup)
-    means = [
-        (recipe, sum((s.after or 0 for s in own), Fraction()) / len(own), all(s.exact for s in own))
-        for recipe, own in newcomers.items()
-    ]
+    moved = found._moved
+    means = [(recipe, mean, all(m.exact for m in own)) for recipe, mean, own in found._newcomers]
     changed = [example for example in found.examples if example.after != "left out"]
-    effects = (
-        min(len(moved), _MATCHUPS) + min(len(means), _NEWCOMERS) + min(len(changed), _EXAMPLES)
-    )
+    effects = len(moved[:_MATCHUPS]) + len(means[:_NEWCOMERS]) + len(changed[:_EXAMPLES])
     size, columns = _font_size_and_columns(groups, effects)
     contests = before.contests | after.contests
     return {

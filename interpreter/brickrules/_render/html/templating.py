@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 import jinja2
@@ -17,7 +17,7 @@ from brickrules._render.html.printed_facts import rule_name, shown
 from brickrules._render.text.bidi import direction, isolate_phrases, isolate_prose, isolate_sentence
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
-from brickrules._trace.lines import Line, plain_text, printable
+from brickrules._trace.lines import Line, all_lines, plain_text, printable
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=](?=\s|[-=]|$)")
 _MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")
@@ -88,12 +88,6 @@ def anchor(declared: Declaration) -> str:
     """A declaration's HTML id. Armies, scenarios and examples each have their own namespace."""
     is_apart = isinstance(declared, Army | Scenario | Example)
     return f"{type(declared).__name__.lower() if is_apart else 'is'}-{declared.id}"
-
-
-def all_lines(lines: Iterable[Line]) -> Iterator[Line]:
-    for line in lines:
-        yield line
-        yield from all_lines(line.children)
 
 
 def rules_in(lines: Iterable[Line]) -> list[Rule]:

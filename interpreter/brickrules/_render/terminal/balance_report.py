@@ -10,7 +10,7 @@ from rich.text import Text
 
 from brickrules._analysis.balance import STRONG, WEAK, Balance, Standing
 from brickrules._render.terminal.bar_charts import fitted
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._render.text.percentages import matrix_percent, percent
 
 # Red to blue, which people who confuse red with green can tell apart too.
@@ -28,7 +28,7 @@ _BAR = 16
 def print_balance(out: Console, balance: Balance) -> None:
     ranking = balance.ranking
     if not ranking:
-        out.print(styled("Interrupted before any pair had met in both orders.", "yellow"))
+        echo(out, "Interrupted before any pair had met in both orders.", "yellow")
         return
     contest = balance._ruleset._program.checked.decls.contests[balance.contest]
     heading = styled(f"{balance._ruleset.title}: {contest.title}", "bold")
@@ -46,9 +46,7 @@ def print_balance(out: Console, balance: Balance) -> None:
         out.print(styled(f"\n{standing.name}", "bold") + styled(f"{place}{verdict}.", "not bold"))
     _print_notes(out, balance)
     if balance.interrupted:
-        out.print(
-            styled("Interrupted: the scores count only the matchups that were done.", "yellow")
-        )
+        echo(out, "Interrupted: the scores count only the matchups that were done.", "yellow")
 
 
 def _matrix_cell(share: Fraction | None, width: int) -> Text:
@@ -67,7 +65,7 @@ def _print_matrix(out: Console, balance: Balance) -> None:
     in_a_block = min(count, max(1, (out.width - digits - 1 - _SHORTEST_NAME) // step))
     longest = max(cell_len(standing.name) for standing in balance.ranking)
     width = max(_SHORTEST_NAME // 2, min(longest, out.width - digits - 1 - in_a_block * step))
-    out.print(styled("\nThe row's share against the column, in percent", "bold"))
+    echo(out, "\nThe row's share against the column, in percent", "bold")
     for start in range(0, count, in_a_block):
         columns = range(start, min(count, start + in_a_block))
         numbers = "".join(str(column + 1).rjust(step) for column in columns)
@@ -87,7 +85,7 @@ def _print_ranking(out: Console, balance: Balance, newcomer: int | None) -> None
     title = "Ranking, by mean share"
     if newcomer is not None:
         title += ", with the newcomer's share against each"
-    out.print(styled(f"\n{title}", "bold"))
+    echo(out, f"\n{title}", "bold")
     for at, standing in enumerate(ranking):
         style = "bold" if standing.recipe in balance.newcomers else ""
         row = styled("") + styled(f"{standing.rank:>{digits}} ", "dim")
@@ -117,9 +115,9 @@ def _print_notes(out: Console, balance: Balance) -> None:
         notes.append(f"Outliers score {STRONG * 100}% or more, or {WEAK * 100}% or less.")
     if not balance.newcomers and any(share == 1 for row in balance.matrix for share in row):
         notes.append("** is a sure win.")
-    out.print(styled("\n" + " ".join(notes), "dim"))
+    echo(out, "\n" + " ".join(notes), "dim")
     if estimates := [matchup for matchup in balance.matchups if not matchup.exact]:
         count = f"{len(estimates)} of the {len(balance.matchups)} matchups"
         within = f"within {max(one.margin for one in estimates) * 100:.1f} points, 19 times in 20"
         note = f"{count} are estimates with seed {balance.seed}, {within}. --json says which."
-        out.print(styled(note, "yellow"))
+        echo(out, note, "yellow")

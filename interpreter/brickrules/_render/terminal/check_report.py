@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickdsl.diagnostics import Diagnostic
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.library import plural
 
@@ -36,12 +36,12 @@ def print_findings(out: Console, findings: Findings) -> None:
     counts = Counter(found.severity for found in findings.diagnostics)
     tally = ", ".join(plural(counts[sort], sort) for sort in ("error", "warning") if counts[sort])
     if not findings.ok or findings._ruleset is None:
-        out.print(styled(tally, "bold red"))
+        echo(out, tally, "bold red")
         return
     decls = declarations_of(findings._ruleset)
     sizes = {"entry": len(decls.entries), "rule": len(decls.rules), "example": len(decls.examples)}
     summary = ", ".join(plural(size, word) for word, size in sizes.items())
-    out.print(styled(f"{decls.title} is sound: {summary}{tally and '; '}{tally}.", "green"))
+    echo(out, f"{decls.title} is sound: {summary}{tally and '; '}{tally}.", "green")
 
 
 def print_examples(out: Console, examples: Examples, traces: bool, coverage: bool) -> None:
@@ -49,7 +49,7 @@ def print_examples(out: Console, examples: Examples, traces: bool, coverage: boo
     for result in examples._results:
         if result.status == "failed" or traces:
             style = "green" if result.status == "passed" else "red"
-            out.print(styled(f"{result.status.upper()} {result.example.id}", f"bold {style}"))
+            echo(out, f"{result.status.upper()} {result.example.id}", f"bold {style}")
             print_diagnostics(out, result.problems)
             print_lines(out, result.lines)
             out.print()
@@ -59,11 +59,11 @@ def print_examples(out: Console, examples: Examples, traces: bool, coverage: boo
     tally = [f"{plural(len(examples.passed), 'example')} passed"]
     tally += [f"{len(examples.failed)} failed"] * bool(examples.failed)
     tally += [f"{len(examples.changed)} changed by the fork"] * bool(examples.changed)
-    out.print(styled(", ".join(tally) + ".", "bold red" if examples.failed else "green"))
+    echo(out, ", ".join(tally) + ".", "bold red" if examples.failed else "green")
     if coverage:
         rules = declarations_of(examples._ruleset).rules
         for name in examples.unexercised:
             out.print(styled(f"{rules[name].span}: no example exercises {name}"), soft_wrap=True)
         covered = examples._rules - len(examples.unexercised)
         line = f"Examples exercise {covered} of {plural(examples._rules, 'rule')}."
-        out.print(styled(line, "bold red" if examples.unexercised else "green"))
+        echo(out, line, "bold red" if examples.unexercised else "green")

@@ -54,3 +54,7 @@ def tree(lines: Iterable[Line], width: int) -> Text:
 def print_lines(out: Console, lines: Iterable[Line]) -> None:
     if drawn := tree(lines, min(out.width, _WIDEST)):
         out.print(drawn, soft_wrap=True)
+
+
+def echo(out: Console, words: object, style: str = "") -> None:
+    out.print(styled(words, style))

@@ -11,14 +11,13 @@ from rich.text import Text
 
 from brickdsl.diagnostics import listing
 from brickrules._analysis.balance import MOST_ON_A_ROSTER
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import echo, styled
 from brickrules._render.text.line_diff import compared_lines
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 
 if TYPE_CHECKING:
     from brickrules._authoring.diff import Differences
-    from brickrules._authoring.odds_diff import OddsChange
     from brickrules._authoring.ruleset_changes import Change, ChangedValue
 
 _MOST = 10
@@ -34,17 +33,15 @@ def print_differences(
 ) -> None:
     before, after = found._before.title, found._after.title
     if not found.changes:
-        out.print(styled(f"There is no difference between {before} and {after}."))
+        echo(out, f"There is no difference between {before} and {after}.")
         return
     most = None if everything else _MOST
-    out.print(styled(f"From {before} to {after}", "bold"))
+    echo(out, f"From {before} to {after}", "bold")
     _print_changes(out, found.changes, everything)
     if found.contest and found.compared:
         _print_matchups(out, found, most)
     elif found.contest and is_complete:
-        _print_subheading(
-            out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}"
-        )
+        _subheading(out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}")
     _print_examples(out, found, most)
 
 
@@ -60,7 +57,7 @@ def _indented(out: Console, line: Text, depth: int) -> None:
     _hanging(out, Text(" " * depth), line)
 
 
-def _print_subheading(out: Console, words: str) -> None:
+def _subheading(out: Console, words: str) -> None:
     out.print()
     _indented(out, styled(words, "bold"), 0)
 
@@ -75,7 +72,7 @@ def _print_changes(out: Console, changes: Sequence[Change], everything: bool) ->
     for how, style in _STYLES.items():
         group = [change for change in changes if change.how == how]
         if group:
-            _print_subheading(out, how.capitalize())
+            _subheading(out, how.capitalize())
         for change in group:
             if change.sort == "example" and not everything and how != "changed":
                 continue
@@ -99,11 +96,8 @@ def _print_change(out: Console, change: Change, style: str) -> None:
         line += styled(f", which reaches {listing(change.reaches, most=6)}", "dim")
     _indented(out, line, 2)
     is_described = any(detail.what == "text" for detail in change.details)
-    if (
-        change.text
-        and not is_described
-        and (change.how != "changed" or change.sort in ("rule", "setting"))
-    ):
+    needs_text = change.how != "changed" or change.sort in ("rule", "setting")
+    if change.text and needs_text and not is_described:
         _indented(out, styled(change.text), 4)
     if change.how == "added":
         short = [d for d in change.details if "\n" not in (d.after or "")]
@@ -129,60 +123,44 @@ def _print_detail(out: Console, detail: ChangedValue) -> None:
         _hanging(out, styled(f"      {sign} " if before else " " * 6, style), styled(line, style))
 
 
-def _marked_percent(chance: Fraction | None, exact: bool) -> str:
+def _chance(chance: Fraction | None, exact: bool) -> str:
     return ("" if exact else "~") + percent(chance or Fraction())
 
 
 def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
-    moved = [s for s in found.matchups if s.before is not None and s.after is not None]
-    new = [matchup for matchup in found.matchups if matchup.before is None]
-    gone = [matchup for matchup in found.matchups if matchup.after is None]
+    moved = found._moved
+    new = [one for one in found.matchups if one.before is None]
+    gone = [one for one in found.matchups if one.after is None]
     shared = found.compared - len(new) - len(gone)
+    if shared:
+        count = f"{len(moved)} of {plural(shared, 'matchup')}"
+        _subheading(out, f"Odds in {found.contest}: {count} moved")
     if moved:
-        _print_subheading(
-            out, f"Odds in {found.contest}: {len(moved)} of {plural(shared, 'matchup')} moved"
-        )
         _indented(out, styled("The chance that the first wins, when it goes first:", "dim"), 2)
-        for matchup in moved[:most]:
-            style = "green" if (matchup.after or 0) > (matchup.before or 0) else "red"
-            was, now = (
-                _marked_percent(chance, matchup.exact) for chance in (matchup.before, matchup.after)
-            )
-            pair = styled(matchup.first) + styled(" against ", "dim") + styled(matchup.second)
+        for one in moved[:most]:
+            style = "green" if (one.after or 0) > (one.before or 0) else "red"
+            was, now = (_chance(chance, one.exact) for chance in (one.before, one.after))
+            pair = styled(one.first) + styled(" against ", "dim") + styled(one.second)
             _hanging(out, styled(f"  {was:>6} → ") + styled(f"{now:>6}  ", style), pair)
         _more(out, len(moved), most)
-    elif shared:
-        _print_subheading(out, f"Odds in {found.contest}: 0 of {plural(shared, 'matchup')} moved")
-    _print_newcomers(out, f"New to {found.contest}", new)
+
+    _print_newcomers(out, found)
     if gone:
-        _print_subheading(out, f"No longer possible in {found.contest}")
-        _indented(
-            out, styled(listing(dict.fromkeys(matchup.first for matchup in gone), most=20)), 2
-        )
-    if not all(matchup.exact for matchup in found.matchups):
+        _subheading(out, f"No longer possible in {found.contest}")
+        _indented(out, styled(listing(dict.fromkeys(one.first for one in gone), most=20)), 2)
+    if not all(one.exact for one in found.matchups):
         _indented(out, styled("~ marks an estimate.", "dim"), 2)
 
 
-def _print_newcomers(out: Console, heading: str, matchups: list[OddsChange]) -> None:
-    by_recipe: dict[str, list[OddsChange]] = {}
-    for matchup in matchups:
-        by_recipe.setdefault(matchup.first, []).append(matchup)
-    if by_recipe:
-        _print_subheading(out, f"{heading}, going first against the roster")
-    for recipe, own in by_recipe.items():
-        own.sort(key=lambda matchup: matchup.after or 0)
-        mean = Fraction(sum(matchup.after or 0 for matchup in own), len(own))
-        exact = all(matchup.exact for matchup in own)
-        _indented(
-            out,
-            styled(recipe, "green") + styled(f" wins {_marked_percent(mean, exact)} on average"),
-            2,
-        )
+def _print_newcomers(out: Console, found: Differences) -> None:
+    if newcomers := found._newcomers:
+        _subheading(out, f"New to {found.contest}, going first against the roster")
+    for recipe, mean, own in newcomers:
+        average = _chance(mean, all(one.exact for one in own))
+        _indented(out, styled(recipe, "green") + styled(f" wins {average} on average"), 2)
         varies = own[0].after != own[-1].after
-        for word, matchup in (("best", own[-1]), ("worst", own[0])) if varies else ():
-            line = (
-                f"{word}: {_marked_percent(matchup.after, matchup.exact)} against {matchup.second}"
-            )
+        for word, one in (("best", own[-1]), ("worst", own[0])) if varies else ():
+            line = f"{word}: {_chance(one.after, one.exact)} against {one.second}"
             _indented(out, styled(line, "dim"), 4)
 
 
@@ -190,15 +168,13 @@ def _print_examples(out: Console, found: Differences, most: int | None) -> None:
     changed = [example for example in found.examples if example.after != "left out"]
     dropped = [example.id for example in found.examples if example.after == "left out"]
     if changed:
-        _print_subheading(out, f"Examples that come out differently: {len(changed)}")
+        _subheading(out, f"Examples that come out differently: {len(changed)}")
     elif not dropped:
-        _print_subheading(out, "Every example comes out as before")
-    for example in changed[:most]:
-        _indented(
-            out, styled(example.id, "yellow") + styled(example.text and f": {example.text}"), 2
-        )
-        _indented(out, styled(example.why or "it failed before, and passes now", "dim"), 4)
+        _subheading(out, "Every example comes out as before")
+    for one in changed[:most]:
+        _indented(out, styled(one.id, "yellow") + styled(one.text and f": {one.text}"), 2)
+        _indented(out, styled(one.why or "it failed before, and passes now", "dim"), 4)
     _more(out, len(changed), most)
     if dropped:
-        _print_subheading(out, f"Examples that are left out: {len(dropped)}")
+        _subheading(out, f"Examples that are left out: {len(dropped)}")
         _indented(out, styled(listing(dropped, most=most or len(dropped))), 2)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickdsl.diagnostics import listing
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import echo, styled
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._shell_quoting import shell_quoted
 
@@ -23,9 +23,7 @@ def print_starter_written(out: Console, started: WrittenStarter) -> None:
     done = "Wrote" if started.is_new else f"Added {started.what} to"
     out.print(styled(f"{done} {started.file}", "green"), soft_wrap=True)
     if started.now_failing:
-        out.print(
-            styled(f"With it, these examples now fail: {listing(started.now_failing)}", "yellow")
-        )
+        echo(out, f"With it, these examples now fail: {listing(started.now_failing)}", "yellow")
     commands = [(command, started.ruleset, *rest) for command, *rest in started.commands]
     print_commands(out, "Open it in a text editor and make it yours. Then try:", commands)
 
@@ -56,12 +54,12 @@ def print_forked(out: Console, parent: Ruleset, typed: str, files: Sequence[Path
 
 def print_schema_written(out: Console, path: Path) -> None:
     out.print(styled(f"Wrote {path.as_posix()}", "green"), soft_wrap=True)
-    out.print(styled("Make this the first line of each YAML file beside it:"))
+    echo(out, "Make this the first line of each YAML file beside it:")
     out.print(styled(f"  # yaml-language-server: $schema={path.name}", "cyan"), soft_wrap=True)
 
 
 def print_commands(out: Console, heading: str, commands: Iterable[Sequence[str]]) -> None:
-    out.print(styled(heading))
+    echo(out, heading)
     for command in commands:
         out.print(
             styled(f"  brickrules {' '.join(map(shell_quoted, command))}", "cyan"), soft_wrap=True

@@ -12,7 +12,7 @@ from brickrules._analysis.odds import ROUNDS, Distribution, Odds
 from brickrules._analysis.sampling import MOST_ROUNDS
 from brickrules._analysis.sweeps import Sweep
 from brickrules._render.terminal.bar_charts import print_bars
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import echo, styled
 from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
 from brickrules._render.text.percentages import decimal
 from brickrules._runtime.value_text import words
@@ -30,18 +30,16 @@ def print_odds(out: Console, odds: Odds) -> None:
         out.print()
         print_bars(out, bars, full=Fraction(1))
     if odds.never_ending and not odds.exact:
-        out.print(
-            styled(f"  A run that lasts {MOST_ROUNDS:,} rounds counts as never ending.", "dim")
-        )
+        echo(out, f"  A run that lasts {MOST_ROUNDS:,} rounds counts as never ending.", "dim")
     for label, distribution in odds.distributions.items():
         _print_distribution(out, label, distribution, odds)
     if not bars and not odds.distributions:
-        out.print(styled("\nNo state of theirs hangs on the dice. Ask about something with --of."))
+        echo(out, "\nNo state of theirs hangs on the dice. Ask about something with --of.")
     _print_never_applied(out, [odds])
 
 
 def _print_question(out: Console, odds: Odds, swept: str = "") -> None:
-    out.print(styled(f"{odds._ruleset.title}: {odds._asked.title}", "bold"))
+    echo(out, f"{odds._ruleset.title}: {odds._asked.title}", "bold")
     roles = Table.grid(padding=(0, 2))
     roles.add_column(style="dim")
     roles.add_column(overflow="fold")
@@ -57,7 +55,7 @@ def _print_exactness(out: Console, odds: Odds) -> None:
     runs = f"{odds.samples:,} {'run' if odds.samples == 1 else 'runs'}"
     why = f" It has {odds._reason}, so it cannot be worked out exactly." if odds._reason else ""
     within = f"each chance is within {odds.margin * 100:.1f} points, 19 times in 20"
-    out.print(styled(f"\nAn estimate from {runs} with seed {odds.seed}: {within}.{why}", "yellow"))
+    echo(out, f"\nAn estimate from {runs} with seed {odds.seed}: {within}.{why}", "yellow")
 
 
 def _outcome(name: str, chance: Fraction, odds: Odds) -> Bar:
@@ -109,5 +107,5 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     out.print(table)
     if estimates := [odds for odds in answers if not odds.exact]:
         within = f"within {max(odds.margin for odds in estimates) * 100:.1f} points, 19 times in 20"
-        out.print(styled(f"\n~ An estimate with seed {estimates[0].seed}, {within}.", "yellow"))
+        echo(out, f"\n~ An estimate with seed {estimates[0].seed}, {within}.", "yellow")
     _print_never_applied(out, answers)

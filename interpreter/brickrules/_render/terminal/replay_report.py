@@ -6,7 +6,7 @@ from rich.console import Console
 
 from brickrules._players.replay import Replay
 from brickrules._render.terminal.board_drawing import draw_view
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._trace.lines import Line
 
 
@@ -22,4 +22,4 @@ def print_replay(out: Console, replay: Replay) -> None:
             out.print()
             out.print(draw_view(turn.view, out.width), soft_wrap=True)
             drawn = turn.view
-    out.print(styled(f"\n{replay._verdict}", "bold"))
+    echo(out, f"\n{replay._verdict}", "bold")

@@ -14,7 +14,7 @@ from brickdsl.diagnostics import listing
 from brickrules._queries.id_reference import Reference, usage_of
 from brickrules._queries.show import BuiltinListing, Contents, Description
 from brickrules._queries.stat_block import FieldValue, StatBlock
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat, words
@@ -34,7 +34,7 @@ def print_builtins(out: Console, builtins: BuiltinListing) -> None:
         about = styled(found.title) + styled(f"\n{flat(found.text)}".rstrip(), "dim")
         table.add_row(names, about)
     out.print(table)
-    out.print(styled("\nSee inside one with: brickrules list NAME", "dim"))
+    echo(out, "\nSee inside one with: brickrules list NAME", "dim")
 
 
 def print_contents(out: Console, contents: Contents) -> None:
@@ -47,15 +47,15 @@ def print_contents(out: Console, contents: Contents) -> None:
                 out.print(Padding(styled(about), (0, 0, 0, 4), expand=False))
         if quiet:
             names = listing((stat.id for stat in quiet), most=len(quiet))
-            out.print(styled("\nFine print, which rules may change too. Show any one:", "bold"))
-            out.print(styled(names))
+            echo(out, "\nFine print, which rules may change too. Show any one:", "bold")
+            echo(out, names)
         if not found:
-            out.print(styled("There are none."))
+            echo(out, "There are none.")
         return
     decls = declarations_of(contents.ruleset)
-    out.print(styled(decls.title, "bold"))
+    echo(out, decls.title, "bold")
     for paragraph in filter(None, (decls.text, decls.credit)):
-        out.print(styled(flat(paragraph)))
+        echo(out, flat(paragraph))
     table = Table.grid(padding=(0, 2))
     table.add_column(no_wrap=True)
     for name, found in contents.sections.items():
@@ -63,7 +63,7 @@ def print_contents(out: Console, contents: Contents) -> None:
         names = listing((declared.id for declared in found), most=most)
         table.add_row(styled(f"{name} ({len(found)})", "cyan"), styled(names))
     out.print(Padding(table, (1, 0), expand=False))
-    out.print(styled("Add a section's name for its details, or show any one id.", "dim"))
+    echo(out, "Add a section's name for its details, or show any one id.", "dim")
 
 
 def print_description(out: Console, description: Description) -> None:
@@ -93,12 +93,9 @@ def _print_stat_block(out: Console, stat_block: StatBlock) -> None:
     _print_title(out, stat_block.thing.name, sorts, stat_block.entry)
     stat_lines = []
     for computed in stat_block.stats:
-        maybe = [
-            Line("miss", f"{b.effect} {b.when}", "·", b.label, b.rule) for b in computed.bonuses
-        ]
-        stat_lines.append(
-            Line("stat", computed.working.text, children=computed.working.children + maybe)
-        )
+        working, bonuses = computed.working, computed.bonuses
+        maybe = [Line("miss", f"{b.effect} {b.when}", "·", b.label, b.rule) for b in bonuses]
+        stat_lines.append(Line("stat", working.text, children=working.children + maybe))
     specials = [
         Line(
             "say",
@@ -125,7 +122,7 @@ def _print_title(out: Console, name: str, sort: str, declared: Declaration | Non
     if declared is None:
         return
     if declared.text:
-        out.print(styled(flat(declared.text)))
+        echo(out, flat(declared.text))
     where = [declared.source, f"{declared.span.source.name}:{declared.span.line}"]
     where += [f"changed by {layer.name}" for layer in declared.changed_by]
     out.print(styled("; ".join(filter(None, where)), "dim"), soft_wrap=True)

@@ -10,15 +10,10 @@ from rich.table import Table
 
 from brickdsl.declarations import Declaration
 from brickdsl.diagnostics import listing
-from brickrules._analysis.simulate import (
-    Simulation,
-    command_to_replay,
-    interval,
-    lengths_json,
-    moves_made,
-)
+from brickrules._analysis import simulate
+from brickrules._analysis.simulate import Simulation
 from brickrules._analysis.sweeps import Sweep
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
 
@@ -34,7 +29,7 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
     rows = [(_player(simulation, side), won, "win", side) for side, won in simulation.wins.items()]
     others = [("draws", simulation.draws, "draw"), ("capped", simulation.capped, "capped")]
     for label, count, outcome, side in [*rows, *((*other, None) for other in others)]:
-        low, high = interval(count, games)
+        low, high = simulate.interval(count, games)
         example = totals.examples.get((outcome, side))
         table.add_row(
             styled(label),
@@ -49,21 +44,21 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
     _print_moves(out, simulation)
     _print_unused(out, simulation)
     if simulation.interrupted:
-        out.print(styled(f"\nInterrupted after {plural(games, 'game')}.", "yellow"))
-    command = command_to_replay(simulation._batch, "N")
+        echo(out, f"\nInterrupted after {plural(games, 'game')}.", "yellow")
+    command = simulate.command_to_replay(simulation._batch, "N")
     out.print(styled(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
 
 
 def _print_lengths(out: Console, simulation: Simulation) -> None:
     totals, cap = simulation._totals, simulation._batch.setup.scenario.rounds
-    rounds = lengths_json(totals.lengths)
+    rounds = simulate.lengths_json(totals.lengths)
     ends = [f"{n} (game {totals.first_of_length[n]})" for n in (rounds["min"], rounds["max"])]
     spread = f"from {ends[0]} to {ends[1]}"
-    out.print(styled(f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}."))
+    echo(out, f"\nRounds: {rounds['mean']:.1f} on average, {spread}. The cap is {cap}.")
 
 
 def _print_moves(out: Console, simulation: Simulation) -> None:
-    moves, actions = moves_made(simulation), simulation._batch.setup.decls.actions
+    moves, actions = simulate.moves_made(simulation), simulation._batch.setup.decls.actions
     rates = [f"{name} {_rounded_rate(n / simulation.games)}" for name, n in moves.items() if n]
     if rates:
         out.print(styled("\nMoves in a game: ") + styled(", ".join(rates), "dim"))
@@ -79,7 +74,7 @@ def _print_unused(out: Console, simulation: Simulation) -> None:
     if prohibitions:
         named = listing((rule.id for rule in prohibitions), most=_PROHIBITIONS_LISTED)
         more = " (see --json)" * (len(prohibitions) > _PROHIBITIONS_LISTED)
-        out.print(styled(f"\nProhibitions that never refused anything: {named}{more}", "dim"))
+        echo(out, f"\nProhibitions that never refused anything: {named}{more}", "dim")
 
 
 def _print_ids(out: Console, heading: str, declared: Sequence[Declaration]) -> None:
@@ -110,24 +105,24 @@ def print_simulation_sweep(out: Console, sweep: Sweep[Simulation]) -> None:
         if games := answer.games:
             rates = [_rate(answer.wins.get(side, 0), games) for side in sides]
             others = [f"{count / games:.0%}" for count in (answer.draws, answer.capped)]
-            mean = lengths_json(answer._totals.lengths)["mean"]
+            mean = simulate.lengths_json(answer._totals.lengths)["mean"]
             table.add_row(styled(words(value)), *rates, *others, f"{mean:.1f}")
     out.print(table)
-    out.print(styled("\nEach win rate has its 95% interval in brackets.", "dim"))
+    echo(out, "\nEach win rate has its 95% interval in brackets.", "dim")
     if last.interrupted:
-        out.print(styled(f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow"))
+        echo(out, f"Interrupted: the last row has {plural(last.games, 'game')}.", "yellow")
     setup = first._batch.setup
     batch = replace(
         first._batch, setup=replace(setup, settings={**setup.settings, sweep.setting: "VALUE"})
     )
-    command = command_to_replay(batch, "N")
+    command = simulate.command_to_replay(batch, "N")
     out.print(styled(f"To see game N: {command}", "dim"), soft_wrap=True)
 
 
 def _print_heading(out: Console, simulation: Simulation, games: str, swept: str = "") -> bool:
     """Returns False if no game was finished, so that there is no table to print."""
     if not simulation.games:
-        out.print(styled("Interrupted before any game was counted.", "yellow"))
+        echo(out, "Interrupted before any game was counted.", "yellow")
         return False
     setup = simulation._batch.setup
     heading = styled(f"{setup.decls.title}: {setup.scenario.title}", "bold")
@@ -150,5 +145,5 @@ def _player(simulation: Simulation, side: str) -> str:
 
 
 def _rate(wins: int, games: int) -> str:
-    low, high = interval(wins, games)
+    low, high = simulate.interval(wins, games)
     return f"{wins / games:.0%} ({low * 100:.0f}-{high * 100:.0f})"

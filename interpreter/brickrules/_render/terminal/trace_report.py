@@ -5,7 +5,7 @@ from __future__ import annotations
 from rich.console import Console
 
 from brickrules._queries.explain import Explanation
-from brickrules._render.terminal.console import print_lines, styled
+from brickrules._render.terminal.console import echo, print_lines
 
 _DICE_LISTED = 20
 
@@ -16,4 +16,4 @@ def print_explanation(out: Console, explanation: Explanation) -> None:
         again = f"--seed {explanation.seed}"
         if len(explanation.dice) <= _DICE_LISTED:
             again = f"--dice {','.join(map(str, explanation.dice))} or {again}"
-        out.print(styled(f"To repeat this, add {again}", "dim"))
+        echo(out, f"To repeat this, add {again}", "dim")

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 
 from brickrules._render.terminal.check_report import print_examples, print_findings
-from brickrules._render.terminal.console import styled
+from brickrules._render.terminal.console import echo, styled
 
 if TYPE_CHECKING:
     from brickrules._authoring.check import Findings
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 def print_recheck(out: Console, findings: Findings) -> None:
     """Clears the screen first, so that errors which have been fixed are no longer in view."""
     out.clear()
-    out.print(styled(f"Checked at {time.strftime('%H:%M:%S')}", "dim"))
+    echo(out, f"Checked at {time.strftime('%H:%M:%S')}", "dim")
     print_findings(out, findings)
 
 

@@ -1,7 +1,5 @@
 """Turns odds into the bars of a chart, or the cells of a sweep's table."""
 
-from __future__ import annotations
-
 import math
 from fractions import Fraction
 from typing import Any, NamedTuple

@@ -1,7 +1,5 @@
 """Formats chances as percentages, and means as decimals."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 
 

@@ -59,16 +59,9 @@ class ArticleWriter:
     def __init__(self, checked: Checked, examples: Iterable[WorkedExample]) -> None:
         self._checked, self._decls = checked, checked.decls
         decls = checked.decls
-        self._named: dict[str, Declaration] = {
-            **decls.settings,
-            **decls.kinds,
-            **decls.tags,
-            **decls.entries,
-            **decls.rules,
-            **decls.stats,
-            **decls.actions,
-            **decls.contests,
-        }
+        self._named: dict[str, Declaration] = {**decls.settings, **decls.kinds, **decls.tags}
+        self._named |= {**decls.entries, **decls.rules, **decls.stats}
+        self._named |= {**decls.actions, **decls.contests}
         self._shown_by: defaultdict[str, list[Declaration]] = defaultdict(list)
         for worked in examples:
             for rule in worked.rules:

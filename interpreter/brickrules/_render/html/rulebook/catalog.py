@@ -8,14 +8,7 @@ from dataclasses import dataclass
 from brickdsl.declarations import Entry, Kind, Recipe, Tag
 from brickdsl.diagnostics import RulesError
 from brickrules._queries.stat_block import stat_block_for
-from brickrules._render.html.printed_facts import (
-    build_of,
-    counters_of,
-    fields_of,
-    is_number,
-    remarks_on,
-    shown,
-)
+from brickrules._render.html import printed_facts as facts
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._runtime.value_text import spaced
 
@@ -79,21 +72,26 @@ def _row(ruleset: Ruleset, entry: Entry) -> CatalogRow:
     except RulesError:
         # It cannot be built by itself, so print the fields as written.
         fields = decls.kinds[entry.kind].fields
-        written = {fields[name].title: shown(value) for name, value in entry.fields.items()}
+        written = {fields[name].title: facts.shown(value) for name, value in entry.fields.items()}
         return CatalogRow(entry, written, set(), what, [], "")
     stats = [computed for computed in stat_block.stats if not computed.stat.quiet]
-    numbers = {computed.stat.title: shown(computed.value) for computed in stats}
+    numbers = {computed.stat.title: facts.shown(computed.value) for computed in stats}
     titles = {computed.stat.id: computed.stat.title for computed in stats}
     forked = set()
-    for field, value in fields_of(stat_block.thing):
+    for field, value in facts.fields_of(stat_block.thing):
         title = titles.get(field.id, field.title)
-        if is_number(field):
-            numbers.setdefault(title, shown(value))
+        if facts.is_number(field):
+            numbers.setdefault(title, facts.shown(value))
         origin = entry.origins.get(field.id)
         is_new_and_unused = field.layer.depth and not value
         if origin and origin.layer.depth and not entry.layer.depth and not is_new_and_unused:
             forked.add(title)
-    numbers |= {title: str(count) for title, count in counters_of(stat_block.thing).items()}
+    numbers |= {title: str(count) for title, count in facts.counters_of(stat_block.thing).items()}
     return CatalogRow(
-        entry, numbers, forked, what, remarks_on(stat_block.thing), build_of(stat_block.thing.items)
+        entry,
+        numbers,
+        forked,
+        what,
+        facts.remarks_on(stat_block.thing),
+        facts.build_of(stat_block.thing.items),
     )

@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from brickdsl.declarations import Declarations, Example, Scenario
 from brickdsl.diagnostics import RulesError
 from brickrules._queries.examples import run_example
-from brickrules._render.html.templating import all_lines, rules_in
+from brickrules._render.html.templating import rules_in
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.game_loop import GameLoop, GameSetup
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.events import ActionEvent
-from brickrules._trace.lines import Line
+from brickrules._trace.lines import Line, all_lines
 
 _LONGEST_FEATURED = 16
 
