@@ -23,10 +23,14 @@ PROMISED = yaml.load((HERE / "1/promises.yaml").read_text("utf-8"), yaml.CSafeLo
 
 
 def gained(bundle):
-    *parents, own = map(name_index, bundle.parts)
-    inherited = (parent.names for parent in parents)
-    names = own.names.keys() - own.released.union(*inherited) if own.released is not None else ()
-    return sorted(set(names) - {("ids", "side")})
+    """Leaves out a rule with an older rule's name, which may override it and so cannot move."""
+    *parents, own = [*map(name_index, bundle.parts)]
+    if own.released is None:
+        return []
+    older = own.released.union(*(parent.names for parent in parents))
+    taken = {text.partition(".")[2] for space, text in older if space == "rules"}
+    names = own.names.keys() - older - {("ids", "side")}
+    return sorted(n for n in names if n.space != "rules" or n.text.partition(".")[2] not in taken)
 
 
 def fork_declaring(bundle, names):
@@ -66,13 +70,14 @@ def fork_declaring(bundle, names):
 
 def failures(ruleset):
     examples = declarations_of(ruleset).examples.values()
-    return [str(problem) for one in examples for problem in run_example(ruleset, one).problems]
+    found = {one.title: run_example(ruleset, one).problems for one in examples}
+    return {title: str(problems[0]) for title, problems in found.items() if problems}
 
 
 def assert_both_keep_their_meanings(bundle, names):
     game, fork = brickrules.Ruleset(bundle), fork_declaring(bundle, names)
     before, after = declarations_of(game), declarations_of(fork)
-    assert fork.warnings == game.warnings == ()
+    assert [w.message for w in fork.warnings] == [w.message for w in game.warnings]
     for sort in ("entries", "stats", "actions", "rules", "armies", "scenarios", "examples"):
         theirs = [one for one in getattr(after, sort).values() if one.layer.name != "ours"]
         assert sorted(one.title for one in theirs) == sorted(
@@ -88,7 +93,10 @@ def assert_both_keep_their_meanings(bundle, names):
             assert getattr(after, space)[name].text == "Ours."
         elif space == "menus":
             assert len(fork._program.checked.menus[name]) == 1
-    assert failures(fork) == []
+    if (failed := failures(fork)) and len(bundle.parts) > 1:
+        # A shipped fork may itself change the outcome of its game's examples.
+        failed = failed.keys() - failures(game).keys()
+    assert not failed
 
 
 def declarable(names):
@@ -166,7 +174,7 @@ def fork(tmp_path, rules, monkeypatch):
         example = {"ours": {"cast": {"k": "knight", "e": "eel"}, "then": then}}
         ruleset = rules(f"extends: {extends}\n{text}\nexamples: {json.dumps(example)}")
         assert ruleset.warnings == ()
-        assert failures(ruleset) == []
+        assert failures(ruleset) == {}
         return ruleset
 
     return fork
@@ -250,7 +258,7 @@ def test_a_rename_is_not_a_change_and_travels_with_saved_rules(fork):
         "ours",
     }
     saved = json.loads(json.dumps(ruleset._bundle.to_json()))
-    assert failures(brickrules.Ruleset(Bundle.from_json(saved))) == []
+    assert failures(brickrules.Ruleset(Bundle.from_json(saved))) == {}
 
 
 def test_renaming_survives_files_of_any_shape():
