@@ -158,13 +158,21 @@ class Effects:
         if isinstance(neighbor, Thing):
             around = [*holders(neighbor), *filter(None, [neighbor.side])]
         elif neighbor is None:
-            raise Fault("there is nothing here to be next to", "test it first with is not none")
+            raise Fault(
+                "there is nothing here to be next to",
+                "test it first with is not none",
+                code="value-is-none",
+            )
         kind = self.state.checked.traits[name].kind
         thing = self.create(name, *(holder or [one for one in around if may_hold(one, kind)][:1]))
         if not isinstance(neighbor, Thing) or any(one.at for one in (neighbor, *around)):
             point = self.state.board.free_point_near(neighbor)
             if point is None:
-                raise Fault(f"the board has no free point for {thing.name}", "create fewer")
+                raise Fault(
+                    f"the board has no free point for {thing.name}",
+                    "create fewer",
+                    code="board-full",
+                )
             self.place(thing, point)
         return thing
 

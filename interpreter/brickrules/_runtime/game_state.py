@@ -178,10 +178,12 @@ class GameState:
         """
         old, new = thing.prototype, self.prototypes.get(name) or self._new_prototype(name)
         if thing.gone:
-            raise Fault(f"{thing.name} has been destroyed", "create a new one")
+            raise Fault(
+                f"{thing.name} has been destroyed", "create a new one", code="thing-destroyed"
+            )
         if new.kind is not old.kind:
             message = f"{thing.name} is of the kind {old.kind.id}, and cannot become {new.title}"
-            raise Fault(message, "test what it is first, with is")
+            raise Fault(message, "test what it is first, with is", code="cannot-become")
         values = thing.__dict__
         changed = [slot for slot in old.state_slots if values[slot] != old.template[slot]]
         kept = ("serial", "at", "items", "holder", "bearer", "side", *changed)
