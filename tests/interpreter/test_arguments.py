@@ -72,7 +72,9 @@ def test_python_paths_may_start_with_a_tilde(cli, home):
 def test_a_name_that_only_starts_with_a_tilde_is_kept(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     brickrules.cards(JOUST, output="~draft.html")
-    assert (tmp_path / "~draft.html").exists()
+    brickrules.start(JOUST).save("~draft.jsonl")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["~draft.html", "~draft.jsonl"]
+    assert brickrules.resume("~draft.jsonl").winner == brickrules.replay("~draft.jsonl").winner
 
 
 @pytest.mark.parametrize("arguments", [["explain"], ["explain", "bnb"], ["cards", "bnb"]])

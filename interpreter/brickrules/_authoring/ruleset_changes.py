@@ -193,7 +193,7 @@ def _steps_text(code: Code | None) -> str:
     return code.text.strip() if code else ""
 
 
-def _joined(ids: Iterable[str]) -> str:
+def _id_list(ids: Iterable[str]) -> str:
     return ", ".join(ids)
 
 
@@ -208,7 +208,7 @@ def _limits(attribute: d.Attribute) -> str:
         f"{key} {words(tuple(v) if isinstance(v, list) else v)}"
         for key, v in attribute.schema.items()
     ]
-    return _joined(sorted(limit for limit in limits if not limit.startswith(("default", "items"))))
+    return _id_list(sorted(limit for limit in limits if not limit.startswith(("default", "items"))))
 
 
 def _setting_properties(setting: d.Attribute, _: Checked) -> Properties:
@@ -229,13 +229,13 @@ def _general_type(type: Type | None, decls: d.Declarations) -> Type | None:
 def _kind_properties(kind: d.Kind, checked: Checked) -> Properties:
     state = {name: held for name, held in kind.state.items() if not held.on_entry}
     return {
-        "like": _joined(kind.lineage[1:2]),
+        "like": _id_list(kind.lineage[1:2]),
         "section": kind.section or "",
         **_values("", kind.fields, lambda f: "required" if f.default is None else f.default),
         **{f"{spaced(name)} allows": _limits(field) for name, field in kind.fields.items()},
         **_values("starting ", state, lambda held: held.default),
-        "holds": _joined(sorted(_most_general(kind.holds, checked.decls))),
-        "bearer": _joined(sorted(_most_general(kind.bearer, checked.decls))),
+        "holds": _id_list(sorted(_most_general(kind.holds, checked.decls))),
+        "bearer": _id_list(sorted(_most_general(kind.bearer, checked.decls))),
         "live": _prose(kind.live),
         "equip": kind.equip.id if kind.equip else "",
         "check": kind.check.id if kind.check else "",
@@ -246,18 +246,18 @@ def _kind_properties(kind: d.Kind, checked: Checked) -> Properties:
 def _entry_properties(entry: d.Entry, _: Checked) -> Properties:
     return {
         "kind": entry.kind,
-        "like": _joined(entry.lineage[1:2]),
+        "like": _id_list(entry.lineage[1:2]),
         **_values("", entry.fields),
         **_values("starting ", entry.state),
-        "tags": _joined(entry.tags),
+        "tags": _id_list(entry.tags),
         "with": "\n".join(map(recipe_text, entry.holding)),
-        "without": _joined(sorted(entry.without)),
+        "without": _id_list(sorted(entry.without)),
         "symbol": entry.symbol,
     }
 
 
 def _tag_properties(tag: d.Tag, _: Checked) -> Properties:
-    return {"tags": _joined(tag.tags)}
+    return {"tags": _id_list(tag.tags)}
 
 
 def _rule_properties(rule: d.Rule, checked: Checked) -> Properties:
@@ -265,7 +265,7 @@ def _rule_properties(rule: d.Rule, checked: Checked) -> Properties:
     return {
         "means": "; ".join(readings) or "nothing to the computer: it has only a text",
         "do": _steps_text(rule.do),
-        "follows": _joined(other.id for other in rule.follows),
+        "follows": _id_list(other.id for other in rule.follows),
         "always": words(rule.always),
         "quiet": words(rule.quiet),
     }
@@ -277,7 +277,7 @@ def _roles_text(roles: Iterable[d.Role], decls: d.Declarations) -> str:
         notes += ["optional"] * (role.optional and not role.default)
         notes += [f"default {_prose(role.default)}"] * bool(role.default)
         notes += [f"from {_prose(role.options)}"] * bool(role.options)
-        return f"{role.id} ({_joined(notes)})"
+        return f"{role.id} ({_id_list(notes)})"
 
     return "\n".join(map(described, roles))
 
@@ -298,7 +298,7 @@ def _action_properties(action: d.Action, checked: Checked) -> Properties:
         "roles": _roles_text(action.roles, checked.decls),
         "do": _steps_text(action.do),
         "result": str(_general_type(action.result, checked.decls) or ""),
-        "offered": _joined(menu.id for menu in action.offered),
+        "offered": _id_list(menu.id for menu in action.offered),
         **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
     }

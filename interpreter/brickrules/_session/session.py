@@ -17,6 +17,7 @@ from brickrules._session.game_runner import GameRunner
 from brickrules._session.questions import Option, Question, describe_question, read_reply
 from brickrules._session.saved_game import SUFFIX, is_log, new_log, open_log
 from brickrules._session.views import ViewBuilder
+from brickrules._user_paths import user_path
 
 
 class Session:
@@ -92,7 +93,7 @@ class Session:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the game so far, for `resume`, `play` and `replay`."""
-        file = Path(path).expanduser()
+        file = user_path(path)
         if file.is_file() and not is_log(file):
             message = f"{file} is there already, and is not a saved game"
             raise refusal(
@@ -120,7 +121,7 @@ def start(
 
 def resume(path: str | os.PathLike[str]) -> Session:
     """Goes on with a saved game, under its own rules and players. Only `save` changes the file."""
-    log = open_log(Path(path).expanduser())
+    log = open_log(Path(path))
     log.is_read_only = True
     runner = GameRunner(log)
     runner.advance()

@@ -118,8 +118,8 @@ def fit_on_cards(title: str, blocks: list[CardBlock]) -> list[CardFace]:
         blocks = [paragraph(title), *blocks]
         title = title[: line_starts(title, _TITLE_SIZES[-1], _WIDTH, len(title))[1]] + "…"
     title_size = next((s for s in _TITLE_SIZES if _title_lines(title, s) == 1), _TITLE_SIZES[-1])
-    fewest = len(_flow(title, title_size, blocks, _SIZES[-1]))
-    tries = (_flow(title, title_size, blocks, size) for size in _SIZES)
+    fewest = len(_paginate(title, title_size, blocks, _SIZES[-1]))
+    tries = (_paginate(title, title_size, blocks, size) for size in _SIZES)
     faces = next(tried for tried in tries if len(tried) <= fewest)
     for part, face in enumerate(faces, 1):
         face.part, face.parts = part, len(faces)
@@ -131,7 +131,9 @@ def _title_lines(title: str, size: float) -> int:
     return count_lines(title[:1].upper() + title[1:], size, _WIDTH, len(title) + 1)
 
 
-def _flow(title: str, title_size: float, blocks: list[CardBlock], size: float) -> list[CardFace]:
+def _paginate(
+    title: str, title_size: float, blocks: list[CardBlock], size: float
+) -> list[CardFace]:
     room = _HEIGHT - _title_lines(title, title_size) * title_size * _LEADING - _UNDER_TITLE
     faces, left, leading = [CardFace(title, title_size, size)], room, size * _LEADING
 
