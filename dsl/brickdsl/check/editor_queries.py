@@ -57,7 +57,7 @@ def symbol_at(checked: Checked, file: str, line: int, column: int) -> Symbol | N
     site, position = _site_at(checked, file, line, column)
     if site is None or site.code is None:
         return None
-    declared = _declared_symbols(checked)
+    declared = declared_symbols(checked)
     for node in (node for tree in site.trees if tree for node in tree.walk()):
         if isinstance(node, s.Name) and _covers(node.span, position) and node.variable:
             if node.meaning == "of self":
@@ -111,7 +111,7 @@ def _variable_symbol(variable: s.Variable) -> Symbol:
     return Symbol(variable.name, "role" if origin else "variable", variable.type, origin)
 
 
-def _declared_symbols(checked: Checked) -> dict[str, Symbol]:
+def declared_symbols(checked: Checked) -> dict[str, Symbol]:
     decls = checked.decls
     found = [Symbol(n, "setting", d.type, d.span) for n, d in decls.settings.items()]
     found += [Symbol(n, "stat", d.type, d.declared.span) for n, d in checked.stats.items()]
@@ -141,7 +141,7 @@ def _names(checked: Checked, site: _Site, position: int, column: int) -> dict[st
     variables = [*site.variables, *_variables_in(trees, position, column)][::-1]
     found = [_variable_symbol(widest.get(variable) or variable) for variable in variables]
     found.append(Symbol(GAME, "variable", thing_of(frozenset({GAME})), None))
-    found += [symbol for symbol in _declared_symbols(checked).values() if symbol.sort != "rule"]
+    found += [symbol for symbol in declared_symbols(checked).values() if symbol.sort != "rule"]
     return _first_of_each_name(found)
 
 

@@ -47,8 +47,13 @@ def load(ruleset: Target) -> Ruleset:
 
 
 def _cached_ruleset(bundle: Bundle) -> Ruleset:
+    return ruleset_from(bundle, *check_with_cache(bundle))
+
+
+def ruleset_from(bundle: Bundle, checked: Checked, warnings: tuple[Diagnostic, ...]) -> Ruleset:
+    """For a bundle that has already been checked, with no error."""
     ruleset = Ruleset.__new__(Ruleset)
-    ruleset._fill(bundle, *check_with_cache(bundle))
+    ruleset._fill(bundle, checked, warnings)
     return ruleset
 
 

@@ -57,6 +57,15 @@ def cards(
     A subject is a recipe, a section, an army or a scenario. With none, every entry gets a card.
     """
     suffix_of(user_path(output), [".html"])
+    page, count = cards_html(ruleset, *subjects, paper=paper, settings=settings)
+    write_file(user_path(output), page)
+    return count
+
+
+def cards_html(
+    ruleset: Target, *subjects: str, paper: str = "a4", settings: Mapping[str, object] = {}
+) -> tuple[str, int]:
+    """The page, and the number of its cards. The workbench shows each `.card` element alone."""
     if paper.lower() not in PAPERS:
         raise refusal(
             f"there is no paper {paper}",
@@ -81,8 +90,7 @@ def cards(
         paper=paper.lower(),
         paper_size=PAPERS[paper.lower()],
     )
-    write_file(user_path(output), page)
-    return len(deck)
+    return page, len(deck)
 
 
 def _card_requests(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:

@@ -21,12 +21,15 @@ from brickrules._user_paths import user_path
 def rulebook(ruleset: Target, *, output: Destination) -> None:
     """Writes a ruleset or a fork, with all that it inherits, as one .html page."""
     suffix_of(user_path(output), [".html"])
-    rules = load(ruleset)
+    write_file(user_path(output), rulebook_html(load(ruleset)))
+
+
+def rulebook_html(rules: Ruleset) -> str:
     decls, checked = declarations_of(rules), rules._program.checked
     examples = examples_of(rules)
     writer = ArticleWriter(checked, [worked for group in examples.values() for worked in group])
     play, chapters, catalog = order_of_play(checked), writer.chapters(), catalog_of(rules)
-    page = render(
+    return render(
         "rulebook.html",
         title=decls.title,
         ruleset=decls.title,
@@ -41,7 +44,6 @@ def rulebook(ruleset: Target, *, output: Destination) -> None:
         examples=examples,
         quick=quick_reference(checked, play, catalog, chapters),
     )
-    write_file(user_path(output), page)
 
 
 def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
