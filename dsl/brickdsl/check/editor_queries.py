@@ -74,6 +74,15 @@ def symbol_at(checked: Checked, file: str, line: int, column: int) -> Symbol | N
     return _names(checked, site, position, column).get(name) or declared.get(name)
 
 
+def code_spans(checked: Checked, file: str) -> list[Span]:
+    """Where the file has code, in order."""
+    codes = [site.code for site in _sites(checked)]
+    for example in checked.decls.examples.values():
+        codes += [example.given, example.do, *example.then]
+    spans = {code.span for code in codes if code and code.span.source.name == file}
+    return sorted(spans, key=lambda span: span.start)
+
+
 def _word_symbol(
     checked: Checked, parent: s.Node, word: s.Word, site: _Site, declared: dict[str, Symbol]
 ) -> Symbol | None:

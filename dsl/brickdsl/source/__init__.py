@@ -2,6 +2,6 @@
 
 from brickdsl.source.builtin_rulesets import Builtin, BuiltinRulesets
 from brickdsl.source.bundle import Bundle
-from brickdsl.source.loader import bundle_of, load_bundle
+from brickdsl.source.loader import bundle_of, bundle_of_files, load_bundle
 
-__all__ = ["Builtin", "BuiltinRulesets", "Bundle", "bundle_of", "load_bundle"]
+__all__ = ["Builtin", "BuiltinRulesets", "Bundle", "bundle_of", "bundle_of_files", "load_bundle"]

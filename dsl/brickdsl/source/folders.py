@@ -8,7 +8,7 @@ from pathlib import Path
 
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, refusal
-from brickdsl.source.decoding import decode
+from brickdsl.source.decoding import clean, decode
 
 # Notepad adds .txt to the name when it saves a file.
 SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
@@ -39,6 +39,7 @@ class FileReader:
 
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}
+        self.drafts: dict[Path, str] = {}
         self._files = 0
         self._bytes = 0
         self._names = 0
@@ -96,6 +97,9 @@ class FileReader:
 
     def read(self, path: Path, shown: str, asked: Span | None) -> str:
         self.paths[path] = None
+        if path in self.drafts:
+            self.count(len(self.drafts[path]), shown, asked)
+            return clean(self.drafts[path])
         try:
             if not path.is_file():
                 raise UnreadableFile(

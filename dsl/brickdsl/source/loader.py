@@ -31,9 +31,15 @@ class _Place:
 
 
 @gc_paused()
-def load_bundle(target: str | Path, builtin_rulesets: BuiltinRulesets) -> Bundle:
-    """Reads a built-in, a folder or a file. `resolve` reports the faults inside the files."""
+def load_bundle(
+    target: str | Path, builtin_rulesets: BuiltinRulesets, drafts: dict[Path, str] | None = None
+) -> Bundle:
+    """Reads a built-in, a folder or a file. `resolve` reports the faults inside the files.
+
+    `drafts` has an editor's unsaved text, which is used in place of those files' own.
+    """
     loader = _Loader(builtin_rulesets)
+    loader.disk.drafts = drafts or {}
     loader.add(loader.find_target(target), None)
     return loader.bundle()
 
@@ -45,6 +51,18 @@ def bundle_of(text: str, builtin_rulesets: BuiltinRulesets, name: str = "ruleset
     loader.disk.count(len(text), name, None)
     own = Path(name).name or "ruleset.yaml"
     loader.add_files(stem(own), {Path.cwd() / own: File(own, clean(text), name)}, Path.cwd())
+    return loader.bundle()
+
+
+@gc_paused()
+def bundle_of_files(texts: dict[str, str], builtin_rulesets: BuiltinRulesets, home: Path) -> Bundle:
+    """A folder given as text, by file name. Paths that it extends start from `home`."""
+    loader, files = _Loader(builtin_rulesets), {}
+    for name in sorted(texts, key=lambda name: name.split("/")):
+        loader.disk.count(len(texts[name]), name, None)
+        files[home / name] = File(f"{home.name}/{name}", clean(texts[name]), name)
+    is_lone = len(texts) == 1 and "ruleset.yaml" not in texts
+    loader.add_files(stem(next(iter(files)).name) if is_lone else home.name, files, home)
     return loader.bundle()
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
@@ -122,6 +122,21 @@ def balance(
     `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
     """
     rules = load(ruleset)
+    asked, pairs, result = plan_balance(rules, roster, newcomers, contest, settings, seed)
+    return summarize(
+        partial(solve_matchups, rules, asked, pairs, settings, seed, workers, progress), result
+    )
+
+
+def plan_balance(
+    rules: Ruleset,
+    roster: Sequence[str] = (),
+    newcomers: str | Sequence[str] = (),
+    contest: str | None = None,
+    settings: Mapping[str, object] = {},
+    seed: int = 1,
+) -> tuple[Contest, list[tuple[str, str]], Callable[[list[Matchup]], Balance]]:
+    """The contest, the pairs to work out, and the function that ranks their results."""
     decls = declarations_of(rules)
     asked = find_contest(decls, contest)
     new = [read_one(text, decls) for text in several(newcomers)]
@@ -142,9 +157,7 @@ def balance(
             _overrides=read_overrides(rules, settings),
         )
 
-    return summarize(
-        partial(solve_matchups, rules, asked, pairs, settings, seed, workers, progress), result
-    )
+    return asked, pairs, result
 
 
 def roster_of(decls: Declarations, contest: Contest) -> list[Recipe]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -24,7 +24,7 @@ from brickrules._authoring.dry_run import (
 )
 from brickrules._queries.examples import run_example
 from brickrules._queries.explain import Explanation
-from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_settings, set_up_request
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing, contents
@@ -46,8 +46,15 @@ class SavedExample:
 
 def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
     """`typed` is the run's ruleset, as the user wrote it."""
-    ruleset, id = run._ruleset, plain_name(name.removesuffix(".yaml"))
-    decls = declarations_of(ruleset)
+    id = example_id(run, name)
+    addition = PendingAddition(run._ruleset, typed, id, "examples.yaml")
+    lines = passing_example(run, id, lambda lines: addition.try_with({"examples": lines}))
+    addition.save()
+    return SavedExample(id, addition.shown, addition.ruleset, lines)
+
+
+def example_id(run: Explanation, name: str) -> str:
+    decls, id = declarations_of(run._ruleset), plain_name(name.removesuffix(".yaml"))
     if not id:
         raise refusal(
             f"{name or 'nothing'} cannot name an example",
@@ -57,12 +64,19 @@ def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
     if id in decls.examples:
         message = f"there is already an example called {id}"
         raise refusal(message, decls.examples[id].span, "choose another name", code="duplicate-id")
-    addition = PendingAddition(ruleset, typed, id, "examples.yaml")
+    return id
+
+
+def passing_example(
+    run: Explanation, id: str, load_with: Callable[[list[str]], Ruleset]
+) -> list[str]:
+    """The run as the YAML lines of an example. `load_with` adds them, so that it can be tested."""
+    decls = declarations_of(run._ruleset)
     example = new_example(decls, id, dice=run.dice, choose=run._answers)
     example.settings = read_settings(decls, run._request.settings)
     try:
         lines = example_lines(_example_from_run(example, run))
-        extended = addition.try_with({"examples": lines})
+        extended = load_with(lines)
         if problems := run_example(extended, declarations_of(extended).examples[id]).problems:
             raise RulesError(problems)
     except RulesError as error:
@@ -72,8 +86,7 @@ def save_example(run: Explanation, typed: str, name: str) -> SavedExample:
             mend="nothing was written; write the example by hand",
             code="cannot-save-example",
         ) from None
-    addition.save()
-    return SavedExample(id, addition.shown, addition.ruleset, lines)
+    return lines
 
 
 def _example_from_run(example: Example, run: Explanation) -> Example:

@@ -227,6 +227,8 @@ def _block_lines(key: str, value: Any) -> y.Lines:
         return y.literal_block(y.scalar(key), value)
     if isinstance(value, str) and len(value) > 72 and value == " ".join(value.split()):
         return y.folded(y.scalar(key), value)
+    if _is_list(value) and len(_flow(value)) > 72:
+        return y.under(key, [f"- {_flow(member, bracketed=False)}" for member in value])
     return [f"{y.scalar(key)}: {_flow(value, bracketed=False)}"]
 
 
