@@ -14,9 +14,16 @@ _stored: set[str] = set()
 
 def check_with_cache(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
     """Like `check_or_raise`, but takes the result from the disk cache when it is there."""
-    files = [file for part in bundle.parts for file in part.files]
     # Messages name the files as the user typed them, so those names are part of the key.
-    key = f"checked {bundle.digest} {[(file.shown, bool(file.fault)) for file in files]}"
+    shapes = [
+        (
+            part.name,
+            part.parents,
+            [(f.name, f.shown, bool(f.fault), len(f.text)) for f in part.files],
+        )
+        for part in bundle.parts
+    ]
+    key = f"checked {shapes} {''.join(file.text for part in bundle.parts for file in part.files)}"
     with gc_paused():
         found: tuple[Checked, tuple[Diagnostic, ...]] | None = disk_cache.fetch(key)
         if found is None:

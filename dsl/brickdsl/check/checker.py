@@ -78,7 +78,7 @@ class _Checker:
                 uses[error.args[1][1]].discard(error.args[1][0])
         for name in order:
             found, needs = self.cache.result(stats[name], self._stat)
-            self.checked.stats[name] = replace(found, declared=stats[name])
+            self.checked.stats[name] = CheckedStat(**vars(found) | {"declared": stats[name]})
             self.cache.add_stat_type(name, found.type)
             self.dependencies.add(("stat", name), needs)
         self.checked.stats = dict(sorted(self.checked.stats.items()))
@@ -114,7 +114,7 @@ class _Checker:
     def _actions(self) -> None:
         for action in self.decls.actions.values():
             found, needs, others = self.cache.result(action, self._action)
-            self.checked.actions[action.id] = replace(found, declared=action)
+            self.checked.actions[action.id] = CheckedAction(**vars(found) | {"declared": action})
             self.dependencies.add(("can", action.id), needs)
             codes = filter(
                 None, (action.says, action.label, *action.forecast.values(), action.prefer)
@@ -141,7 +141,7 @@ class _Checker:
         hooks_on = defaultdict(list)
         for rule in self.decls.rules.values():
             found = self.cache.result(rule, self._rule) if rule.rule else []
-            checked.hooks[rule.id] = tuple(replace(hook, rule=rule) for hook in found)
+            checked.hooks[rule.id] = tuple([Hook(**vars(hook) | {"rule": rule}) for hook in found])
             for hook in checked.hooks[rule.id]:
                 self.dependencies.add_hook(hook)
                 hooks_on[hook.target].append(hook)

@@ -10,7 +10,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 from brickdsl.checked import Checked
 from brickdsl.code import Code
@@ -26,8 +26,17 @@ _WORD = re.compile(r"\w+(?:-\w+)*")
 _AFTER_AMOUNT = re.compile(r"[0-9]-(?=([a-z]\w{0,100}+(?:-\w{1,100}+){0,50}))")
 # The key in `_meanings` for what any code can depend on, whichever words it uses.
 _ALWAYS = ""
-# For each declaration: its words, their meanings, and the result. Sizes are in characters.
-_RESULTS = LruCache[tuple[tuple[str, ...], list[Any], Any]](capacity=1_000_000)
+
+
+class _Known(NamedTuple):
+    fingerprint: Hashable
+    words: tuple[str, ...]
+    meanings: list[Any]
+    result: Any
+
+
+# By the id and place of the declaration. Sizes are in characters.
+_RESULTS = LruCache[_Known](capacity=1_000_000)
 
 
 class ResultCache:
@@ -42,10 +51,12 @@ class ResultCache:
 
     def result(self, declared: D, check: Callable[[D], T]) -> T:
         """`check(declared)`, perhaps from an earlier load. The caller must not change it."""
-        key = _fingerprint(declared)
+        key, fingerprint = (declared.id, declared.span), _fingerprint(declared)
         known = _RESULTS.get(key)
-        if known and known[1] == [*map(self._meanings.get, known[0])]:
-            return cast(T, known[2])
+        if known and known.fingerprint == fingerprint:
+            meanings = [*map(self._meanings.get, known.words)]
+            if meanings == known.meanings:
+                return cast(T, known.result)
         count = self._report.count
         result = check(declared)
         if self._report.count == count:
@@ -53,7 +64,9 @@ class ResultCache:
             words = (_ALWAYS, *_words(text))
             # A result also keeps the text of its whole file in memory.
             size = 100 + len(text) + len(declared.span.source.text) // 100
-            _RESULTS.put(key, (words, [*map(self._meanings.get, words)], result), size)
+            _RESULTS.put(
+                key, _Known(fingerprint, words, [*map(self._meanings.get, words)], result), size
+            )
         return result
 
 

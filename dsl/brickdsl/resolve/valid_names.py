@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import re
 import unicodedata
 
@@ -29,8 +30,16 @@ _KEPT = {
 }
 
 
+@functools.lru_cache(maxsize=4096)
+def _is_ordinary(name: str, noun: str) -> bool:
+    is_taken = name in _KEPT.get(noun, RESERVED) or _DICE.fullmatch(name)
+    return len(name) <= limits.NAME_LENGTH and not is_taken and bool(_NAME.fullmatch(name))
+
+
 def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
     """Whether `name` will do for a `noun`. If not, that is reported."""
+    if _is_ordinary(name, noun):
+        return True
     # Rules never mention an army or a scenario, so their names may start with a digit.
     label = noun in ("army", "scenario")
     if noun == "example" and name.strip():

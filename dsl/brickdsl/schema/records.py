@@ -42,7 +42,10 @@ class Record(Mapping):
 
     def copy(self) -> Record:
         """A copy that patches can change. It shares the scalars, which nothing changes."""
-        values = {k: v if isinstance(v, Scalar) else _copy(v) for k, v in self.values.items()}
+        values = self.values.copy()
+        for key, node in values.items():
+            if not isinstance(node, Scalar):
+                values[key] = _copy(node)
         return Record(self.span, values, self.keys.copy(), self.noun, self.faulty, self.changed_by)
 
     def text(self, key: str) -> str:
@@ -74,7 +77,7 @@ class Record(Mapping):
 
 def _copy(node: YamlNode) -> YamlNode:
     if isinstance(node, Sequence):
-        return Sequence(node.span, [*map(_copy, node.items)])
+        return Sequence(node.span, [n if isinstance(n, Scalar) else _copy(n) for n in node.items])
     if isinstance(node, Edit):
         return replace(node)
     return node.copy() if isinstance(node, Record) else node

@@ -12,6 +12,7 @@ from brickdsl.source.decoding import clean, decode
 
 # Notepad adds .txt to the name when it saves a file.
 SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
+_USUAL_BYTES = 65_536
 
 
 def is_ruleset_file(name: str) -> bool:
@@ -53,6 +54,9 @@ class FileReader:
                 path = Path(entry.path)
                 is_folder = os.path.isdir(path)  # noqa: PTH112 (never raises)
                 if not is_folder and not is_ruleset_file(entry.name):
+                    continue
+                if not is_folder and not os.path.islink(path):  # noqa: PTH114 (never raises)
+                    found.append(path)
                     continue
                 if not (real := real_path(path)).is_relative_to(folder):
                     name = f"{shown}/{path.relative_to(folder).as_posix()}"
@@ -106,7 +110,10 @@ class FileReader:
                     f"{shown} is not an ordinary file", asked, "move it out of the way"
                 )
             with path.open("rb") as file:
-                data = file.read(limits.FILE_BYTES + 1)
+                # Asking for the limit at once would allocate that much for every small file.
+                data = file.read(_USUAL_BYTES)
+                if len(data) == _USUAL_BYTES:
+                    data += file.read(limits.FILE_BYTES + 1 - _USUAL_BYTES)
         except OSError as error:
             raise UnreadableFile(f"{shown} cannot be read: {_reason(error)}", asked) from None
         self.count(len(data), shown, asked)
