@@ -6,6 +6,7 @@ import contextlib
 import graphlib
 from collections import defaultdict
 from dataclasses import replace
+from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from brickdsl.check import code_blocks, rule_hooks
@@ -26,6 +27,7 @@ from brickdsl.syntax.parse_cache import parsed, parsed_block
 from brickdsl.syntax.parser import parse_expression, parse_head
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, list_of, thing_of
 
+T = TypeVar("T")
 _Needs = dict[Use, s.Node]
 
 
@@ -78,7 +80,7 @@ class _Checker:
                 uses[error.args[1][1]].discard(error.args[1][0])
         for name in order:
             found, needs = self.cache.result(stats[name], self._stat)
-            self.checked.stats[name] = CheckedStat(**vars(found) | {"declared": stats[name]})
+            self.checked.stats[name] = _copy(found, declared=stats[name])
             self.cache.add_stat_type(name, found.type)
             self.dependencies.add(("stat", name), needs)
         self.checked.stats = dict(sorted(self.checked.stats.items()))
@@ -114,7 +116,7 @@ class _Checker:
     def _actions(self) -> None:
         for action in self.decls.actions.values():
             found, needs, others = self.cache.result(action, self._action)
-            self.checked.actions[action.id] = CheckedAction(**vars(found) | {"declared": action})
+            self.checked.actions[action.id] = _copy(found, declared=action)
             self.dependencies.add(("can", action.id), needs)
             codes = filter(
                 None, (action.says, action.label, *action.forecast.values(), action.prefer)
@@ -141,7 +143,7 @@ class _Checker:
         hooks_on = defaultdict(list)
         for rule in self.decls.rules.values():
             found = self.cache.result(rule, self._rule) if rule.rule else []
-            checked.hooks[rule.id] = tuple([Hook(**vars(hook) | {"rule": rule}) for hook in found])
+            checked.hooks[rule.id] = tuple([_copy(hook, rule=rule) for hook in found])
             for hook in checked.hooks[rule.id]:
                 self.dependencies.add_hook(hook)
                 hooks_on[hook.target].append(hook)
@@ -237,6 +239,11 @@ class _Checker:
     def _statements(self, code: Code | None, names: tuple[s.Variable, ...]) -> None:
         if code:
             self.checked.other_code[code] = code_blocks.statements(code, self.scope.apart(names))
+
+
+def _copy(result: T, **changes: Any) -> T:
+    """A quicker `dataclasses.replace`."""
+    return type(result)(**vars(result) | changes)
 
 
 # For each tree in the parse cache: the names that it calls, and its bare names.

@@ -193,7 +193,7 @@ def _defined_by(node: s.Statement) -> list[s.Variable]:
             return [s.Variable(word.id, UNKNOWN, word) for word in node.defines]
         case s.Assign() | s.Do() | s.Put() | s.Destroy() | s.Say() | s.Leave():
             return []
-        case s.If() | s.For() | s.While():
+        case s.Become() | s.If() | s.For() | s.While():
             return []
         case _:
             assert_never(node)

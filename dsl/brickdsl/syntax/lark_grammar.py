@@ -33,11 +33,12 @@ class LalrDriver:
     """
 
     def __init__(self, lark: Lark) -> None:
-        self._tables: Any = lark.parse_interactive().parser_state.parse_conf
+        tables: Any = lark.parse_interactive().parser_state.parse_conf
+        self._tables: Any = tables
         # For each rule: its name, its length, and its callback if it needs one.
         self._rules = {
             id(rule): (str(rule.origin.name), len(rule.expansion), _passes_on(rule) or callback)
-            for rule, callback in self._tables.callbacks.items()
+            for rule, callback in tables.callbacks.items()
         }
 
     def parse(self, tokens: Sequence[Any]) -> tuple[Any, int | None]:
