@@ -78,7 +78,7 @@ _RESERVED = (
     _F("abs(n)", (NUMBER,), NUMBER, "builtins.abs"),
     _F("range(from, to)", (NUMBER, NUMBER), list_of(NUMBER), "library.counting",
        "tuple(counted({function}({values})))", optional=1),
-    _F("dice(n, sides)", (NUMBER, NUMBER), DICE, "library.dice"),
+    _F("dice(n, sides)", (NUMBER, DICE), DICE, "library.dice"),
     _F("average(dice)", (DICE,), NUMBER, "library.average", "{function}({values}, burn)"),
     _F('plural(n, "word")', (DICE, TEXT, TEXT), TEXT, "library.plural", _SCANNED, optional=1),
     _F("point(x, y)", (NUMBER, NUMBER), POINT, "board.point"),

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.code import Code
 from brickdsl.diagnostics import Span
+from brickdsl.handfuls import Handful
 from brickdsl.types import Type
 
 SIDE = "side"
@@ -64,6 +65,17 @@ class Attribute(Declaration):
     quiet: bool = False
     # State that an entry declares, and its kind does not.
     on_entry: bool = False
+
+
+@dataclass(kw_only=True, eq=False)
+class NamedDie(Declaration):
+    """A die with its own faces."""
+
+    value: Handful
+
+    @property
+    def faces(self) -> list[int]:
+        return self.value.groups[0].faces
 
 
 @dataclass(kw_only=True, eq=False)
@@ -246,7 +258,7 @@ class Example(Declaration):
     settings: dict[str, Any] = field(default_factory=dict)
     given: Code | None = None
     do: Code | None = None
-    dice: tuple[int, ...] = ()
+    dice: tuple[int | str, ...] = ()
     choose: tuple[str, ...] = ()
     then: tuple[Code, ...] = ()
     applies: tuple[Ref, ...] = ()
@@ -281,6 +293,9 @@ class Declarations:
     # Bases first; the last is the ruleset that was asked for.
     layers: tuple[Layer, ...]
     settings: dict[str, Attribute] = field(default_factory=dict)
+    dice: dict[str, NamedDie] = field(default_factory=dict)
+    # The symbols on the faces of those dice.
+    symbols: frozenset[str] = frozenset()
     kinds: dict[str, Kind] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
     tags: dict[str, Tag] = field(default_factory=dict)
@@ -296,3 +311,7 @@ class Declarations:
     removed: dict[str, Span] = field(default_factory=dict)
     # Ids whose declaration had an error and is missing above; mentions of them are not errors.
     broken: frozenset[str] = frozenset()
+
+    @property
+    def dice_by_name(self) -> dict[str, Handful]:
+        return {id: die.value for id, die in self.dice.items()}

@@ -16,6 +16,8 @@ class Type(NamedTuple):
     item: Type | None = None
     # For text from an `enum`: the only values that it takes.
     choices: tuple[str, ...] = ()
+    # For a number: it is the face of a die, and may have symbols.
+    is_face: bool = False
 
     @property
     def member(self) -> Type:
@@ -63,6 +65,7 @@ _WORDS = {
 }
 
 NUMBER = Type("number")
+FACE = Type("number", is_face=True)
 BOOLEAN = Type("boolean")
 TEXT = Type("text")
 DICE = Type("dice")

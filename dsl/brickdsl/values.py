@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -21,6 +21,10 @@ def tidy(number: Number) -> Number:
 
 class TooBig(Exception):
     """A value that has grown past a limit. Its arguments are a message and a mend."""
+
+
+class BadDice(TooBig):
+    """Dice that cannot be rolled as they are written. Its arguments are a message and a mend."""
 
 
 class Dice:
@@ -66,6 +70,26 @@ class Pool(Dice):
 
     def __str__(self) -> str:
         return f"d{self.sides}" if self.count == 1 else f"{self.count}d{self.sides}"
+
+    def times(self, count: int) -> Pool:
+        """Another number of the same dice."""
+        return self if count == self.count else replace(self, count=count)
+
+    def face(self, side: int) -> int:
+        """What a side shows. Sides are numbered from 1."""
+        return side
+
+    def label(self, side: int) -> int | str:
+        """A side as people type it, and as saved games have it."""
+        return side
+
+    def side_showing(self, label: object) -> int | None:
+        if isinstance(label, str) and label.isascii() and label.isdigit() and len(label) < 10:
+            label = int(label)
+        return label if type(label) is int and 1 <= label <= self.sides else None
+
+    def all_labels(self) -> str:
+        return f"a number from 1 to {self.sides}"
 
 
 @dataclass(slots=True, unsafe_hash=True, init=False)

@@ -43,6 +43,9 @@ FORMS = {
     '<creature>.motto; plural(<number>, "hit"); plural(<dice>, <text>, <text>); "{<boolean>}"',
     "dice": "<dice> + <number>; <number> - <dice>; <dice> + <dice>; <dice> * <number>; -<dice>;"
     "<dice> / 2; !<number> / <dice>; !dice(<number>, <number>); dice(count(<items>), 4); <number>;"
+    "3d4 keep highest 2; !<dice> keep lowest; !<dice> drop lowest <number>; <dice> reroll 1 or 2;"
+    "!<dice> explode; (d4 + d6 explode) keep highest; !<dice> count <number> or more; 3d4 count 4;"
+    "omen; 2 omen reroll skull; dice(count(<items>), omen) count skull or 2; omen explode on skull;"
     "<creature>.bite; <creature>.pool; sum([<dice>, <dice>])",
     "point": "point(floor(<number>), 2); !point(<number>, <number>); !first(<points>);"
     "<creature>.at",
@@ -61,10 +64,15 @@ FORMS = {
 }
 FORMS = {type: [form.strip() for form in forms.split(";")] for type, forms in FORMS.items()}
 EFFECTS = {
-    "number": ["roll <dice>", "roll d6 + <number>"],
-    "boolean": ["roll <dice> >= <number>", "roll d6 - <number> < <number>", "<whether>"],
-    "numbers": ["roll each 3d4", "roll each (d4 + 2d6)"],
-    "item": ["create <entry>", "create <entry> in <creature>"],
+    "number": ["roll <dice>", "roll d6 + <number>", "roll ([1] + <numbers>)"],
+    "boolean": [
+        "roll <dice> >= <number>",
+        "roll d6 - <number> < <number>",
+        "<whether>",
+        "any(f is skull for f in roll each 2 omen)",
+    ],
+    "numbers": ["roll each 3d4", "roll each (d4 + 2d6)", "roll each 3 omen reroll 0 drop lowest"],
+    "item": ["roll (every item)", "create <entry>", "create <entry> in <creature>"],
 }
 PLAIN = {
     "number": ["0", "1", "2", "3", "1.5", "horns"],

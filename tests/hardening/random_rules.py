@@ -85,6 +85,7 @@ class _Author:
                 kind["live"] = self.pick([f"self is not {usual}", unusual])
         return {
             "settings": {"horns": 2, "gore": True},
+            "dice": {"omen": [0, 2, "skull", "1 + skull"]},
             "kinds": {"creature": creature, "item": item, "side": {"state": {"gold": 1}}},
             "tags": {"wild": {}, "shy": {}, "grim": {"tags": ["fey"]}, "fey": {}},
             "creatures": {

@@ -128,7 +128,7 @@ class _Checker:
         scope, apart = self.scope.apart(), self.scope.apart
         signature = code_blocks.signature(action.roles, scope)
         needs, roles = needs_of(scope.summary), signature.variables
-        scope.returns = action.result
+        scope.returns, scope.in_action = action.result, True
         steps = code_blocks.block(action.do, scope)
         others = [code_blocks.template(c, apart(roles)) for c in (action.says, action.label) if c]
         for code in action.forecast.values():

@@ -6,6 +6,7 @@ from typing import assert_never
 
 from brickdsl import limits
 from brickdsl.builtin_functions import FUNCTIONS, BuiltinFunction
+from brickdsl.check import dice_types
 from brickdsl.check.name_lookup import check_field_read, check_name_use, check_trait, stat_type
 from brickdsl.check.scope import Scope
 from brickdsl.check.type_rules import arithmetic_type, brief, check_enum_text, fit
@@ -133,8 +134,11 @@ def _typed(node: s.Expression, scope: Scope) -> s.Expression:
             return node.copy(call=_fill_roles(call, actions[call.word.id], scope), type=BOOLEAN)
         case s.Roll():
             _check_effect("roll", node, scope)
-            dice = expect(node.dice, DICE, scope, "roll")
-            return node.copy(dice=dice, type=list_of(NUMBER) if node.each else NUMBER)
+            return dice_types.check_roll(node, scope, infer)
+        case s.DiceWord():
+            return dice_types.check_dice_word(node, scope, infer)
+        case s.Rolled():
+            return dice_types.check_rolled(node, scope, infer)
         case s.Create():
             return _check_create(node, scope)
         case s.Whether():
@@ -192,6 +196,8 @@ def _check_effect(verb: str, node: s.Node, scope: Scope) -> None:
 def _check_is(node: s.Is, scope: Scope) -> None:
     subject = node.subject.type
     if node.word.id == "none" or subject.base == "unknown":
+        return
+    if dice_types.check_is_symbol(node, scope):
         return
     if subject.base != "thing":
         mend = f'compare text with == "{node.word.id}"' if subject.base == "text" else "use =="

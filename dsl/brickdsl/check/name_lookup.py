@@ -8,11 +8,13 @@ from brickdsl.check.scope import Scope
 from brickdsl.declarations import GAME, SIDE
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
+from brickdsl.syntax.dice_words import in_words
 from brickdsl.syntax.keywords import ATTRIBUTES
-from brickdsl.types import NUMBER, POINT, TEXT, UNKNOWN, Type, either, list_of, thing_of
+from brickdsl.syntax.parser import placed
+from brickdsl.types import DICE, NUMBER, POINT, TEXT, UNKNOWN, Type, either, list_of, thing_of
 
 
-def check_name_use(name: s.Name, scope: Scope) -> s.Name:
+def check_name_use(name: s.Name, scope: Scope) -> s.Name | s.Constant:
     decls = scope.checked.decls
     if variable := scope.variables.get(name.id):
         return name.copy(type=variable.type, variable=variable)
@@ -23,6 +25,9 @@ def check_name_use(name: s.Name, scope: Scope) -> s.Name:
     if setting := decls.settings.get(name.id):
         scope.use("setting", name.id, name)
         return name.copy(type=setting.type, meaning="setting")
+    if die := decls.dice.get(name.id):
+        scope.use("setting", name.id, name)
+        return placed(s.Constant(die.value), name).copy(type=DICE)
     if (stat := decls.stats.get(name.id)) and all(role.optional for role in stat.roles):
         return name.copy(type=stat_type(name.id, name, scope), meaning="stat")
     _report_unknown(name, scope)
@@ -31,13 +36,21 @@ def check_name_use(name: s.Name, scope: Scope) -> s.Name:
 
 def _report_unknown(name: s.Name, scope: Scope) -> Type:
     decls = scope.checked.decls
+    if meant := in_words(name.id):
+        mend = f"write {meant}"
+        return scope.error("dice-shorthand", "dice are written in words", name, mend, meant)
     if mend := _misuse(name.id, scope):
         certain = re.fullmatch(
             r"say whose: (game\..+)|write (true|false)|.* leave spaces: (.+)", mend
         )
         fixed = certain and certain[certain.lastindex or 0]
         return scope.error("not-a-value", f"{name.id} is not a value here", name, mend, fixed)
-    known = [*scope.variables, *decls.settings, *(k for k, v in decls.stats.items() if not v.roles)]
+    known = [
+        *scope.variables,
+        *decls.settings,
+        *decls.dice,
+        *(k for k, v in decls.stats.items() if not v.roles),
+    ]
     here = f"here you can use {listing(scope.variables)}" if scope.variables else ""
     return scope.unknown("role, setting or let name", name, known, here or "declare it first")
 
@@ -51,6 +64,8 @@ def stat_type(name: str, node: s.Node, scope: Scope) -> Type:
 def _misuse(name: str, scope: Scope) -> str:
     """The mend for a name that has a meaning, but not as a value. Empty for any other."""
     decls = scope.checked.decls
+    if name in decls.symbols and name not in decls.stats and name not in decls.actions:
+        return f"it is a symbol: write rolled {name}, DICE count {name}, or FACE is {name}"
     if procedure := decls.stats.get(name) or decls.actions.get(name):
         roles = ", ".join(role.id for role in procedure.roles if not role.optional)
         return f"say who or what it is for: {name}({roles})"

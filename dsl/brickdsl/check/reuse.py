@@ -85,6 +85,9 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
         found[name].append(("trait", kinds, traits and traits.kind))
     for name, setting in decls.settings.items():
         found[name].append(("setting", setting.type, setting.schema))
+    found[_ALWAYS].append(decls.symbols)
+    for name, die in decls.dice.items():
+        found[name].append(("die", die.value))
     for name, stat in decls.stats.items():
         found[name].append(("stat", stat.type, *map(_role, stat.roles)))
     for name, action in decls.actions.items():

@@ -112,13 +112,15 @@ def _check_hook(rule: Rule, head: s.Head, declared: Stat | Action, scope: Scope)
     if head.form == "after" and result:
         hook.result = s.Variable("result", result, settable=True)
     scope.variables = {v.name: v for v in (me, *variables, hook.result) if v}
+    if head.form in s.TRIGGERS:
+        scope.in_action, scope.moment = True, head.form
     hook.condition = head.condition and expect(head.condition, BOOLEAN, scope, "when")
     if head.amount:
         hook.amount = _check_amount(head.amount, head.form, declared.id, scope)
     if head.form == "ignore":
         hook.names = tuple(word.id for word in head.names)
     if head.form in s.TRIGGERS:
-        scope.pure, scope.moment = "", head.form
+        scope.pure = ""
         scope.returns = result if head.form == "instead of" else None
         hook.steps = code_blocks.block(rule.do, scope)
     hook.needs = _needs(hook)

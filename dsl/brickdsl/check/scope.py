@@ -27,6 +27,8 @@ class Scope:
     # In a trigger: "before", "instead of" or "after".
     moment: str = ""
     in_loop: bool = False
+    # True in an action's steps and in a trigger, where `rolled` has an action to ask about.
+    in_action: bool = False
     # True while a loop is checked only to infer the types of the `let` names that it sets.
     inferring: bool = False
     summary: Summary = field(default_factory=Summary)

@@ -19,6 +19,9 @@ def fit(node: s.Expression, wanted: Type, scope: Scope, what: str) -> s.Expressi
     if never_none or not wanted.accepts(found):
         needed = "a thing" if wanted == scope.any_thing() else str(wanted)
         mend = _MENDS.get((wanted.base, found.base), f"write {needed} here")
+        if what in ("max", "min") and found.base == "dice":
+            end = "highest" if what == "max" else "lowest"
+            mend = f"write 2d6 keep {end} or (d8 + d6) keep {end}; or in a step, put roll before it"
         scope.error(
             "wrong-type", f"{what} needs {needed}, but {brief(node)} is {found}", node, mend
         )

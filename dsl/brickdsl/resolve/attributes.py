@@ -10,8 +10,10 @@ from brickdsl import limits, types
 from brickdsl.code import Code
 from brickdsl.declarations import GAME, Attribute, Ref
 from brickdsl.diagnostics import RulesError, Span
+from brickdsl.handfuls import Handful
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members, unwind
+from brickdsl.resolve.named_dice import is_dice_notation
 from brickdsl.resolve.typed_values import as_node, empty_value, value_of
 from brickdsl.resolve.valid_names import TYPE_WORDS
 from brickdsl.schema.file_format import BOUNDS, LIST_BOUNDS
@@ -162,9 +164,9 @@ class AttributeResolver:
         base, edits = unwind(body.values.get("enum"))
         choices = [*scalars(base), *(one for edit in edits for one in edit.add)]
         if choices:
-            numeric = all(_guess(choice) == types.NUMBER for choice in choices)
+            numeric = all(_guess(choice, {}) == types.NUMBER for choice in choices)
             return (types.NUMBER if numeric else types.TEXT), {}
-        if (type := _guess(sample)) is not None:
+        if (type := _guess(sample, self.context.dice)) is not None:
             return type, {"type": "array"} if type.base == "list" else {}
         if not body.faulty:
             mend = (
@@ -217,11 +219,11 @@ class AttributeResolver:
             )
 
 
-def _guess(sample: YamlNode | None) -> Type | None:
+def _guess(sample: YamlNode | None, dice: dict[str, Handful]) -> Type | None:
     if isinstance(sample, Edit):
         sample = unwind(sample)[0]
     if isinstance(sample, Sequence):
-        sorts = {_guess(item) for item in sample.items}
+        sorts = {_guess(item, dice) for item in sample.items}
         if sorts == {types.DICE, types.NUMBER}:
             sorts = {types.DICE}
         member = sorts.pop() if len(sorts) == 1 else None
@@ -233,7 +235,7 @@ def _guess(sample: YamlNode | None) -> Type | None:
     ):
         return None
     # Quotes make text of "no", but "5" is a number wherever it stands.
-    found = type_of(sample.text)
+    found = types.DICE if is_dice_notation(sample.text, dice) else type_of(sample.text)
     return found if sample.plain or found != types.BOOLEAN else types.TEXT
 
 

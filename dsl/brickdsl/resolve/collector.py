@@ -10,7 +10,7 @@ from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualif
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.patches import Patcher
 from brickdsl.resolve.valid_names import check_name, plain_name
-from brickdsl.schema.file_format import ENTRY, FILE, GAME, IDENTITY, SECTIONS
+from brickdsl.schema.file_format import DIE, ENTRY, FILE, GAME, IDENTITY, SECTIONS
 from brickdsl.schema.records import Record
 from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.bundle import FORMAT, RulesetFiles
@@ -66,7 +66,7 @@ class Collector:
         for key, span, node in sections:
             if key == "game":
                 self._game(span, node)
-            elif key in SECTIONS or key in self.kinds:
+            elif key in SECTIONS or key in self.kinds or key == "dice":
                 self._declare_all(key, node, is_fork=depth > 0)
         for key, _, node in sections:
             if key == "change" and (patches := self.context.decoder.mapping(node, key)):
@@ -132,7 +132,7 @@ class Collector:
                         self.kinds.setdefault(plain, id)
 
     def _recognise(self, key: str, span: Span, node: YamlNode) -> Section | None:
-        if key in FILE["properties"] or key in self.kinds:
+        if key in FILE["properties"] or key in self.kinds or key == "dice":
             return key, span, node
         if key.startswith(("x-", "_", ".")):
             # Such keys are ignored, so that authors can keep YAML anchors under them.
@@ -191,6 +191,8 @@ class Collector:
         if table is None:
             return
         schema = SECTIONS[section]["additionalProperties"] if section in SECTIONS else ENTRY
+        if section == "dice" and section not in self.kinds:
+            schema = DIE
         self._count(section, table)
         previous = node
         for id, body in table.values.items():

@@ -21,6 +21,7 @@ from brickdsl.diagnostics import (
     respelling,
     suggest,
 )
+from brickdsl.handfuls import Handful
 from brickdsl.schema.decoder import SchemaDecoder
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import YamlNode
@@ -59,6 +60,7 @@ class ResolveContext:
             sort: {} for sort in OWN_NAMESPACES.values()
         }
         self.game: Record | None = None
+        self.dice: dict[str, Handful] = {}
         self.removed: dict[str, Span] = {}
         # Armies, scenarios and examples that were removed or dropped, by sort and id.
         self.dropped: dict[tuple[str, str], Span] = {}

@@ -265,7 +265,7 @@ class _Parser:
                     raise refusal(
                         f"{name} is given twice", span, "keep one of them", code="duplicate-key"
                     )
-                state[name] = kind and _state_value(id, kind, name, span, code)
+                state[name] = kind and _state_value(id, kind, name, span, code, self.decls)
             except RulesError as error:
                 self.faults += error.diagnostics
             if not self._take(","):
@@ -330,7 +330,9 @@ def _assumptions(recipe: Recipe, decls: Declarations) -> list[Any]:
     return [kind is None, *found, *[_assumptions(part, decls) for part in recipe.parts]]
 
 
-def _state_value(id: str, kind: Kind, name: str, span: Span, code: Code) -> Any:
+def _state_value(
+    id: str, kind: Kind, name: str, span: Span, code: Code, decls: Declarations
+) -> Any:
     if name in kind.fields:
         mend = f"a recipe sets only state; for another {name}, make an entry that is like {id}"
         raise refusal(f"{name} is a field, not state", span, mend, code="field-given-as-state")
@@ -340,7 +342,9 @@ def _state_value(id: str, kind: Kind, name: str, span: Span, code: Code) -> Any:
             suggest(name, kind.state),
         )
         raise refusal(message, span, mend, code="unknown-name", fix=respelling(name, span, mend))
-    return read_value(code, kind.state[name].type, kind.state[name].schema, name)
+    return read_value(
+        code, kind.state[name].type, kind.state[name].schema, name, decls.dice_by_name
+    )
 
 
 def _size(recipe: Recipe) -> int:

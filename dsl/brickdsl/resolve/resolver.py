@@ -11,6 +11,7 @@ from brickdsl.resolve.entries import EntryResolver
 from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
+from brickdsl.resolve.named_dice import read_named_dice
 from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
@@ -78,6 +79,7 @@ def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
         layers=tuple(context.layers),
         removed=context.removed,
     )
+    read_named_dice(context, decls)
     kinds = KindResolver(context, decls, read_rules(context, decls), collector.identities[0].span)
     kinds.read()
     for id, raw in context.of_sort("setting").items():

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from brickdsl import limits
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Ref, Scenario
 from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest, respelling
+from brickdsl.faces import read_label
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.maps import MapParser
@@ -21,7 +20,6 @@ from brickdsl.resolve.typed_values import value_of
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.schema import file_format
 from brickdsl.schema.decoder import split
-from brickdsl.schema.literals import quoted
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar, YamlNode
 
@@ -185,18 +183,10 @@ class ScenarioResolver:
             sides[side] = tuple(name for name, its_side in placed.items() if its_side == side)
         return sides
 
-    def _dice(self, node: YamlNode | None) -> tuple[int, ...]:
-        faces = []
-        for member in members(self.context, node):
-            for face in split(member, r"[^,\s]+"):
-                if re.fullmatch("[0-9]{1,4}", face.text) and 1 <= int(face.text) <= limits.SIDES:
-                    faces.append(int(face.text))
-                else:
-                    mend = "list the number that each die shows, as in [4, 3]"
-                    self.report.error(
-                        f"a die cannot show {quoted(face.text)}", face.span, mend, code="bad-die"
-                    )
-        return tuple(faces)
+    def _dice(self, node: YamlNode | None) -> tuple[int | str, ...]:
+        """A face may be a symbol or a member of a list, so only the roll can check it."""
+        listed = members(self.context, node)
+        return tuple(read_label(face.text) for one in listed for face in split(one, r"[^,\s]+"))
 
     def _rules(self, body: Record, key: str) -> tuple[Ref, ...]:
         found = [

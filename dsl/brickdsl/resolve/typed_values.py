@@ -5,10 +5,12 @@ from __future__ import annotations
 from typing import Any
 
 from brickdsl.code import Code
-from brickdsl.declarations import Attribute
+from brickdsl.declarations import Attribute, Ref
 from brickdsl.diagnostics import RulesError, Span, refusal
+from brickdsl.handfuls import Handful
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members
+from brickdsl.resolve.named_dice import read_dice_notation
 from brickdsl.schema.constraints import Constraints
 from brickdsl.schema.decoder import split
 from brickdsl.schema.literals import read_literal
@@ -19,13 +21,17 @@ from brickdsl.types import Type
 
 
 def read_value(
-    code: Code, type: Type, schema: Schema | None = None, what: str = "this value"
+    code: Code,
+    type: Type,
+    schema: Schema | None = None,
+    what: str = "this value",
+    dice: dict[str, Handful] | None = None,
 ) -> Any:
     """A value typed on one line; a list has commas. Raises `RulesError`, naming it `what`."""
     text = code.text.strip()
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" and text[0] not in text[1:-1]:
         text = text[1:-1]
-    value = _read(Scalar(code.span, text, plain=False), type, what)
+    value = _read(Scalar(code.span, text, plain=False), type, what, dice or {})
     Constraints().check(value, schema or {}, code.span, what)
     return value
 
@@ -36,11 +42,18 @@ def value_of(
     """The node as a value of the attribute, or None once the fault is reported."""
     if isinstance(node, Unreadable) or attribute.type.base == "unknown":
         return None
+    if attribute.type.base == "dice" and isinstance(node, Scalar):
+        # A die that is faulty or removed is reported as any other name is.
+        names = [
+            word for word in node.text.split() if word in context.removed or context.is_broken(word)
+        ]
+        if names and not context.find(Ref(names[0], node.span), "die", context.dice):
+            return None
     try:
         if isinstance(node, Edit) and attribute.type.base == "list":
             before = scalars(as_node(inherited or (), node.span))
             node = Sequence(node.span, list(members(context, node, before)))
-        value = _read(node, attribute.type, attribute.id)
+        value = _read(node, attribute.type, attribute.id, context.dice)
         context.decoder.constraints.check(value, attribute.schema, node.span, attribute.id)
     except RulesError as error:
         context.refuse(error)
@@ -55,7 +68,7 @@ def as_node(value: Any, span: Span) -> YamlNode:
     return Scalar(span, str(value), plain=False)
 
 
-def _read(node: YamlNode, wanted: Type, what: str) -> Any:
+def _read(node: YamlNode, wanted: Type, what: str, dice: dict[str, Handful]) -> Any:
     if isinstance(node, Scalar) and node.empty:
         if wanted.base in ("thing", "point"):
             return None
@@ -69,12 +82,15 @@ def _read(node: YamlNode, wanted: Type, what: str) -> Any:
         )
     if wanted.base == "list" and isinstance(node, Scalar | Sequence):
         items = node.items if isinstance(node, Sequence) else _pieces(node)
-        return tuple(_read(item, wanted.member, f"each member of {what}") for item in items)
+        return tuple(_read(item, wanted.member, f"each member of {what}", dice) for item in items)
     if isinstance(node, Scalar):
+        found = read_dice_notation(node.text, node.span, dice) if wanted.base == "dice" else None
+        if found is not None:
+            return found
         return read_literal(node.text, wanted, node.span, what)
-    found = "names and values" if isinstance(node, Mapping) else "a list"
+    shape = "names and values" if isinstance(node, Mapping) else "a list"
     mend = "text that holds brackets or a colon needs quotes" if wanted.base == "text" else ""
-    raise refusal(f"{what} must be {wanted}, not {found}", node.span, mend, code="wrong-type")
+    raise refusal(f"{what} must be {wanted}, not {shape}", node.span, mend, code="wrong-type")
 
 
 def _pieces(node: Scalar) -> list[Scalar]:

@@ -17,7 +17,7 @@ from brickdsl.schema.schema_builders import SCALAR, Schema, many, table
 _TYPES = ("number", "integer", "boolean", "text", "dice", "point", "thing")
 _TRUTH = f"^({'|'.join(f'{word}|{word.title()}|{word.upper()}' for word in TRUTHS)})$"
 _NUMBER = r"^[-+−–]? ?[0-9.][-+0-9./eE ]*$"
-_DICE = r"^[-+−–0-9dD./ ]+$"
+_DICE = r"^[-+−–0-9a-zD./()<>= ]+$"
 _SUBSCHEMAS = ("items", "additionalProperties")
 
 
@@ -37,6 +37,7 @@ class _EditorSchemaWriter:
         top["properties"]["tags"]["type"] = ["object", "array", "null"]
         top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
         top["properties"]["$released"] = {"description": "A shipped ruleset's first names."}
+        top["properties"]["dice"] = self._convert(file_format.DICE_SECTION, patch=False)
         top["patternProperties"] = {"^(x-|_|\\.)": {"description": "A place to keep anchors."}}
         if self.decls:
             self._add_declarations(self.decls, top)
@@ -103,6 +104,8 @@ class _EditorSchemaWriter:
             for id, declaration in declarations.items():
                 if id != GAME and (is_shared or id not in patches):
                     patches[id] = self._described(schema, declaration.text or declaration.title)
+        for id, die in decls.dice.items():
+            patches[id] = self._described(file_format.DIE, die.text or die.title)
         for id, entry in decls.entries.items():
             patches[id] = self._described(entries[entry.kind], entry.text or entry.title)
         # These may also be a section's name, with patches filed under it.

@@ -251,6 +251,15 @@ EXAMPLE = record(
     },
 )
 
+DIE = record(
+    "die",
+    {"faces": many(word(), "Each face: a number, a symbol, or several joined by +."), **_PRINTED},
+    short="faces",
+    required=("faces",),
+)
+# Not among `SECTIONS`, since a ruleset's own section of this name comes first.
+DICE_SECTION = table(DIE, "Dice with their own faces.")
+
 IDENTITY = {
     "name": word("The ruleset's name, such as my-game."),
     "title": text("Its name in print."),
@@ -277,7 +286,7 @@ SECTIONS = {
 # The schema of each sort of declaration, by its noun.
 DECLARATIONS = {
     schema["title"]: schema
-    for schema in (ENTRY, *(section["additionalProperties"] for section in SECTIONS.values()))
+    for schema in (ENTRY, DIE, *(section["additionalProperties"] for section in SECTIONS.values()))
 }
 
 FILE = record(

@@ -178,10 +178,17 @@ def _classify(token: Token, sort: str, end: int) -> None:
         token.type, token.text = "TEXT", token.code.text[token.start : token.end]
     elif sort in ("dice", "number"):
         token.type, token.value = "CONSTANT", _amount(token)
+    elif token.text == "!" and (dice := re.search(r"\b[0-9]*[dD][0-9]+$", _just_before(token))):
+        mend = f"write {dice[0]} explode"
+        raise token.error("dice-shorthand", "dice are written in words", mend, " explode")
     else:
         shown = token.text if token.text.isprintable() else "this invisible character"
         message, mend = f"{shown} means nothing in a rule", _MENDS.get(token.text, "take it out")
         raise token.error("unknown-symbol", message, mend, _FIXES.get(token.text))
+
+
+def _just_before(token: Token) -> str:
+    return token.code.text[max(0, token.start - 10) : token.start]
 
 
 def _amount(token: Token) -> Any:

@@ -12,6 +12,7 @@ from brickdsl import disk_cache, limits
 from brickdsl.code import Code
 from brickdsl.diagnostics import refusal
 from brickdsl.syntax import tree as s
+from brickdsl.syntax.dice_words import mark_dice_words
 from brickdsl.syntax.lexer import Token, tokenize
 from brickdsl.syntax.syntax_errors import describe_syntax_error
 
@@ -100,6 +101,7 @@ def parse_tokens(mode: str, tokens: list[Token]) -> Any:
     for token in tokens:
         if token.type == "ERROR":
             raise token.value
+    tokens = mark_dice_words(tokens)
     first = tokens[0]
     stream = [Token(mode, "", first.code, first.start, first.start), *tokens]
     tree, refused = _driver().parse(stream)
@@ -281,13 +283,29 @@ class _TreeBuilder:
     def roll(self, keyword: Token, dice: s.Expression) -> s.Node:
         return placed(s.Roll(dice, keyword.text != "roll"), keyword, dice)
 
+    def several_dice(self, number: Token, die: Token) -> s.Node:
+        return placed(s.DiceWord(self.name(die), "times", self.constant(number), ()), number, die)
+
+    def keep(self, dice: s.Expression, verb: Token, number: Any) -> s.Node:
+        return placed(s.DiceWord(dice, verb.value, number, ()), dice, verb, number)
+
+    def dice_word(self, dice: s.Expression, verb: Token, faces: Any) -> s.Node:
+        return placed(s.DiceWord(dice, verb.value, None, faces or ()), dice, verb, *faces or ())
+
+    def face(self, before: Token | None, value: s.Expression, after: Token | None) -> s.Node:
+        sign = before or after
+        return placed(s.FacePattern(sign.value if sign else "==", value), before, value, after)
+
+    def rolled(self, keyword: Token, faces: Any) -> s.Node:
+        return placed(s.Rolled(faces, keyword.value), keyword, *faces)
+
     def attribute(self, target: s.Expression, name: s.Word) -> s.Node:
         return placed(s.FieldAccess(target, name), target, name)
 
-    def constant(self, token: Token) -> s.Node:
+    def constant(self, token: Token) -> s.Constant:
         return placed(s.Constant(token.value), token)
 
-    def name(self, token: Token) -> s.Node:
+    def name(self, token: Token) -> s.Name:
         return placed(s.Name(token.text), token)
 
     def text(self, token: Token) -> s.Node:

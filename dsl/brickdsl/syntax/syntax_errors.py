@@ -71,6 +71,8 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
     token, previous = tokens[at], tokens[at - 1]
     if mode == "_AS_RULE" and at < 2 and token.text == "==":
         return "a rule sets a stat with a single ="
+    if at and token.text in ("keep", "drop") and "KEEP" in accepts and previous.type == "CONSTANT":
+        return f"say which end: {token.text} highest 3, or {token.text} lowest"
     if at == 1 and previous.type == "NAME":
         starters = {"forbid", "ignore", "before", "after"} if mode == "_AS_RULE" else KEYWORDS
         if word := nearest(previous.text, starters):
@@ -197,6 +199,8 @@ def _unfinished(tokens: list[Token], accepts: set[str], mode: str) -> RulesError
 
 
 def _expected(accepts: set[str]) -> str:
+    if "RELATION" in accepts:
+        return "the faces, such as 1, 1 or 2, 5 or more, or a symbol"
     if "LET" in accepts:
         return "a step, such as let x = 1, x.state += 1 or action(x)"
     if "CONSTANT" in accepts:

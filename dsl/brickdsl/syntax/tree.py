@@ -203,6 +203,37 @@ class Roll(Typed):
     each: bool
 
 
+class FacePattern(Node):
+    """`6`, `5 or more` or `skull`. `relation` is a comparison's sign."""
+
+    relation: str
+    value: Expression
+
+    @property
+    def symbol(self) -> str | None:
+        """The bare word or text, which may be the name of a symbol."""
+        match self.value:
+            case Name(word) | Template([str() as word]):
+                return word
+        return None
+
+
+class DiceWord(Typed):
+    """`4d6 keep highest 3`, `d6 reroll 1`, or with the verb `times`, `3 red-die`."""
+
+    dice: Expression
+    verb: str
+    number: Expression | None
+    faces: tuple[FacePattern, ...]
+
+
+class Rolled(Typed):
+    """`rolled skull`, or if it `counts`, `rolled count skull`."""
+
+    faces: tuple[FacePattern, ...]
+    counts: bool
+
+
 class Whether(Typed):
     chooser: Expression
     question: Template
@@ -225,7 +256,7 @@ class Create(Typed):
 
 Expression: TypeAlias = (
     Constant | Template | ListOf | Name | FieldAccess | Call | Unary | Binary | Conditional
-    | Is | Has | Can | Every | Each | Roll | Whether | MenuChoice | Create
+    | Is | Has | Can | Every | Each | Roll | DiceWord | Rolled | Whether | MenuChoice | Create
 )  # fmt: skip
 
 
@@ -363,6 +394,8 @@ def _is_effect(node: Expression) -> bool:
         case Call():
             return node.meaning == "action"
         case Constant() | Template() | ListOf() | Name() | FieldAccess() | Unary() | Binary():
+            return False
+        case DiceWord() | Rolled():
             return False
         case Conditional() | Is() | Has() | Can() | Every() | Each():
             return False

@@ -19,6 +19,7 @@ Properties: TypeAlias = dict[str, str]
 
 _SECTIONS = {
     "settings": "setting",
+    "dice": "die",
     "kinds": "kind",
     "entries": "",
     "tags": "tag",
@@ -104,6 +105,8 @@ def _what_is_new(new: d.Declaration, checked: Checked) -> Properties:
             kept = [k for k in _entry_properties(new, checked) if properties[k] != usual.get(k)]
         case d.Rule():
             kept = ["means", "do"]
+        case d.NamedDie():
+            kept = ["faces"]
         case d.Attribute():
             kept = ["value"]
         case d.Stat() | d.Action() | d.Contest():
@@ -142,7 +145,7 @@ def _without_inherited(
 
 def _was_removed(owner: str, before: d.Declarations, after: d.Declarations) -> bool:
     def has(decls: d.Declarations) -> bool:
-        return any(owner in getattr(decls, section) for section in list(_SECTIONS)[:7])
+        return any(owner in getattr(decls, section) for section in list(_SECTIONS)[:8])
 
     return has(before) and not has(after)
 
@@ -352,6 +355,7 @@ _DESCRIBERS: dict[type, Callable[[Any, Checked], Properties]] = {
     d.Attribute: _setting_properties,
     d.Kind: _kind_properties,
     d.Entry: _entry_properties,
+    d.NamedDie: lambda die, _: {"faces": _id_list(map(str, die.faces))},
     d.Tag: _tag_properties,
     d.Rule: _rule_properties,
     d.Stat: _stat_properties,

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import io
 import json
-import re
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
 import typer
 
 from brickdsl.diagnostics import RulesError
+from brickdsl.faces import read_label
 
 if TYPE_CHECKING:
     from rich.console import Console
@@ -93,12 +93,7 @@ def parse_pairs(typed: list[str] | None, option: str) -> dict[str, str]:
     return found
 
 
-def parse_dice(typed: str | None) -> list[int] | None:
+def parse_dice(typed: str | None) -> list[int | str] | None:
     if typed is None:
         return None
-    numbers = typed.replace(",", " ").split()
-    for number in numbers:
-        if not re.fullmatch(r"[-+]?[0-9]{1,9}", number):
-            message = f"{number} is not a die's face; write the faces in order, such as 4,3"
-            raise typer.BadParameter(message, param_hint="--dice")
-    return [int(number) for number in numbers]
+    return [read_label(face) for face in typed.replace(",", " ").split()]

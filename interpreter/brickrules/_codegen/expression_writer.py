@@ -85,6 +85,9 @@ class ExpressionWriter:
                 return f"({of(node.value)} if {of(node.condition)} else {of(node.otherwise)})"
             case s.Is(word=s.Word("none")):
                 return f"({of(node.subject)} {'is not' if node.negated else 'is'} None)"
+            case s.Is() if node.subject.type.is_face:
+                symbol = unit.constant(node.word.id)
+                return f"({'not ' * node.negated}has_symbol({of(node.subject)}, {symbol}))"
             case s.Is():
                 return f"({'not ' * node.negated}{self._is(node.subject, node.word.id)})"
             case s.Has() if self._is_fixed(node.word.id):
@@ -103,6 +106,13 @@ class ExpressionWriter:
             case s.Template():
                 parts = (unit.constant(p) if isinstance(p, str) else of(p) for p in node.parts)
                 return f"scanned(join_text({', '.join(parts)}))"
+            case s.DiceWord():
+                number, tests = of(node.number) if node.number else 1, self._faces(node.faces)
+                return f"dice_word({unit.constant(node.verb)}, {of(node.dice)}, {number}, {tests})"
+            case s.Rolled():
+                return f"(roll_log.count({self._faces(node.faces)}){'' if node.counts else ' > 0'})"
+            case s.Roll() if node.dice.type.base == "list":
+                return f"{effects}.draw({of(node.dice)})"
             case s.Roll():
                 return f"{effects}.{'roll_each' if node.each else 'roll'}({of(node.dice)})"
             case s.Whether():
@@ -117,6 +127,10 @@ class ExpressionWriter:
                 return self._create(node)
             case _:
                 assert_never(node)
+
+    def _faces(self, faces: tuple[s.FacePattern, ...]) -> str:
+        pairs = [f"({face.relation!r}, {self.of(face.value)})" for face in faces]
+        return f"face_tests({', '.join(pairs)})"
 
     def question(self, template: s.Template | None) -> str:
         return f"lambda: {self.untraced().of(template)}" if template else "None"
@@ -199,7 +213,7 @@ class ExpressionWriter:
             bonus = roll
             roll = bonus.left
         others = [node.right, bonus.right] if bonus else [node.right]
-        if not isinstance(roll, s.Roll) or roll.each:
+        if not isinstance(roll, s.Roll) or roll.each or roll.dice.type.base == "list":
             return None
         if any(other.type.base != "number" or s.has_effects(other) for other in others):
             return None

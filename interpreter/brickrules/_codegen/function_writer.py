@@ -82,6 +82,7 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         _untraced_once_full(unit, "action", name, f"(depth, {roles[1:]}")
     unit.line(f"if (depth := depth + 1) > {limits.CALL_DEPTH}: raise TooDeep()")
     unit.line(charge_steps(steps_in(checked.steps)))
+    _log_rolls_if_asked(unit, name)
     _fill_defaults(unit, signature)
     if traced:
         unit.line(f"recorder.open_action({unit.constant(checked.declared)}, {roles})")
@@ -110,6 +111,19 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     if _open_hooks_block(unit, name, signature, ("after",), traced):
         unit.line("    value = fire_after(found, roles, depth, destructions)[-1]")
     unit.line(leave.format("value"))
+
+
+def _log_rolls_if_asked(unit: Unit, name: str) -> None:
+    """If the action or a trigger on it asks what was `rolled`, opens a block that keeps faces."""
+    code: list[s.Node] = [*unit.symbols.checked.actions[name].steps]
+    for hook in _hooks(unit, name, s.TRIGGERS):
+        code += [*hook.steps, *s.clauses(hook.condition)]
+    asked = [node for part in code for node in part.walk() if isinstance(node, s.Rolled)]
+    if values := [face.value for node in asked for face in node.faces]:
+        symbols = [v.value for v in values if isinstance(v, s.Constant) and v.type.base == "text"]
+        wanted = frozenset(symbols) if len(symbols) == len(values) else None
+        unit.line(f"with roll_log.during_action({unit.constant(wanted)}):")
+        unit.indent += 1
 
 
 def _returns(steps: s.Block) -> bool:

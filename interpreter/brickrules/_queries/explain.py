@@ -30,7 +30,7 @@ class Explanation:
     # The ids of the rules that forbade the action. Empty if it was done.
     refused: tuple[str, ...]
     # Every die that was rolled, and the seed if any was random.
-    dice: tuple[int, ...]
+    dice: tuple[int | str, ...]
     seed: int | None
     _lines: list[Line] = field(repr=False)
     _events: list[Event] = field(repr=False)
@@ -72,7 +72,7 @@ def explain(
     name: str,
     *arguments: object,
     roles: Mapping[str, object] = {},
-    dice: Sequence[int] | None = None,
+    dice: Sequence[int | str] | None = None,
     seed: int | None = None,
     choose: str | Sequence[str] = (),
     given: str | Sequence[str] = (),

@@ -70,7 +70,7 @@ def declarations(decls: d.Declarations) -> dict[str, d.Declaration]:
         members = getattr(decls, section)
         found |= members | {f"{section}.{name}": member for name, member in members.items()}
     found |= {**decls.settings, **decls.kinds, **decls.tags, **decls.rules, **decls.stats}
-    return {**found, **decls.actions, **decls.contests, **decls.entries}
+    return {**found, **decls.actions, **decls.contests, **decls.dice, **decls.entries}
 
 
 def reference_for(checked: Checked, declared: d.Declaration) -> Reference:
@@ -90,6 +90,9 @@ def reference_for(checked: Checked, declared: d.Declaration) -> Reference:
             _describe_group(reference, declared, checked)
         case d.Attribute():
             reference.parts = [_list_of("Value", [(words(declared.default), type_name(declared))])]
+        case d.NamedDie():
+            reference.sort, reference.details = "die", {"faces": [*map(str, declared.faces)]}
+            reference.parts = [_list_of("Faces", [(", ".join(map(str, declared.faces)), "")])]
         case d.Army():
             reference.details = {"recruits": [recipe.text for recipe in declared.recruits]}
             reference.parts = [_recruits("Recruits", declared)]

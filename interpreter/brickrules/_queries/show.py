@@ -100,6 +100,6 @@ def entries_by_section(decls: Declarations) -> dict[str, list[Entry]]:
 def sections_of(decls: Declarations) -> dict[str, Sequence[Declaration]]:
     sections: dict[str, Sequence[Declaration]] = {**entries_by_section(decls)}
     fixed = ("settings", "kinds", "tags", "stats", "actions", "rules", "contests")
-    for name in (*fixed, "armies", "scenarios", "examples"):
+    for name in (*fixed, *["dice"] * bool(decls.dice), "armies", "scenarios", "examples"):
         sections[name] = list(getattr(decls, name).values())
     return sections

@@ -62,7 +62,9 @@ def read_settings(decls: Declarations, settings: Mapping[str, object]) -> dict[s
     values = {}
     for name, value in settings.items():
         setting = decls.settings[find_id(name, decls.settings, "setting", decls)]
-        values[setting.id] = read_value(typed(value, "--set"), setting.type, setting.schema, name)
+        values[setting.id] = read_value(
+            typed(value, "--set"), setting.type, setting.schema, name, decls.dice_by_name
+        )
     return values
 
 
@@ -155,7 +157,7 @@ def _value(code: Code | None, role: Role, builder: WorldBuilder) -> Any:
     if role.type.member.base == "thing":
         recipes = filter(str.strip, _split_outside_brackets(code.text))
         return tuple(_thing(text, role.id, role.type.member, builder) for text in recipes)
-    return read_value(code, role.type, what=role.id)
+    return read_value(code, role.type, what=role.id, dice=builder.world.decls.dice_by_name)
 
 
 def _thing(text: str, role: str, wanted: Type, builder: WorldBuilder) -> Thing:

@@ -7,9 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from brickdsl.diagnostics import as_id, listing, suggest
+from brickdsl.faces import ListDraw
+from brickdsl.handfuls import Handful
 from brickdsl.values import Dice, Number, Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.library import evaluate_dice
+from brickrules._runtime.rolling import list_draw, roll_handful, total_of
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.value_text import words
 
@@ -28,7 +31,12 @@ class DecisionSource:
     """A subclass must define `faces`. The exact solver overrides the rest, to branch less."""
 
     def faces(self, pool: Pool) -> Sequence[int]:
+        """The side that each die lands on, from 1 up."""
         raise NotImplementedError
+
+    def draw(self, members: Sequence[Any]) -> Any:
+        """One of two or more members, each as likely as the others."""
+        return members[self.faces(list_draw(members))[0] - 1]
 
     def each(self, pool: Pool) -> Sequence[int]:
         """The faces, where their order does not matter."""
@@ -37,7 +45,12 @@ class DecisionSource:
     def total(self, dice: Dice) -> Number:
         if isinstance(dice, Pool):
             return sum(self.faces(dice))
-        return evaluate_dice(dice, lambda pool: sum(self.faces(pool)))
+        return evaluate_dice(dice, self._total_of_part)
+
+    def _total_of_part(self, dice: Pool | Handful) -> int:
+        if isinstance(dice, Pool):
+            return sum(self.faces(dice))
+        return total_of(dice, roll_handful(dice, self.faces))
 
     def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:
         return compare(self.total(dice), target)
@@ -60,47 +73,53 @@ class SeededDecisions(DecisionSource):
             return (int(self.random() * pool.sides) + 1,)
         return [int(self.random() * pool.sides) + 1 for _ in range(pool.count)]
 
+    def draw(self, members: Sequence[Any]) -> Any:
+        return members[int(self.random() * len(members))]
+
 
 class ScriptedDecisions(DecisionSource):
     """Answers from lists. Past the end of `dice` it asks `spare`, if there is one."""
 
     def __init__(
         self,
-        dice: Sequence[int] = (),
+        dice: Sequence[int | str] = (),
         answers: Sequence[str] = (),
         spare: DecisionSource | None = None,
     ) -> None:
         self._dice, self._answers, self._spare = dice, answers, spare
-        self.rolled: list[int] = []
+        self.rolled: list[int | str] = []
         self.answered = 0
         # Says what the current roll is for, for messages.
         self.context: Callable[[], str] = str
 
     def _wanted(self, number: int, pool: Pool) -> str:
         purpose = f" for {self.context()}" if self.context() else ""
-        return f"die {number + 1} is a d{pool.sides}{purpose}"
+        die = f"a draw from {pool}" if isinstance(pool, ListDraw) else f"a {pool.times(1)}"
+        return f"die {number + 1} is {die}{purpose}"
 
     def faces(self, pool: Pool) -> Sequence[int]:
         start = len(self.rolled)
         if self._spare and start >= len(self._dice):
-            self.rolled += self._spare.faces(pool)
-            return self.rolled[start:]
+            spare = self._spare.faces(pool)
+            self.rolled += map(pool.label, spare)
+            return spare
+        sides = []
         for number in range(start, start + pool.count):
             if number < len(self._dice):
-                face = self._dice[number]
+                side = pool.side_showing(self._dice[number])
             elif self._spare:
-                face = self._spare.faces(Pool(1, pool.sides))[0]
+                side = self._spare.faces(pool.times(1))[0]
             else:
                 short = start + pool.count - len(self._dice)
                 message = f"the dice ran out: {self._wanted(number, pool)}"
-                raise Fault(
-                    message, f"add {short} more, from 1 to {pool.sides}", code="too-few-dice"
-                )
-            if not 1 <= face <= pool.sides:
-                message = f"{self._wanted(number, pool)}, and cannot show {face}"
-                raise Fault(message, f"give a number from 1 to {pool.sides}", code="bad-die")
-            self.rolled.append(face)
-        return self.rolled[start:]
+                mend = f"add {short} more, {pool.all_labels().removeprefix('a number ')}"
+                raise Fault(message, mend, code="too-few-dice")
+            if side is None:
+                message = f"{self._wanted(number, pool)}, and cannot show {self._dice[number]}"
+                raise Fault(message, f"give {pool.all_labels()}", code="bad-die")
+            sides.append(side)
+            self.rolled.append(pool.label(side))
+        return sides
 
     def choose(self, choice: Choice) -> int:
         if self.answered == len(self._answers):

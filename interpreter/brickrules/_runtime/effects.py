@@ -7,14 +7,17 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from brickdsl.faces import face_order
+from brickdsl.handfuls import Handful, as_handful
 from brickdsl.values import Amount, Dice, Formula, Number, Point, Pool
 from brickrules._runtime.board import Place
 from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer
 from brickrules._runtime.decisions import AskAgain, Comparison, DecisionSource
 from brickrules._runtime.game_state import GameState, may_hold
-from brickrules._runtime.library import pools, remove_one, whole
+from brickrules._runtime.library import evaluate_dice, pools, remove_one, whole
 from brickrules._runtime.linker import Linker
 from brickrules._runtime.menus import Menus
+from brickrules._runtime.rolling import RolledDie, RollLog, roll_handful, total_of
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.value_text import words
@@ -33,8 +36,11 @@ class Effects:
         self._charge, self._burn = state.budget.charge_decision, state.budget.burn
         # How often each action has been picked from a menu.
         self.made = Counter[str]()
+        self.roll_log = RollLog()
 
     def roll(self, amount: Any) -> Any:
+        if self.roll_log.open and self._is_asked_about(amount):
+            return self._roll_face_by_face(amount)[0]
         if amount.__class__ is Pool:
             self._charge(amount.count)
             return self.decisions.total(amount)
@@ -46,18 +52,50 @@ class Effects:
     def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
         if not isinstance(amount, Dice):
             return compare(amount, target)
+        if self.roll_log.open and self._is_asked_about(amount):
+            return compare(self.roll(amount), target)
         self._charge(effort(amount))
         return self.decisions.passes(amount, compare, target)
 
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
+        return faces_of(self._roll_each(amount))
+
+    def _roll_each(self, amount: Amount) -> list[RolledDie]:
         if amount != 0 and not _is_plain(amount):
             mend = "roll each takes dice alone, such as 3d6; add to the faces afterwards"
+            if isinstance(amount, Handful):
+                mend = "count gives a number, so write roll without each"
             raise Fault(f"{words(amount)} has no faces of its own", mend, code="no-faces")
-        faces: list[int] = []
-        for pool in pools(amount):
-            self._charge(pool.count)
-            faces += self.decisions.each(pool)
-        return tuple(sorted(faces, reverse=True))
+        return [die for part in pools(amount) for die in self._roll_part(part)]
+
+    def draw(self, members: Sequence[Any]) -> Any:
+        if len(members) < 2:
+            return members[0] if members else None
+        self._charge(len(members))
+        return self.decisions.draw(members)
+
+    def _is_asked_about(self, amount: Amount) -> bool:
+        parts = [as_handful(part, "") for part in pools(amount)]
+        return any(self.roll_log.wants(part.groups) for part in parts)
+
+    def _roll_face_by_face(self, amount: Amount) -> tuple[Number, list[RolledDie]]:
+        shown: list[RolledDie] = []
+
+        def total(part: Pool | Handful) -> int:
+            dice = self._roll_part(part)
+            shown.extend(dice)
+            return total_of(as_handful(part, ""), dice)
+
+        return evaluate_dice(amount, total), shown
+
+    def _roll_part(self, part: Pool | Handful) -> list[RolledDie]:
+        dice = roll_handful(as_handful(part, ""), self._sides)
+        self.roll_log.add(dice)
+        return dice
+
+    def _sides(self, pool: Pool) -> Sequence[int]:
+        self._charge(pool.count)
+        return self.decisions.each(pool)
 
     def choose(
         self,
@@ -203,6 +241,11 @@ class Effects:
         self._burn(1)
 
 
+def faces_of(dice: Sequence[RolledDie]) -> tuple[int, ...]:
+    """What `roll each` gives: the dice that are kept, highest first."""
+    return tuple(sorted([d.value for d in dice if not d.dropped], key=face_order, reverse=True))
+
+
 def effort(dice: Dice) -> int:
     """About how many steps a roll takes."""
     return dice.count + 8 * dice.size
@@ -211,7 +254,7 @@ def effort(dice: Dice) -> int:
 def _is_plain(amount: Amount) -> bool:
     if isinstance(amount, Formula):
         return amount.operation == "+" and _is_plain(amount.left) and _is_plain(amount.right)
-    return isinstance(amount, Pool)
+    return isinstance(amount, Pool) or (isinstance(amount, Handful) and not amount.counted)
 
 
 def _which() -> str:

@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl import limits
+from brickdsl.handfuls import Handful, apply_dice_word, explodes
 from brickdsl.values import (
     OPERATIONS,
     Amount,
@@ -20,6 +21,7 @@ from brickdsl.values import (
     number_too_big,
     tidy,
 )
+from brickrules._runtime.handful_totals import check_cost, handful_totals, mean_total
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
@@ -124,7 +126,9 @@ def without(
     return tuple([member for member in members if member not in dropped])
 
 
-def dice(count: Number, sides: Number) -> Amount:
+def dice(count: Number, sides: Amount) -> Amount:
+    if isinstance(sides, Dice):
+        return apply_dice_word("times", sides, whole(count, "dice"))
     pool = Pool(whole(count, "dice"), whole(sides, "dice"))
     if pool.count > limits.DICE:
         raise Fault(
@@ -138,35 +142,43 @@ def dice(count: Number, sides: Number) -> Amount:
     return pool if pool.count > 0 else 0
 
 
-def pools(amount: Amount) -> list[Pool]:
+def pools(amount: Amount) -> list[Pool | Handful]:
     """The dice of one roll, in the order that they are rolled."""
     if isinstance(amount, Formula):
         return pools(amount.left) + pools(amount.right)
-    return [amount] if isinstance(amount, Pool) else []
+    return [amount] if isinstance(amount, Pool | Handful) else []
 
 
-def evaluate_dice(amount: Amount, roll: Callable[[Pool], int]) -> Number:
+def evaluate_dice(amount: Amount, roll: Callable[[Pool | Handful], int]) -> Number:
     if isinstance(amount, Formula):
         left, right = evaluate_dice(amount.left, roll), evaluate_dice(amount.right, roll)
         result: Number = sized(OPERATIONS[amount.operation](left, right))
         return result
-    return roll(amount) if isinstance(amount, Pool) else amount  # type: ignore[return-value]
+    return roll(amount) if isinstance(amount, Pool | Handful) else amount  # type: ignore[return-value]
 
 
 @functools.lru_cache(maxsize=1024)
-def totals(amount: Amount) -> dict[Number, int]:
-    """Each total that the dice can roll, lowest first, with the number of ways to roll it."""
+def totals(amount: Amount, cap: int | None = None) -> dict[Number, int]:
+    """Each total that the dice can roll, lowest first, with the number of ways to roll it.
+
+    Exploding dice have no highest total, so each such handful is cut off at `cap`.
+    """
+    if isinstance(amount, Handful):
+        if amount.explodes and cap is None:
+            raise Fault(f"{amount} has no highest total", code="past-limit")
+        return {**handful_totals(amount, cap if amount.explodes else None)}  # type: ignore[dict-item]
     if isinstance(amount, Formula):
-        left, right, found = totals(amount.left), totals(amount.right), dict[Number, int]()
+        left, right = totals(amount.left, cap), totals(amount.right, cap)
+        found: dict[Number, int] = {}
         is_whole = amount.operation != "/" and all(n.__class__ is int for n in (*left, *right))
-        _check_cost(len(left) * len(right) * (1 if is_whole else FRACTION_STEPS))
+        check_cost(len(left) * len(right) * (1 if is_whole else FRACTION_STEPS))
         for (one, ways), (other, more) in itertools.product(left.items(), right.items()):
             result = sized(OPERATIONS[amount.operation](one, other))
             found[result] = found.get(result, 0) + ways * more
         return dict(sorted(found.items()))
     if not isinstance(amount, Pool):
         return {amount: 1}  # type: ignore[dict-item]
-    _check_cost(amount.count**2 * amount.sides // 2)
+    check_cost(amount.count**2 * amount.sides // 2)
     counts, edge = [1], [0] * amount.sides
     for _ in range(amount.count):
         running = list(itertools.accumulate(edge + counts + edge[1:]))
@@ -174,23 +186,31 @@ def totals(amount: Amount) -> dict[Number, int]:
     return dict(enumerate(counts, amount.count))
 
 
-def _check_cost(steps: int) -> None:
-    if steps > limits.STEPS:
-        message = f"the chances of this roll are past the limit of {limits.STEPS:,} steps"
-        raise Fault(message, "roll fewer dice, or smaller ones", code="past-limit")
-
-
 def average(amount: Amount, burn: Callable[[int], object] = int) -> Number:
-    """The exact mean. `burn` is called with the steps that finding it took."""
+    """The mean. `burn` is called with the steps that finding it took.
+
+    It is exact, but for exploding dice that are dropped, divided or clamped: those are rounded.
+    """
     if isinstance(amount, Pool):
         return tidy(Fraction(amount.count * (amount.sides + 1), 2))
-    if not isinstance(amount, Formula):
-        return amount + 0  # type: ignore[return-value]
-    if amount.operation in ("+", "-", "*"):
+    if not isinstance(amount, Dice):
+        return amount + 0
+    if isinstance(amount, Handful) and (mean := mean_total(amount)) is not None:
+        burn(FRACTION_STEPS * sum(group.pool.sides for group in amount.groups))
+        return tidy(mean)
+    if isinstance(amount, Formula) and amount.operation in ("+", "-", "*"):
         return OPERATIONS[amount.operation](average(amount.left, burn), average(amount.right, burn))
-    chances = totals(amount)
+    chances = totals(amount, _cap_for_average(amount))
     burn(len(chances) * FRACTION_STEPS + amount.count**2)
-    return tidy(Fraction(sum(n * ways for n, ways in chances.items()), sum(chances.values())))
+    mean = Fraction(sum(n * ways for n, ways in chances.items()), sum(chances.values()))
+    return tidy(round(mean, 3) if explodes(amount) else mean)
+
+
+def _cap_for_average(amount: Amount) -> int | None:
+    """A total so high that those above it do not move the mean's first three decimals."""
+    exploding = [one for one in pools(amount) if isinstance(one, Handful) and one.explodes]
+    means = [mean_total(Handful(one.groups, counted=one.counted)) or 0 for one in exploding]
+    return 20 + 12 * int(max(means)) if means else None
 
 
 def plural(count: Amount, one: str, many: str = "") -> str:

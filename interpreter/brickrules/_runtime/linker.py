@@ -14,7 +14,7 @@ from brickdsl.code import Code
 from brickrules._codegen.expression_writer import builtin_name
 from brickrules._codegen.program import Program
 from brickrules._codegen.unit import Key
-from brickrules._runtime import board, hook_dispatch, library
+from brickrules._runtime import board, hook_dispatch, library, rolling
 from brickrules._runtime.runtime_errors import TooDeep, out_of_steps
 from brickrules._runtime.state_constraints import constrained
 from brickrules._runtime.things import contents, made_at
@@ -30,6 +30,7 @@ _HELPERS = {
         (operator.lt, operator.le, operator.gt, operator.ge, operator.eq, operator.ne),
         (constrained, library.combine, library.extreme, library.join_text, library.sized),
         (library.without, contents, made_at),
+        (rolling.dice_word, rolling.face_tests, rolling.has_symbol),
         (hook_dispatch.fire, hook_dispatch.forbidden, hook_dispatch.in_order, hook_dispatch.modify),
         (hook_dispatch.replacement, hook_dispatch.rounded, TooDeep, out_of_steps),
     )

@@ -11,7 +11,7 @@ from collections.abc import Collection
 from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, Span, listing
 from brickdsl.syntax import tree as s
-from brickdsl.values import TooBig
+from brickdsl.values import BadDice, TooBig
 from brickrules._codegen.program import Program
 from brickrules._runtime.things import Thing
 
@@ -72,6 +72,8 @@ def diagnose(error: Exception, program: Program) -> Diagnostic | None:
             return Diagnostic(TooDeep().message, span, mend, code="past-limit")
         case Fault():
             return Diagnostic(error.message, span, error.mend, also=error.also, code=error.code)
+        case BadDice():
+            return Diagnostic(error.args[0], span, error.args[1], code="bad-dice")
         case TooBig():
             return Diagnostic(error.args[0], span, error.args[1], code="past-limit")
         case ZeroDivisionError():

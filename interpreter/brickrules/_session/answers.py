@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
@@ -18,15 +19,17 @@ _NAME, _NUMBER = re.compile(r"^.*(?=#[0-9]+$)"), re.compile(r"#[0-9]+$")
 
 @dataclass(frozen=True)
 class Rolled:
-    pool: Pool
-    faces: tuple[int, ...]
+    """`pool` is the dice in words, and `faces` what each showed."""
+
+    pool: str
+    faces: tuple[int | str, ...]
     by_person: bool = False
 
     def __str__(self) -> str:
         return f"{self.pool} rolls {', '.join(map(str, self.faces))}"
 
     def to_json(self) -> dict[str, Any]:
-        return {"roll": str(self.pool), "faces": list(self.faces), "by": _PLAYERS[self.by_person]}
+        return {"roll": self.pool, "faces": list(self.faces), "by": _PLAYERS[self.by_person]}
 
 
 @dataclass(frozen=True)
@@ -89,8 +92,9 @@ def read_answer(data: object) -> Answer | None:
         case {"roll": str(dice), "faces": [*faces], "by": by}:
             size = re.fullmatch(r"([0-9]{0,9})d([0-9]{1,9})", dice)
             pool = Pool(int(size[1] or 1), int(size[2])) if size else None
-            if pool and len(faces) == pool.count and all(can_show(pool, face) for face in faces):
-                return Rolled(pool, tuple(faces), by == "person")
+            # Only the ruleset knows the faces of its own dice, so those are checked in play.
+            if sides_of(pool, faces) if pool else all(type(face) in (int, str) for face in faces):
+                return Rolled(str(pool or dice), tuple(faces), by == "person")
         case {"choose": option, "chooser": str(chooser), "label": str(label), "by": by}:
             return Chosen(option, chooser, label, by == "person")
         case {"step": str(step)}:
@@ -98,8 +102,10 @@ def read_answer(data: object) -> Answer | None:
     return None
 
 
-def can_show(pool: Pool, face: object) -> bool:
-    return type(face) is int and 1 <= face <= pool.sides
+def sides_of(pool: Pool, faces: Sequence[object]) -> list[int] | None:
+    """The side that shows each face. None unless the dice can fall in this way."""
+    sides = [pool.side_showing(face) if type(face) in (int, str) else None for face in faces]
+    return [*filter(None, sides)] if len(sides) == pool.count and all(sides) else None
 
 
 def _without(part: re.Pattern[str], written: Any, depth: int = 0) -> Any:

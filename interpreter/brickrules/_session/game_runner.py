@@ -22,7 +22,14 @@ from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.decisions import AskAgain, DecisionSource, Paused, SeededDecisions
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled, words
-from brickrules._session.answers import Answer, Chosen, GameMasterStep, Rolled, write_option
+from brickrules._session.answers import (
+    Answer,
+    Chosen,
+    GameMasterStep,
+    Rolled,
+    sides_of,
+    write_option,
+)
 from brickrules._session.game_loop import GameLoop, Position
 from brickrules._session.saved_game import GameLog, LogError
 from brickrules._trace.events import Event, abridged
@@ -158,9 +165,12 @@ class GameRunner(DecisionSource):
 
     def faces(self, pool: Pool) -> Sequence[int]:
         if logged := self._logged(None):
-            if not isinstance(logged, Rolled) or logged.pool != pool:
-                raise self.log.mismatch(self._next - 1, f"the rules roll {pool}")
-            return logged.faces
+            is_same = isinstance(logged, Rolled) and logged.pool == str(pool)
+            sides = sides_of(pool, logged.faces) if is_same and isinstance(logged, Rolled) else None
+            if sides is None:
+                cannot = ", which cannot show that" * is_same
+                raise self.log.mismatch(self._next - 1, f"the rules roll {pool}{cannot}")
+            return sides
         self._pause_if_wanted(pool)
         return self._log_roll(pool, None)
 
@@ -182,7 +192,7 @@ class GameRunner(DecisionSource):
     def _log_roll(self, pool: Pool, typed: Sequence[int] | None) -> Sequence[int]:
         dice = self.computer or SeededDecisions(f"{self.log.seed}/{self._next}")
         faces = tuple(dice.faces(pool) if typed is None else typed)
-        self._add(Rolled(pool, faces, typed is not None))
+        self._add(Rolled(str(pool), tuple(map(pool.label, faces)), typed is not None))
         return faces
 
     def _log_choice(self, choice: Choice, typed: int | None) -> int:

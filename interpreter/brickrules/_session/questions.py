@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from brickdsl.diagnostics import as_id, listing, refusal, suggest
+from brickdsl.faces import ListDraw
 from brickdsl.values import Pool
 from brickrules._runtime.choices import Choice
-from brickrules._session.answers import can_show, write_option
+from brickrules._session.answers import sides_of, write_option
 from brickrules._session.game_runner import GameRunner
 
 
@@ -31,12 +32,16 @@ class Question(NamedTuple):
     # The option that the computer would pick.
     preferred: Option | None = None
     dice: str | None = None
+    # For dice with their own faces, and for a draw from a list: what each can show.
+    faces: tuple[int | str, ...] = ()
 
 
 def describe_question(runner: GameRunner) -> Question:
     asked = runner.question
     if isinstance(asked, Pool):
-        return Question("roll", runner.turns[-1].side, None, f"Roll {asked}", dice=str(asked))
+        labels = map(asked.label, range(1, asked.sides + 1)) if type(asked) is not Pool else ()
+        side, faces = runner.turns[-1].side, tuple(dict.fromkeys(labels))
+        return Question("roll", side, None, roll_prompt(asked), dice=str(asked), faces=faces)
     assert asked
     with runner.game.world.running(undo=False):
         options = tuple(
@@ -45,6 +50,10 @@ def describe_question(runner: GameRunner) -> Question:
         )
         side, best = runner.game.name_of(asked.side), options[asked.best()]
         return Question(asked.sort, side, asked.chooser.name, asked.ask(), options, best)
+
+
+def roll_prompt(pool: Pool) -> str:
+    return f"Draw from {pool}" if isinstance(pool, ListDraw) else f"Roll {pool}"
 
 
 def _frozen(value: Any) -> Any:
@@ -59,9 +68,9 @@ def read_reply(
         return None
     if isinstance(asked, Pool):
         faces: list[Any] = list(reply) if isinstance(reply, list | tuple) else [reply]
-        if len(faces) == asked.count and all(can_show(asked, face) for face in faces):
-            return faces
-        mend = f"give a list of {asked.count}, each from 1 to {asked.sides}"
+        if sides := sides_of(asked, faces):
+            return sides
+        mend = f"give a list of {asked.count}, each {asked.all_labels().removeprefix('a number ')}"
         raise refusal(f"{asked} cannot roll {reply!r}", mend=mend, code="bad-die")
     if type(reply) is int and 0 <= reply < len(asked.options):
         return reply

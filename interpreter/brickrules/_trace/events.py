@@ -71,7 +71,7 @@ class RuleEvent(Event):
 @dataclass(eq=False)
 class RollEvent(Event):
     dice: Dice
-    faces: tuple[int, ...]
+    faces: tuple[int | str, ...]
     # None for `roll each`.
     total: Number | None
 

@@ -68,6 +68,8 @@ class Facts:
                 return self.behind(decisive) if decisive else _joined(map(self.behind, parts))
             case s.Binary():
                 return self._comparison(node)
+            case s.Is() if node.subject.type.is_face:
+                return f"the face is {words(self.value(node.subject))}"
             case s.Is():
                 subject, name = node.subject, node.word.id
                 thing = self.value(subject)
@@ -87,7 +89,10 @@ class Facts:
                 return f"{'' if self.value(node) else 'not '}{spaced(node.id)}"
             case s.Constant() | s.Template() | s.ListOf() | s.Name() | s.FieldAccess() | s.Call():
                 pass
-            case s.Unary() | s.Conditional() | s.Every() | s.Each():
+            case s.Rolled():
+                faces = " or ".join(face.written for face in node.faces)
+                return f"{'a' if self.value(node) else 'no'} die showed {faces}"
+            case s.Unary() | s.Conditional() | s.Every() | s.Each() | s.DiceWord():
                 pass
             case s.Roll() | s.Whether() | s.MenuChoice() | s.Create():
                 pass

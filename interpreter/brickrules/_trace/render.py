@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from brickdsl.checked import Hook
+from brickdsl.faces import ListDraw
 from brickdsl.syntax import tree as s
 from brickdsl.types import with_article
 from brickdsl.values import Dice
@@ -274,6 +275,8 @@ def _miss_line(event: e.RuleEvent) -> Line:
 
 def _roll_line(event: e.RollEvent) -> Line:
     faces = _clipped(", ".join(map(str, event.faces[:_LONGEST_VALUE])))
+    if isinstance(event.dice, ListDraw):
+        return Line("roll", f"{faces} is drawn from {event.dice}")
     is_plain = event.total is None or event.faces == (event.total,)
     total = "" if is_plain else f" ({words(event.total)} in all)"
     return Line("roll", f"{event.dice} rolls {faces}{total}")

@@ -129,6 +129,11 @@ class _RuleReader:
                 return f"{value(target)} is {'' if holds else 'not '}{spaced(word.id)}"
             case s.Call(meaning="stat"):
                 return f"{'' if holds else 'not '}{self._called(node)}"
+            case s.Rolled():
+                faces = " or ".join(face.written for face in node.faces)
+                return f"{'a' if holds else 'no'} die shows {faces}"
+            case s.DiceWord():
+                pass
             case s.Constant() | s.Template() | s.ListOf() | s.Call() | s.Unary() | s.Conditional():
                 pass
             case s.Every() | s.Each() | s.Roll() | s.Whether() | s.MenuChoice() | s.Create():

@@ -2,15 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from brickdsl.values import Amount, Dice, Number, Point, Pool
+from brickdsl.faces import ListDraw
+from brickdsl.handfuls import Handful
+from brickdsl.values import Amount, Dice, Number, Point
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import Comparison
-from brickrules._runtime.effects import Effects, effort
-from brickrules._runtime.library import evaluate_dice
+from brickrules._runtime.effects import Effects, faces_of
+from brickrules._runtime.library import pools
+from brickrules._runtime.rolling import RolledDie
 from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import words
 from brickrules._trace import events as e
 from brickrules._trace.recorder import Recorder
 
@@ -20,30 +25,31 @@ class TracingEffects(Effects):
 
     def __init__(self, plain: Effects, recorder: Recorder) -> None:
         super().__init__(plain.state, plain.linker, plain.menus, plain.decisions)
-        self._recorder = recorder
+        self._recorder, self.roll_log = recorder, plain.roll_log
 
     def roll(self, amount: Any) -> Any:
         if self._recorder.is_full or not isinstance(amount, Dice):
             return super().roll(amount)
-        self._charge(effort(amount))
-        faces: list[int] = []
-
-        def rolled(pool: Pool) -> int:
-            shown = self.decisions.faces(pool)
-            faces.extend(shown)
-            return sum(shown)
-
-        total = evaluate_dice(amount, rolled)
-        self._recorder.add(e.RollEvent(amount, tuple(faces), total))
+        self._burn(8 * amount.size)
+        total, dice = self._roll_face_by_face(amount)
+        self._recorder.add(e.RollEvent(amount, _shown(dice), total))
         return total
+
+    def draw(self, members: Sequence[Any]) -> Any:
+        drawn = super().draw(members)
+        if members:
+            self._recorder.add(e.RollEvent(ListDraw(1, len(members), ()), (words(drawn),), None))
+        return drawn
 
     def passes(self, amount: Amount, compare: Comparison, target: Number) -> bool:
         return compare(self.roll(amount), target)
 
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
-        faces = super().roll_each(amount)
+        dice = self._roll_each(amount)
+        faces = faces_of(dice)
         if isinstance(amount, Dice):
-            self._recorder.add(e.RollEvent(amount, faces, None))
+            is_plain = not any(isinstance(part, Handful) for part in pools(amount))
+            self._recorder.add(e.RollEvent(amount, faces if is_plain else _shown(dice), None))
         return faces
 
     def answer(self, choice: Choice) -> Any:
@@ -86,3 +92,8 @@ class TracingEffects(Effects):
                 e.ChangeEvent("destroy", thing.name, "holder", thing.bearer or thing.holder)
             )
         super().destroy(thing)
+
+
+def _shown(dice: Sequence[RolledDie]) -> tuple[int | str, ...]:
+    """Each die as its number, or in words if it has symbols or more happened to it."""
+    return tuple([int(die.value) if str(die) == str(int(die.value)) else str(die) for die in dice])

@@ -53,6 +53,7 @@ class World:
             "rules": self.rules,
             "has_surely": self.rules.has_surely,
             "effects": self.effects,
+            "roll_log": self.effects.roll_log,
             "tracing_effects": self._tracing_effects,
             "recorder": self.recorder,
             "burn": budget.burn,
@@ -98,13 +99,15 @@ class World:
         """Runs rules with other decisions, then undoes all that they did. Safe in mid-action."""
         before, kept = self.state.snapshot(), self.decisions
         self.decisions = decisions
+        log = self.effects.roll_log
+        open_actions, log.open = log.open, []
         self.state.clear_memos()
         try:
             with self.budget.uncounted(), self.rules.unmarked(), self.running(undo=False):
                 yield
         finally:
             self.state.restore(before)
-            self.decisions = kept
+            self.decisions, log.open = kept, open_actions
 
     def refusals(self, action: str, roles: Sequence[Any]) -> list[RuleEvent]:
         """Every rule that forbids the action."""

@@ -159,6 +159,6 @@ def test_a_request_that_does_not_fit_is_refused(cli, arguments, message):
     assert json.loads(cli("explain", TUG, *arguments, "--json").out)["ok"] is False
 
 
-@pytest.mark.parametrize("option", [("--dice", "four"), ("--role", "a"), ("--colour",)])
+@pytest.mark.parametrize("option", [("--role", "a"), ("--colour",)])
 def test_bad_usage_exits_with_2(cli, option):
     assert cli("explain", TUG, "heave", "giants", "gnomes", *option).status == 2

@@ -45,6 +45,9 @@ class _ChoicesOnly(DecisionSource):
     def total(self, dice: Dice) -> int:
         raise _NotCacheable
 
+    def draw(self, members: Sequence[Any]) -> Any:
+        raise _NotCacheable
+
 
 class _ThingTree:
     """One arrangement of a root and its contents. `state` reads the state that steps can set."""

@@ -110,12 +110,17 @@ class BranchingDecisions(DecisionSource):
         verdict: bool = self._one_of(*comparison_outcomes(forced(dice), compare, target))
         return verdict
 
+    def draw(self, members: Sequence[Any]) -> Any:
+        return self._one_of([(member, 1) for member in members], len(members))
+
     def each(self, pool: Pool) -> Sequence[int]:
         count = math.comb(pool.count + pool.sides - 1, pool.count)
         self.budget.expect_paths(count)
         if count > _MOST_MULTISETS:
             raise BudgetExceeded(f"a roll, {pool}, that can fall in too many ways")
-        faces: Sequence[int] = self._one_of(face_multisets(pool), pool.sides**pool.count)
+        faces: Sequence[int] = self._one_of(
+            face_multisets(Pool(pool.count, pool.sides)), pool.sides**pool.count
+        )
         return faces
 
 

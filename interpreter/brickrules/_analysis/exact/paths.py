@@ -131,7 +131,7 @@ class _LoopSolver:
 
     def _node(self, place: Hashable, names: tuple[Any, ...]) -> ChainNode:
         paths = self._paths
-        key = place, exact_state(paths.world, names)
+        key = place, exact_state(paths.world, names), paths.world.effects.roll_log.key()
         if key not in self._nodes:
             paths.budget.add_state()
             self._nodes[key] = object()

@@ -25,7 +25,17 @@ from brickrules._ruleset.requests import find_id
 D = TypeVar("D", bound=Declaration)
 
 _OTHERS = {"rule": "rules", "army": "armies", "scenario": "scenarios"}
-_SHARING_IDS = ("entries", "tags", "kinds", "stats", "actions", "settings", "contests", "rules")
+_SHARING_IDS = (
+    "dice",
+    "entries",
+    "tags",
+    "kinds",
+    "stats",
+    "actions",
+    "settings",
+    "contests",
+    "rules",
+)
 _ABOUT_EXAMPLES = (
     "An example is a test: everything under then must be true. When you change a number above"
     " on purpose, the test tells you what to put here."

@@ -7,7 +7,10 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from brickdsl.declarations import Action, Attribute, Declaration, Declarations, Rule, Stat
+from brickdsl.faces import NamedPool
+from brickdsl.handfuls import Handful
 from brickrules._queries.stat_block import StatBlock
+from brickrules._runtime.library import pools
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import spaced, words
 
@@ -46,6 +49,7 @@ def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
     """The fields in which it differs from the usual: `slot: head`, `not deadly`, `range 10`."""
     remarks = []
     for field, value in fields_of(thing):
+        remarks += [legend for legend in _faces_of_named_dice(value) if legend not in remarks]
         if value == field.default or (is_number(field) and not numbers):
             continue
         if isinstance(value, bool):
@@ -53,6 +57,13 @@ def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
         else:
             remarks.append(f"{field.title}{'' if is_number(field) else ':'} {words(value)}")
     return remarks
+
+
+def _faces_of_named_dice(value: Any) -> list[str]:
+    """`bone-die: 0 / 0 / 1 / skull`, so that a plain die can stand in for it."""
+    groups = [group for part in pools(value) if isinstance(part, Handful) for group in part.groups]
+    named = [group.pool for group in groups if isinstance(group.pool, NamedPool)]
+    return [f"{pool.name}: {' / '.join(map(str, pool.faces))}" for pool in named]
 
 
 def shown(value: Any) -> str:

@@ -19,10 +19,11 @@ from brickrules._runtime.choices import Choice
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat
-from brickrules._session.answers import can_show
+from brickrules._session.answers import sides_of
 from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import purpose_of_roll
 from brickrules._session.option_list import Menu, MenuLine, menu_of
+from brickrules._session.questions import roll_prompt
 from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.session import Session
 from brickrules._shell_quoting import shell_quoted
@@ -104,14 +105,17 @@ class Keyboard:
         while self._wants(pool):
             screen.tell()
             purpose = purpose_of_roll(self._runner)
-            typed = screen.read(f"Roll {pool}{purpose and f': {purpose}'}> ")
+            typed = screen.read(f"{roll_prompt(pool)}{purpose and f': {purpose}'}> ")
             if not typed or typed.lower() == "skip":
                 break
             if faces := _read_faces(typed, pool):
                 return faces
             if not self._obey(typed, None, None):
-                wanted = "a number" if pool.count == 1 else f"{pool.count} numbers, each"
-                screen.say(f"Type {wanted} from 1 to {pool.sides}, or Enter to have it rolled.")
+                wanted = pool.all_labels()
+                if pool.count > 1:
+                    noun = "numbers" if type(pool) is Pool else "faces"
+                    wanted = f"{pool.count} {noun}, each {wanted.removeprefix('a number ')}"
+                screen.say(f"Type {wanted}, or Enter to have it rolled.")
         return None
 
     def _undo(self) -> None:
@@ -319,8 +323,9 @@ class Keyboard:
 
 def _read_faces(typed: str, pool: Pool) -> list[int] | None:
     """`3 4`, `3,4`, or for small dice `34`."""
+    if type(pool) is not Pool:
+        return sides_of(pool, [typed]) or sides_of(pool, typed.replace(",", " ").split())
     if not re.fullmatch(r"[0-9]{1,1000}([ ,+]+[0-9]{1,4})*", typed):
         return None
     numbers = re.findall("[0-9]" if pool.sides < 10 and pool.count > 1 else "[0-9]+", typed)
-    faces = [int(number) for number in numbers]
-    return faces if len(faces) == pool.count and all(can_show(pool, f) for f in faces) else None
+    return sides_of(pool, [int(number) for number in numbers])
