@@ -188,7 +188,7 @@ def _defined_by(node: s.Statement) -> list[s.Variable]:
         case s.Let():
             return [node.variable] if node.variable else []
         case s.Choose():
-            return [node.selection.variable] if node.selection.variable else []
+            return [node.chosen] if node.chosen else []
         case s.BadLine():
             return [s.Variable(word.id, UNKNOWN, word) for word in node.defines]
         case s.Assign() | s.Do() | s.Put() | s.Destroy() | s.Say() | s.Leave():
