@@ -30,6 +30,7 @@ FORMS = {
     "abs(<number>); average(<dice>); <point>.x; <point>.y; grid-distance(<point>, <creature>);"
     "walk-distance(<creature>, <point>); ruler-distance(<point>, <point>); !first(<numbers>);"
     "route-length(<creature>, <point>, <points>); !last(<numbers>); game.tide; game.round;"
+    "remainder(<number>, 3); !remainder(<number>, <number>); !nth(<numbers>, <number>);"
     "!<creature>.side.gold; !<item>.holder.uses",
     "boolean": "<number> >= <number>; <number> < <number>; <number> == <number>; <dice> != <dice>;"
     "<text> == <text>; <creature> == <creature>; <creature>.at == <point>; not <boolean>;"
@@ -38,6 +39,8 @@ FORMS = {
     "<creature> is not <tag>; <item> is <tag>; <creature> is wolf; <creature> is brave;"
     "<creature> has axe; <creature> has <tag>; <creature> has broken; <creature>.prey is none;"
     '<item>.bearer is not none; <creature>.size == "large"; <creature>.side == <creature>.side;'
+    "some(<creatures>); no(<booleans>); no(x in <numbers> where x > 1);"
+    "some(corner-pairs(<point>, <point>));"
     "any(<booleans>); all(<booleans>); <numbers> == <numbers>; !first(<booleans>)",
     "text": '"{<creature>} has {<items>}"; "{<number>}, {<dice>} at {<point>}"; <creature>.name;'
     '<creature>.motto; plural(<number>, "hit"); plural(<dice>, <text>, <text>); "{<boolean>}"',
@@ -53,13 +56,15 @@ FORMS = {
     "first(<creatures> + [<creature>]); !first([<creature>, <item>])",
     "item": "!first(<items>); last([<item>] + <items>)",
     "numbers": "[<number>, <number>]; <numbers> + <numbers>; <numbers> - <numbers>; range(3);"
+    "remove-one(<numbers>, <number>); [x in <numbers> where x > 0 prefer x];"
     "!range(<number>, <number>); take(<numbers>, 2); <creature>.marks; !first([<numbers>])",
     "creatures": "[<creature>]; <creatures> - [<creature>]; every wolf; every down;"
+    "[x in things-in(<points>) where x is creature];"
     "!take(<creatures>, <number>); [x for x in things-at(<point>) where x is creature];"
     "[x for x in things-between(<point>, <creature>) where x is creature]",
     "items": "<creature>.items; <creature>.contents; <item>.items; every axe; <items> + <items>;"
     "[x for x in every <tag> where x is item]",
-    "points": "around(<point>, 1); ray(<creature>, <point>, <number>);"
+    "points": "cone(<point>, <point>, 2); around(<point>, 1); ray(<creature>, <point>, <number>);"
     "reachable(<point>, 2, <creatures>); reachable(<point>, 1, <points> + <creatures>)",
 }
 FORMS = {type: [form.strip() for form in forms.split(";")] for type, forms in FORMS.items()}
@@ -208,6 +213,9 @@ class Writer:
             case "move":
                 forms = ["put <item> in <creature>", "create <entry> in <creature>"]
                 forms += ["destroy <item>", "create sack in <item>", "game.tide += 1"]
+                forms += ["<creature> becomes warg", "<item> becomes <entry>"]
+                forms += ["create d2 <entry> in <creature>", "create elf next to <creature>"]
+                forms += ["<creature> chooses up to 2 few in <items> prefer few.uses"]
                 if self.chance.random() < self.risk:
                     forms = ["put <item> in <item>", "destroy <creature>", "create wolf"]
                 return [self.fill(pick(forms), 1)], self

@@ -191,7 +191,7 @@ def _defined_by(node: s.Statement) -> list[s.Variable]:
             return [node.chosen] if node.chosen else []
         case s.BadLine():
             return [s.Variable(word.id, UNKNOWN, word) for word in node.defines]
-        case s.Assign() | s.Do() | s.Put() | s.Destroy() | s.Say() | s.Leave():
+        case s.Assign() | s.Do() | s.Put() | s.Destroy() | s.Become() | s.Say() | s.Leave():
             return []
         case s.Become() | s.If() | s.For() | s.While():
             return []

@@ -220,6 +220,9 @@ SHUFFLES = [
     "for p in take((q for q in [a, b] prefer 0), 1): p.score += 1",
     "create lamp in WHO",
     "create rune in WHO",
+    "create d2 low in WHO",
+    "for x in take(c in WHO.items where c is card, 1): x becomes lamp",
+    "for x in remove-one(WHO.items, nth(WHO.items, 2)): put x in b",
 ]
 OBSERVATIONS = [
     "[a.score, b.score]",
