@@ -42,6 +42,7 @@ class Signature:
     variables: tuple[Variable, ...]
     defaults: dict[Variable, Expression] = field(default_factory=dict)
     options: dict[Variable, Expression] = field(default_factory=dict)
+    shortlists: dict[Variable, Expression] = field(default_factory=dict)
     summary: Summary = field(default_factory=Summary)
 
 

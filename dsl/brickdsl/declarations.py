@@ -179,6 +179,7 @@ class Role:
     optional: bool = False
     default: Code | None = None
     options: Code | None = None
+    shortlist: Code | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -200,6 +201,7 @@ class Action(Declaration):
     offered: tuple[Ref, ...] = ()
     label: Code | None = None
     prefer: Code | None = None
+    consider: Code | None = None
     forecast: dict[str, Code] = field(default_factory=dict)
 
 

@@ -118,9 +118,8 @@ class _Checker:
             found, needs, others = self.cache.result(action, self._action)
             self.checked.actions[action.id] = _copy(found, declared=action)
             self.dependencies.add(("can", action.id), needs)
-            codes = filter(
-                None, (action.says, action.label, *action.forecast.values(), action.prefer)
-            )
+            tactics = action.prefer, action.consider
+            codes = filter(None, (action.says, action.label, *action.forecast.values(), *tactics))
             self.checked.other_code.update(zip(codes, others, strict=True))
 
     def _action(self, action: Action) -> tuple[CheckedAction, _Needs, list[CheckedCode]]:
@@ -135,6 +134,9 @@ class _Checker:
             others.append(code_blocks.expression(code, apart(roles, "a forecast")))
         if action.prefer:
             others.append(code_blocks.score(action.prefer, apart(roles)))
+        if action.consider:
+            inner = apart(roles, "consider")
+            others.append(code_blocks.expression(action.consider, inner, BOOLEAN, "consider"))
         summary = scope.summary + signature.summary
         return CheckedAction(action, signature, steps, summary), needs, others
 

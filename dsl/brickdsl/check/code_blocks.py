@@ -52,17 +52,21 @@ def statements(code: Code, scope: Scope, keep_names: bool = False) -> CheckedCod
 
 
 def signature(roles: tuple[Role, ...], scope: Scope) -> Signature:
-    """Adds the roles to `scope`. Each role's `default` and `from` see the roles before it."""
+    """Adds the roles to `scope`. Each role's `default` and lists see the roles before it."""
     made = Signature(tuple(s.Variable(r.id, r.type, r.span, optional=r.optional) for r in roles))
     for role, variable in zip(roles, made.variables, strict=True):
         if role.default:
             inner = scope.inner(pure="a default")
             made.defaults[variable] = expression(role.default, inner, role.type, role.id).expression
-        if role.options:
-            inner = scope.apart(scope.variables.values(), pure="from")
-            options = expression(role.options, inner, list_of(role.type), "from")
-            made.options[variable] = options.expression
-            made.summary += options.summary
+        for key, code, lists in (
+            ("from", role.options, made.options),
+            ("shortlist", role.shortlist, made.shortlists),
+        ):
+            if code:
+                inner = scope.apart(scope.variables.values(), pure=key)
+                listed = expression(code, inner, list_of(role.type), key)
+                lists[variable] = listed.expression
+                made.summary += listed.summary
         scope.variables[role.id] = variable
     made.summary += scope.summary
     return made

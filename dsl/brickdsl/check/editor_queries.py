@@ -254,3 +254,4 @@ def _role_sites(roles: tuple[Role, ...], signature: Signature) -> Iterator[_Site
         earlier = signature.variables[:place]
         yield _Site(role.default, earlier, [signature.defaults.get(variable)])
         yield _Site(role.options, earlier, [signature.options.get(variable)])
+        yield _Site(role.shortlist, earlier, [signature.shortlists.get(variable)])

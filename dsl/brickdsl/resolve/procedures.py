@@ -59,6 +59,7 @@ class ProcedureResolver:
             offered=refs(self.context, body.values.get("offered")),
             label=body.code("label"),
             prefer=body.code("prefer"),
+            consider=body.code("consider"),
             forecast=body.table("forecast").codes(),
         )
 
@@ -107,6 +108,7 @@ class ProcedureResolver:
             or "default" in body.values,
             default=body.code("default"),
             options=body.code("from"),
+            shortlist=body.code("shortlist"),
         )
         if choices := [ref.id for ref in refs(self.context, body.values.get("enum"))]:
             self._restrict(role, choices, body.values["enum"].span)

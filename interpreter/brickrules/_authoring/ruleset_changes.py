@@ -280,6 +280,7 @@ def _roles_text(roles: Iterable[d.Role], decls: d.Declarations) -> str:
         notes += ["optional"] * (role.optional and not role.default)
         notes += [f"default {_prose(role.default)}"] * bool(role.default)
         notes += [f"from {_prose(role.options)}"] * bool(role.options)
+        notes += [f"shortlist {_prose(role.shortlist)}"] * bool(role.shortlist)
         return f"{role.id} ({_id_list(notes)})"
 
     return "\n".join(map(described, roles))
@@ -302,7 +303,7 @@ def _action_properties(action: d.Action, checked: Checked) -> Properties:
         "do": _steps_text(action.do),
         "result": str(_general_type(action.result, checked.decls) or ""),
         "offered": _id_list(menu.id for menu in action.offered),
-        **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer")},
+        **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer", "consider")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
     }
 

@@ -201,13 +201,30 @@ def defaults(unit: Unit, signature: Signature) -> None:
     unit.line(f"return {roles}")
 
 
-def fillings(unit: Unit, name: str, given: int) -> None:
-    """Lists every way to fill the roles that a menu leaves open, permitted or not."""
-    signature = unit.symbols.checked.actions[name].signature
+def fillings(unit: Unit, name: str, given: int, shortlisted: bool = False) -> None:
+    """Lists every way to fill the roles that a menu leaves open, permitted or not.
+
+    With `shortlisted`, it lists only those that the computer considers.
+    """
+    checked = unit.symbols.checked
+    signature, consider = checked.actions[name].signature, checked.decls.actions[name].consider
     write = ExpressionWriter(unit, False)
     _begin(unit, name, Signature(signature.variables[:given]))
+    tests = s.clauses(checked.other_code[consider].expression) if shortlisted and consider else []
+
+    def tests_before(open_roles: tuple[s.Variable, ...]) -> list[s.Expression]:
+        """Takes the leading clauses that read none of these roles, so that each is tested early."""
+        ready = []
+        while tests and not any(
+            isinstance(node, s.Name) and node.variable in open_roles for node in tests[0].walk()
+        ):
+            ready.append(tests.pop(0))
+        return ready
+
+    for test in tests_before(signature.variables[given:]):
+        unit.line(f"if not {write.of(test)}: return ()", test)
     loops = []
-    for variable in signature.variables[given:]:
+    for position, variable in enumerate(signature.variables[given:], given + 1):
         default = f"({write.of(signature.defaults.get(variable))},)"
         if listed := signature.options.get(variable):
             options = write.of(listed) + f" or {default}" * variable.optional
@@ -217,7 +234,10 @@ def fillings(unit: Unit, name: str, given: int) -> None:
             options = f"state.of_kinds({unit.constant(variable.type.kinds)})"
         else:
             options = unit.constant(variable.type.choices or (False, True))
+        if shortlisted and (few := signature.shortlists.get(variable)):
+            options = f"among({write.of(few)}, lambda: counted({options}))"
         loops.append(f" for {unit.variable(variable)} in counted({options})")
+        loops += [f" if {write.of(test)}" for test in tests_before(signature.variables[position:])]
     place = next(iter(signature.options.values()), None)
     unit.line(f"return [{_tuple_of(unit, signature)}{''.join(loops)}]", place)
 

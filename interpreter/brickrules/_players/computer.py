@@ -29,6 +29,7 @@ class ComputerDecisions(SeededDecisions):
         super().__init__(f"{batch.seed}/{number}")
         self._game, self._batch = game, batch
         self._random = random.Random(f"{batch.seed}/{number}/choices").random
+        self.follows_prefer = not (batch.at_random or batch.strict)
 
     def choose(self, choice: Choice) -> int:
         game, batch = self._game, self._batch

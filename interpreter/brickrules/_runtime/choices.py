@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import operator
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
@@ -40,16 +40,20 @@ class Offer(NamedTuple):
 class Choice:
     """It has two options or more. An option of `None` declines.
 
-    Scores and wording are worked out only when wanted, and hold only until the state changes.
+    `options` has every legal option. It starts with `shortlist`, those that the computer considers,
+    so an option has the same place in both. The other options, the scores and the wording are
+    worked out only when wanted, and hold only until the state changes.
     """
 
     sort: Literal["option", "whether", "menu"]
     chooser: Thing
-    options: Sequence[Any]
+    shortlist: Sequence[Any]
     score: Callable[[Any], Number] | None
     ask: Callable[[], str]
     label: Callable[[Any], str] = words
     offer: Offer | None = None
+    list_others: Callable[[], Iterable[Any]] | None = None
+    _options: Sequence[Any] | None = None
     _scores: list[Number] | None = None
 
     @property
@@ -57,9 +61,21 @@ class Choice:
         return self.chooser.side or self.chooser
 
     @property
+    def options(self) -> Sequence[Any]:
+        if self._options is None:
+            others = self.list_others
+            self._options = [*self.shortlist, *others()] if others else self.shortlist
+        return self._options
+
+    def option(self, place: int) -> Any:
+        """`options[place]`, without listing them all if it is on the shortlist."""
+        return (self.shortlist if place < len(self.shortlist) else self.options)[place]
+
+    @property
     def scores(self) -> list[Number]:
+        """The score of each option on the shortlist."""
         if self._scores is None:
-            score, options = self.score, self.options
+            score, options = self.score, self.shortlist
             scores = [0 if one is None or not score else score(one) for one in options]
             self._scores = [int(one) if one.__class__ is bool else one for one in scores]
         return self._scores
@@ -69,8 +85,8 @@ class Choice:
         top = max(scores)
         if scores.count(top) == 1:
             return scores.index(top)
-        tied = [option for option, score in zip(self.options, scores, strict=True) if score == top]
-        return self.options.index(_break_ties(tied)[0])
+        tied = [one for one, score in zip(self.shortlist, scores, strict=True) if score == top]
+        return self.shortlist.index(_break_ties(tied)[0])
 
 
 def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:

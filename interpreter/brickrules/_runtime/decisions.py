@@ -30,6 +30,9 @@ class Paused(Exception):
 class DecisionSource:
     """A subclass must define `faces`. The exact solver overrides the rest, to branch less."""
 
+    # True if it always takes the best option, so a shortlist of one need not be put to it.
+    follows_prefer = False
+
     def faces(self, pool: Pool) -> Sequence[int]:
         """The side that each die lands on, from 1 up."""
         raise NotImplementedError
@@ -160,6 +163,7 @@ def find_answer(choice: Choice, answer: str) -> int:
             suggest(answer, names, f"choose {listing(names, 'or')}, or prefer"),
             code="not-an-option",
         )
+    fitting = [index for index in fitting if index < len(choice.shortlist)] or fitting
     options = [choice.options[index] for index in fitting]
     return fitting[Choice(choice.sort, choice.chooser, options, choice.score, choice.ask).best()]
 

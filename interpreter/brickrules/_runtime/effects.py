@@ -5,6 +5,7 @@ from __future__ import annotations
 import itertools
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from brickdsl.faces import face_order
@@ -144,13 +145,16 @@ class Effects:
         menus, offer = self.menus, Offer(menu, given)
         move = None
         while move is None:
-            moves = menus.moves(offer)
-            if len(moves) < 2:
+            moves = menus.moves(offer, True)
+            others = partial(menus.other_moves, offer, moves)
+            if not moves:
+                # With nothing on its shortlist, the computer considers every move.
+                moves += list(others())
+            if len(moves) < 2 and (self.decisions.follows_prefer or not any(others())):
                 move = moves[0] if moves else None
                 break
-            choice = Choice(
-                "menu", chooser, moves, menus.score, lambda: _what(offer), menus.label, offer
-            )
+            ask = partial(_what, offer)
+            choice = Choice("menu", chooser, moves, menus.score, ask, menus.label, offer, others)
             try:
                 move = self.answer(choice)
             except AskAgain:
@@ -171,8 +175,8 @@ class Effects:
                 code="value-is-none",
             )
         steps = OPTION_STEPS * 5 if choice.sort == "menu" else OPTION_STEPS
-        self._charge(len(choice.options) * steps)
-        return choice.options[self.decisions.choose(choice)]
+        self._charge(len(choice.shortlist) * steps)
+        return choice.option(self.decisions.choose(choice))
 
     def put(self, thing: Thing, holder: Thing) -> None:
         self.state.put(thing, holder)

@@ -228,3 +228,8 @@ def join_text(*parts: Any) -> str:
             f"this text is past the limit of {limits.TEXT_LENGTH:,} characters", code="past-limit"
         )
     return joined
+
+
+def among(shortlist: Sequence[Any], legal: Callable[[], Sequence[Any]]) -> Sequence[Any]:
+    """The legal values that are on a shortlist. If that is empty, they are not even listed."""
+    return [value for value in legal() if value in shortlist] if shortlist else ()

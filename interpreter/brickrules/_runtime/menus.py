@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from brickdsl.values import Number
@@ -16,31 +17,51 @@ _new_tuple = tuple.__new__
 class Menus:
     def __init__(self, linker: Linker) -> None:
         self._linker, self._checked = linker, linker.checked
-        self._actions: dict[tuple[str, int], list[tuple[str, Any, Any]]] = {}
+        self._actions: dict[tuple[str, int, bool], list[tuple[str, Any, Any]]] = {}
 
-    def _offered(self, menu: str, given: int) -> list[tuple[str, Any, Any]]:
+    def _offered(
+        self, menu: str, given: int, shortlisted: bool = False
+    ) -> list[tuple[str, Any, Any]]:
         """Each action's id, the function that fills its roles, and the one that permits it."""
-        found, link = self._actions.get((menu, given)), self._linker.function
+        found, link = self._actions.get((menu, given, shortlisted)), self._linker.function
         if found is None:
-            found = self._actions[menu, given] = [
-                (name, link("fillings", name, given), link("can", name, False))
+            found = self._actions[menu, given, shortlisted] = [
+                (
+                    name,
+                    link("fillings", name, given, shortlisted and self._has_tactics(name)),
+                    link("can", name, False),
+                )
                 for name in self._checked.menus[menu]
             ]
         return found
+
+    def _has_tactics(self, name: str) -> bool:
+        action = self._checked.decls.actions[name]
+        return bool(action.consider or any(role.shortlist for role in action.roles))
 
     def candidates(self, offer: Offer) -> list[Move]:
         """Every move that the menu might have, permitted or not."""
         offered = self._offered(offer.menu, len(offer.given))
         return [Move(name, roles) for name, fill, _ in offered for roles in fill(*offer.given)]
 
-    def moves(self, offer: Offer) -> list[Move]:
+    def moves(self, offer: Offer, shortlisted: bool = False) -> list[Move]:
+        """Every permitted move, or only those that the computer considers."""
         menu, given = offer
         return [
             _new_tuple(Move, (action, roles))
-            for action, fillings, can in self._offered(menu, len(given))
+            for action, fillings, can in self._offered(menu, len(given), shortlisted)
             for roles in fillings(*given)
             if can(*roles)
         ]
+
+    def other_moves(self, offer: Offer, shortlist: Sequence[Move]) -> Iterator[Move]:
+        """The permitted moves that are not on the computer's shortlist."""
+        for action, fillings, can in self._offered(offer.menu, len(offer.given)):
+            if self._has_tactics(action):
+                listed = [move.arguments for move in shortlist if move.action == action]
+                for roles in fillings(*offer.given):
+                    if roles not in listed and can(*roles):
+                        yield _new_tuple(Move, (action, roles))
 
     def score(self, move: Move) -> Number:
         prefer = self._checked.decls.actions[move.action].prefer

@@ -50,6 +50,9 @@ class Chosen:
 
     def place_in(self, choice: Choice) -> int | None:
         """Finds the option. A thing matches by name and number, or else by just one of them."""
+        for place, option in enumerate(choice.shortlist):
+            if write_option(option) == self.option:
+                return place
         written = [write_option(option) for option in choice.options]
         if self.option in written:
             return written.index(self.option)

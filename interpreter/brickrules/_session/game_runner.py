@@ -197,7 +197,7 @@ class GameRunner(DecisionSource):
 
     def _log_choice(self, choice: Choice, typed: int | None) -> int:
         place = (self.computer or DecisionSource()).choose(choice) if typed is None else typed
-        option = choice.options[place]
+        option = choice.option(place)
         wording = choice.chooser.name, choice.label(option)
         self._add(Chosen(write_option(option), *wording, typed is not None))
         return place

@@ -63,7 +63,8 @@ class Menu:
 def menu_of(choice: Choice, viewer: ViewBuilder) -> Menu:
     best, scores = choice.best(), choice.scores
     namesakes: dict[str, list[int]] = {}
-    for place in sorted(range(len(scores)), key=lambda place: (place != best, -scores[place])):
+    considered = sorted(range(len(scores)), key=lambda place: (place != best, -scores[place]))
+    for place in [*considered, *range(len(scores), len(choice.options))]:
         namesakes.setdefault(choice.label(choice.options[place]), []).append(place)
     groups = [_with_hints(label, places, choice, viewer) for label, places in namesakes.items()]
     firsts = [group[0] for group in groups]

@@ -72,10 +72,12 @@ def read_reply(
             return sides
         mend = f"give a list of {asked.count}, each {asked.all_labels().removeprefix('a number ')}"
         raise refusal(f"{asked} cannot roll {reply!r}", mend=mend, code="bad-die")
-    if type(reply) is int and 0 <= reply < len(asked.options):
+    if type(reply) is int and 0 <= reply < len(asked.shortlist):
         return reply
     question = described()
     assert question
+    if type(reply) is int and 0 <= reply < len(question.options):
+        return reply
     # An option that has been through JSON comes back as a list.
     fitting = [one for one in question.options if one == _frozen(reply)]
     if isinstance(reply, str):

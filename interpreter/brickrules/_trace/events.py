@@ -78,7 +78,7 @@ class RollEvent(Event):
 
 @dataclass(eq=False)
 class ChoiceEvent(Event):
-    """`options` has every label with its score, best first."""
+    """`options` has each label on the computer's shortlist with its score, best first."""
 
     chooser: str
     question: str

@@ -286,7 +286,12 @@ def _choice_line(event: e.ChoiceEvent, most: int = _OTHER_OPTIONS_SHOWN) -> Line
     scores = dict(reversed(event.options))
     rejected = list(dict.fromkeys(label for label, _ in event.options if label != event.chosen))
     note = ""
-    if rejected and any(scores.values()) and set(scores) != {"yes", "no"}:
+    if (
+        rejected
+        and event.chosen in scores
+        and any(scores.values())
+        and set(scores) != {"yes", "no"}
+    ):
         others = [f"{label} {_score(scores[label])}" for label in rejected[:most]]
         others += ["..."] * (len(rejected) > most)
         note = f"scores {_score(scores[event.chosen])}; {', '.join(others)}"

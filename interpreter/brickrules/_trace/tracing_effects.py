@@ -61,7 +61,7 @@ class TracingEffects(Effects):
         return chosen
 
     def _record_choice(self, choice: Choice, chosen: Any) -> None:
-        scored = list(zip(map(choice.label, choice.options), choice.scores, strict=True))
+        scored = list(zip(map(choice.label, choice.shortlist), choice.scores, strict=True))
         scored.sort(key=lambda option: -option[1])
         label, is_menu = choice.label(chosen), choice.sort == "menu"
         self._recorder.add(e.ChoiceEvent(choice.chooser.name, choice.ask(), scored, label, is_menu))

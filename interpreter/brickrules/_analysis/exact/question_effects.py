@@ -91,7 +91,8 @@ def _of_part(checked: Checked, part: str | Hook) -> QuestionEffects:
     if stat := checked.stats.get(part):
         return _direct(checked, stat.summary)
     if action := checked.actions.get(part):
-        return _direct(checked, action.summary, _summary_of(checked, action.declared.prefer))
+        tactics = action.declared.prefer, action.declared.consider
+        return _direct(checked, action.summary, *[_summary_of(checked, code) for code in tactics])
     found = _direct(checked, _summary_of(checked, decls.kinds[checked.traits[part].kind].live))
     holding = decls.entries[part].holding if part in decls.entries else ()
     found.entries.update(inner.entry for recipe in holding for inner in recipe.walk())

@@ -17,7 +17,8 @@ from brickrules._ruleset.load import declarations_of
 
 _HEADINGS = {"changed": "Changed", "added": "New", "removed": "Taken out"}
 _TECHNICAL = ("means", "do", "roles", "base", "offered", "symbol", "with")
-_BOOKKEEPING = ("roster", "contest", "scenario", "allows", "source", "quiet", "status", "prefer")
+_TACTICS = ("prefer", "consider")
+_BOOKKEEPING = ("roster", "contest", "scenario", "allows", "source", "quiet", "status", *_TACTICS)
 _LONGEST_VALUE = 160
 _MATCHUPS, _NEWCOMERS, _EXAMPLES = 6, 6, 6
 # Type sizes with their number of columns, and the room below the masthead, in points.

@@ -60,10 +60,11 @@ def why(
     lines = [] if typed.isdigit() else why_not(runner.game.world, choice, typed)
     screen.lines(lines)
     for option in offered[:1] if len(offered) == 1 else ():
-        value, score = choice.options[option.place], words(choice.scores[option.place])
+        value, note = choice.options[option.place], "the computer does not consider it"
+        if option.place < len(choice.shortlist):
+            note = f"the computer scores it {words(choice.scores[option.place])}"
         action = runner.game.world.decls.actions[value.action] if isinstance(value, Move) else None
         about = [Line("say", action.text, note=action.source)] if action and action.text else []
-        note = f"the computer scores it {score}"
         screen.lines([Line("action", f"{option.label} is offered", note=note, children=about)])
     if len(offered) > 1:
         screen.say(f"These are offered: {listing(dict.fromkeys(one.label for one in offered))}.")
