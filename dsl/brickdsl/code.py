@@ -15,6 +15,8 @@ class Code:
 
     text: str
     span: Span
+    # True for code that `lower` wrote. `span` is then what the author wrote to bring it about.
+    generated: bool = False
 
     @classmethod
     def typed(cls, text: str, where: str) -> Code:
@@ -23,6 +25,8 @@ class Code:
 
     def locate(self, start: int, end: int) -> Span:
         """Where `text[start:end]` is in the file."""
+        if self.generated:
+            return self.span
         indexes, places = self._places
         first, last = bisect_left(indexes, start), bisect_left(indexes, max(end, start + 1))
         after = places[last - 1] + 1 if last else self.span.start

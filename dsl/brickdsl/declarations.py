@@ -46,6 +46,8 @@ class Declaration:
     title: str
     text: str = ""
     source: str = ""
+    # True for what `lower` made, which is never listed or printed.
+    generated: bool = False
 
     @property
     def fork(self) -> Layer | None:
@@ -65,6 +67,44 @@ class Attribute(Declaration):
     quiet: bool = False
     # State that an entry declares, and its kind does not.
     on_entry: bool = False
+    # A keyword's value that has no default.
+    is_required: bool = False
+
+
+class Limit(NamedTuple):
+    """What follows `uses` or `lasts`."""
+
+    # A number, or the name of a value that the owner is `given`.
+    most: int | str
+    # As written, so perhaps a plural. Empty if none was.
+    period: str
+    owner: str
+    span: Span
+
+
+class Counter(NamedTuple):
+    """The generated state that counts up to a `Limit`."""
+
+    state: str
+    # A number, or the state that holds it.
+    most: int | str
+    # The ability or trigger that it limits; empty for a duration.
+    title: str
+    unit: str
+
+
+@dataclass(kw_only=True, eq=False)
+class Ability:
+    do: Code
+    target: Code | None = None
+    when: Code | None = None
+    says: Code | None = None
+    label: Code | None = None
+    prefer: Code | None = None
+    forecast: dict[str, Code] = field(default_factory=dict)
+    tags: tuple[str, ...] = ()
+    # The id of its action, once it is lowered.
+    action: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -89,6 +129,23 @@ class Rule(Declaration):
     stacks: bool = True
     always: bool = False
     quiet: bool = False
+    uses: Limit | None = None
+    # An ability is kept as a rule, so that it is inherited, patched and removed as one.
+    ability: Ability | None = None
+    # Set by `lower`: a further condition, and a step to run before `do`.
+    guard: Code | None = None
+    first_step: Code | None = None
+    # Set by `lower`: each value that the owner is `given`, with its state and its type.
+    parameters: tuple[tuple[str, str, Type], ...] = ()
+
+    @property
+    def keys_as_written(self) -> dict[str, str]:
+        """Its `rule` and `do`, or an ability's keys, in the author's own text."""
+        codes = {"rule": self.rule, "do": self.do}
+        if it := self.ability:
+            codes = {"target": it.target, "when": it.when, "prefer": it.prefer, "do": it.do}
+        uses = {"uses": self.uses.span.text} if self.uses else {}
+        return uses | {key: code.text.strip() for key, code in codes.items() if code}
 
 
 @dataclass(frozen=True)
@@ -161,10 +218,17 @@ class Entry(Declaration):
     without: frozenset[str] = frozenset()
     holding: tuple[Recipe, ...] = ()
     symbol: str = ""
+    # The values that it is `given`, and those that it gives its tags, by the state that holds them.
+    parameters: dict[str, Attribute] = field(default_factory=dict)
+    arguments: dict[str, Any] = field(default_factory=dict)
+    lasts: Limit | None = None
+    # What creating a second one in the same holder does: "renews", "ignored", or else it stacks.
+    again: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
 class Tag(Declaration):
+    parameters: dict[str, Attribute] = field(default_factory=dict)
     tags: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
 
@@ -180,6 +244,8 @@ class Role:
     default: Code | None = None
     options: Code | None = None
     shortlist: Code | None = None
+    # If its type names entries or tags: what fills it must be one of these.
+    traits: tuple[str, ...] = ()
 
 
 @dataclass(kw_only=True, eq=False)
@@ -199,10 +265,40 @@ class Action(Declaration):
     result: Type | None = None
     says: Code | None = None
     offered: tuple[Ref, ...] = ()
+    tags: tuple[str, ...] = ()
+    # In place of `prefer`: a stat that scores the change in the game's `evaluation` in dry runs.
+    scored_by: str = ""
     label: Code | None = None
     prefer: Code | None = None
     consider: Code | None = None
     forecast: dict[str, Code] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A row of a table. The ends of a range are included, and may be infinite."""
+
+    label: str
+    span: Span
+    ranges: tuple[tuple[float, float], ...]
+    words: tuple[str, ...]
+    text: str
+    do: Code | None
+    value: Code | None
+
+    @property
+    def is_else(self) -> bool:
+        return not (self.ranges or self.words)
+
+
+@dataclass(kw_only=True, eq=False)
+class Table(Declaration):
+    roles: tuple[Role, ...]
+    # The dice, or the value to look up.
+    key: Code
+    is_rolled: bool
+    rows: tuple[Row, ...]
+    result: Type | None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -267,6 +363,33 @@ class Example(Declaration):
     refused: tuple[Ref, ...] = ()
 
 
+class TargetWord(NamedTuple):
+    """What a game means by a word such as `enemy` in an ability's `target`."""
+
+    type: Type
+    options: Code
+    forecast: dict[str, Code]
+
+
+@dataclass(kw_only=True, eq=False)
+class AbilityRules:
+    """`abilities` in the `game` section. The first role is the user."""
+
+    span: Span
+    roles: tuple[Role, ...]
+    offered: tuple[Ref, ...]
+    text: str
+    when: Code | None
+    cost: Code | None
+    targets: dict[str, TargetWord]
+    distance: Code | None
+    ranges: dict[str, Code]
+    prefer: Code | None
+    forecast: dict[str, Code]
+    tags: tuple[str, ...]
+    counted_by: Ref | None
+
+
 @dataclass(kw_only=True, eq=False)
 class GameRules:
     """The `game` section. Its state is on the kind `game`, which every ruleset has."""
@@ -281,6 +404,10 @@ class GameRules:
     scenario: str | None = None
     contest: str | None = None
     roster: tuple[Recipe, ...] = ()
+    evaluation: Code | None = None
+    # For each period, the moments that end it: "before" or "after", and an action.
+    periods: dict[str, tuple[tuple[str, Ref], ...]] = field(default_factory=dict)
+    abilities: AbilityRules | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -313,6 +440,20 @@ class Declarations:
     removed: dict[str, Span] = field(default_factory=dict)
     # Ids whose declaration had an error and is missing above; mentions of them are not errors.
     broken: frozenset[str] = frozenset()
+    tables: dict[str, Table] = field(default_factory=dict)
+    # The actions that have each tag.
+    action_tags: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    # Each state with `resets`: its owner, the state and the period.
+    resets: tuple[tuple[str, Attribute, Ref], ...] = ()
+    # Set by `lower`: the counter of each rule with `uses` and each entry with `lasts`.
+    counters: dict[str, Counter] = field(default_factory=dict)
+    # Set by `lower`: the declarations that these were made from.
+    written: Declarations | None = None
+
+    @property
+    def as_written(self) -> Declarations:
+        """The author's own declarations, with nothing generated. List and print from these."""
+        return self.written or self
 
     @property
     def dice_by_name(self) -> dict[str, Handful]:

@@ -8,7 +8,9 @@ game:
     form-ranks()
     roll-off()
   order: game.turn-order if count(game.turn-order) > 0 else every side
-  turn: take-turn(side)
+  turn: |
+    take-turn(side)
+    if side == last(game.turn-order): end-round()
   over: battle-over
   winner: first(survivors) if count(survivors) == 1 else none
   invariants:
@@ -16,6 +18,37 @@ game:
     nobody leaves the table: all(on-board(unit.at) for unit in every unit)
     nobody acts twice: all(unit.activations <= 1 for unit in every unit)
     nobody carries too much: all(can inspect(unit) for unit in every unit)
+  periods:
+    turn: after end-turn
+    round: after end-round
+    fight: after attack
+  evaluation: >
+    sum((1 if x.side == side else -1) * unit-worth(x) for x in every unit where x is not dead)
+  abilities:
+    text: An ability takes the place of an attack, so the unit must be alive and not have attacked.
+    given: {unit: unit}
+    offered: [activation, duel-options]
+    when: unit is not dead and unit is not attacked
+    cost: unit.attacked = true
+    tags: [ability]
+    counted-by: abilities-left
+    distance: inches(unit.at, target)
+    ranges: {adjacent: 1, touching: 1}
+    targets:
+      enemy: &enemy
+        from: x for x in foes(unit) where in-sight(unit.at, x.at)
+        forecast: {kills: target is dead}
+      foe: *enemy
+      friend: &friend x for x in unit.side.items where x is not dead and x != unit
+      ally: *friend
+      unit: x for x in every unit where x is not dead
+      body: x for x in every unit where x is dead
+      dead-friend: &fallen x for x in unit.side.items where x is dead
+      fallen-friend: *fallen
+      point: {type: point, from: "around(unit, 16)"}
+    forecast:
+      enemies left: count(foes(unit))
+    prefer: 60 + 6 * gain if gain > 0 else -1
   scenario: skirmish
   contest: duel
   roster:
@@ -28,7 +61,18 @@ game:
     - hero + big-sword + shield
     - hero + big-gun + shield
 
+tags:
+  ability:
+    text: What a unit can do by its own nature or with a weapon, in place of an attack.
+    source: House rule
+
 stats:
+  abilities-left:
+    text: How many abilities a unit has that are not used up.
+    given: {unit: unit}
+    base: 0
+    quiet: true
+
   initiative-die:
     text: The die rolled to see who starts.
     source: House rule
@@ -48,7 +92,8 @@ stats:
     text: Nobody can kill, and nobody who could can be revived.
     source: House rule
     base: >
-      not any(unit has deadly and (unit is not dead or medic-alive) for unit in contenders)
+      not any((unit has deadly or abilities-left(unit) > 0) and (unit is not dead or medic-alive)
+      for unit in contenders)
     quiet: true
 
   contenders:
@@ -165,6 +210,9 @@ actions:
       unit.activations = 0
       unit.victims = []
 
+  end-round:
+    text: Every player has had a turn.
+
   activate:
     text: A unit may move and may attack, in either order.
     source: Turn flow
@@ -194,16 +242,24 @@ actions:
     do: unit.done = true
 
   duel-turn:
-    text: A unit stands its ground and attacks with its best killing weapon.
+    text: A unit stands its ground and attacks with its best killing weapon, or uses an ability.
     given: {unit: unit, foe: unit, twice: boolean}
     do: |
       start-turn(unit)
+      if abilities-left(unit) > 0: unit chooses from duel-options(unit)
       let weapon = best-weapon(unit, foe)
       if twice and can double-attack(unit, foe):
         double-attack(unit, foe)
       else if weapon is deadly and can attack(unit, foe, weapon):
         attack(unit, foe, weapon)
       end-turn(unit)
+
+  fight-on:
+    text: In a duel, the unit uses no ability.
+    given: {unit: unit}
+    offered: duel-options
+    label: attack
+    prefer: max(0, (attack-worth(unit, foe, best-weapon(unit, foe)) for foe in foes(unit) where unit has deadly))
 
 contests:
   duel:
@@ -214,8 +270,10 @@ contests:
       twice: {type: boolean, default: false, text: Big weapons always attack twice.}
     round:
       - duel-turn(a, b, twice)
-      - duel-turn(b, a, twice)
+      - |
+        duel-turn(b, a, twice)
+        end-round()
     outcomes:
       first: b is dead
       second: a is dead
-      draw: not any(unit is dead or unit has deadly for unit in [a, b])
+      draw: not any(unit is dead or unit has deadly or abilities-left(unit) > 0 for unit in [a, b])

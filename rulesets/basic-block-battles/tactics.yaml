@@ -8,6 +8,12 @@ stats:
     base: x for x in every unit where x.side not in [unit.side, none] and x is not dead
     quiet: true
 
+  unit-worth:
+    text: What a living unit is worth to its side.
+    given: {unit: unit}
+    base: 6 + (6 if unit is hatted else 0) + hit-score(unit) + count(unit.items) / 2 + move(unit) / 5
+    quiet: true
+
   foes-by-distance:
     given: {unit: unit}
     base: foe for foe in foes(unit) prefer -ruler-distance(unit, foe)

@@ -3,6 +3,14 @@
 # On a figure's menu: holding is 0, walking about 10, a fair fight 50, and a safe attack 70 or more.
 
 stats:
+  figure-worth:
+    text: What a standing figure is worth to its side. Most effects are afflictions.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      4 + 2 * endurance(figure) + combat-rating(figure) + average(hits(figure)) + move(figure) / 8
+      - count(e for e in figure.items where e is effect) / 2
+
   edge:
     text: How far ahead a figure's combat rating is of its foe's.
     given: {figure: creature, foe: creature}

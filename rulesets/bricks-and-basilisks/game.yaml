@@ -8,7 +8,9 @@ game:
   stage: set-out(f for f in things where f is creature)
   setup: roll-off()
   order: ([] if game.starter is none else [game.starter]) + (s for s in every side where s != game.starter)
-  turn: "if in-the-game(side): take-turn(side)"
+  turn: |
+    if in-the-game(side): take-turn(side)
+    if side == last(every side - [game.starter]): end-round()
   over: decided
   winner: first(s for s in every side where in-the-game(s))
   invariants:
@@ -24,6 +26,54 @@ game:
       not any(f is broken or f is knocked-out for f in every creature where f is standing)
     a rider sits on the horse: >-
       all(f.mount.rider == f and f.mount.at == f.at for f in every creature where f.mount is not none)
+  periods:
+    turn: after end-turn
+    round: after end-round
+    fight: after fight, shoot
+  evaluation: >-
+    sum((1 if f.side == side else -1) * figure-worth(f) for f in every creature where f is standing)
+  abilities:
+    text: An ability takes the place of an attack, so the figure must be standing and not have acted.
+    given: {figure: creature}
+    offered: [activation, duel-options]
+    when: figure is standing and figure is not acted
+    cost: |
+      figure.acted = true
+      figure.disturbed = true
+    tags: [ability]
+    counted-by: abilities-left
+    distance: grid-distance(figure, target)
+    ranges: {adjacent: 1, neighboring: 1, neighbouring: 1, touching: 1}
+    targets:
+      enemy: &enemy
+        from: enemies(figure)
+        forecast:
+          they fall: target is not standing
+          their hits left: endurance(target) if target is standing else 0
+      foe: *enemy
+      friend: &friend
+        from: f for f in troops(figure.side) where f != figure
+        forecast:
+          their hits left: endurance(target) if target is standing else 0
+      ally: *friend
+      figure: &figure f for f in every creature where f is standing and (f is not hidden or f.side == figure.side)
+      creature: *figure
+      anyone: *figure
+      body: f for f in every creature where f is not standing
+      fallen-friend: &fallen f for f in figure.side.items where f is not standing
+      fallen-ally: *fallen
+      broken-friend: f for f in figure.side.items where f is broken
+      fallen-enemy: f for f in every creature where f is not standing and f.side != figure.side
+      broken-enemy: f for f in every creature where f is broken and f.side != figure.side
+      broken-figure: f for f in every creature where f is broken
+      point: &point {type: point, from: "around(figure, 16)"}
+      stud: *point
+      free-stud: &free {type: point, from: "p for p in around(figure, 16) where vacant(p)"}
+      free-point: *free
+      empty-stud: *free
+    forecast:
+      enemies left: count(enemies(figure))
+    prefer: 42 + 10 * gain if gain > 0 else -1
   scenario: skirmish
   contest: duel
   roster:
@@ -105,7 +155,9 @@ contests:
       let foe-at-first = endurance(foe)
     round:
       - duel-turn(figure, foe)
-      - duel-turn(foe, figure)
+      - |
+        duel-turn(foe, figure)
+        end-round()
     outcomes:
       first: foe is not standing
       second: figure is not standing
@@ -115,16 +167,33 @@ contests:
 
 actions:
   duel-turn:
-    text: A turn in which one figure does nothing but fight.
+    text: A turn in which one figure does nothing but fight, or use an ability.
     given: {figure: creature, foe: creature}
     do: |
       open-turn(figure.side)
       start-activation(figure)
-      fight(figure, foe)
+      if abilities-left(figure) == 0 or not duel-ability(figure): fight(figure, foe)
       end-activation(figure)
       figure.struck = false
       foe.struck = false
       if figure is standing and foe is standing: close-turn(figure.side)
+
+  duel-ability:
+    text: In a duel, a figure may use an ability in place of fighting. The result is whether it did.
+    given: {figure: creature}
+    result: boolean
+    do: |
+      figure chooses from duel-options(figure)
+      let used = figure is acted
+      figure.acted = false
+      return used
+
+  fight-on:
+    text: In a duel, the figure uses no ability.
+    given: {figure: creature}
+    offered: duel-options
+    label: fight
+    prefer: 50
 
   roll-off:
     text: Each side rolls, and the highest starts. Those who tie for highest roll again.

@@ -1,6 +1,17 @@
 # One side's turn: roll for activations, then use that many figures.
 
+tags:
+  ability:
+    text: What a figure can do by its own nature or with an item, in place of an attack.
+    source: House rule
+
 stats:
+  abilities-left:
+    text: How many abilities a figure has that are not used up.
+    given: {figure: creature}
+    quiet: true
+    base: 0
+
   troops:
     text: A side's standing figures.
     given: {side: side}
@@ -100,6 +111,9 @@ actions:
   end-turn:
     text: The end of its side's turn, for each figure, standing or not.
     given: {figure: creature}
+
+  end-round:
+    text: Every side has had its turn.
 
   start-activation:
     text: The moment before a figure moves or acts.

@@ -123,6 +123,18 @@ actions:
     source: Bot Fights
     given: {bot: robot, enemies: list of robot}
     do: |
+      if abilities-left(bot) > 0:
+        bot chooses from attacks(bot, enemies)
+      else:
+        open-fire(bot, enemies)
+
+  open-fire:
+    text: The bot uses no ability.
+    given: {bot: robot, enemies: list of robot}
+    offered: attacks
+    label: '{"shoot" if firepower(bot) > 0 else "ram"}'
+    prefer: max(0, (fire-worth(bot, target) for target in enemies))
+    do: |
       bot chooses target in enemies prefer target-worth(bot, target)
         asking "Which bot does {bot} attack?"
       if firepower(bot) > 0:
@@ -199,7 +211,9 @@ contests:
     outcomes:
       first: not working(b)
       second: not working(a)
-      draw: working(a) and working(b) and harmless(a, b) and harmless(b, a)
+      draw: >
+        working(a) and working(b) and harmless(a, b) and harmless(b, a)
+        and abilities-left(a) + abilities-left(b) == 0
     forecast:
       parts lost by the first: a-at-first - size(a)
       parts lost by the second: b-at-first - size(b)

@@ -13,6 +13,33 @@ game:
     no part is gained or lost: all(parts-owned(side) == starting-parts for side in every side)
     no part is overloaded: all(count(part.items) <= part.studs for part in every part)
     nobody raids twice: all(bot.sorties <= 1 for bot in every robot)
+  periods:
+    turn: after end-turn
+    round: after end-round
+    fight: after battle
+  evaluation: >
+    sum((1 if x.side == side else -1) * structure-worth(x) for x in every structure)
+  abilities:
+    text: In a round of fighting, a bot that can move may use an ability in place of firing.
+    given:
+      bot: robot
+      enemies:
+        type: list of robot
+        default: x for x in every robot where x.side != bot.side and x.holder is active-area
+    offered: attacks
+    when: working(bot)
+    tags: [ability]
+    counted-by: abilities-left
+    targets:
+      enemy: &enemy
+        from: enemies
+        forecast: {damage: target.damage}
+      foe: *enemy
+      friend: &friend x for x in bot.side.active-area.items where x is robot and x != bot
+      ally: *friend
+    forecast:
+      damage: sum(x.damage for x in enemies)
+    prefer: gain if gain > 0 else -1
   scenario: rivals
   contest: bot-fight
   roster:
@@ -23,7 +50,18 @@ game:
     - bot + 3 wheel + 2 tile
     - bot + 2 laser + (wheel + (brick + tile))
 
+tags:
+  ability:
+    text: What a bot can do with a special part, in place of firing.
+    source: House rule
+
 stats:
+  abilities-left:
+    text: How many abilities a bot has that are not used up.
+    given: {bot: robot}
+    base: 0
+    quiet: true
+
   initiative-die:
     text: The die rolled to see who starts.
     source: House rule

@@ -7,6 +7,22 @@ stats:
     base: 4 if part is motive else 3 if part is weapon else 2 if part is defense else 1
     quiet: true
 
+  structure-worth:
+    text: What a bot or a factory is worth to its side, less the damage that it is about to take.
+    given: {structure: structure}
+    base: >
+      max(0, size(structure) - structure.damage)
+      + (firepower(structure) + armor(structure) if structure is robot else 0)
+    quiet: true
+
+  fire-worth:
+    text: About how many parts a shot or a ram takes off. An ability must do better.
+    given: {bot: robot, target: robot}
+    base: >
+      min(size(target) - target.damage, ram-damage(bot, target) if firepower(bot) == 0
+      else average(damage-die(bot)) + damage-bonus(bot, target))
+    quiet: true
+
   seat-worth:
     text: Chassis and defenses are built over better parts, to keep them from the enemy.
     given: {seat: structure or part, part: part}

@@ -103,12 +103,55 @@ class _Author:
             self.procedure(number, is_stat=number == 0 or (number != 2 and self.sometimes(0.6)))
         menu = "for figure in every creature: figure chooses from deeds(figure)"
         self.data["game"] = {"state": {"tide": 0}, "stage": STAGE} | GAME
+        self.designers_words()
         self.data["scenarios"] = {"clash": SCENARIO}
         self.data["actions"]["rest"] = {"given": {"a": "creature"}, "offered": "deeds"}
         self.data["actions"]["stir"] = {"do": STIR}
         self.data["actions"]["everyone"] = {"do": menu}
         self.data["actions"]["bout"] = {"given": dict.fromkeys("abc", "creature")} | self.bout()
         return self.data
+
+    def designers_words(self):
+        """Abilities, limits, keywords and tables, which are lowered to the rest."""
+        data, pick = self.data, self.pick
+        data["game"] |= {
+            "periods": {"turn": pick(["after rest", "before rest"]), "round": "after everyone"},
+            "evaluation": "sum((-1 if f.side == side else 1) * f.pips for f in every creature)",
+            "abilities": {
+                "given": {"a": "creature"},
+                "offered": "deeds",
+                "when": "a is not down",
+                "targets": {"enemy": "f for f in every creature where f.side != a.side"},
+                "distance": "grid-distance(a, target)",
+            },
+        }
+        data["kinds"]["creature"]["state"]["wind"] = {"default": "self.pace", "resets": "turn"}
+        data["items"]["hex"] = {
+            "given": {"n": {"type": "integer", "default": 1}},
+            "lasts": pick(["1 turn", "2 rounds", "n rounds"]),
+            "again": pick(["renews", "stacks", "ignored"]),
+            "rules": {"sting": {"rule": "before rest", "do": "a.pips += n", "uses": 1}},
+        }
+        data["creatures"]["elf"]["with"] = "hex(2)"
+        writer = replace(self.writer, names={"a": "creature"}, asks=tuple(self.procedures))
+        rows = {"1": {"do": "a.pips += rolled"}, "2 or more": {"text": "Hm.", "do": "a.wind -= 1"}}
+        data["tables"] = {
+            "mishap": {"given": {"a": "creature"}, "roll": "d3", "rows": rows},
+            "toll": {"given": {"n": "number"}, "rows": {"up to 1": 0, "2-4": 1, "5+": 2}},
+        }
+        steps = ["mishap(target)", "create hex in target", "target.pips += toll(a.wind)"]
+        for owner in self.chance.sample(["wolf", "elf", "axe", "wild"], self.chance.randint(1, 2)):
+            ability = {
+                "target": pick(["enemy", "enemy within 2", "all enemies within 3", "self"]),
+                "uses": pick([1, "2 per game", "once per turn", "1 per round"]),
+                "do": "\n".join(self.chance.sample(steps, 2)),
+            }
+            if self.sometimes(0.3):
+                ability["when"] = writer.of("boolean")
+            if self.sometimes(0.3):
+                ability["prefer"] = writer.of("number")
+            section = next(data[s] for s in ("creatures", "items", "tags") if owner in data[s])
+            section[owner]["abilities"] = {"knack": ability}
 
     def bout(self):
         """Steps in which what is rolled goes on to matter."""

@@ -22,10 +22,11 @@ from brickdsl.code import Code
 from brickdsl.code_summary import Use
 from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
 from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
+from brickdsl.lower import lower
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parse_cache import parsed, parsed_block
 from brickdsl.syntax.parser import parse_expression, parse_head
-from brickdsl.types import BOOLEAN, UNKNOWN, Type, list_of, thing_of
+from brickdsl.types import BOOLEAN, NUMBER, UNKNOWN, Type, list_of, thing_of
 
 T = TypeVar("T")
 _Needs = dict[Use, s.Node]
@@ -33,7 +34,7 @@ _Needs = dict[Use, s.Node]
 
 def check_declarations(decls: Declarations, report: Report) -> Checked:
     """Reports every error. The result can be run only if there was none."""
-    checked = Checked(decls)
+    checked = Checked(lower(decls, report))
     with contextlib.suppress(TooManyErrors):
         _Checker(checked, CappedReport(report)).run()
     return checked
@@ -92,7 +93,7 @@ class _Checker:
         base = infer(tree, scope) if tree else code_blocks.unparsed(stat.base)
         wanted = stat.type or base.type
         if stat.type:
-            base = fit(base, stat.type, scope, stat.id)
+            base = fit(base, stat.type, scope, stat.title if stat.generated else stat.id)
         if tree and stat.rounding and wanted.base not in ("number", "dice", "unknown"):
             scope.error(
                 "wrong-type",
@@ -226,6 +227,7 @@ class _Checker:
         self._statements(game.setup, ())
         self._statements(game.turn, (s.Variable("side", side),))
         self._expression(game.order, (), "order", list_of(side))
+        self._expression(game.evaluation, (s.Variable("side", side),), "evaluation", NUMBER)
         self._expression(game.over, (), "over", BOOLEAN)
         self._expression(game.winner, (), "winner", side)
         for code in game.invariants.values():

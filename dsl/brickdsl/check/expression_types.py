@@ -14,6 +14,7 @@ from brickdsl.code_summary import ALL_STATE
 from brickdsl.declarations import GAME, Action, Stat
 from brickdsl.diagnostics import listing, suggest
 from brickdsl.syntax import tree as s
+from brickdsl.syntax.parser import placed
 from brickdsl.types import (
     BOOLEAN,
     DICE,
@@ -82,6 +83,12 @@ def check_holder(held: Type, holder: s.Expression, scope: Scope) -> s.Expression
 
 def _typed(node: s.Expression, scope: Scope) -> s.Expression:
     match node:
+        case s.Name() if node.id in scope.parameters and node.id not in scope.variables:
+            owner, word = (
+                placed(s.Name("self"), node),
+                placed(s.Word(scope.parameters[node.id]), node),
+            )
+            return infer(placed(s.FieldAccess(owner, word), node), scope)
         case s.Name():
             return check_name_use(node, scope)
         case s.FieldAccess():

@@ -92,6 +92,8 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
         found[name].append(("stat", stat.type, *map(_role, stat.roles)))
     for name, action in decls.actions.items():
         found[name].append(("action", action.result, *map(_role, action.roles)))
+    for name, tagged in decls.action_tags.items():
+        found[name].append(("tagged", *((id, *found[id]) for id in tagged)))
     for name in decls.broken:
         found[name].append("broken")
     for name in decls.removed:

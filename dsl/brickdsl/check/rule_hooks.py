@@ -13,6 +13,7 @@ from brickdsl.checked import Hook
 from brickdsl.declarations import Action, Rule, Stat
 from brickdsl.diagnostics import listing, respelling, suggest
 from brickdsl.syntax import tree as s
+from brickdsl.syntax.parser import placed
 from brickdsl.types import BOOLEAN, NUMBER, Type
 
 ANYONE = "anyone"
@@ -32,9 +33,12 @@ def check_rule(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
         outer.report.error(
             "only a trigger has steps", rule.do.span, mend, code="steps-without-trigger"
         )
+    if rule.guard and head.form not in s.TRIGGERS:
+        mend = "take out uses:; only an ability, or a before, after or instead of rule, is used up"
+        outer.report.error("this rule cannot be used up", rule.guard.span, mend, code="bad-limit")
     if head.form in s.COUNTS_AS:
         return _check_counts_as(rule, head, outer)
-    targets = filter(None, (_target(word, head.form, outer) for word in head.targets))
+    targets = dict.fromkeys(one for word in head.targets for one in _targets(word, head, outer))
     return [_check_hook(rule, head, t, outer.apart(pure="a rule's own line")) for t in targets]
 
 
@@ -56,6 +60,7 @@ def _check_counts_as(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
         )
     me = self_of(rule, outer)
     scope = outer.apart([me], pure="a rule's own line")
+    scope.parameters = {name: state for name, state, _ in rule.parameters}
     hook = Hook(rule, head, head.form, "", (), me, (), (word.id,), summary=scope.summary)
     hook.condition = head.condition and expect(head.condition, BOOLEAN, scope, "when")
     hook.needs = _needs(hook)
@@ -65,6 +70,15 @@ def _check_counts_as(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
 def self_of(rule: Rule, scope: Scope) -> s.Variable:
     """The variable `self` in a rule that has an owner."""
     return s.Variable("self", scope.things_that_are(rule.owner or ""))
+
+
+def _targets(word: s.Word, head: s.Head, scope: Scope) -> list[Stat | Action]:
+    """A tag stands for every action that has it."""
+    decls = scope.checked.decls
+    if word.id in decls.action_tags and head.form not in s.MODIFIERS:
+        return [decls.actions[id] for id in decls.action_tags[word.id]]
+    found = _target(word, head.form, scope)
+    return [found] if found else []
 
 
 def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
@@ -114,7 +128,15 @@ def _check_hook(rule: Rule, head: s.Head, declared: Stat | Action, scope: Scope)
     scope.variables = {v.name: v for v in (me, *variables, hook.result) if v}
     if head.form in s.TRIGGERS:
         scope.in_action, scope.moment = True, head.form
+    if me:
+        # An ability's action has a role called `self`, which must not hide the rule's own.
+        scope.variables["self"] = me
+    scope.parameters = {name: state for name, state, _ in rule.parameters}
     hook.condition = head.condition and expect(head.condition, BOOLEAN, scope, "when")
+    if rule.guard:
+        guard = code_blocks.expression(rule.guard, scope).expression
+        both = hook.condition and placed(s.Binary(guard, "and", hook.condition), hook.condition)
+        hook.condition = both.copy(type=BOOLEAN) if both else guard
     if head.amount:
         hook.amount = _check_amount(head.amount, head.form, declared.id, scope)
     if head.form == "ignore":
@@ -122,7 +144,7 @@ def _check_hook(rule: Rule, head: s.Head, declared: Stat | Action, scope: Scope)
     if head.form in s.TRIGGERS:
         scope.pure = ""
         scope.returns = result if head.form == "instead of" else None
-        hook.steps = code_blocks.block(rule.do, scope)
+        hook.steps = code_blocks.block(rule.first_step, scope) + code_blocks.block(rule.do, scope)
     hook.needs = _needs(hook)
     return hook
 
@@ -168,7 +190,7 @@ def _consulted_roles(
         return ()
     names = [role.id for role in declared.roles]
     kinds = me.kinds | scope.bearers_of(me.kinds)
-    fitting = [role.id for role in declared.roles if role.type.kinds & kinds]
+    fitting = [r.id for r in declared.roles if r.type.kinds & kinds and r.id != "self"]
     choices = f"write as: {listing([*fitting, ANYONE], 'or')}"
     for given in rule.roles:
         if given.id not in names:
@@ -186,16 +208,18 @@ def _consulted_roles(
             report.error(message, given.span, choices, code="role-mismatch")
     if rule.roles:
         return tuple(sorted({names.index(role.id) for role in rule.roles if role.id in fitting}))
+    is_by_tag = all(word.id != declared.id for word in head.targets)
     if not names or names[0] not in fitting:
         reason = f"{rule.owner} cannot be its {names[0]}" if names else "it has no roles"
         scope.error(
             "role-mismatch", f"{declared.id} would never consult this rule: {reason}", head, choices
         )
-    elif len(fitting) > 1 and head.form in (*s.TRIGGERS, "forbid"):
+    elif len(fitting) > 1 and head.form in (*s.TRIGGERS, "forbid") and not is_by_tag:
         message = f"{rule.owner} could be the {listing(fitting, 'or')} of {declared.id}"
-        scope.error(
-            "ambiguous-role", message, head, f"say which beside rule:, such as as: {fitting[0]}"
-        )
+        own = [role.id for role in declared.roles if role.type.kinds & me.kinds] or fitting
+        who = "it" if declared.roles[names.index(own[0])].type.kinds & me.kinds else "its bearer"
+        mend = f'say which: for when {who} is the {own[0]}, add the line "as: {own[0]}" under rule:'
+        scope.error("ambiguous-role", message, head, mend)
     return (0,)
 
 
@@ -224,7 +248,8 @@ def check_ignore(hook: Hook, scope: Scope) -> None:
     """Each rule that an `ignore` names must apply to one of the `ignore`'s targets."""
     checked, head = scope.checked, hook.head
     hooked = {other.rule.id: other for other in checked.hooks_on.get(hook.target, ())}
-    targets = [word.id for word in head.targets]
+    tagged = checked.decls.action_tags
+    targets = [id for word in head.targets for id in tagged.get(word.id, [word.id])]
     for word in head.names:
         if word.id in checked.kinds_of or (word.id == "self" and hook.me):
             continue

@@ -33,6 +33,8 @@ class Scope:
     inferring: bool = False
     summary: Summary = field(default_factory=Summary)
     outer: Scope | None = None
+    # In a keyword's rule: for each value that it is `given`, the state of `self` that holds it.
+    parameters: dict[str, str] = field(default_factory=dict)
 
     def inner(self, variables: Iterable[s.Variable] = (), pure: str = "") -> Scope:
         """A scope for a nested part of the same code."""
@@ -76,6 +78,8 @@ class Scope:
 
     def suggest(self, name: str, known: Iterable[str], otherwise: str = "") -> str:
         will_be_read = self.report.errors < SUGGESTION_LIMIT and not self.inferring
+        # Only generated names hold an underscore.
+        known = (other for other in known if "_" not in other)
         return suggest(name, known, otherwise) if will_be_read else otherwise
 
     def new_variable(self, word: s.Word, type: Type, is_let: bool = False) -> s.Variable:

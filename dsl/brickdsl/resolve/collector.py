@@ -10,7 +10,7 @@ from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualif
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.patches import Patcher
 from brickdsl.resolve.valid_names import check_name, plain_name
-from brickdsl.schema.file_format import DIE, ENTRY, FILE, GAME, IDENTITY, SECTIONS
+from brickdsl.schema.file_format import ENTRY, FILE, GAME, IDENTITY, NEWER_SECTIONS, SECTIONS
 from brickdsl.schema.records import Record
 from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.bundle import FORMAT, RulesetFiles
@@ -66,7 +66,7 @@ class Collector:
         for key, span, node in sections:
             if key == "game":
                 self._game(span, node)
-            elif key in SECTIONS or key in self.kinds or key == "dice":
+            elif key in SECTIONS or key in NEWER_SECTIONS or key in self.kinds:
                 self._declare_all(key, node, is_fork=depth > 0)
         for key, _, node in sections:
             if key == "change" and (patches := self.context.decoder.mapping(node, key)):
@@ -119,6 +119,7 @@ class Collector:
         for key, _, node in sections:
             if key not in ("kinds", "change") or not isinstance(node, Mapping):
                 continue
+            self.context.newer_keys.note_kinds(node)
             for id, body in node.values.items():
                 known = self.context.by_id.get(id)
                 if key == "change" and not (known and known.sort == "kind"):
@@ -132,12 +133,12 @@ class Collector:
                         self.kinds.setdefault(plain, id)
 
     def _recognise(self, key: str, span: Span, node: YamlNode) -> Section | None:
-        if key in FILE["properties"] or key in self.kinds or key == "dice":
+        if key in FILE["properties"] or key in NEWER_SECTIONS or key in self.kinds:
             return key, span, node
         if key.startswith(("x-", "_", ".")):
             # Such keys are ignored, so that authors can keep YAML anchors under them.
             return None
-        known = [*self.kinds, *FILE["properties"]]
+        known = [*self.kinds, *FILE["properties"], *NEWER_SECTIONS]
         sections = {kind: section for section, kind in self.kinds.items()}
         meant = sections.get(key) or (
             nearest(key, known) if self.report.errors < SUGGESTION_LIMIT else None
@@ -191,8 +192,9 @@ class Collector:
         if table is None:
             return
         schema = SECTIONS[section]["additionalProperties"] if section in SECTIONS else ENTRY
-        if section == "dice" and section not in self.kinds:
-            schema = DIE
+        if section in NEWER_SECTIONS and section not in self.kinds:
+            schema = NEWER_SECTIONS[section]["additionalProperties"]
+        schema = self.context.newer_keys.schema(schema, self.kinds.get(section, ""))
         self._count(section, table)
         previous = node
         for id, body in table.values.items():
@@ -244,6 +246,7 @@ class Collector:
             context.broken.add(id)
             return
         kind = self.kinds.get(section, "")
+        context.newer_keys.file_away(body, kind)
         raw_decls[id] = RawDeclaration(sort, id, span, body, kind, body.values.get("default"))
         self.patcher.undo_removal(raw_decls[id])
 

@@ -22,6 +22,7 @@ from brickdsl.diagnostics import (
     suggest,
 )
 from brickdsl.handfuls import Handful
+from brickdsl.resolve.newer_keys import NewerKeys
 from brickdsl.schema.decoder import SchemaDecoder
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import YamlNode
@@ -59,6 +60,7 @@ class ResolveContext:
         self.by_sort: dict[str, dict[str, RawDeclaration]] = {
             sort: {} for sort in OWN_NAMESPACES.values()
         }
+        self.newer_keys = NewerKeys(self.report)
         self.game: Record | None = None
         self.dice: dict[str, Handful] = {}
         self.removed: dict[str, Span] = {}

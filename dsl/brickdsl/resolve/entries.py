@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Container, Iterable
 
 from brickdsl.declarations import Entry, Kind, Origin, Recipe, Ref
-from brickdsl.diagnostics import listing
+from brickdsl.diagnostics import listing, nearest
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.entry_state import EntryState
 from brickdsl.resolve.inherited_rules import InheritedRules
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import members
+from brickdsl.resolve.newer_keys import AGAIN, GIVEN, LASTS
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.toposort import lineages, toposort
 from brickdsl.resolve.typed_values import empty_value, value_of
-from brickdsl.schema.file_format import ENTRY
+from brickdsl.schema.file_format import ENTRY, NEWER_ENTRY_KEYS
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar
 from brickdsl.types import with_article
@@ -93,6 +94,7 @@ class EntryResolver:
 
     def _fields(self, entry: Entry, body: Record, kind: Kind, parent: Entry | None) -> None:
         unknown = [key for key in body.values if key not in _KEYS and key not in kind.fields]
+        unknown = [key for key in unknown if key not in (GIVEN, LASTS, AGAIN)]
         misspelt = {self._unknown_field(body, key, kind) for key in unknown}
         defaults = self.kinds.origins[kind.id]
         missing = []
@@ -137,10 +139,19 @@ class EntryResolver:
             return None
         if (raw := self.context.by_id.get(key)) and raw.sort == "stat":
             message = f"{key} is a stat, which is worked out and not given"
-            mend = f"change it with a rule: under rules:, write a line like knack: {key} += 1"
+            mend = f"give it a plain number; or under rules:, write a line like knack: {key} += 1"
             self.context.report.error(message, body.keys[key], mend, code="stat-given-as-field")
             return None
-        known = [*kind.fields, *_KEYS]
+        known = [*kind.fields, *_KEYS, *(k for k in NEWER_ENTRY_KEYS if k != "actions")]
+        node = body.values[key]
+        if isinstance(node, Scalar) and node.text.isdigit() and not nearest(key, known):
+            mend = (
+                f"to limit an ability or a trigger, write uses: {node.text} under it; for a number"
+                f" of your own that changes in play, write state: {{{key}: {node.text}}}"
+            )
+            message = f"{with_article(kind.id)} has no key called {key}"
+            self.context.report.error(message, body.keys[key], mend, code="unknown-key")
+            return None
         return self.context.decoder.unknown_key(body, key, with_article(kind.id), known)
 
     def read_holdings(self, recipes: RecipeReader) -> None:

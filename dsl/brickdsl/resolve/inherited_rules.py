@@ -48,7 +48,7 @@ class InheritedRules:
     def _warn_of_text_override(self, inherited: dict[str, str], own: dict[str, str]) -> None:
         for name in own.keys() & inherited.keys():
             old, new = self.decls.rules[inherited[name]], self.decls.rules[own[name]]
-            if old.rule and not new.rule:
+            if (old.rule or old.do) and not (new.rule or new.do):
                 message = (
                     f"{new.id} has only a text, yet replaces {old.id}, which no longer applies"
                 )

@@ -50,6 +50,7 @@ class Patcher:
         for typed, node in patches.values.items():
             ref = Ref(prefix + typed, patches.keys[typed])
             is_section = typed in file_format.SECTIONS or typed in self._sections
+            is_section |= typed in file_format.NEWER_SECTIONS and typed not in self.context.by_id
             if (
                 not prefix
                 and is_section
@@ -82,7 +83,10 @@ class Patcher:
         elif owner := self._rule_owner(ref):
             name = as_id(ref.id).partition(".")[2]
             rules = Mapping(node.span, {name: node}, {name: ref.span})
-            patch = Mapping(node.span, {"rules": rules}, {"rules": ref.span})
+            key = (
+                "abilities" if owner.body.table("rules").table(name).noun == "ability" else "rules"
+            )
+            patch = Mapping(node.span, {key: rules}, {key: ref.span})
             self._patch(owner.body, patch, file_format.DECLARATIONS[owner.sort], ref, owner)
         elif (removal := self._removal(ref)) and not context.knows_of(ref.span, removal):
             message = (
@@ -101,9 +105,11 @@ class Patcher:
         raw: RawDeclaration | None = None,
     ) -> None:
         errors = self.report.errors
-        patch = self.context.decoder.decode_patch(node, schema, ref.id)
+        keys, kind = self.context.newer_keys, raw.kind if raw else ""
+        patch = self.context.decoder.decode_patch(node, keys.schema(schema, kind), ref.id)
         if not isinstance(patch, Record):
             return
+        keys.file_away(patch, kind)
         removes = raw is not None and self._remove_rules(raw, patch.table("rules"))
         matters = self.merger.merge(body, patch, ref.id) or removes
         if not matters and not patch.faulty and errors == self.report.errors:

@@ -9,7 +9,7 @@ from brickdsl.diagnostics import Span
 from brickdsl.resolve.attributes import AttributeResolver
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
 from brickdsl.resolve.list_edits import members, refs
-from brickdsl.resolve.valid_names import check_name
+from brickdsl.resolve.valid_names import TYPE_WORDS, check_name
 from brickdsl.schema import file_format
 from brickdsl.schema.literals import type_of
 from brickdsl.schema.records import Record
@@ -27,7 +27,7 @@ class ProcedureResolver:
             ("contest", file_format.CONTEST, self._contest),
         ):
             for id, raw in self.context.of_sort(sort).items():
-                roles = self._roles(raw.body.table("given"))
+                roles = self.roles(raw.body.table("given"))
                 whole = self.context.has_required(raw, schema.get("required", ()))
                 if roles is None or raw.body.faulty or not whole:
                     self.context.broken.add(id)
@@ -42,7 +42,7 @@ class ProcedureResolver:
             **self.context.heading(raw.id, raw.span, body),
             roles=roles,
             base=base,
-            type=self._type(body.code("type")),
+            type=self.type(body.code("type")),
             rounding=body.literal("round"),
             quiet=body.literal("quiet", False),
             boxes=body.literal("boxes", False),
@@ -54,7 +54,7 @@ class ProcedureResolver:
             **self.context.heading(raw.id, raw.span, body),
             roles=roles,
             do=body.code("do"),
-            result=self._type(body.code("result")),
+            result=self.type(body.code("result")),
             says=body.code("says"),
             offered=refs(self.context, body.values.get("offered")),
             label=body.code("label"),
@@ -84,20 +84,32 @@ class ProcedureResolver:
             forecast=body.table("forecast").codes(),
         )
 
-    def _type(self, code: Code | None) -> Type | None:
+    def type(self, code: Code | None) -> Type | None:
         if code is None:
             return None
         return self.attributes.type(Code(code.text.removeprefix("optional "), code.span))[0]
 
-    def _roles(self, given: Record) -> tuple[Role, ...] | None:
+    def roles(self, given: Record) -> tuple[Role, ...] | None:
         named = [
             check_name(name, given.keys[name], "role", self.context.report) for name in given.values
         ]
         roles = tuple(self._role(name, given.keys[name], body) for name, body in given.records())
         return roles if all(named) and not given.faulty else None
 
+    def _role_type(self, code: Code | None) -> tuple[Type | None, tuple[str, ...]]:
+        """A type that names entries or tags stands for their kinds. Their ids are returned too."""
+        names = code.text.removeprefix("optional ").strip().split(" or ") if code else []
+        named = [raw for name in names if (raw := self.context.by_id.get(name))]
+        families = self.attributes.families
+        is_trait = [raw.sort in ("entry", "tag") and raw.id not in TYPE_WORDS for raw in named]
+        if len(named) < len(names) or not any(is_trait) or "string" in names:
+            return self.type(code), ()
+        kinds = (raw.kind or ("thing" if raw.sort == "tag" else raw.id) for raw in named)
+        found = frozenset[str]().union(*(families.get(kind, ()) for kind in kinds))
+        return types.thing_of(found), tuple(names)
+
     def _role(self, name: str, span: Span, body: Record) -> Role:
-        type = self._type(body.code("type"))
+        type, traits = self._role_type(body.code("type"))
         role = Role(
             id=name,
             span=span,
@@ -109,6 +121,7 @@ class ProcedureResolver:
             default=body.code("default"),
             options=body.code("from"),
             shortlist=body.code("shortlist"),
+            traits=traits,
         )
         if choices := [ref.id for ref in refs(self.context, body.values.get("enum"))]:
             self._restrict(role, choices, body.values["enum"].span)

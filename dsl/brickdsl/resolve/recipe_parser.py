@@ -9,7 +9,7 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.code import Code
-from brickdsl.declarations import GAME, Declarations, Kind, Recipe
+from brickdsl.declarations import GAME, Attribute, Declarations, Kind, Recipe, Tag
 from brickdsl.diagnostics import (
     SUGGESTION_LIMIT,
     Diagnostic,
@@ -45,6 +45,11 @@ def read_recipe(code: Code, decls: Declarations) -> Recipe:
     return _Parser(code, decls, decls.broken).read()
 
 
+def read_tag_values(code: Code, tag: Tag, decls: Declarations) -> dict[str, Any]:
+    """The values in `tough(3)`, by the state that holds each. Raises `RulesError`."""
+    return _Parser(code, decls, decls.broken).tag_values(tag)
+
+
 class RecipeReader:
     """Reads the recipes in files, where a fault is reported and the reading goes on."""
 
@@ -64,6 +69,7 @@ class RecipeReader:
             return known[0]
         helpful = self.context.report.errors < SUGGESTION_LIMIT
         parser = _Parser(Code(node.text, node.span), self.decls, self.context.broken, helpful)
+        parser.needs_values = True
         try:
             recipe = parser.read()
         except RulesError as error:
@@ -99,6 +105,7 @@ class _Parser:
         self.code, self.text, self.decls = code, code.text, decls
         self.broken, self.helpful = broken, helpful
         self.at = 0
+        self.needs_values = False
         self.used_a_title = False
         self.faults: list[Diagnostic] = []
         # Faults that only repeat one already reported in a declaration.
@@ -119,7 +126,8 @@ class _Parser:
             return self._whole()
         except RulesError:
             # A title may hold any sign, so the whole text may be one.
-            if titled := self._titled(self.text):
+            lacks_values = any(fault.code == "missing-value" for fault in self.faults)
+            if not lacks_values and (titled := self._titled(self.text)):
                 return Recipe(titled, self.code.span, text=self.text.strip())
             raise
 
@@ -171,7 +179,12 @@ class _Parser:
                 "the recipe needs an entry's name here", "write it like a + b + 2 c"
             )
         id, kind = self._entry(words, span)
-        state = self._state(id, kind) if self._take("(") else ()
+        entry = self.decls.entries.get(id)
+        given = entry.parameters if entry else {}
+        state = self._state(id, kind, given) if self._take("(") else ()
+        # A keyword may stand alone with no values, to be shown.
+        if state or self.text.strip() != words or self.needs_values:
+            self._check_given(id, given, dict(state), span)
         text = self.text[start : self.at].strip()
         return Recipe(id, self._span(start, start + len(text)), "", count, state, (), text)
 
@@ -244,13 +257,38 @@ class _Parser:
             fix=respelling(words, span, mend),
         )
 
-    def _state(self, id: str, kind: Kind | None) -> tuple[tuple[str, Any], ...]:
+    def tag_values(self, tag: Tag) -> dict[str, Any]:
+        _, span = self._words()
+        values = dict(self._state(tag.id, None, tag.parameters) if self._take("(") else ())
+        self._check_given(tag.id, tag.parameters, values, span)
+        if self.faults:
+            raise RulesError(self.faults)
+        return {state: value for state, value in values.items() if state in tag.parameters}
+
+    def _check_given(
+        self, id: str, given: dict[str, Attribute], state: dict[str, Any], span: Span
+    ) -> None:
+        missing = [
+            value.id for key, value in given.items() if value.is_required and key not in state
+        ]
+        if missing and not self.faults:
+            example = ", ".join("3" if v.type.base == "number" else v.id for v in given.values())
+            message, mend = f"{id} needs its {listing(missing)}", f"write it like {id}({example})"
+            self.faults.append(Diagnostic(message, span, mend, code="missing-value"))
+
+    def _state(
+        self, id: str, kind: Kind | None, given: dict[str, Attribute]
+    ) -> tuple[tuple[str, Any], ...]:
         opened = self.at - 1
         state: dict[str, Any] = {}
         while self._next() not in (")", ""):
+            before = self.at
             words, span = self._words()
-            name = as_id(words)
-            if not name or not self._take("="):
+            name = next((k for k, value in given.items() if value.id == as_id(words)), as_id(words))
+            unfilled = [key for key in given if key not in state]
+            if unfilled and self._next() != "=":
+                name, self.at = unfilled[0], before
+            elif not name or not self._take("="):
                 mend = "write state as (name=value); to add a part, put + before the bracket"
                 raise self._syntax_error(
                     "the brackets after an entry give its starting state", mend
@@ -265,7 +303,12 @@ class _Parser:
                     raise refusal(
                         f"{name} is given twice", span, "keep one of them", code="duplicate-key"
                     )
-                state[name] = kind and _state_value(id, kind, name, span, code, self.decls)
+                if wanted := given.get(name):
+                    state[name] = read_value(
+                        code, wanted.type, wanted.schema, wanted.id, self.decls.dice_by_name
+                    )
+                else:
+                    state[name] = kind and _state_value(id, kind, name, span, code, self.decls)
             except RulesError as error:
                 self.faults += error.diagnostics
             if not self._take(","):
@@ -324,6 +367,8 @@ def _assumptions(recipe: Recipe, decls: Declarations) -> list[Any]:
     entry = decls.entries.get(recipe.entry)
     kind = decls.kinds.get(entry.kind if entry else recipe.entry)
     found: list[Any] = [entry is None, kind and kind.section]
+    given = entry.parameters if entry else {}
+    found += [(key, one.type, one.schema, one.is_required) for key, one in given.items()]
     for name, _ in recipe.state:
         state = kind.state.get(name) if kind and name not in kind.fields else None
         found.append(state and (state.type, state.schema))

@@ -5,10 +5,12 @@ from __future__ import annotations
 from brickdsl import limits
 from brickdsl.declarations import Declarations, Layer
 from brickdsl.diagnostics import Report, RulesError, Source, Span, TooManyErrors
+from brickdsl.resolve.ability_reader import read_abilities, read_action_tags, read_game_words
 from brickdsl.resolve.collector import Collector
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.entries import EntryResolver
 from brickdsl.resolve.gained_names import rename_gained_names
+from brickdsl.resolve.keyword_reader import read_keywords
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.named_dice import read_named_dice
@@ -16,6 +18,8 @@ from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
 from brickdsl.resolve.scenarios import ScenarioResolver
+from brickdsl.resolve.shorthands import Shorthands
+from brickdsl.resolve.table_reader import read_tables
 from brickdsl.resolve.unreadable_files import possible_names
 from brickdsl.source import Bundle
 from brickdsl.source.gc_pause import gc_paused
@@ -67,6 +71,8 @@ def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
     for part in bundle.parts:
         collector.collect(part)
     collector.patcher.merger.report_conflicts()
+    shorthands = Shorthands(context)
+    shorthands.expand()
     check_rule_count(context)
     identity, layer = collector.identities[-1], context.layers[-1]
     credits = dict.fromkeys(other.text("credit") for other in collector.identities)
@@ -86,12 +92,19 @@ def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
         decls.settings[id] = kinds.attributes.declare(id, raw.span, raw.body, first=raw.first)
     entries, recipes = EntryResolver(kinds), RecipeReader(context, decls)
     entries.read()
+    shorthands.finish(decls)
+    read_keywords(kinds.attributes, decls, shorthands.tag_calls)
     entries.read_holdings(recipes)
-    ProcedureResolver(context, kinds.attributes).read(decls)
+    procedures = ProcedureResolver(context, kinds.attributes)
+    procedures.read(decls)
+    read_tables(procedures, decls)
     _drop_ownerless_rules(context, decls)
+    read_abilities(context, decls)
     link_rules(context, decls)
     _sort(decls)
     ScenarioResolver(recipes).read()
+    read_game_words(procedures, decls)
+    read_action_tags(context, decls)
     decls.broken = frozenset(context.broken)
     return decls
 

@@ -8,6 +8,7 @@ from brickdsl import limits
 from brickdsl.declarations import Declarations, Ref, Rule
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, refusal
 from brickdsl.resolve.context import ResolveContext
+from brickdsl.resolve.limit_phrases import read_uses
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.toposort import toposort
 from brickdsl.resolve.valid_names import check_name
@@ -65,7 +66,16 @@ def _read(
             mend,
             code="misplaced-rule-key",
         )
-    elif rule is None and not body.faulty and (do or not body.text("text")):
+    elif body.noun == "ability" and not (do or body.faulty or body.text("text")):
+        context.report.error(
+            f"{id} is empty", span, "give it do: and steps", code="incomplete-rule"
+        )
+    elif (
+        body.noun != "ability"
+        and rule is None
+        and not body.faulty
+        and (do or not body.text("text"))
+    ):
         message = f"{id} has steps, but does not say when they happen" if do else f"{id} is empty"
         mend = "add rule: after and the name of an action" if do else "give it a rule or a text"
         context.report.error(message, span, mend, code="incomplete-rule")
@@ -86,6 +96,7 @@ def _read(
             do=do,
             roles=refs(context, body.values.get("as")),
             follows=refs(context, body.values.get("follows")),
+            uses=read_uses(body.code("uses"), owner or "", context.report),
             stacks=body.literal("stacks", True),
             always=body.literal("always", False),
             quiet=body.literal("quiet", False),

@@ -21,6 +21,7 @@ _DICE = re.compile(r"d[0-9]+")
 _KEPT = {
     "stat": RESERVED | RESERVED_FUNCTION_NAMES,
     "action": RESERVED | RESERVED_FUNCTION_NAMES,
+    "table": RESERVED | RESERVED_FUNCTION_NAMES,
     "kind": RESERVED | TYPE_WORDS,
     "field": ATTRIBUTES | KEYWORDS | set(ENTRY["properties"]),
     "state": ATTRIBUTES | KEYWORDS,

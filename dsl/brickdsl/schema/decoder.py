@@ -55,6 +55,12 @@ _MEANT = {
 }
 _MENDS = {
     ("rule", "when"): "when goes at the end of the rule itself, on the same line",
+    ("ability", "range"): "write it in the target, as in target: enemy within 4",
+    ("ability", "within"): "write it in the target, as in target: enemy within 4",
+    ("ability", "charges"): "write uses: in place of charges:",
+    ("ability", "rule"): "an ability is chosen; what happens by itself goes under rules:",
+    ("ability", "lasts"): "put lasts: on an effect, and in do: write create NAME in target",
+    ("rule", "target"): "what its owner chooses to do goes under abilities:, not rules:",
     ("field", "pattern"): "list the allowed values under enum",
 }
 # Sizes are in characters, with a share for the whole file's text, which each record keeps alive.
@@ -86,7 +92,7 @@ class SchemaDecoder:
 
     def decode_declaration(self, node: YamlNode, schema: Schema, what: str) -> YamlNode | None:
         """Like `decode_node`, but reuses the work of an earlier load of the same file."""
-        key = node, schema["title"], what
+        key = node, schema["title"], what, *schema["properties"]
         if known := _DECODED.get(key):
             return known.copy()
         count = self.report.count

@@ -23,7 +23,7 @@ _SUBSCHEMAS = ("items", "additionalProperties")
 
 def editor_schema(decls: Declarations | None = None) -> dict[str, Any]:
     """JSON Schema (draft 7, which editors know best) for any one file of a ruleset."""
-    return _EditorSchemaWriter(decls).schema()
+    return _EditorSchemaWriter(decls and decls.as_written).schema()
 
 
 class _EditorSchemaWriter:
@@ -37,7 +37,8 @@ class _EditorSchemaWriter:
         top["properties"]["tags"]["type"] = ["object", "array", "null"]
         top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
         top["properties"]["$released"] = {"description": "A shipped ruleset's first names."}
-        top["properties"]["dice"] = self._convert(file_format.DICE_SECTION, patch=False)
+        for section, newer in file_format.NEWER_SECTIONS.items():
+            top["properties"][section] = self._convert(newer, patch=False)
         top["patternProperties"] = {"^(x-|_|\\.)": {"description": "A place to keep anchors."}}
         if self.decls:
             self._add_declarations(self.decls, top)
@@ -84,11 +85,16 @@ class _EditorSchemaWriter:
             id: {"description": state.text or state.title} for id, state in kind.state.items()
         }
         state = file_format.ENTRY["properties"]["state"] | {"properties": starts}
-        properties = fields | file_format.ENTRY["properties"] | {"like": like, "state": state}
+        properties = file_format.NEWER_ENTRY_KEYS | fields | file_format.ENTRY["properties"]
+        properties |= {"like": like, "state": state}
         return file_format.ENTRY | {"title": f"{kind.id} entry", "properties": properties}
 
     def _strict(self, kind: Kind) -> Schema:
-        properties: Schema = {key: {} for key in file_format.ENTRY["properties"]}
+        assert self.decls
+        # A stat may be given as a plain number, and a section's name may stand for `with`.
+        shorthands = [*self.decls.stats, *(k.section or "with" for k in self.decls.kinds.values())]
+        keys = [*file_format.ENTRY["properties"], *file_format.NEWER_ENTRY_KEYS, *shorthands]
+        properties: Schema = {key: {} for key in keys}
         for id, field in kind.fields.items():
             properties[id] = self._convert(_value(field, strict=True), patch=False)
         return {"additionalProperties": {"properties": properties, "additionalProperties": False}}
@@ -104,6 +110,8 @@ class _EditorSchemaWriter:
             for id, declaration in declarations.items():
                 if id != GAME and (is_shared or id not in patches):
                     patches[id] = self._described(schema, declaration.text or declaration.title)
+        for id, declared in decls.tables.items():
+            patches[id] = self._described(file_format.TABLE, declared.text or declared.title)
         for id, die in decls.dice.items():
             patches[id] = self._described(file_format.DIE, die.text or die.title)
         for id, entry in decls.entries.items():

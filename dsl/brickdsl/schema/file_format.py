@@ -60,7 +60,10 @@ def _attribute(noun: str, short: str) -> Schema:
 
 FIELD = _attribute("field", "type")
 STATE = _attribute("state", "default")
+STATE["properties"]["resets"] = word("The period after which it starts again, such as turn.")
 SETTING = _attribute("setting", "default")
+
+_USES = word("How often it works: 3, or 1 per turn, round, game or other period.")
 
 RULE = record(
     "rule",
@@ -69,6 +72,7 @@ RULE = record(
         "do": steps("The steps of a before, instead of or after rule."),
         "as": ids("The roles in which its owner has this rule, or anyone for an aura.", "roles"),
         "follows": ids("Triggers that must run before this one.", "rules"),
+        "uses": _USES,
         "stacks": flag("With false, only the strongest source of this rule counts."),
         "always": flag("It counts even when its owner's rules are not live."),
         "quiet": flag("Leaves it out of the short trace and cards."),
@@ -79,6 +83,34 @@ RULE = record(
 _RULES = table(RULE, "Its rules, each under a name of its own.")
 _STATE = table(STATE, "What changes in play, each with its starting value.", "state")
 
+ABILITY = record(
+    "ability",
+    {
+        "target": code("Whom or where it is used on, such as enemy within 4."),
+        "uses": _USES,
+        "when": code("A condition on using it."),
+        "where": code("The same as when."),
+        "do": steps("Its steps. self is the thing that has it."),
+        "tags": ids("Tags that rules may name, besides those of every ability.", "tags"),
+        "says": code("Its heading in the trace."),
+        "label": code("Its line in a menu."),
+        "prefer": code("Its score for the computer, which otherwise tries it out."),
+        "forecast": table(code(), "Labelled expressions whose odds are shown before it is chosen."),
+        **_PRINTED,
+    },
+    short="do",
+)
+_ABILITIES = table(ABILITY, "What its owner can choose to do, each under a name of its own.")
+_VALUES_GIVEN = table(FIELD, "The values that it takes in brackets, as in tough(3).")
+# An entry takes each of these unless its kind has a field of that name.
+NEWER_ENTRY_KEYS = {
+    "abilities": _ABILITIES,
+    "actions": _ABILITIES | {"description": "The same as abilities."},
+    "given": _VALUES_GIVEN,
+    "lasts": word("How long it stays in play, such as 2 turns."),
+    "again": word("What a second one does to the same holder: renews, stacks or ignored."),
+}
+
 KIND = record(
     "kind",
     {
@@ -87,6 +119,7 @@ KIND = record(
         "fields": table(FIELD, "What each entry gives."),
         "state": _STATE,
         "rules": _RULES,
+        "abilities": _ABILITIES,
         "holds": ids("The kinds that it may hold, besides those it bears.", "kinds"),
         "bearer": ids("The kind that its rules work for.", "kinds"),
         "live": code("A condition on self: when its rules count."),
@@ -119,6 +152,8 @@ TAG = record(
     "tag",
     {
         "tags": ids("The tags that it implies.", "tags"),
+        "given": _VALUES_GIVEN,
+        "abilities": _ABILITIES,
         "state": _STATE,
         "rules": _RULES,
         **_PRINTED,
@@ -151,6 +186,7 @@ STAT = record(
         "type": _TYPE,
         "round": literal("How the result is rounded.", enum=["down", "up", "nearest"]),
         "quiet": flag("Leaves it out of the short trace and cards."),
+        "plain": code("When the stat counts, if an entry gives it as a plain number."),
         "boxes": flag("Cards print that many tick boxes."),
         "rules": _RULES,
         **_PRINTED,
@@ -167,6 +203,7 @@ ACTION = record(
         "result": _TYPE | {"description": "The type that it returns."},
         "says": code('Its heading in the trace, such as "{a} greets {b}".'),
         "offered": ids("The menus that offer it.", "menus"),
+        "tags": ids("Tags by which a rule may name it, with other actions.", "tags"),
         "label": code("Its line in a menu."),
         "prefer": code("Its score for the computer."),
         "consider": code("When the computer thinks of it at all. People may always pick it."),
@@ -189,6 +226,52 @@ CONTEST = record(
     required=("round", "outcomes"),
 )
 
+_ROW = record(
+    "row",
+    {
+        "text": text("What happens, in words for players."),
+        "do": steps("Its steps."),
+        "value": code("What the table gives."),
+    },
+    short="text",
+)
+
+TABLE = record(
+    "table",
+    {
+        "given": _GIVEN,
+        "roll": code("The dice that pick a row."),
+        "look-up": code("The value that picks a row."),
+        "rows": table(_ROW, "Each row, under 3, 2-5, 6 or more, a word, or else."),
+        "result": _TYPE | {"description": "The type of the rows' values."},
+        **_PRINTED,
+    },
+)
+
+_FORECAST = table(code(), "Labelled expressions whose odds are shown before one is chosen.")
+_TARGET = record(
+    "target",
+    {"from": code("The list of them."), "type": _TYPE, "forecast": _FORECAST},
+    short="from",
+)
+_ABILITY_RULES = record(
+    "set of ability rules",
+    {
+        "given": _GIVEN | {"description": "The roles that the menus fill. The first is the user."},
+        "offered": ids("The menus that offer abilities.", "menus"),
+        "when": code("When the user may use one."),
+        "text": text("The same, in words for players."),
+        "cost": steps("Steps that pay for using one."),
+        "targets": table(_TARGET, "The words for targets, such as enemy."),
+        "distance": code("How far target is from the user, for within."),
+        "ranges": table(code(), "Words for distances, such as adjacent."),
+        "prefer": code("The computer's score, from the gain in the game's evaluation."),
+        "forecast": _FORECAST,
+        "tags": ids("Tags that every ability has.", "tags"),
+        "counted-by": word("A stat that gets 1 for each ability that is not used up.", "stats"),
+    },
+)
+
 GAME = record(
     "game section",
     {
@@ -200,6 +283,9 @@ GAME = record(
         "over": code("Whether the game has ended, checked after each turn."),
         "winner": code("The winning side, or none for a draw."),
         "invariants": table(code(), "Named conditions that must hold whenever anyone is asked."),
+        "evaluation": code("How well side stands, for the computer. More is better."),
+        "periods": table(ids("", "moments"), "When each period ends, as in turn: after end-turn."),
+        "abilities": _ABILITY_RULES | {"description": "How abilities are used."},
         "scenario": word("The default scenario.", "scenarios"),
         "contest": word("The contest for balance.", "contests"),
         "roster": many(_RECIPE, "The recipes for balance."),
@@ -259,7 +345,6 @@ DIE = record(
     short="faces",
     required=("faces",),
 )
-# Not among `SECTIONS`, since a ruleset's own section of this name comes first.
 DICE_SECTION = table(DIE, "Dice with their own faces.")
 
 IDENTITY = {
@@ -288,7 +373,18 @@ SECTIONS = {
 # The schema of each sort of declaration, by its noun.
 DECLARATIONS = {
     schema["title"]: schema
-    for schema in (ENTRY, DIE, *(section["additionalProperties"] for section in SECTIONS.values()))
+    for schema in (
+        ENTRY,
+        DIE,
+        TABLE,
+        *(section["additionalProperties"] for section in SECTIONS.values()),
+    )
+}
+
+# A ruleset has each of these unless one of its kinds has a section of that name.
+NEWER_SECTIONS = {
+    "dice": DICE_SECTION,
+    "tables": table(TABLE, "Tables to roll on, or to look a value up in."),
 }
 
 FILE = record(

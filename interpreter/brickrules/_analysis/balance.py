@@ -14,9 +14,11 @@ from typing import Any, Literal
 
 from brickdsl.declarations import Contest, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
+from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.matchups import Matchup, find_contest, solve_matchups
 from brickrules._analysis.trial import NoDice
+from brickrules._analysis.unused_rules import abilities_left_out
 from brickrules._analysis.workers import Progress, Workers
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
@@ -64,9 +66,22 @@ class Balance:
     _ruleset: Ruleset = field(repr=False)
     _overrides: Overrides = field(repr=False)
 
+    @property
+    def _left_out(self) -> list[str]:
+        """The ids of the roster's abilities that the contest never offers."""
+        checked = self._ruleset._program.checked
+        decls = checked.decls
+        if not any(rule.ability for rule in decls.rules.values()):
+            return []
+        recipes = (read_one(standing.recipe, decls) for standing in self.ranking)
+        entries = effects_of(checked, [], {p.entry for r in recipes for p in r.walk()}).entries
+        rules = (decls.rules[id] for entry in entries for id in checked.traits[entry].rules)
+        return abilities_left_out(checked, decls.contests[self.contest], rules)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
+            **({"abilities_left_out": self._left_out} if self._left_out else {}),
             **self._overrides.to_json(),
             "contest": self.contest,
             "exact": self.exact,

@@ -15,7 +15,7 @@ from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.sampling import SAMPLES, margin, sample
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
-from brickrules._analysis.unused_rules import special_rules
+from brickrules._analysis.unused_rules import abilities_left_out, special_rules
 from brickrules._analysis.workers import Progress
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
@@ -69,10 +69,15 @@ class Odds:
     _why_estimated: str | None = field(repr=False)
     _overrides: Overrides = field(repr=False)
 
+    @property
+    def _left_out(self) -> list[str]:
+        return abilities_left_out(self._ruleset._program.checked, self._asked, self._unused)
+
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
             **self._overrides.to_json(),
+            **({"abilities_left_out": self._left_out} if self._left_out else {}),
             "exact": self.exact,
             "outcomes": {name: str(chance) for name, chance in self.outcomes.items()},
             "never_ending": str(self.never_ending),
@@ -104,6 +109,7 @@ def odds(
     rules = load(ruleset)
     decls = declarations_of(rules)
     known: dict[str, Contest | Action | Stat] = {**decls.stats, **decls.actions, **decls.contests}
+    known = {id: one for id, one in known.items() if "_" not in id}
     asked = known[find_id(name, known, "contest, action or stat", decls)]
     if samples is not None and samples < 1:
         raise refusal(

@@ -240,6 +240,7 @@ def _in_play(world: World) -> set[str]:
     return {
         rule
         for rule in rules
+        if not decls.rules[rule].generated
         for hook in world.checked.hooks.get(rule, ())
         if hook.form != "forbid" or hook.target not in army_checks
     }

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from brickdsl.declarations import Rule
+from collections.abc import Iterable
+
+from brickdsl.checked import Checked
+from brickdsl.declarations import Contest, Declaration, Rule
+from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._analysis.exact.state_keys import things_in
 from brickrules._analysis.trial import Trial
 from brickrules._runtime.things import contents
@@ -25,3 +29,16 @@ def special_rules(trial: Trial) -> list[Rule]:
                 if is_special and is_carried:
                     found[rule.id] = rule
     return list(found.values())
+
+
+def abilities_left_out(checked: Checked, asked: Declaration, rules: Iterable[Rule]) -> list[str]:
+    """The ids of the abilities among `rules` that a contest never offers."""
+    abilities = {rule.id: rule for rule in rules if rule.ability}
+    if not abilities or not isinstance(asked, Contest):
+        return []
+    code = [checked.other_code[part] for part in (asked.setup, *asked.round) if part]
+    owners = {rule.owner for rule in abilities.values() if rule.owner in checked.traits}
+    reached = effects_of(checked, code, {owner or "" for owner in owners}).procedures
+    return sorted(
+        id for id, r in abilities.items() if r.ability and r.ability.action not in reached
+    )

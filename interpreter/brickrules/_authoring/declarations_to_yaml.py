@@ -13,13 +13,18 @@ from brickrules._runtime.value_text import words
 def recipe_text(recipe: d.Recipe, inner: bool = False) -> str:
     text = recipe.entry
     if recipe.state:
-        text += f"({', '.join(f'{name}={_in_a_recipe(held)}' for name, held in recipe.state)})"
+        text += f"({', '.join(_setting_text(*pair) for pair in recipe.state)})"
     text = " + ".join([text, *(recipe_text(part, inner=True) for part in recipe.parts)])
     name = f"{_in_a_recipe(recipe.name)} = " if recipe.name else ""
     count = f"{recipe.count} " if recipe.count != 1 else ""
     if inner and (recipe.parts or name):
         return f"{count}({name}{text})"
     return name + count + text
+
+
+def _setting_text(state: str, held: Any) -> str:
+    """A keyword's value `n` is kept in the state `tough_n`."""
+    return f"{state.rpartition('_')[2]}={_in_a_recipe(held)}"
 
 
 def _in_a_recipe(held: Any) -> str:
@@ -52,8 +57,13 @@ def rule_lines(rule: d.Rule) -> y.Lines:
         *y.flow_list("follows", [other.id for other in rule.follows]),
         *(line for line, holds in flags.items() if holds),
         *["quiet: true"] * rule.quiet,
-        *y.folded("rule", rule.rule.text if rule.rule else ""),
-        *y.literal_block("do", rule.do.text if rule.do else ""),
+        *(
+            line
+            for k, text in rule.keys_as_written.items()
+            if k != "do"
+            for line in y.folded(k, text)
+        ),
+        *y.literal_block("do", rule.keys_as_written.get("do", "")),
     ]
 
 

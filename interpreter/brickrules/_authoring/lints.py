@@ -51,7 +51,7 @@ def _ending(decls: Declarations, report: Report) -> None:
 
 
 def _is_new(declared: Declaration, decls: Declarations) -> bool:
-    return declared.layer == decls.layers[-1]
+    return declared.layer == decls.layers[-1] and not declared.generated
 
 
 def _actions(decls: Declarations, called: set[str], report: Report) -> None:
@@ -97,7 +97,7 @@ def _tags(checked: Checked, report: Report) -> None:
     }
     implied = {name for tag in decls.tags.values() for name in tag.tags}
     for id, tag in decls.tags.items():
-        if _is_new(tag, decls) and id not in had and id not in implied:
+        if _is_new(tag, decls) and id not in (*had, *implied, *decls.action_tags):
             mend = f"give an entry the line tags: [{id}], or a rule counts as {id}"
             report.warning(f"nothing has the tag {id}", tag.span, mend, code="unused-tag")
 

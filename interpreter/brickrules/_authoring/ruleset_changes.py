@@ -11,8 +11,9 @@ from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.types import Type
 from brickrules._authoring.declarations_to_yaml import example_lines, map_lines, recipe_text
+from brickrules._queries.id_reference import row_text
 from brickrules._runtime.value_text import flat, spaced, words
-from brickrules._trace.rule_to_text import read_back
+from brickrules._trace.rule_to_text import duration_of, read_back
 
 # A declaration's properties as text, by name. Empty text means that the property is absent.
 Properties: TypeAlias = dict[str, str]
@@ -27,6 +28,7 @@ _SECTIONS = {
     "stats": "stat",
     "actions": "action",
     "contests": "contest",
+    "tables": "table",
     "armies": "army",
     "scenarios": "scenario",
     "examples": "example",
@@ -58,7 +60,10 @@ class Change:
 def changes_between(before: Checked, after: Checked) -> list[Change]:
     found: list[Change] = []
     for section, sort in _SECTIONS.items():
-        olds, news = getattr(before.decls, section), getattr(after.decls, section)
+        olds, news = (
+            getattr(before.decls.as_written, section),
+            getattr(after.decls.as_written, section),
+        )
         changes = {
             id: change
             for id in sorted(olds.keys() | news.keys())
@@ -71,7 +76,9 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
     places: dict[str, int] = {c.id: at for at, c in reversed(list(enumerate(found)))}
     owners = [c.id.partition(".")[0] if c.sort == "rule" else "" for c in found]
     order = sorted(range(len(found)), key=lambda at: places.get(owners[at], at))
-    return _without_inherited([found[at] for at in order], before.decls, after.decls)
+    return _without_inherited(
+        [found[at] for at in order], before.decls.as_written, after.decls.as_written
+    )
 
 
 def _change(
@@ -98,13 +105,15 @@ def _what_is_new(new: d.Declaration, checked: Checked) -> Properties:
     properties = _properties(new, checked)
     match new:
         case d.Entry():
-            parent = checked.decls.entries.get("".join(new.lineage[1:2]))
+            parent = checked.decls.as_written.entries.get("".join(new.lineage[1:2]))
             fields = checked.decls.kinds[new.kind].fields
             defaults = _values("", fields, lambda field: field.default)
             usual = _entry_properties(parent, checked) if parent else defaults
             kept = [k for k in _entry_properties(new, checked) if properties[k] != usual.get(k)]
         case d.Rule():
-            kept = ["means", "do"]
+            kept = ["means", "only when", "do"]
+        case d.Table():
+            kept = [what for what in properties if what.startswith(("roll", "look-up", "row"))]
         case d.NamedDie():
             kept = ["faces"]
         case d.Attribute():
@@ -256,6 +265,9 @@ def _entry_properties(entry: d.Entry, _: Checked) -> Properties:
         "with": "\n".join(map(recipe_text, entry.holding)),
         "without": _id_list(sorted(entry.without)),
         "symbol": entry.symbol,
+        "given": _id_list(given.id for given in entry.parameters.values()),
+        "lasts": duration_of(entry),
+        **{spaced(state.replace("_", " ")): words(v) for state, v in entry.arguments.items()},
     }
 
 
@@ -267,7 +279,9 @@ def _rule_properties(rule: d.Rule, checked: Checked) -> Properties:
     readings = [read_back(hook, checked.decls) for hook in checked.hooks[rule.id]]
     return {
         "means": "; ".join(readings) or "nothing to the computer: it has only a text",
-        "do": _steps_text(rule.do),
+        "only when": rule.keys_as_written.get("when", ""),
+        "prefer": rule.keys_as_written.get("prefer", ""),
+        "do": rule.keys_as_written.get("do", ""),
         "follows": _id_list(other.id for other in rule.follows),
         "always": words(rule.always),
         "quiet": words(rule.quiet),
@@ -303,8 +317,18 @@ def _action_properties(action: d.Action, checked: Checked) -> Properties:
         "do": _steps_text(action.do),
         "result": str(_general_type(action.result, checked.decls) or ""),
         "offered": _id_list(menu.id for menu in action.offered),
+        "tags": _id_list(action.tags),
         **{key: _prose(getattr(action, key)) for key in ("says", "label", "prefer", "consider")},
         **{f"forecast {label}": _prose(code) for label, code in action.forecast.items()},
+    }
+
+
+def _table_properties(table: d.Table, checked: Checked) -> Properties:
+    return {
+        "roles": _roles_text(table.roles, checked.decls),
+        "roll" if table.is_rolled else "look-up": _prose(table.key),
+        **{f"row {row.label}": row_text(row) for row in table.rows},
+        **{f"do on {row.label}": _steps_text(row.do) for row in table.rows},
     }
 
 
@@ -341,10 +365,26 @@ def _example_properties(example: d.Example, _: Checked) -> Properties:
     return {"test": "\n".join(line[2:] for line in example_lines(replace(example, text=""))[1:])}
 
 
+def _ability_rule_properties(rules: d.AbilityRules | None) -> Properties:
+    if rules is None:
+        return {}
+    keys = ("when", "cost", "distance", "prefer")
+    return {
+        **{f"abilities: {key}": _steps_text(getattr(rules, key)) for key in keys},
+        **{f"target {word}": _prose(target.options) for word, target in rules.targets.items()},
+    }
+
+
 def _game_properties(game: d.GameRules) -> Properties:
     return {
         **{key: _steps_text(getattr(game, key)) for key in ("stage", "setup", "turn")},
         **{key: _prose(getattr(game, key)) for key in ("order", "over", "winner")},
+        "evaluation": _prose(game.evaluation),
+        **{
+            f"a {period} ends": _id_list(f"{when} {action.id}" for when, action in moments)
+            for period, moments in game.periods.items()
+        },
+        **_ability_rule_properties(game.abilities),
         **{f"invariant {name}": _prose(code) for name, code in game.invariants.items()},
         "scenario": game.scenario or "",
         "contest": game.contest or "",
@@ -361,6 +401,7 @@ _DESCRIBERS: dict[type, Callable[[Any, Checked], Properties]] = {
     d.Rule: _rule_properties,
     d.Stat: _stat_properties,
     d.Action: _action_properties,
+    d.Table: _table_properties,
     d.Contest: _contest_properties,
     d.Army: _army_properties,
     d.Scenario: _scenario_properties,

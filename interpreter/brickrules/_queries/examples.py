@@ -89,7 +89,11 @@ def run_examples(ruleset: Target, only: str | Sequence[str] = ()) -> Examples:
         )
     ]
     applied = {rule for result in results if not result.problems for rule in result.applied}
-    own = [rule.id for rule in decls.rules.values() if rule.rule and is_own(rule, decls)]
+    own = [
+        rule.id
+        for rule in decls.rules.values()
+        if rule.rule and is_own(rule, decls) and not rule.generated
+    ]
 
     def ids(status: str) -> tuple[str, ...]:
         return tuple(result.example.id for result in results if result.status == status)

@@ -120,6 +120,7 @@ def find_action_or_stat(ruleset: Ruleset, name: str) -> Stat | Action:
             f"{name} is a contest, not an action or a stat", mend=mend, code="wrong-sort-of-name"
         )
     known: dict[str, Stat | Action] = {**decls.stats, **decls.actions}
+    known = {id: one for id, one in known.items() if "_" not in id}
     return known[find_id(name, known, "action or stat", decls)]
 
 

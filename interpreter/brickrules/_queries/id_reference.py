@@ -57,7 +57,7 @@ def type_name(role: d.Role | d.Attribute) -> str:
 
 def usage_of(declared: d.Declaration) -> str:
     """`hits(figure, [foe])`: a role in brackets may be left out."""
-    if not isinstance(declared, d.Stat | d.Action | d.Contest):
+    if not isinstance(declared, d.Stat | d.Action | d.Contest | d.Table):
         return declared.id
     roles = (f"[{role.id}]" if role.optional else role.id for role in declared.roles)
     return f"{declared.id}({', '.join(roles)})"
@@ -70,7 +70,10 @@ def declarations(decls: d.Declarations) -> dict[str, d.Declaration]:
         members = getattr(decls, section)
         found |= members | {f"{section}.{name}": member for name, member in members.items()}
     found |= {**decls.settings, **decls.kinds, **decls.tags, **decls.rules, **decls.stats}
-    return {**found, **decls.actions, **decls.contests, **decls.dice, **decls.entries}
+    found |= {**decls.actions, **decls.contests, **decls.dice, **decls.entries}
+    found = {id: declared for id, declared in found.items() if not declared.generated}
+    abilities = {r.ability.action: r for r in decls.rules.values() if r.ability}
+    return {**abilities, **found, **decls.tables}
 
 
 def reference_for(checked: Checked, declared: d.Declaration) -> Reference:
@@ -84,6 +87,8 @@ def reference_for(checked: Checked, declared: d.Declaration) -> Reference:
             reference.code = "\n".join(code.text.strip() for code in declared.round)
             reference.parts = [_role_list(declared.roles), _list_of("Outcomes", outcomes.items())]
             reference.details = {"outcomes": outcomes}
+        case d.Table():
+            _describe_table(reference, declared)
         case d.Rule():
             _describe_rule(reference, declared, checked)
         case d.Tag() | d.Kind():
@@ -116,7 +121,8 @@ def _describe_procedure(
     reference: Reference, declared: d.Stat | d.Action, checked: Checked
 ) -> None:
     name, decls = declared.id, checked.decls
-    hooks = sorted(checked.hooks_on.get(name, ()), key=_hook_order)
+    written = (hook for hook in checked.hooks_on.get(name, ()) if not hook.rule.generated)
+    hooks = sorted(written, key=_hook_order)
     condition = "when ..." if declared.roles else ""
     gives: Type | None
     if isinstance(declared, d.Stat):
@@ -135,7 +141,7 @@ def _describe_procedure(
     kinds = sorted({kind for role in declared.roles for kind in role.type.kinds})
     vocabulary = [(listing(role.id for role in declared.roles), "its roles")] * bool(declared.roles)
     vocabulary.append(("self, holder and bearer", "in a rule on an entry, tag or kind"))
-    for kind in map(decls.kinds.__getitem__, kinds[:3]):
+    for kind in map(decls.as_written.kinds.__getitem__, kinds[:3]):
         if known := listing([*kind.fields, *kind.state], most=60):
             vocabulary.append((f"after a dot, on a {kind.id}: {known}", ""))
     reference.usage += f", which gives {gives}" if gives else ""
@@ -148,28 +154,45 @@ def _describe_procedure(
     ]
 
 
+def _describe_table(reference: Reference, table: d.Table) -> None:
+    heading = f"{'Roll' if table.is_rolled else 'Look up'} {_one_line(table.key)}"
+    rows = [(f"{row.label}: {row_text(row)}", "") for row in table.rows]
+    reference.parts = [_role_list(table.roles), _list_of(heading, rows)]
+    reference.details = {"rows": {row.label: row_text(row) for row in table.rows}}
+
+
+def row_text(row: d.Row) -> str:
+    """What a table prints for a row."""
+    return " ".join(filter(None, (_one_line(row.value), flat(row.text)))) or _one_line(row.do)
+
+
 def _describe_rule(reference: Reference, rule: d.Rule, checked: Checked) -> None:
     hooks, decls = checked.hooks[rule.id], checked.decls
     readings = [read_back(hook, decls) for hook in hooks]
     reference.code = f"{_one_line(rule.rule)}\n{rule.do.text if rule.do else ''}".strip()
+    if rule.ability:
+        keys = rule.keys_as_written.items()
+        reference.sort = "ability"
+        reference.code = "\n".join(f"{k}: " + text.replace("\n", "\n  ") for k, text in keys)
+    targets = [rule.ability.action] if rule.ability else [h.target for h in hooks if h.target]
+    seen = [usage_of(decls.stats.get(id) or decls.actions[id]) for id in targets]
     carriers = [name for name in decls.entries if rule.id in checked.traits[name].rules]
     said = readings or ["It is only text, and is not simulated."]
     reference.details = {
-        "rule": _one_line(rule.rule) or None,
+        "rule": None if rule.ability else _one_line(rule.rule) or None,
         "readings": readings,
         "carriers": carriers,
     }
     reference.parts = [
         _list_of("In plain words", ((reading, "") for reading in said)),
-        _list_of(
-            "It sees", ((usage_of(declarations(decls)[h.target]), "") for h in hooks if h.target)
-        ),
+        _list_of("A step uses it as" if rule.ability else "It sees", ((use, "") for use in seen)),
         _list_of("Carried by", [(listing(carriers, most=40), "")] * bool(carriers)),
     ]
 
 
 def _describe_group(reference: Reference, group: d.Tag | d.Kind, checked: Checked) -> None:
-    decls = checked.decls
+    decls = checked.decls.as_written
+    group = decls.tags.get(group.id) or decls.kinds[group.id]
     traits = ((name, checked.traits[name]) for name in decls.entries)
     members = [name for name, its in traits if group.id in its.sure or group.id in its.conditional]
     reference.details = {"entries": members, "rules": list(group.rules)}

@@ -98,8 +98,16 @@ def entries_by_section(decls: Declarations) -> dict[str, list[Entry]]:
 
 
 def sections_of(decls: Declarations) -> dict[str, Sequence[Declaration]]:
+    decls = decls.as_written
     sections: dict[str, Sequence[Declaration]] = {**entries_by_section(decls)}
     fixed = ("settings", "kinds", "tags", "stats", "actions", "rules", "contests")
-    for name in (*fixed, *["dice"] * bool(decls.dice), "armies", "scenarios", "examples"):
+    for name in (
+        *fixed,
+        *["dice"] * bool(decls.dice),
+        *["tables"] * bool(decls.tables),
+        "armies",
+        "scenarios",
+        "examples",
+    ):
         sections[name] = list(getattr(decls, name).values())
     return sections

@@ -11,12 +11,13 @@ from brickdsl.declarations import Attribute, Entry, Origin, Recipe, Rule, Stat
 from brickdsl.diagnostics import RulesError, place_json
 from brickrules._ruleset.load import Ruleset, new_world
 from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.limits_left import filled_text, keyword_name, remainders
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.value_text import as_json, flat
 from brickrules._trace.events import RuleEvent, StatEvent
 from brickrules._trace.lines import Line
 from brickrules._trace.render import rule_label, stat_line
-from brickrules._trace.rule_to_text import condition_of, effect_of, read_back
+from brickrules._trace.rule_to_text import condition_of, duration_of, effect_of, read_back, terms_of
 from brickrules._world.builder import WorldBuilder
 from brickrules._world.world import World
 
@@ -54,11 +55,8 @@ class SpecialRule:
 
     rule: Rule
     carrier: str
-    reading: str
-
-    @property
-    def words(self) -> str:
-        return flat(self.rule.text) or self.reading
+    # Its text, or else the rule read back, with its target and uses and a keyword's values.
+    words: str
 
 
 @dataclass
@@ -72,6 +70,10 @@ class StatBlock:
     specials: list[SpecialRule]
     # A label and a count, for its own tick boxes and those of what it holds.
     boxes: list[tuple[str, int]]
+    # Its entry's text, with its values filled in and its duration.
+    text: str = ""
+    # The name and text of each keyword with values, or effect with a duration, that it has.
+    keywords: tuple[tuple[str, str], ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -79,7 +81,7 @@ class StatBlock:
             "id": self.thing.prototype.id,
             "name": self.thing.name,
             "kind": self.thing.prototype.kind.id,
-            "text": self.entry.text if self.entry else "",
+            "text": self.text,
             "is": self.traits,
             "stats": {computed.stat.id: as_json(computed.value) for computed in self.stats},
             "workings": {computed.stat.id: computed.working.to_json() for computed in self.stats},
@@ -135,13 +137,36 @@ def stat_block_of(world: World, thing: Thing) -> StatBlock:
         {*prototype.traits.sure, *prototype.traits.conditional}
         - {prototype.id, *prototype.kind.lineage}
     )
+    others = [name for name in others if _counts_as(world, thing, name)]
     traits = [
-        (decls.entries.get(n) or decls.tags[n]).title for n in others if _counts_as(world, thing, n)
+        keyword_name(thing, n, decls) if n in decls.tags else decls.entries[n].title for n in others
     ]
-    boxes = _boxes(stats, "")
+    keywords = [
+        (keyword_name(thing, name, decls), filled_text(flat(tag.text), thing, name, decls))
+        for name in others
+        if (tag := decls.tags.get(name)) and tag.parameters
+    ]
+    boxes = _boxes(stats, "") + _limit_boxes(world, thing, "")
     for item in contents(thing):
         boxes += _boxes(_stat_values(world, item, boxes_only=True), f"{item.name}: ")
-    return StatBlock(thing, entry, stats, fields, traits, _special_rules(world, thing), boxes)
+        boxes += _limit_boxes(world, item, f"{item.name}: ")
+        if (held := item.prototype.entry) and (held.parameters or held.lasts):
+            keywords.append((item.name, _entry_text(world, item)))
+    specials, text = _special_rules(world, thing), _entry_text(world, thing)
+    told = tuple(dict.fromkeys(keyword for keyword in keywords if keyword[1]))
+    return StatBlock(thing, entry, stats, fields, traits, specials, boxes, text, told)
+
+
+def _entry_text(world: World, thing: Thing) -> str:
+    if not (entry := thing.prototype.entry):
+        return ""
+    text = f"{entry.text} {duration_of(entry)}".strip()
+    return filled_text(text, thing, entry.id, world.decls)
+
+
+def _limit_boxes(world: World, thing: Thing, prefix: str) -> list[tuple[str, int]]:
+    found = remainders(thing, world.decls)
+    return [(prefix + (counter.title or f"{counter.unit}s"), n) for counter, n in found if n]
 
 
 def _counts_as(world: World, thing: Thing, name: str) -> bool:
@@ -159,7 +184,7 @@ def _stat_values(world: World, thing: Thing, boxes_only: bool = False) -> list[S
         first, *others = stat.roles or (None,)
         fits = first and thing.prototype.kind.id in first.type.kinds
         fits = fits and all(role.optional for role in others)
-        if not fits or not (stat.boxes or not (boxes_only or stat.quiet)):
+        if not fits or stat.generated or not (stat.boxes or not (boxes_only or stat.quiet)):
             continue
         try:
             with world.recorder.aside() as events, world.running(undo=False):
@@ -184,9 +209,13 @@ def _bonuses(world: World, event: StatEvent) -> list[Bonus]:
             continue
         hook, carrier = missed.hook, missed.carrier
         is_special = carrier and hook.rule.owner not in carrier.prototype.kind.lineage
-        if is_special and not hook.rule.quiet:
+        if carrier and is_special and not hook.rule.quiet:
             when = condition_of(hook, world.decls)
-            bonus = Bonus(effect_of(hook, world.decls), when, rule_label(missed), hook.rule)
+            effect = effect_of(hook, world.decls)
+            effect, when = (
+                filled_text(t, carrier, hook.rule.owner or "", world.decls) for t in (effect, when)
+            )
+            bonus = Bonus(effect, when, rule_label(missed), hook.rule)
             bonuses += [bonus] * (bonus not in bonuses)
     return bonuses
 
@@ -206,8 +235,16 @@ def _special_rules(world: World, thing: Thing) -> list[SpecialRule]:
         rules = [world.decls.rules[name] for name in carrier.prototype.traits.rules]
         for rule in sorted(rules, key=lambda rule: rule.owner != carrier.prototype.id):
             is_general = rule.owner in carrier.prototype.kind.lineage
+            owner = world.decls.entries.get(rule.owner or "") or world.decls.tags.get(
+                rule.owner or ""
+            )
+            # A keyword's own text speaks for those of its rules that have none.
+            is_general |= bool(owner and owner.parameters and owner.text and not rule.text)
             if not (rule.quiet or is_general) and _counts_as(world, carrier, rule.owner or ""):
                 readings = (read_back(hook, world.decls) for hook in world.checked.hooks[rule.id])
                 name = "" if carrier is thing else carrier.name
-                specials.setdefault(rule.id, SpecialRule(rule, name, "; ".join(readings)))
+                said, terms = flat(rule.text) or "; ".join(readings), terms_of(rule)
+                said += f" ({terms[:1].upper()}{terms[1:]}.)" if terms and rule.text else ""
+                said = filled_text(said, carrier, rule.owner or "", world.decls)
+                specials.setdefault(rule.id, SpecialRule(rule, name, said))
     return list(specials.values())

@@ -183,6 +183,12 @@ class Effects:
         self._burn(1)
 
     def create(self, name: str, *holder: Thing) -> Thing:
+        entry = self.state.decls.entries.get(name)
+        if holder and holder[0] and entry and entry.again in ("renews", "ignored"):
+            for earlier in [item for item in holder[0].items if item.prototype.id == name]:
+                if entry.again == "ignored":
+                    return earlier
+                self.state.destroy(earlier)
         thing = self.state.create(name)
         if not (thing.prototype.kind.bearer or thing.prototype.is_side):
             self._number_if_repeated(thing, *holder)

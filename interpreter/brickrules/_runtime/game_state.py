@@ -10,6 +10,7 @@ from brickdsl.values import Point
 from brickrules._codegen.program import Program
 from brickrules._runtime.board import Board
 from brickrules._runtime.hook_dispatch import Arguments, Candidates, HookTable, fire
+from brickrules._runtime.limits_left import keyword_name
 from brickrules._runtime.rule_index import RuleIndex
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.step_budget import StepBudget
@@ -209,6 +210,9 @@ class GameState:
         thing.name = name or thing.name
         for key, value in state.items():
             setattr(thing, self.program.slot(key), value)
+        entry = thing.prototype.entry
+        if entry and entry.parameters and state and not name:
+            thing.name = keyword_name(thing, entry.id, self.decls)
         self.board.clear_cache()
         self.clear_memos()
 

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from brickdsl.values import Number
@@ -17,6 +17,8 @@ _new_tuple = tuple.__new__
 class Menus:
     def __init__(self, linker: Linker) -> None:
         self._linker, self._checked = linker, linker.checked
+        # Scores a move by dry runs. The world sets it.
+        self.try_out: Callable[[Move], Number] = lambda move: 0
         self._actions: dict[tuple[str, int, bool], list[tuple[str, Any, Any]]] = {}
 
     def _offered(
@@ -64,7 +66,10 @@ class Menus:
                         yield _new_tuple(Move, (action, roles))
 
     def score(self, move: Move) -> Number:
-        prefer = self._checked.decls.actions[move.action].prefer
+        action = self._checked.decls.actions[move.action]
+        if action.scored_by:
+            return self.try_out(move)
+        prefer = action.prefer
         score: Number = self._linker.compiled(prefer)(*move.arguments) if prefer else 0
         return score
 

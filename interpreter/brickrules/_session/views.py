@@ -12,6 +12,7 @@ from brickdsl.code import Code
 from brickdsl.declarations import SIDE
 from brickdsl.diagnostics import RulesError
 from brickdsl.values import Point
+from brickrules._runtime.limits_left import remainders
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
 from brickrules._session.game_loop import GameLoop
@@ -133,6 +134,10 @@ class ViewBuilder:
         return seen[thing]
 
     def _status(self, thing: Thing) -> str:
+        left = map(str, remainders(thing, self._world.decls))
+        return ", ".join(filter(None, (self._own_status(thing), *left)))
+
+    def _own_status(self, thing: Thing) -> str:
         """Its kind's `status`, or else the state that is not quiet."""
         kind = thing.prototype.kind
         if kind.status:

@@ -22,8 +22,13 @@ def explain_rule(rules: RuleIndex, event: RuleEvent, roles: Any, applied: bool) 
     facts = Facts(
         rules, lambda node: rules.linker.function("hook_value", hook, node)(source, roles)
     )
+    if hook.rule.generated:
+        return
     if applied:
-        event.reason = facts.behind(hook.condition) if hook.condition else ""
+        written = [clause for clause in s.clauses(hook.condition) if not clause.code.generated]
+        event.reason = facts.behind(hook.condition) if hook.condition and written else ""
+        if hook.rule.guard:
+            event.reason = _joined(map(facts.behind, written))
         return
     owner = hook.rule.owner
     if source and owner and not rules.is_a(source, owner):
@@ -39,6 +44,8 @@ def explain_rule(rules: RuleIndex, event: RuleEvent, roles: Any, applied: bool) 
         failed = [clause for clause in s.clauses(hook.condition) if not facts.holds(clause)]
         event.verdict, event.near = "missed", len(failed) == 1
         event.reason, event.clause = facts.behind(failed[0]), failed[0].written
+        if failed[0].code.generated:
+            event.reason, event.clause = "it has no uses left", "a use"
 
 
 class Facts:

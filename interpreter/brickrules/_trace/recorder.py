@@ -117,6 +117,7 @@ class Recorder:
     def change(self, thing: Thing, what: str, before: Any, after: Any) -> None:
         state = thing.prototype.kind.state.get(what)
         quiet = state.quiet if state else what == "name"
+        what = state.title if state and state.generated else what
         self.add(e.ChangeEvent("state", thing.name, what, before, after, quiet))
 
     def reassign(self, variable: Variable, before: Any, after: Any) -> Any:

@@ -22,7 +22,7 @@ _LONGEST_VALUE = 300
 def render_trace(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
     """Shows the rules that applied or nearly did. With `everything`, shows each rule consulted."""
     if everything:
-        return [_full_line(event) for event in events]
+        return _full_lines(events)
     builder = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
     for event in events:
         if isinstance(event, e.ActionEvent) and not event.asked:
@@ -194,6 +194,8 @@ class _LineBuilder:
         return lines
 
     def _working(self, event: e.StatEvent, under_say: bool) -> Line | None:
+        if _is_generated(event):
+            return None
         line = stat_line(event, whose=not under_say)
         if _must_be_shown(event):
             return line
@@ -329,6 +331,28 @@ def _change_line(event: e.ChangeEvent, whose: bool = True) -> Line:
     return Line("change", text)
 
 
+def _full_lines(events: Sequence[e.Event]) -> list[Line]:
+    """What `lower` generated has no line of its own, but what happens inside it does."""
+    lines = []
+    for event in events:
+        if isinstance(event, e.RuleEvent) and event.hook.rule.generated:
+            is_refusal = event.applied and event.hook.form == "forbid"
+            lines += [refusal_line(event)] if is_refusal else _full_lines(event.children)
+        elif _is_generated(event):
+            lines += _full_lines(event.children)
+        else:
+            lines.append(_full_line(event))
+    return lines
+
+
+def _is_generated(event: e.Event) -> bool:
+    if isinstance(event, e.StatEvent):
+        return "_" in event.stat.id
+    if isinstance(event, e.RuleEvent):
+        return event.hook.rule.ability is not None
+    return isinstance(event, e.ActionEvent) and "_" in event.action.id
+
+
 def _full_line(event: e.Event) -> Line:
     match event:
         case e.ActionEvent():
@@ -353,7 +377,7 @@ def _full_line(event: e.Event) -> Line:
             line = _change_line(event)
         case e.SayEvent():
             line = Line("say", event.text)
-    line.children = [_full_line(child) for child in event.children]
+    line.children = _full_lines(event.children)
     return line
 
 

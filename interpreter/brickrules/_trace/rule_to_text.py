@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import assert_never
 
 from brickdsl.checked import Hook
-from brickdsl.declarations import Declarations
+from brickdsl.declarations import Declarations, Entry, Limit, Rule
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
 from brickrules._runtime.value_text import spaced, words
@@ -26,9 +26,38 @@ _OPPOSITES |= {opposite: operator for operator, opposite in _OPPOSITES.items()}
 
 def read_back(hook: Hook, decls: Declarations) -> str:
     """`-1 to combat rating when the basilisk is the foe and the figure has no shield`."""
+    if hook.rule.ability:
+        return f"an ability ({terms})" if (terms := terms_of(hook.rule)) else "an ability"
     reader = _RuleReader(hook, decls)
     sentence = f"{reader.effect()} {reader.when(always_say_role=True)}".strip()
+    sentence += f"; {terms_of(hook.rule)}" if hook.rule.uses else ""
     return sentence + ("" if hook.rule.stacks else "; it does not stack")
+
+
+def terms_of(rule: Rule) -> str:
+    """An ability's target and a rule's uses: `enemy within 4; once per game`."""
+    target, uses = rule.ability and rule.ability.target, rule.uses
+    terms = [" ".join(target.text.split())] if target else []
+    if uses and uses.period:
+        times = {1: "once", 2: "twice"}.get(uses.most) if isinstance(uses.most, int) else None
+        terms.append(f"{times or f'{_count(uses)} times'} per {spaced(uses.period)}")
+    elif uses:
+        terms.append("1 use" if uses.most == 1 else f"{_count(uses)} uses")
+    return "; ".join(terms)
+
+
+def duration_of(entry: Entry) -> str:
+    """`It lasts 2 turns.`, or nothing."""
+    if not entry.lasts:
+        return ""
+    again = {"renews": " A second one renews it.", "ignored": " A second one does nothing."}
+    period = spaced(entry.lasts.period)
+    return f"It lasts {_count(entry.lasts)} {period}".strip() + "." + again.get(entry.again, "")
+
+
+def _count(limit: Limit) -> str:
+    """A keyword's value is left in braces, to be filled in."""
+    return f"{{{limit.most}}}" if isinstance(limit.most, str) else str(limit.most)
 
 
 def effect_of(hook: Hook, decls: Declarations) -> str:
@@ -88,7 +117,8 @@ class _RuleReader:
             parts.append(f"{self.me} is in play")
         elif hook.roles and (always_say_role or hook.roles != (0,)):
             parts.append(self._role())
-        parts += [self._clause(clause, nested=True) for clause in s.clauses(hook.condition)]
+        written = (clause for clause in s.clauses(hook.condition) if not clause.code.generated)
+        parts += [self._clause(clause, nested=True) for clause in written]
         if len(parts) == 1 and parts[0].startswith("either "):
             parts[0] = parts[0].removeprefix("either ")
         return f"when {' and '.join(parts)}" if parts else ""
@@ -154,6 +184,8 @@ class _RuleReader:
                 return f"the setting {node.id}"
             case s.Name():
                 return f"the {spaced(node.id)}"
+            case s.FieldAccess(s.Name("self"), word) if "_" in word.id:
+                return f"{{{node.written}}}"
             case s.FieldAccess(s.Name("self"), word):
                 return f"its {spaced(word.id)}"
             case s.FieldAccess(target, word):

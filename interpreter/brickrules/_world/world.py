@@ -23,6 +23,7 @@ from brickrules._trace.events import RuleEvent
 from brickrules._trace.recorder import Recorder
 from brickrules._trace.traced_rule import TracedRule
 from brickrules._trace.tracing_effects import TracingEffects
+from brickrules._world.dry_runs import DryRunScorer
 
 
 class World:
@@ -40,6 +41,7 @@ class World:
         self.state = state = GameState(program, budget, self.rules)
         self.menus = Menus(self.linker)
         self.effects = Effects(state, self.linker, self.menus, decisions)
+        self.menus.try_out = DryRunScorer(self.effects, self.supposing).score
         self._tracing_effects = TracingEffects(self.effects, self.recorder)
         self.game = state.create(GAME)
         self.linker.namespace |= {
@@ -121,4 +123,8 @@ class World:
     def applied(self) -> set[str]:
         """The ids of the rules that have applied at any time in this world."""
         made = self.state.prototypes.values()
-        return self.rules.applied() | {rule for one in made for rule in one.traits.settled}
+        ids = self.rules.applied() | {rule for one in made for rule in one.traits.settled}
+        # An ability's own rule only offers it. It has applied once its cost has been paid.
+        paid = {id.removesuffix(".cost") for id in ids if self.decls.rules[id].generated}
+        rules = map(self.decls.rules.__getitem__, ids)
+        return {r.id for r in rules if not r.generated and (not r.ability or r.id in paid)}

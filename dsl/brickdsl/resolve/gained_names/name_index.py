@@ -153,7 +153,10 @@ def _add_patches(index: NameIndex, patches: YamlNode) -> None:
         _add_members(index, as_id(key), body, is_patch=True)
         # Patches may be grouped under their section's name.
         for id, inner in pairs(body).items():
-            if id not in ("rules", "state", "fields", "given") and key not in OWN_NAMESPACES:
+            if (
+                id not in ("rules", "state", "fields", "given", "abilities")
+                and key not in OWN_NAMESPACES
+            ):
                 _add_members(index, as_id(id), inner, is_patch=True)
 
 
@@ -170,6 +173,11 @@ def _add_members(index: NameIndex, owner: str, body: YamlNode, is_patch: bool = 
         elif key == "invariants":
             for name in pairs(node):
                 index.add("invariants", name)
+        elif key == "abilities" and owner == GAME:
+            _add_members(index, owner, node)
+        elif key == "abilities" and isinstance(node, Mapping):
+            for name in () if is_patch else node.values:
+                index.add("rules", f"{owner}.{name}", owner)
         elif key in ("rules", "fields", "state"):
             _add_table(index, owner, "rules" if key == "rules" else "attributes", node, is_patch)
 

@@ -93,6 +93,9 @@ class _FileRenamer:
                 self._walk(node, file_format.FILE["properties"][key], _Position(GAME, key))
             elif key in file_format.SECTIONS:
                 self._declarations(key, node, file_format.SECTIONS[key]["additionalProperties"])
+            elif key in file_format.NEWER_SECTIONS and not self.renames.declares("sections", key):
+                schema = file_format.NEWER_SECTIONS[key]["additionalProperties"]
+                self._declarations(key, node, schema)
             elif is_entry_section(key):
                 self._edit(top.keys[key], key, self.renames.name("sections", key))
                 self._declarations(key, node, file_format.ENTRY)
@@ -169,6 +172,9 @@ class _FileRenamer:
         roles = {name for key in ("cast", "sides") for name in pairs(values.get(key))}
         for rule in scalars(values.get("rule")) if schema is file_format.RULE else ():
             roles.update(*map(self.renames.roles_of, rule_targets(rule.text)))
+        if schema is file_format.ABILITY:
+            roles.update(("target", *self.renames.roles_of(GAME)))
+        roles.update(pairs(values.get("given")))
         for key, value in values.items():
             inner = _Position(at.owner, key, at.roles | roles)
             if key == "default" and schema is file_format.STATE:
@@ -178,7 +184,19 @@ class _FileRenamer:
             elif key in schema["properties"]:
                 self._walk(value, schema["properties"][key], inner)
             elif schema is file_format.ENTRY and isinstance(node, Mapping):
-                self._edit(node.keys[key], key, self.renames.name("attributes", key))
+                self._entry_key(node, key, inner)
+
+    def _entry_key(self, entry: Mapping, key: str, at: _Position) -> None:
+        """It may be a field, one of the format's newer keys, a stat, or a section."""
+        renames, value = self.renames, entry.values[key]
+        if renames.declares("attributes", key) or renames.sorts.get(key) != "stat":
+            self._edit(entry.keys[key], key, renames.name("attributes", key))
+        else:
+            self._edit(entry.keys[key], key, renames.id(key))
+        if key in file_format.NEWER_ENTRY_KEYS and isinstance(value, Mapping):
+            self._walk(value, file_format.NEWER_ENTRY_KEYS[key], at)
+        elif renames.declares("sections", key) and not renames.declares("attributes", key):
+            self._walk(value, file_format.ENTRY["properties"]["with"], at)
 
     def _table(self, node: Mapping, schema: Schema, at: _Position) -> None:
         for key, value in node.values.items():
@@ -192,8 +210,8 @@ class _FileRenamer:
             self._walk(value, schema["additionalProperties"], inner)
 
     def _table_key(self, key: str, at: _Position) -> str:
-        if at.key in ("rules", "fields", "state"):
-            space = "rules" if at.key == "rules" else "attributes"
+        if at.key in ("rules", "abilities", "fields", "state"):
+            space = "rules" if at.key in ("rules", "abilities") else "attributes"
             return self.renames.member_key(space, at.owner, key)
         if at.key == "invariants":
             return self.renames.name("invariants", key)
@@ -222,11 +240,13 @@ class _FileRenamer:
         elif names.endswith("entries"):
             self._replace(node, rename_in_recipe(node.text, renames))
         elif names == "types":
-            self._each(node, _ID, lambda id: renames.id(id, "kind"))
+            self._each(node, _ID, lambda id: renames.id(id, "kind", "entry", "tag"))
         elif names in ("menus", "scenarios"):
             self._each(node, _MEMBER, lambda id: renames.name(names, id))
         elif names.startswith("rules"):
             self._each(node, _MEMBER, lambda id: renames.rule_id(id, at.owner))
+        elif names == "moments":
+            self._each(node, _ID, lambda id: renames.id(id, "action"))
         elif names == "everything":
             self._each(node, _MEMBER, lambda id: self._patched(id)[0])
         elif names not in ("", "roles"):

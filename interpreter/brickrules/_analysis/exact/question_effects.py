@@ -91,9 +91,16 @@ def _of_part(checked: Checked, part: str | Hook) -> QuestionEffects:
     if stat := checked.stats.get(part):
         return _direct(checked, stat.summary)
     if action := checked.actions.get(part):
-        tactics = action.declared.prefer, action.declared.consider
-        return _direct(checked, action.summary, *[_summary_of(checked, code) for code in tactics])
+        scored_by = action.declared.scored_by
+        score = decls.game.evaluation if scored_by else action.declared.prefer
+        tactics = [_summary_of(checked, code) for code in (score, action.declared.consider)]
+        found = _direct(checked, action.summary, *tactics)
+        found.procedures.update([scored_by] if scored_by else [])
+        return found
     found = _direct(checked, _summary_of(checked, decls.kinds[checked.traits[part].kind].live))
+    if part in decls.entries and decls.entries[part].again in ("renews", "ignored"):
+        # Creating one looks through its holder's items for another.
+        found.items_of |= decls.kinds[decls.entries[part].kind].bearer
     holding = decls.entries[part].holding if part in decls.entries else ()
     found.entries.update(inner.entry for recipe in holding for inner in recipe.walk())
     return found

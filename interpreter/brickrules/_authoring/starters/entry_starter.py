@@ -85,25 +85,35 @@ class EntryStarter(Starter):
         return [
             *y.folded("symbol", source.symbol),
             *(holding or ["with: []"] * bool(parent and parent.holding)),
-            *mapping_lines("state", source.state),
+            *mapping_lines("state", self.decls.as_written.entries[source.id].state),
+            *y.folded("lasts", source.lasts.span.text if source.lasts else ""),
+            *mapping_lines(
+                "given",
+                {p.id: p.schema.get("type", p.type.base) for p in source.parameters.values()},
+            ),
             *y.flow_list("without", sorted(source.without - (parent.without if parent else set()))),
         ]
 
     def _rules(self) -> y.Lines:
         source = self.like or self.copy
         rules = [self.decls.rules[id] for id in source.rules] if source else []
+        rules = [rule for rule in rules if not rule.generated]
         copied = [rule for rule in rules if self.copy and rule.owner == self.copy.id]
         lines = [""]
         for rule in rules:
             if rule not in copied and not rule.quiet:
-                said = rule.text or (rule.rule.text if rule.rule else "")
+                said = rule.text or rule.keys_as_written.get("rule", "")
                 lines += y.comment(f"It inherits {rule.id}: {said}")
         if copied:
-            own = [line for r in copied for line in y.under(r.id.partition(".")[2], rule_lines(r))]
+            own = []
+            for key, is_ability in (("rules", False), ("abilities", True)):
+                some = [rule for rule in copied if bool(rule.ability) == is_ability]
+                named = (y.under(rule.id.partition(".")[2], rule_lines(rule)) for rule in some)
+                own += y.under(key, [line for lines in named for line in lines])
             # Point references between the copied rules at the copies.
             ids = re.compile(rf"(?<![\w.-])({'|'.join(re.escape(r.id) for r in copied)})(?![\w-])")
             own = [ids.sub(lambda id: f"{self.id}.{id[0].partition('.')[2]}", line) for line in own]
-            return lines + y.under("rules", own)
+            return lines + own
         stats = main_stats(self.ruleset, {self.kind.id, *self.kind.bearer})
         if stats:
             stat = stats[0]

@@ -181,9 +181,11 @@ def _blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
     yield from card_layout.tiles(facts.numbers_of(stat_block))
     for label, count in (*stat_block.boxes, *_counters(stat_block)):
         yield from card_layout.boxes(label, count)
-    if stat_block.entry and stat_block.entry.text:
-        yield paragraph("", stat_block.entry.text, "about")
+    if stat_block.text:
+        yield paragraph("", stat_block.text, "about")
     yield from _item_blocks(stat_block)
+    for name, text in stat_block.keywords:
+        yield card_layout.paragraph(f"{name[:1].upper()}{name[1:]}.", text)
     yield from _rule_blocks(stat_block)
 
 

@@ -99,5 +99,5 @@ def is_bookkeeping(declared: Declaration, decls: Declarations) -> bool:
         return False
     if isinstance(declared, Action) and (declared.offered or declared.says):
         return False
-    peers = [a for a in decls.actions.values() if a.layer == declared.layer]
+    peers = [a for a in decls.actions.values() if a.layer == declared.layer and not a.generated]
     return 2 * sum(bool(action.source) for action in peers) > len(peers)

@@ -116,6 +116,10 @@ def _print_notes(out: Console, balance: Balance) -> None:
     if not balance.newcomers and any(share == 1 for row in balance.matrix for share in row):
         notes.append("** is a sure win.")
     echo(out, "\n" + " ".join(notes), "dim")
+    if left_out := ", ".join(balance._left_out):
+        echo(
+            out, f"Abilities left out, since this contest does not offer them: {left_out}", "yellow"
+        )
     if estimates := [matchup for matchup in balance.matchups if not matchup.exact]:
         count = f"{len(estimates)} of the {len(balance.matchups)} matchups"
         within = f"within {max(one.margin for one in estimates) * 100:.1f} points, 19 times in 20"

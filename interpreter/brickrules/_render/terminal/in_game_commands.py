@@ -126,7 +126,7 @@ def _show_thing(screen: Screen, runner: GameRunner, thing: Thing) -> None:
     facts += [
         state.title if value is True else f"{state.title} {words(value)}"
         for name, state in thing.prototype.kind.state.items()
-        if (value := thing.get(name)) != start[thing.prototype.slots[name]]
+        if (value := thing.get(name)) != start[thing.prototype.slots[name]] and not state.generated
     ]
     if told := "; ".join(dict.fromkeys(fact for fact in facts if fact)):
         screen.say(styled("\nNow: ", "bold") + styled(told, "not bold"))

@@ -82,6 +82,10 @@ def _print_distribution(out: Console, label: str, distribution: Distribution, od
 
 def _print_never_applied(out: Console, answers: list[Odds]) -> None:
     rules = [r for r in answers[0]._unused if all(r.id in one.never_applied for one in answers)]
+    if left_out := answers[0]._left_out:
+        lead = styled("\nAbilities left out, since this contest does not offer them: ")
+        out.print(lead + styled(", ".join(left_out), "yellow"))
+        rules = [rule for rule in rules if rule.id not in left_out]
     hooks = answers[0]._ruleset._program.checked.hooks
     names = [rule.id + (" (not simulated)" * (not hooks.get(rule.id))) for rule in rules]
     if names:

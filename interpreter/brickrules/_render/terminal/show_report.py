@@ -90,7 +90,7 @@ def _print_reference(out: Console, reference: Reference) -> None:
 
 def _print_stat_block(out: Console, stat_block: StatBlock) -> None:
     sorts = ", ".join([stat_block.thing.prototype.kind.title, *stat_block.traits])
-    _print_title(out, stat_block.thing.name, sorts, stat_block.entry)
+    _print_title(out, stat_block.thing.name, sorts, stat_block.entry, stat_block.text)
     stat_lines = []
     for computed in stat_block.stats:
         working, bonuses = computed.working, computed.bonuses
@@ -108,7 +108,9 @@ def _print_stat_block(out: Console, stat_block: StatBlock) -> None:
     parts = {
         "Holds": _item_lines(stat_block.thing),
         "Stats": stat_lines,
-        "Special rules": specials,
+        "Abilities": [line for line in specials if line.rule and line.rule.ability],
+        "Special rules": [Line("say", f"{name}: {text}") for name, text in stat_block.keywords]
+        + [line for line in specials if not (line.rule and line.rule.ability)],
         "Fields": [_field_line(field) for field in stat_block.fields],
     }
     for heading, lines in parts.items():
@@ -117,12 +119,14 @@ def _print_stat_block(out: Console, stat_block: StatBlock) -> None:
             print_lines(out, [Line("action", heading, children=lines)])
 
 
-def _print_title(out: Console, name: str, sort: str, declared: Declaration | None) -> None:
+def _print_title(
+    out: Console, name: str, sort: str, declared: Declaration | None, text: str = ""
+) -> None:
     out.print(styled(name, "bold") + styled(f"  ({sort})", "dim"))
     if declared is None:
         return
-    if declared.text:
-        echo(out, flat(declared.text))
+    if text := text or declared.text:
+        echo(out, flat(text))
     where = [declared.source, f"{declared.span.source.name}:{declared.span.line}"]
     where += [f"changed by {layer.name}" for layer in declared.changed_by]
     out.print(styled("; ".join(filter(None, where)), "dim"), soft_wrap=True)

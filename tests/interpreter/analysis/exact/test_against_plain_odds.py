@@ -322,3 +322,57 @@ def test_generated_rulesets(rules):
         return rules(with_coins), "melee", tuple(CAST), ["a.pips + 2 * b.pips - c.pips"]
 
     agree(question, TRIALS or 2)
+
+
+MAGES = """
+kinds:
+  mage:
+    section: mages
+    fields: {vigor: 2}
+    state: {harm: 0, mana: {default: self.vigor, resets: round}}
+  charm: {section: charms, bearer: mage}
+stats: {force: {given: {who: mage}, base: 0}}
+tables:
+  surge: {given: {who: mage}, roll: d2, rows: {1: Nothing., 2: {do: "create daze in who"}}}
+charms:
+  daze: {lasts: 2 turns, again: AGAIN, rules: {slow: force -= 1}}
+  mighty: {given: {n: integer}, rules: {more: force += n}}
+  wand:
+    abilities: {zap: {target: enemy, uses: USES, do: "target.harm += roll d2 + force(who)"}}
+mages:
+  witch:
+    force: 1
+    abilities:
+      curse: {target: all enemies, when: self.mana > 1, do: "surge(target)\\nself.mana -= 1"}
+  monk:
+    rules:
+      calm: {rule: after rest when self.harm > 0, uses: 1, do: self.harm -= 1}
+actions:
+  rest: {given: {who: mage}}
+  dusk: {}
+  pass: {given: {who: mage}, offered: moves, prefer: 0.6}
+game:
+  periods: {turn: after rest, round: after dusk}
+  evaluation: sum((1 if m.side != side else -1) * (m.harm - 2 * force(m)) for m in every mage)
+  abilities:
+    given: {who: mage}
+    offered: moves
+    targets: {enemy: m for m in every mage where m != who}
+contests:
+  duel:
+    given: {a: mage, b: mage}
+    round:
+      - "a.harm += roll d2 - 1\\na chooses from moves(a)\\nrest(a)"
+      - "b chooses from moves(b)\\nrest(b)\\ndusk()"
+    outcomes: {first: b.harm > 3, second: a.harm > 3, late: game.round == 3}
+"""
+
+
+@pytest.mark.parametrize(
+    ("uses", "again"), [("1", "renews"), ("2 per game", "stacks"), ("once per turn", "ignored")]
+)
+def test_abilities_that_are_scored_by_dry_runs_with_limits_and_tables(rules, uses, again):
+    ruleset = rules(MAGES.replace("USES", uses).replace("AGAIN", again))
+    cast = ("witch + wand", "monk + 2 wand + mighty(1)")
+    asked = (ruleset, "duel", cast, ["a.harm", "count(b.items)"])
+    hold_to(plainly(trial_of(*asked)), asked, uses)

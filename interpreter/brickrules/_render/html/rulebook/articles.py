@@ -10,13 +10,14 @@ from dataclasses import dataclass, field
 
 from brickdsl.checked import Checked
 from brickdsl.code import Code
-from brickdsl.declarations import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Tag
+from brickdsl.declarations import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Table, Tag
 from brickdsl.syntax import tree as s
+from brickrules._queries.id_reference import row_text
 from brickrules._render.html.printed_facts import is_bookkeeping
 from brickrules._render.html.rulebook.order_of_play import in_order_of_play
 from brickrules._render.html.rulebook.worked_examples import WorkedExample
 from brickrules._runtime.value_text import words
-from brickrules._trace.rule_to_text import read_back
+from brickrules._trace.rule_to_text import duration_of, read_back, terms_of
 
 _NAME = re.compile(r"((?<![\w.-])[a-z0-9][\w-]*(?:\.[a-z][\w-]*)?)")
 _EXAMPLES_LINKED = 2
@@ -61,14 +62,15 @@ class ArticleWriter:
         decls = checked.decls
         self._named: dict[str, Declaration] = {**decls.settings, **decls.kinds, **decls.tags}
         self._named |= {**decls.entries, **decls.rules, **decls.stats}
-        self._named |= {**decls.actions, **decls.contests}
+        self._named |= {**decls.actions, **decls.contests, **decls.tables}
+        self._named = {id: one for id, one in self._named.items() if not one.generated}
         self._shown_by: defaultdict[str, list[Declaration]] = defaultdict(list)
         for worked in examples:
             for rule in worked.rules:
                 self._shown_by[rule].append(worked.example)
         self._owned: defaultdict[str | None, list[Rule]] = defaultdict(list)
         for one in sorted(decls.rules.values(), key=_source_order):
-            self._owned[one.owner].append(one)
+            self._owned[one.owner] += [] if one.generated else [one]
 
     def chapters(self) -> list[Chapter]:
         """Chapters that every turn uses come first, then those that the most rules hook.
@@ -79,7 +81,7 @@ class ArticleWriter:
         general = [rule for owner in (None, *decls.kinds) for rule in self._owned[owner]]
         played = in_order_of_play(self._checked, menus=True)
         procedures = sorted(
-            (*decls.stats.values(), *decls.actions.values()),
+            (*decls.as_written.stats.values(), *decls.as_written.actions.values()),
             key=lambda one: (isinstance(one, Action), played.get(one.id, len(played))),
         )
         articles = [self.article(one) for one in procedures]
@@ -128,6 +130,10 @@ class ArticleWriter:
         if not text and hooks:
             text = "; ".join(read_back(hook, self._decls) for hook in hooks)
             text = f"{text[:1].upper()}{text[1:]}."
+        elif isinstance(declared, Rule) and (terms := terms_of(declared)):
+            text += f" ({terms[:1].upper()}{terms[1:]}.)"
+        if isinstance(declared, Rule):
+            text = self.with_letters(text, declared.owner or "")
         if isinstance(declared, Stat):
             base = checked.stats[declared.id].base
             if isinstance(base, s.Constant) and base.value and base.value is not True:
@@ -140,6 +146,25 @@ class ArticleWriter:
         links = {heading: found for heading, found in links.items() if found}
         code = self.linked("\n".join(_source_lines(declared)), _role_names(declared, checked))
         return Article(declared, text, value, code, links, self._is_quiet(declared))
+
+    def with_letters(self, text: str, owner: str) -> str:
+        """Prints each `{n}` that a keyword is given as N."""
+        keyword = self._decls.entries.get(owner) or self._decls.tags.get(owner)
+        for given in keyword.parameters.values() if keyword else ():
+            text = text.replace(f"{{{given.id}}}", given.id.upper())
+        return text
+
+    def about(self, owner: Entry | Tag | Kind) -> str:
+        duration = duration_of(owner) if isinstance(owner, Entry) else ""
+        return self.with_letters(f"{owner.text} {duration}".strip(), owner.id)
+
+    def name_of(self, owner: Entry | Tag | Kind) -> str:
+        """`tough (N)`, for a keyword."""
+        given = [] if isinstance(owner, Kind) else [p.id.upper() for p in owner.parameters.values()]
+        return f"{owner.title} ({', '.join(given)})" if given else owner.title
+
+    def rows_of(self, table: Table) -> list[tuple[str, str]]:
+        return [(row.label, row_text(row)) for row in table.rows]
 
     def _is_quiet(self, declared: Declaration) -> bool:
         """Whether it goes in the fine print. Nothing that a fork changed does."""
@@ -168,6 +193,8 @@ def _source_order(rule: Rule) -> tuple[int, int, str]:
 
 
 def _role_names(declared: Declaration, checked: Checked) -> set[str]:
+    if isinstance(declared, Rule) and declared.ability:
+        declared = checked.decls.actions[declared.ability.action]
     if isinstance(declared, Stat | Action | Contest):
         return {role.id for role in declared.roles}
     return {one.name for hook in checked.hooks.get(declared.id, ()) for one in hook.variables}
@@ -181,8 +208,8 @@ def _source_lines(declared: Declaration) -> Iterator[str]:
         case Rule():
             if declared.roles:
                 yield f"as: {', '.join(role.id for role in declared.roles)}"
-            yield from _keyed("rule", declared.rule)
-            yield from _keyed("do", declared.do)
+            for key, text in declared.keys_as_written.items():
+                yield from _keyed(key, Code(text, declared.span))
             yield from [] if declared.stacks else ["stacks: false"]
         case Stat():
             yield from _keyed("base", declared.base)

@@ -135,6 +135,8 @@ class _TurnReader:
             return menu
         self._opened.add(name)
         offered = [self._decls.actions[action] for action in checked.menus[name]]
+        # Abilities are printed beside their owners.
+        offered = [action for action in offered if not action.generated]
         weights = Counter[str]()
         for action in offered:
             weights[action.source] += 1 + len(checked.hooks_on.get(action.id, ()))

@@ -1,0 +1,153 @@
+"""Lowers `uses`, `lasts` and `resets` to state, and to triggers at the end of a period."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from brickdsl.declarations import GAME, Attribute, Counter, Declaration, Limit, Ref, Role, Rule
+from brickdsl.diagnostics import listing, respelling, suggest
+from brickdsl.lower.core_builder import CoreBuilder, generated, hidden_name, quoted
+from brickdsl.types import BOOLEAN, NUMBER, thing_of
+
+_CONCERNS = "period_concerns"
+
+
+def lower_counters(core: CoreBuilder) -> None:
+    written = core.written
+    for rule in list(core.decls.rules.values()):
+        if rule.uses:
+            _uses(core, rule, rule.uses)
+    for entry in written.entries.values():
+        if entry.lasts and entry.lasts.owner == entry.id:
+            _lasts(core, entry, entry.lasts)
+    for owner, state, period in written.resets:
+        _resets(core, owner, state, period)
+
+
+def _count(core: CoreBuilder, limit: Limit) -> int | str | None:
+    """The number, or the state that holds it. None after an error."""
+    if isinstance(limit.most, int):
+        return limit.most
+    owner = core.written.entries.get(limit.owner) or core.written.tags.get(limit.owner)
+    for state, given in owner.parameters.items() if owner else ():
+        if given.id == limit.most and given.type == NUMBER:
+            return state
+    mend = f"write a whole number, or declare it with given: {{{limit.most}: integer}}"
+    core.report.error(f"{limit.most} is not a number here", limit.span, mend, code="bad-limit")
+    return None
+
+
+def _uses(core: CoreBuilder, rule: Rule, limit: Limit) -> None:
+    if (count := _count(core, limit)) is None:
+        return
+    owner, state = rule.owner or GAME, hidden_name(rule.id, "used")
+    core.state(state, owner, rule, NUMBER, 0, title=f"{rule.title} uses spent")
+    core.decls.counters[rule.id] = Counter(state, count, rule.title, "use")
+    thing = "self" if rule.owner else GAME
+    most = count if isinstance(count, int) else f"self.{count}"
+    spend = f"{thing}.{state} += 1"
+    core.decls.rules[rule.id] = replace(
+        rule,
+        guard=generated(f"{thing}.{state} < {most}", limit.span),
+        first_step=generated(spend, limit.span),
+    )
+    if limit.period:
+        period = Ref(limit.period, limit.span)
+        for id in _at_end(core, f"{rule.id}.uses", owner, rule, period, f"self.{state} = 0"):
+            core.accompany(rule.id if rule.owner else GAME, id)
+
+
+def _lasts(core: CoreBuilder, entry: Declaration, limit: Limit) -> None:
+    period = limit.period or next(iter(core.written.game.periods), "")
+    if (count := _count(core, limit)) is None or period == GAME:
+        return
+    period = _declared_period(core, period) or period
+    state, most = hidden_name(entry.id, "elapsed"), f"self.{count}"
+    core.state(state, entry.id, entry, NUMBER, 0, title=f"{period}s passed")
+    core.decls.counters[entry.id] = Counter(state, count, "", period.replace("-", " "))
+    steps = (
+        f"self.{state} += 1\n"
+        f"if self.{state} >= {count if isinstance(count, int) else most}:\n"
+        f"  say {quoted(entry.title[:1].upper() + entry.title[1:] + ' ends')}\n"
+        "  destroy self"
+    )
+    rules = _at_end(core, f"{entry.id}.lasts", entry.id, entry, Ref(period, limit.span), steps)
+    for id, heir in core.written.entries.items():
+        if heir.lasts is limit:
+            old = core.decls.entries[id]
+            core.decls.entries[id] = replace(old, rules=(*old.rules, *rules))
+
+
+def _resets(core: CoreBuilder, owner: str, state: Attribute, period: Ref) -> None:
+    """Entries may start the state at different values, so each thing remembers its own."""
+    start, kinds = hidden_name(state.id, "start"), core.kinds_of(owner)
+    for name in kinds:
+        if usual := core.written.kinds[name].state.get(state.id):
+            core.state(start, name, state, usual.type, usual.default)
+    for id, entry in core.written.entries.items():
+        if state.id in entry.state and entry.kind in kinds:
+            core.start(id, {start: entry.state[state.id]})
+    steps = f"self.{state.id} = self.{start}"
+    for id in _at_end(core, f"{owner}.{state.id}.resets", owner, state, period, steps):
+        core.accompany(owner, id)
+
+
+def _declared_period(core: CoreBuilder, written: str) -> str | None:
+    """The game's period that is written so, in the singular or the plural."""
+    periods = core.written.game.periods
+    return next((name for name in periods if written in (name, f"{name}s", f"{name}es")), None)
+
+
+def _at_end(
+    core: CoreBuilder, id: str, owner: str, like: Declaration, period: Ref, steps: str
+) -> list[str]:
+    """Adds the triggers that run `steps` when the period ends for a thing. Returns their ids."""
+    periods = core.written.game.periods
+    if period.id == GAME:
+        return []
+    name = _declared_period(core, period.id)
+    if name is None:
+        mend = "say when one ends, under game: periods:, as in turn: after end-turn"
+        if periods:
+            mend = suggest(period.id, periods, f"write {listing([*periods, GAME], 'or')}")
+        message = f"this game does not say what a {period.id or 'period'} is"
+        fix = respelling(period.id, period.span, mend)
+        core.report.error(message, period.span, mend, code="unknown-period", fix=fix)
+        return []
+    ids = []
+    for number, (moment, ref) in enumerate(periods[name]):
+        if not (action := core.written.actions.get(ref.id)):
+            if ref.id not in core.written.broken:
+                mend = suggest(ref.id, core.written.actions)
+                message = f"there is no action called {ref.id}"
+                core.report.error(message, ref.span, mend, code="unknown-name")
+            continue
+        roles = [r for r in action.roles if r.type.base == "thing" and not r.optional]
+        lists = [r for r in action.roles if r.type.member.base == "thing" and not r.optional]
+        head, places = f"{moment} {ref.id}", ["anyone"]
+        if roles and not lists and all(core.fills(owner, role) for role in roles):
+            places = [role.id for role in roles]
+        elif (roles or lists) and owner != GAME:
+            _declare_concerns(core, like)
+            tests = [f"{_CONCERNS}(self, {role.id})" for role in roles]
+            tests += [f"any({_CONCERNS}(self, one_) for one_ in {role.id})" for role in lists]
+            head += " when " + " or ".join(tests)
+        ids.append(f"{id}.{number + 1}")
+        as_ = tuple(Ref(place, period.span) for place in places)
+        core.rule(ids[-1], like, head, steps, owner=owner, roles=as_, always=True, span=period.span)
+    return ids
+
+
+def _declare_concerns(core: CoreBuilder, like: Declaration) -> None:
+    """Whether a period that ends for `whole` ends for `part`."""
+    kinds = core.written.kinds
+    anything = thing_of(frozenset(kinds))
+    tests = ["part == whole", "part.side == whole", "whole.side == part"]
+    tests += ["part.bearer == whole"] * any(kind.bearer for kind in kinds.values())
+    core.stat(
+        _CONCERNS,
+        like,
+        roles=tuple(Role(id=name, span=like.span, type=anything) for name in ("part", "whole")),
+        base=generated(" or ".join(tests), like.span),
+        type=BOOLEAN,
+    )

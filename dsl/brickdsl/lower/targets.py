@@ -1,0 +1,107 @@
+"""Reads an ability's `target`, such as `enemy within 4`, by the words that the game declares."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from brickdsl.code import Code
+from brickdsl.declarations import AbilityRules, Declarations
+from brickdsl.diagnostics import RulesError, listing, refusal, suggest
+
+_PHRASE = re.compile(
+    r"(?P<who>.*?)(?:(?:^|\s+)(?:within|in range)\s+(?P<range>.+?))?"
+    r"(?:\s+(?:where|when|if)\s+(?P<where>.+?))?\s*",
+    re.DOTALL,
+)
+# A number, and perhaps the name of its unit: `4 studs`.
+_MEASURE = re.compile(r'([0-9]+)(?:"|\s*[a-z]+)')
+_ARTICLES = ("a", "an", "one", "1", "any", "the")
+_ALL = ("all", "each", "every")
+_OTHER = ("other", "another")
+ITSELF = "self"
+_SELF_WORDS = (ITSELF, "itself", "bearer", "user")
+
+
+@dataclass
+class Target:
+    # The game's words for targets, or `self`, or else entries, tags and kinds. Any may be meant.
+    nouns: list[str] = field(default_factory=list)
+    # What it must be besides: entries, tags, or state that is true or false.
+    traits: list[str] = field(default_factory=list)
+    within: Code | None = None
+    where: Code | None = None
+    # The steps are done to every such thing, and none is chosen.
+    is_all: bool = False
+    is_other: bool = False
+
+
+def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
+    """Raises `RulesError`."""
+    found = _PHRASE.fullmatch(code.text)
+    assert found, "every part of the pattern may be empty"
+    target = Target(within=_part(code, found, "range"), where=_part(code, found, "where"))
+    if target.within and (measure := _MEASURE.fullmatch(target.within.text)):
+        target.within = Code(measure[1], target.within.span)
+    words = []
+    for word in found["who"].lower().split():
+        if word in rules.ranges and not target.within:
+            target.within = rules.ranges[word]
+        elif word in _ALL:
+            target.is_all = True
+        elif word in _OTHER:
+            target.is_other = True
+        elif word not in _ARTICLES:
+            words.append(word)
+    for choice in " ".join(words).split(" or "):
+        _add_noun(target, choice.split(), code, rules, decls)
+    if target.within and not rules.distance:
+        mend = "leave the distance out, or give the game a distance, under game: abilities:"
+        raise refusal("this game measures no distances", code.span, mend, code="bad-target")
+    return target
+
+
+def _part(code: Code, found: re.Match[str], name: str) -> Code | None:
+    return Code(found[name], code.locate(*found.span(name))) if found[name] else None
+
+
+def _add_noun(
+    target: Target, words: list[str], code: Code, rules: AbilityRules, decls: Declarations
+) -> None:
+    """The longest ending that the game has a word for is the noun: `fallen friend`."""
+    sorts = {*decls.entries, *decls.tags, *decls.kinds}
+    flags = {
+        name
+        for kind in decls.kinds.values()
+        for name, attribute in (kind.fields | kind.state).items()
+        if attribute.type.base == "boolean"
+    }
+    for known in ({*rules.targets, *_SELF_WORDS}, sorts):
+        for start in range(len(words)):
+            noun = next((n for n in _singulars("-".join(words[start:])) if n in known), None)
+            if noun is None:
+                continue
+            if unknown := [word for word in words[:start] if word not in sorts | flags]:
+                raise _unknown(unknown[0], code, rules)
+            is_self = noun in _SELF_WORDS and noun not in rules.targets and known is not sorts
+            target.nouns.append(ITSELF if is_self else noun)
+            target.traits += words[:start]
+            return
+    raise _unknown(words[-1] if words else code.text.strip(), code, rules)
+
+
+def _singulars(word: str) -> list[str]:
+    return [word, word.removesuffix("s"), re.sub("ies$", "y", word)]
+
+
+def _unknown(word: str, code: Code, rules: AbilityRules) -> RulesError:
+    nouns = [*rules.targets, ITSELF]
+    usual = nouns[0] + " within 4" * bool(rules.distance)
+    mend = (
+        f"write it like target: {usual}. A target is {listing(nouns, 'or', most=12)}, or an entry,"
+        " a tag or a kind; put any other condition after where"
+    )
+    at = code.text.lower().find(word)
+    span = code.locate(at, at + len(word)) if at >= 0 else code.span
+    mend = suggest(word, [*nouns, *rules.ranges], mend)
+    return refusal(f"this game has no target called {word}", span, mend, code="bad-target")

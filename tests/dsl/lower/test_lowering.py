@@ -1,0 +1,243 @@
+"""Abilities, limits, keywords and tables do what they say, and take no older ruleset's names."""
+
+import json
+import re
+from fractions import Fraction
+from pathlib import Path
+
+import jsonschema
+import pytest
+import yaml
+
+import brickrules
+from brickdsl.diagnostics import RulesError
+from brickdsl.schema.editor_schema import editor_schema
+from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._ruleset.load import declarations_of
+
+FORMS = Path(__file__).parent / "forms.yaml"
+DRAFTS = Path(__file__).parents[2] / "games" / "drafts"
+# Only generated names have an underscore.
+GENERATED = re.compile(r"[\w-]+_(carriers|used|elapsed|n|key|row|when|cost|within|start|prefer)\b")
+WORDS = [
+    *("tables", "abilities", "uses", "lasts", "given", "again", "resets", "actions", "periods"),
+    *("evaluation", "target", "rolled", "ability", "end-round", "abilities-left", "figure-worth"),
+]
+
+
+@pytest.mark.parametrize("path", [FORMS, DRAFTS], ids=["forms", "drafts"])
+def test_examples_pass_with_no_warning(cli, path):
+    assert "warning" not in "".join(cli("check", path)[1:])
+    outcome = cli("test", path)
+    assert outcome.status == 0, outcome.out + outcome.err
+
+
+@pytest.mark.parametrize("path", [FORMS, DRAFTS / "ruleset.yaml"], ids=["forms", "drafts"])
+def test_editors_accept_them(path):
+    schema = editor_schema(declarations_of(brickrules.load(path)))
+    assert not GENERATED.search(json.dumps(schema))
+    # An editor reads every key as text.
+    jsonschema.validate(json.loads(json.dumps(yaml.safe_load(path.read_text()))), schema)
+
+
+def test_nothing_generated_is_shown(cli, tmp_path):
+    mage = "orc + wand-of-sparks + shaken + tough(2)"
+    cli("cards", DRAFTS, mage, "drake", "tough", "--output", tmp_path / "cards.html")
+    cli("rulebook", DRAFTS, "--output", tmp_path / "book.html")
+    cards, book = ((tmp_path / name).read_text() for name in ("cards.html", "book.html"))
+    outcomes = [
+        cli("list", DRAFTS),
+        *(cli("list", DRAFTS, section, "--json") for section in ("rules", "stats", "actions")),
+        *(cli("show", DRAFTS, id, "--json") for id in (mage, "breath", "effect", "break", "tough")),
+        cli("explain", DRAFTS, "spark", mage, "duelist", "--all"),
+        cli("explain", DRAFTS, "break", "duelist", "--all"),
+        cli("explain", DRAFTS, "end-turn", mage, "--all"),
+    ]
+    assert [outcome.status for outcome in outcomes] == [0] * len(outcomes)
+    for text in (cards, book, *(outcome.out for outcome in outcomes)):
+        assert not GENERATED.search(text), GENERATED.search(text)
+    for words in ("Tough (2)", "shrugs off 2 more", "wand of sparks: spark", "shaken: turns"):
+        assert words in cards
+    assert "Enemy within 4; once per game" in cards
+    assert "<th>2-5</th><td>Nothing happens.</td>" in book
+    assert set(re.findall(r'href="#([^"]+)"', book)) <= set(re.findall(r'id="([^"]+)"', book))
+
+
+def test_the_duel_uses_abilities():
+    # One hit breaks a yeti, so the breath wins at once. Three sparks each miss one time in three.
+    assert brickrules.odds(DRAFTS, "duel", "drake", "yeti").outcomes["first"] == 1
+    mage = brickrules.odds(DRAFTS, "duel", "townsfolk + wand-of-sparks", "horse")
+    assert mage.outcomes["first"] == 1 - Fraction(1, 27)
+    ranking = brickrules.balance(DRAFTS, "yeti", "drake", workers=1).ranking
+    assert [standing.name for standing in ranking] == ["drake", "yeti"]
+
+
+def test_a_contest_that_offers_no_ability_says_so(cli, tmp_path):
+    (tmp_path / "mine.yaml").write_text("""
+extends: bnb
+creatures: {drake: {like: yeti, abilities: {breath: {target: enemy, do: take-hit(target)}}}}
+contests:
+  brawl:
+    given: {a: creature, b: creature}
+    round: fight(a, b)
+    outcomes: {first: b is not standing, second: a is not standing}
+""")
+    mine = tmp_path / "mine.yaml"
+    for command in (("odds", mine, "brawl"), ("balance", mine, "--contest", "brawl")):
+        assert "does not offer them: drake.breath" in cli(*command, "drake", "wolf").out
+    assert "does not offer" not in cli("odds", mine, "duel", "drake", "wolf").out
+
+
+def test_a_game_uses_them_and_the_board_says_what_is_left(rules):
+    ruleset = rules(
+        (DRAFTS / "ruleset.yaml").read_text()
+        + "scenarios: {test: {map: 'rr....bb', key: {r: red, b: blue},"
+        " sides: {red: [drake, orc + wand-of-sparks + shaken], blue: [2 stone-golem]}}}"
+    )
+    assert {"drake.breath", "wand-of-sparks.spark"}.isdisjoint(
+        brickrules.simulate(ruleset, "test", games=5, workers=1).never_applied
+    )
+    board = str(brickrules.start(ruleset, "test", seed=1).view("red"))
+    for words in ("breath: 1 use left", "spark: 3 uses left", "turns left"):
+        assert words in board
+
+
+@pytest.mark.parametrize(
+    ("game", "entry", "contest", "cast"),
+    [
+        (
+            "b3",
+            "units: {mage: {abilities: {bolt: {target: enemy within 3, uses: 1, do: kill(target)}}}}",
+            "duel",
+            ("mage", "soldier + gun"),
+        ),
+        (
+            "p3b4",
+            "parts: {nuke: {abilities: {boom: {target: enemy, uses: 1, do: 'deal(bot, target, 9)'}}}}",
+            "bot-fight",
+            ("bot + nuke + 4 wheel", "bot + 3 wheel"),
+        ),
+    ],
+)
+def test_the_other_games_offer_abilities_in_their_duels(rules, game, entry, contest, cast):
+    odds = brickrules.odds(rules(f"extends: {game}\n{entry}"), contest, *cast)
+    assert odds.outcomes["first"] == 1
+    assert odds.distributions["rounds"].mean == 1
+
+
+def test_a_fork_patches_and_removes_abilities_and_rows(cli, tmp_path):
+    (tmp_path / "mine.yaml").write_text(f"""
+extends: {DRAFTS}
+remove: [wand-of-sparks.spark, a-spark-hits-on-three-and-works-three-times, two-wands-have-three-uses-each]
+change:
+  drake.breath: {{uses: 2}}
+  shaken: {{lasts: 3 turns}}
+  wild-magic: {{rows: {{2-5: It fizzles.}}}}
+""")
+    both = (brickrules.load(path)._program.checked for path in (DRAFTS, tmp_path / "mine.yaml"))
+    said = {change.id: repr(change) for change in changes_between(*both)}
+    assert "enemy within 4; 2 uses" in said["drake.breath"]
+    assert "It lasts 3 turns" in said["shaken"]
+    assert "It fizzles." in said["wild-magic"]
+    assert "removed" in said["wand-of-sparks.spark"]
+    assert not GENERATED.search(" ".join(said.values()))
+
+
+@pytest.mark.parametrize("word", WORDS)
+def test_an_older_ruleset_keeps_each_word(rules, word):
+    section = "" if word == "actions" else f"section: {word}, "
+    # Bricks and Basilisks has always had an action called target.
+    head = "" if word == "target" else "extends: bnb\n"
+    ruleset = rules(
+        f"{head}kinds: {{prop: {{{section or 'section: props, '}fields: {{{word}: 1}}}}}}\n"
+        f"{word if section else 'props'}: {{stool: {{{word}: 4}}}}\n"
+        f"stats: {{{word}: {{given: {{p: prop}}, base: p.{word} + 1}}}}"
+    )
+    assert brickrules.show(ruleset, "stool").stats[word] == 5
+    ruleset = rules(
+        f'{head}actions: {{{word}: {{result: number, do: "let {word} = 3\\nreturn {word}"}}}}'
+    )
+    assert brickrules.odds(ruleset, word).distributions["result"].mean == 3
+
+
+def test_abilities_work_in_a_fork_that_has_the_games_new_names(rules):
+    ruleset = rules("""
+        extends: bnb
+        tags: {ability: {}}
+        stats: {abilities-left: 7, figure-worth: 0, end-round: 1}
+        creatures:
+          mage: {abilities: {bolt: {target: enemy, uses: 1 per round, do: take-hit(target)}}}
+    """)
+    assert brickrules.odds(ruleset, "duel", "mage", "wolf").outcomes["first"] == 1
+
+
+def test_quoted_text_is_still_text(rules):
+    ruleset = rules("""
+        kinds: {pet: {section: pets, fields: {full: 3}, state: {a: "self.full", b: self.full}}}
+        pets: {cat: {full: 5}}
+        stats: {both: {given: {p: pet}, base: '"{p.a} {p.b + 1}"'}}
+    """)
+    assert brickrules.show(ruleset, "cat").stats["both"] == "self.full 6"
+
+
+def test_loading_again_sees_a_changed_keyword_or_tag(tmp_path):
+    path = tmp_path / "mine.yaml"
+    text = """extends: bnb
+effects: {gag: {rules: {mute: forbid noisy}}}
+creatures: {pig: {with: [big(2)]}}
+traits: {big: {rules: {size: move += n}, given: {n: integer}}}
+tags: {noisy: {}}
+actions: {hum: {given: {a: creature}, tags: [noisy]}, cry: {given: {a: creature}, tags: []}}
+"""
+    for tags, is_refused in (("[]", False), ("[noisy]", True)):
+        path.write_text(text.replace("tags: []", f"tags: {tags}"))
+        trace = brickrules.explain(brickrules.load(path), "cry", "pig + gag").to_json()
+        assert ("Refused" in json.dumps(trace)) == is_refused
+    path.write_text(text.replace("n: integer", "n: text"))
+    with pytest.raises(RulesError, match="n is text"):
+        brickrules.load(path)
+
+
+def ability(keys):
+    return f"creatures: {{imp: {{abilities: {{jab: {{do: take-hit(self), {keys}}}}}}}}}"
+
+
+def table(rows, roll="2d6"):
+    return f"tables: {{luck: {{roll: {roll}, rows: {{{rows}}}}}}}"
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "place", "words"),
+    [
+        (ability("target: enemi within 2"), "bad-target", "enemi", "did you mean enemy?"),
+        (ability("target: enemy where target.pip > 0"), "unknown-field", "pip", "pips"),
+        (ability("target: enemy within lots"), "unknown-name", "lots", "lots"),
+        (ability("when: 3"), "wrong-type", "3", "when needs true or false"),
+        (ability("uses: 1 per day"), "unknown-period", "1 per day", "turn, round, fight or game"),
+        (ability("uses: 0"), "bad-limit", "0", "uses: 3"),
+        (ability("range: 3"), "unknown-key", "range", "target: enemy within 4"),
+        ("effects: {sore: {lasts: d3 turns}}", "bad-limit", "d3 turns", "lasts: 2 turns"),
+        ("effects: {sore: {again: doubles}}", "unknown-choice", "doubles", "renews, stacks"),
+        ("gear: {wand: {charges: 3}}", "unknown-key", "charges", "uses: 3"),
+        ("gear: {x: {rules: {a: {rule: move += 1, uses: 2}}}}", "bad-limit", "2", "take out"),
+        ('terrain: {pit: {abilities: {gulp: say "no"}}}', "role-mismatch", "gulp", "a creature"),
+        (
+            "traits: {big: {given: {n: integer}}}\ncreatures: {pig: {with: [big]}}",
+            *("missing-value", "big", "big(3)"),
+        ),
+        (
+            "weapons: {pin: {rules: {a: {rule: after hit, do: take-hit(foe)}}}}",
+            *("ambiguous-role", "after hit", '"as: weapon"'),
+        ),
+        (table("2-6: a, 8-12: b"), "table-gap", "8-12", "no row for 7"),
+        (table("2-6: a, 7-11: b"), "table-gap", "7-11", "no row for 12"),
+        (table("2-7: a, 6+: b"), "table-overlap", "6+", "two rows cover 6-7"),
+        (table("1-6: {do: explode()}", "d6"), "unknown-name", "explode", "explode"),
+    ],
+)
+def test_a_mistake_gets_one_message_at_its_place(rules, text, code, place, words):
+    with pytest.raises(RulesError) as raised:
+        rules(f"extends: bnb\n{text}")
+    (error,) = raised.value.diagnostics
+    assert (error.code, error.span.text) == (code, place)
+    assert words in f"{error.message} {error.mend}"
