@@ -103,12 +103,12 @@ class _Author:
             self.procedure(number, is_stat=number == 0 or (number != 2 and self.sometimes(0.6)))
         menu = "for figure in every creature: figure chooses from deeds(figure)"
         self.data["game"] = {"state": {"tide": 0}, "stage": STAGE} | GAME
-        self.designers_words()
         self.data["scenarios"] = {"clash": SCENARIO}
         self.data["actions"]["rest"] = {"given": {"a": "creature"}, "offered": "deeds"}
         self.data["actions"]["stir"] = {"do": STIR}
         self.data["actions"]["everyone"] = {"do": menu}
         self.data["actions"]["bout"] = {"given": dict.fromkeys("abc", "creature")} | self.bout()
+        self.designers_words()
         return self.data
 
     def designers_words(self):
