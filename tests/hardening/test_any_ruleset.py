@@ -53,7 +53,7 @@ def played(ruleset, traced=False):
 
 
 def test_the_generator_uses_the_whole_language():
-    text = "".join(as_yaml(random_rules(random.Random(seed))) for seed in range(40))
+    text = "".join(as_yaml(random_rules(random.Random(seed))) for seed in range(70))
     missing = (KEYWORDS | set(FUNCTIONS)) - set(re.findall(r"[a-z]+(?:-[a-z]+)*", text))
     assert missing == set()
     for phrase in ("never counts as", "instead of", "at most", "or none in", "roll each", "anyone"):

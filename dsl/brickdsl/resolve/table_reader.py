@@ -60,6 +60,7 @@ def _table(procedures: ProcedureResolver, raw: RawDeclaration) -> Table | None:
             row if row.value else replace(row, text="", value=written.code("text"))
             for row, (_, written) in zip(read, rows.records(), strict=True)
         ]
+    read.sort(key=lambda row: (row.is_else, sorted(row.ranges)))
     result = procedures.type(body.code("result")) or _result(read)
     if result and (bare := next((row for row in read if not row.value), None)):
         mend = f"write {bare.label}: {{value: ...}}"

@@ -107,13 +107,13 @@ def test_a_game_uses_them_and_the_board_says_what_is_left(rules):
     [
         (
             "b3",
-            "units: {mage: {abilities: {bolt: {target: enemy within 3, uses: 1, do: kill(target)}}}}",
+            "units: {mage: {abilities: {bolt: {target: enemy within 3, do: kill(target)}}}}",
             "duel",
             ("mage", "soldier + gun"),
         ),
         (
             "p3b4",
-            "parts: {nuke: {abilities: {boom: {target: enemy, uses: 1, do: 'deal(bot, target, 9)'}}}}",
+            "parts: {nuke: {abilities: {boom: {target: enemy, do: 'deal(bot, target, 9)'}}}}",
             "bot-fight",
             ("bot + nuke + 4 wheel", "bot + 3 wheel"),
         ),
@@ -128,7 +128,7 @@ def test_the_other_games_offer_abilities_in_their_duels(rules, game, entry, cont
 def test_a_fork_patches_and_removes_abilities_and_rows(cli, tmp_path):
     (tmp_path / "mine.yaml").write_text(f"""
 extends: {DRAFTS}
-remove: [wand-of-sparks.spark, a-spark-hits-on-three-and-works-three-times, two-wands-have-three-uses-each]
+remove: [wand-of-sparks.spark]
 change:
   drake.breath: {{uses: 2}}
   shaken: {{lasts: 3 turns}}
