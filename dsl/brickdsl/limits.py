@@ -20,6 +20,7 @@ STEPS = 1_000_000
 ACTION_STEPS = 3_000_000
 # The most that `ACTION_STEPS` is multiplied by, for the turns of a large battle.
 LARGE_BATTLE_SCALE = 50
+EFFORT = 1_000_000
 ANSWERS = 100_000
 DICE = 1_000
 SIDES = 1_000

@@ -20,6 +20,8 @@ if TYPE_CHECKING:
     from brickrules._authoring.diff import diff as diff
     from brickrules._players.replay import Replay as Replay
     from brickrules._players.replay import replay as replay
+    from brickrules._players.start import resume as resume
+    from brickrules._players.start import start as start
     from brickrules._queries.examples import Examples as Examples
     from brickrules._queries.examples import run_examples as run_examples
     from brickrules._queries.explain import Explanation as Explanation
@@ -32,8 +34,6 @@ if TYPE_CHECKING:
     from brickrules._ruleset.load import Ruleset as Ruleset
     from brickrules._ruleset.load import load as load
     from brickrules._session.session import Session as Session
-    from brickrules._session.session import resume as resume
-    from brickrules._session.session import start as start
 
 # Each module is imported when one of its names is first used, so that commands start quickly.
 _HOMES = {
@@ -51,7 +51,8 @@ _HOMES = {
     "brickrules._queries.explain": ("Explanation", "explain"),
     "brickrules._ruleset.load": ("Ruleset", "load"),
     "brickrules._queries.show": ("Description", "show"),
-    "brickrules._session.session": ("Session", "resume", "start"),
+    "brickrules._session.session": ("Session",),
+    "brickrules._players.start": ("resume", "start"),
 }
 
 __all__ = sorted(name for names in _HOMES.values() for name in names)

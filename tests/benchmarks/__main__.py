@@ -10,6 +10,7 @@ import sys
 import chances
 import growth
 import speed
+import strength
 
 ROWS = {
     "condition": speed.condition,
@@ -25,17 +26,23 @@ ROWS = {
     "decision": speed.decisions,
     "memory": growth.more_games,
 }
+SLOW_ROWS = {
+    "thinking": strength.shipped_games,
+    "solved": strength.solved_games,
+    "connect-four": strength.connect_four,
+    "scenarios": strength.scenario_balance,
+}
 
 
 def main(wanted):
-    if unknown := [word for word in wanted if word not in ROWS]:
-        sys.exit(f"There is no row {unknown[0]}. Choose from: {', '.join(ROWS)}")
+    if unknown := [word for word in wanted if word not in ROWS | SLOW_ROWS]:
+        sys.exit(f"There is no row {unknown[0]}. Choose from: {', '.join(ROWS | SLOW_ROWS)}")
     # Only the row `cold` measures the disk cache, in a folder of its own.
     os.environ["BRICKRULES_CACHE"] = "off"
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
     print(f"{'':44}{'ours':>10}{'beside':>10}{'ratio':>8}{'reach':>7}{'aim':>6}")
     for word in wanted or ROWS:
-        for result in ROWS[word]():
+        for result in (ROWS | SLOW_ROWS)[word]():
             print(result, flush=True)
 
 

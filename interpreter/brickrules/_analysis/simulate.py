@@ -15,6 +15,7 @@ from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.sweeps import Sweep, read_sweep
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._players.computer import Batch, BatchRunner
+from brickrules._players.thinking import thinking_players
 from brickrules._ruleset.load import Target
 from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import SeededDecisions
@@ -77,6 +78,8 @@ class Simulation:
             **setup.overrides.to_json(),
             "seed": self.seed,
             "random": list(self._batch.at_random),
+            "think": list(self._batch.thinking),
+            "effort": self._batch.effort,
             "games": self.games,
             "wins": dict(self.wins),
             "draws": self.draws,
@@ -97,22 +100,41 @@ def simulate(
     seed: int | None = None,
     settings: Mapping[str, object] = {},
     random: str | Sequence[str] = (),
+    think: str | Sequence[str] = (),
+    effort: int | None = None,
     invariants: bool = False,
     workers: Workers = None,
     progress: Progress | None = None,
 ) -> Simulation:
     """Has the computer play whole games. One seed gives one result, whatever the `workers`.
 
-    The sides named in `random` choose at random. `invariants` checks the game's invariants at
+    The sides named in `random` choose at random, and those in `think` look ahead, with `effort`
+    playouts for each decision. `invariants` checks the game's invariants at
     every choice. Ctrl-C gives the games that were finished.
     """
-    batch = plan(find_setup(ruleset, scenario, settings), seed, several(random), invariants)
+    setup = find_setup(ruleset, scenario, settings)
+    batch = plan(setup, seed, several(random), invariants, several(think), effort)
     return run_batch(batch, games, workers, progress)
 
 
-def plan(setup: GameSetup, seed: int | None, at_random: Sequence[str], strict: bool) -> Batch:
+def plan(
+    setup: GameSetup,
+    seed: int | None,
+    at_random: Sequence[str],
+    strict: bool,
+    think: Sequence[str] = (),
+    effort: int | None = None,
+) -> Batch:
     seed = random.randrange(1_000_000) if seed is None else seed
-    return Batch(setup, seed, setup.find_sides(at_random), strict)
+    blind, thinking = setup.find_sides(at_random), setup.find_sides(think)
+    if both := [side for side in thinking if side in blind]:
+        message = f"{both[0]} cannot both think and choose at random"
+        raise refusal(message, mend="name it for only one of the two", code="bad-option")
+    if effort is not None and not thinking:
+        mend = "name a side with --think"
+        raise refusal("an effort is given, but no side thinks", mend=mend, code="bad-option")
+    thinking_players(thinking, effort)
+    return Batch(setup, seed, blind, strict, thinking, effort)
 
 
 def sweep(
@@ -205,8 +227,9 @@ def lengths_json(lengths: Counter[int]) -> dict[str, Any]:
 
 def _tasks(batches: Sequence[Batch], games: int) -> Iterator[tuple[Batch, range]]:
     for batch in batches:
-        for first in range(1, games + 1, _GAMES_IN_A_TASK):
-            yield batch, range(first, min(first + _GAMES_IN_A_TASK, games + 1))
+        size = 1 if batch.thinking else _GAMES_IN_A_TASK
+        for first in range(1, games + 1, size):
+            yield batch, range(first, min(first + size, games + 1))
 
 
 def _play_some(task: tuple[Batch, range]) -> BatchTotals | tuple[int, tuple[Diagnostic, ...]]:
@@ -269,5 +292,7 @@ def command_to_replay(batch: Batch, number: int | str) -> str:
         f"--set {shell_quoted(f'{name}={value}')}" for name, value in batch.setup.settings.items()
     ]
     options += [f"--random {shell_quoted(side)}" for side in batch.at_random]
+    options += [f"--think {shell_quoted(side)}" for side in batch.thinking]
+    options += [f"--effort {batch.effort}"] * bool(batch.effort)
     options += ["--invariants"] * batch.strict
     return " ".join([*options, f"--seed {batch.seed} --replay {number}"])

@@ -11,6 +11,10 @@ from brickrules._cli.common_options import output_result, parse_pairs
 if TYPE_CHECKING:
     from brickrules._players.replay import Replay
 
+Effort = Annotated[
+    int | None,
+    typer.Option(min=1, metavar="N", help="Playouts for each decision of a side that thinks."),
+]
 ScenarioArgument = Annotated[
     str | None, typer.Argument(metavar="[SCENARIO]", help="Otherwise the game's default.")
 ]
@@ -35,6 +39,13 @@ def play_command(
     real_dice: Annotated[
         bool, typer.Option("--real-dice", help="Roll at the table, and type in the faces.")
     ] = False,
+    think: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SIDE", help="A computer side that looks ahead, or none. Otherwise all."
+        ),
+    ] = None,
+    effort: Effort = None,
     seed: common_options.Seed = None,
     settings: common_options.Settings = None,
     save: Annotated[
@@ -58,12 +69,13 @@ def play_command(
     else:
         log = new_log(ruleset, scenario, parse_pairs(settings, "--set"), seed)
     sides = log.setup.find_sides(people) if people else log.people
+    thinking = [side for side in log.setup.find_sides(think or ["all"]) if side not in sides]
     if save:
         log.path = None
     log.seat(sides, real_dice or log.real_dice)
     if not log.path:
         log.save_as(save)
-    if not Keyboard(console(), log).play():
+    if not Keyboard(console(), log, thinking, effort).play():
         raise typer.Exit(1)
 
 
@@ -105,6 +117,10 @@ def simulate_command(
         list[str] | None,
         typer.Option("--random", metavar="SIDE", help="This side, or all, chooses at random."),
     ] = None,
+    think: Annotated[
+        list[str] | None, typer.Option(metavar="SIDE", help="This side, or all, looks ahead.")
+    ] = None,
+    effort: Effort = None,
     invariants: Annotated[
         bool, typer.Option("--invariants", help="Check the game's invariants at every choice.")
     ] = False,
@@ -142,7 +158,7 @@ def simulate_command(
         raise typer.BadParameter(mend, param_hint="--replay")
     where = batch_options.workers(workers, cluster)
     setup = find_setup(ruleset, scenario, parse_pairs(settings, "--set"))
-    batch = simulate.plan(setup, seed, at_random or (), invariants)
+    batch = simulate.plan(setup, seed, at_random or (), invariants, think or (), effort)
     if number:
         game = replay_from_batch(batch, number)
         if save:

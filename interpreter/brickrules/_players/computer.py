@@ -7,9 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from brickdsl.values import Pool
+from brickrules._players.thinking import thinking_players
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
 from brickrules._session.game_loop import Ending, GameLoop, GameSetup, Position
+from brickrules._session.game_runner import GameRunner
+from brickrules._session.saved_game import GameLog
 
 
 @dataclass(frozen=True)
@@ -20,6 +23,8 @@ class Batch:
     seed: int
     at_random: tuple[str, ...] = ()
     strict: bool = False
+    thinking: tuple[str, ...] = ()
+    effort: int | None = None
 
 
 class ComputerDecisions(SeededDecisions):
@@ -61,6 +66,8 @@ class BatchRunner:
         self._deployed: Position | None = None
 
     def play(self, number: int) -> Ending:
+        if self._batch.thinking:
+            return self._play_with_a_log(number)
         game, decisions = self.game, ComputerDecisions(self.game, self._batch, number)
         game.go_back(self._deployed or self._empty)
         if not self._deployed:
@@ -72,7 +79,30 @@ class BatchRunner:
         while side := game.next_side():
             game.take_turn(side)
             if self._batch.strict:
-                with game.world.running(undo=False):
-                    game.check_invariants()
+                self._check_invariants()
         assert game.ending
         return game.ending
+
+    def _play_with_a_log(self, number: int) -> Ending:
+        """The thinking player needs each turn's snapshot and answers, which a runner keeps."""
+        self.game.go_back(self._empty)
+        runner = runner_for(self._batch, number, game=self.game)
+        if self._batch.strict:
+            runner.after_turn = self._check_invariants
+        runner.advance()
+        assert self.game.ending
+        return self.game.ending
+
+    def _check_invariants(self) -> None:
+        with self.game.world.running(undo=False):
+            self.game.check_invariants()
+
+
+def runner_for(
+    batch: Batch, number: int, traced: bool = False, game: GameLoop | None = None
+) -> GameRunner:
+    """A runner that plays one game of the batch, with the same dice as `BatchRunner`."""
+    runner = GameRunner(GameLog(batch.setup, batch.seed), traced, game)
+    runner.computer = ComputerDecisions(runner.game, batch, number)
+    runner.players = thinking_players(batch.thinking, batch.effort)
+    return runner

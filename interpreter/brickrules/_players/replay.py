@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, RulesError
-from brickrules._players.computer import Batch, ComputerDecisions
+from brickrules._players.computer import Batch, runner_for
 from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, lines_of
 from brickrules._session.saved_game import GameLog, LogError, open_log
@@ -84,8 +84,7 @@ def replay(file: str | os.PathLike[str], *, detail: Detail = "trace") -> Replay:
 
 
 def replay_from_batch(batch: Batch, number: int, detail: Detail = "trace") -> Replay:
-    runner = GameRunner(GameLog(batch.setup, batch.seed), traced=True)
-    runner.computer = ComputerDecisions(runner.game, batch, number)
+    runner = runner_for(batch, number, traced=True)
     return _run_through(runner, f"game {number} of seed {batch.seed}", detail, batch.strict)
 
 

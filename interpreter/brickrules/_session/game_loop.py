@@ -122,6 +122,10 @@ class GameLoop:
     def position(self) -> Position:
         return Position(self.world.state.snapshot(), self.round, self._waiting)
 
+    def waiting_sides(self) -> tuple[int, ...]:
+        """The numbers of the sides that have yet to take their turn in this round."""
+        return tuple(side.serial for side in self._waiting if side is not None)
+
     def go_back(self, position: Position) -> None:
         self.world.state.restore(position.snapshot)
         self.round, self._waiting, self.ending = position.round, position.waiting, None

@@ -10,7 +10,7 @@ from __future__ import annotations
 import copy
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -54,14 +54,18 @@ class TurnRecord:
 
 
 class GameRunner(DecisionSource):
-    def __init__(self, log: GameLog, traced: bool = False) -> None:
+    def __init__(self, log: GameLog, traced: bool = False, game: GameLoop | None = None) -> None:
         self.log, self._traced = log, traced
-        self.game = GameLoop(log.setup, self)
+        self.game = game or GameLoop(log.setup, self)
         # Whether to pause at a question that the log does not answer. If not, the computer answers.
         self.pauses_at: Callable[[Choice | Pool], bool] = self.is_for_a_person
         self.after_turn: Callable[[], None] = lambda: None
         # Without one, it chooses by `prefer`, and a roll depends on the seed and the log's length.
         self.computer: DecisionSource | None = None
+        # The computer sides that choose in another way, and that way.
+        self.players: Mapping[str, Callable[[GameRunner, Choice], int]] = {}
+        # This turn's answers so far, ready to be given again: places, faces and typed steps.
+        self.turn_answers: list[int | Sequence[int] | str] = []
         # What it has paused at: a choice, or dice to roll.
         self.question: Choice | Pool | None = None
         self.turns: list[TurnRecord] = []
@@ -89,7 +93,7 @@ class GameRunner(DecisionSource):
         """The copy shares the world and the turns' snapshots, so it costs almost nothing."""
         other = copy.copy(self)
         other.log, other.game, other.turns = self.log.copy(), copy.copy(self.game), [*self.turns]
-        other.pauses_at, other._step_errors = other.is_for_a_person, {}
+        other.pauses_at, other._step_errors, other.turn_answers = other.is_for_a_person, {}, []
         return other
 
     def advance(self) -> None:
@@ -153,7 +157,7 @@ class GameRunner(DecisionSource):
         return True
 
     def check_step(self, step: str) -> None:
-        builder_for(self.game.world).check(_code(step))
+        builder_for(self.game.world).check(typed_step(step))
 
     def do_step(self, step: str) -> RulesError | None:
         """Does a game master's checked step while the question waits. Gives its error, if any."""
@@ -170,6 +174,7 @@ class GameRunner(DecisionSource):
             if sides is None:
                 cannot = ", which cannot show that" * is_same
                 raise self.log.mismatch(self._next - 1, f"the rules roll {pool}{cannot}")
+            self.turn_answers.append(sides)
             return sides
         self._pause_if_wanted(pool)
         return self._log_roll(pool, None)
@@ -181,6 +186,7 @@ class GameRunner(DecisionSource):
             if place is None:
                 wanted = f"that is no answer when {choice.chooser.name} is asked: {choice.ask()}"
                 raise self.log.mismatch(self._next - 1, wanted)
+            self.turn_answers.append(place)
             return place
         self._pause_if_wanted(choice)
         return self._log_choice(choice, None)
@@ -193,10 +199,18 @@ class GameRunner(DecisionSource):
         dice = self.computer or SeededDecisions(f"{self.log.seed}/{self._next}")
         faces = tuple(dice.faces(pool) if typed is None else typed)
         self._add(Rolled(str(pool), tuple(map(pool.label, faces)), typed is not None))
+        self.turn_answers.append(faces)
         return faces
 
     def _log_choice(self, choice: Choice, typed: int | None) -> int:
-        place = (self.computer or DecisionSource()).choose(choice) if typed is None else typed
+        player = self.players.get(self.game.sides.get(choice.side, ""))
+        if typed is not None:
+            place = typed
+        elif player:
+            place = player(self, choice)
+        else:
+            place = (self.computer or DecisionSource()).choose(choice)
+        self.turn_answers.append(place)
         option = choice.option(place)
         wording = choice.chooser.name, choice.label(option)
         self._add(Chosen(write_option(option), *wording, typed is not None))
@@ -216,6 +230,7 @@ class GameRunner(DecisionSource):
         self.game.world.recorder.take()
         turn.trace = self.game.world.recorder.open[0]
         self.turns.append(turn)
+        self.turn_answers = []
 
     def _add(self, answer: Answer) -> None:
         self.log.add(answer)
@@ -242,9 +257,10 @@ class GameRunner(DecisionSource):
 
     def _step(self, step: str, choice: Choice | None) -> None:
         world = self.game.world
+        self.turn_answers.append(step)
         world.recorder.say(f"The game master steps in: {step}")
         try:
-            builder_for(world).run(_code(step), self._traced)
+            builder_for(world).run(typed_step(step), self._traced)
         except RulesError:
             world.recorder.say("That step fails, and changes nothing")
             raise
@@ -267,7 +283,7 @@ def name_of(thing: Thing) -> str:
     return as_id(thing.name)
 
 
-def _code(step: str) -> Code:
+def typed_step(step: str) -> Code:
     """Names are lower-case in the language, but are seen with capitals on the board."""
     lowered = re.sub(r'"[^"]*"|[^"]+', lambda m: m[0] if m[0][0] == '"' else m[0].lower(), step)
     return Code.typed(lowered, "step")

@@ -4,18 +4,15 @@ from __future__ import annotations
 
 import os
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
 from typing import Any
 
 from brickdsl.diagnostics import refusal
 from brickrules._atomic_write import write_file
-from brickrules._ruleset.load import Target
-from brickrules._ruleset.requests import several
 from brickrules._session.game_runner import GameRunner
 from brickrules._session.questions import Option, Question, describe_question, read_reply
-from brickrules._session.saved_game import SUFFIX, is_log, new_log, open_log
+from brickrules._session.saved_game import SUFFIX, is_log
 from brickrules._session.views import ViewBuilder
 from brickrules._user_paths import user_path
 
@@ -100,29 +97,3 @@ class Session:
                 message, mend=f"choose another name, such as game{SUFFIX}", code="file-exists"
             )
         write_file(file, self._runner.log.to_bytes())
-
-
-def start(
-    ruleset: Target,
-    scenario: str | None = None,
-    *,
-    seed: int | None = None,
-    settings: Mapping[str, object] = {},
-    people: str | Sequence[str] = "all",
-    real_dice: bool = False,
-) -> Session:
-    """Starts a game. It asks for the sides in `people`, and the computer plays the others."""
-    log = new_log(ruleset, scenario, settings, seed)
-    log.seat(log.setup.find_sides(several(people)), real_dice)
-    runner = GameRunner(log)
-    runner.advance()
-    return Session(runner)
-
-
-def resume(path: str | os.PathLike[str]) -> Session:
-    """Goes on with a saved game, under its own rules and players. Only `save` changes the file."""
-    log = open_log(Path(path))
-    log.is_read_only = True
-    runner = GameRunner(log)
-    runner.advance()
-    return Session(runner)

@@ -26,6 +26,7 @@ HELP = {
     "2, or words": "picks a line: a few letters of it will do",
     "more": "lists every option",
     "odds [MOVE]": "the chances of each move, or of one",
+    "hint": "looks ahead, and says what it would pick and why",
     "why": "the workings of what just happened; why all has every rule",
     "why MOVE": "why a move is not offered",
     "show NAME": "a figure as it stands, or any rule, stat or action",

@@ -10,11 +10,13 @@ from rich.console import Console
 
 from brickdsl.diagnostics import RulesError, listing, nearest
 from brickdsl.values import Point, Pool
+from brickrules._players.thinking import advise, thinking_players
 from brickrules._render.terminal import in_game_commands
 from brickrules._render.terminal.check_report import print_diagnostics
 from brickrules._render.terminal.console import styled
 from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
 from brickrules._render.terminal.screen import Screen
+from brickrules._render.text.hints import hint_lines
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
@@ -29,7 +31,7 @@ from brickrules._session.session import Session
 from brickrules._shell_quoting import shell_quoted
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
-_ALONE = ("help", "more", "board", "undo", "skip", "dice", "quit")
+_ALONE = ("help", "hint", "more", "board", "undo", "skip", "dice", "quit")
 _WITH_WORDS = ("why", "odds", "show", "auto", "gm")
 _MOST_FORECASTS = 12
 
@@ -42,9 +44,12 @@ class _Redirect(Exception):
 
 
 class Keyboard:
-    def __init__(self, out: Console, log: GameLog) -> None:
+    def __init__(
+        self, out: Console, log: GameLog, thinking: Sequence[str] = (), effort: int | None = None
+    ) -> None:
         self._log, self._runner = log, GameRunner(log, traced=True)
         self._runner.pauses_at, self._runner.after_turn = self._wants, self._after_turn
+        self._runner.players, self._effort = thinking_players(thinking, effort), effort
         self._session = Session(self._runner)
         self._screen = Screen(out, self._runner)
         # The sides that typed `auto`, each with the turn that it holds for. None is the dice.
@@ -290,7 +295,9 @@ class Keyboard:
                 self._list(menu.options, choice, menu)
             case "odds" if choice and menu:
                 in_game_commands.odds(screen, runner, rest, choice, menu)
-            case "more" | "odds":
+            case "hint" if choice:
+                screen.lines(hint_lines(choice, advise(runner, choice, self._effort)))
+            case "more" | "odds" | "hint":
                 screen.say("No move is being chosen just now.")
             case "skip":
                 self._is_skipping = True

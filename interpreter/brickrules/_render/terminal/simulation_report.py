@@ -141,6 +141,8 @@ def _table(first: str, *others: str) -> Table:
 
 
 def _player(simulation: Simulation, side: str) -> str:
+    if side in simulation._batch.thinking:
+        return f"{side} (thinking)"
     return f"{side} (random)" if side in simulation._batch.at_random else side
 
 
