@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from brickdsl import disk_cache
+from brickdsl.allow_comments import is_allowed
 from brickdsl.checked import Checked
 from brickdsl.diagnostics import Diagnostic, Report
 from brickdsl.source import Bundle
@@ -23,7 +24,9 @@ def check_with_cache(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
         )
         for part in bundle.parts
     ]
-    key = f"checked {shapes} {''.join(file.text for part in bundle.parts for file in part.files)}"
+    origin = bundle.is_saved, [str(warning) for warning in bundle.warnings]
+    texts = "".join(file.text for part in bundle.parts for file in part.files)
+    key = f"checked {shapes} {origin} {texts}"
     with gc_paused():
         found: tuple[Checked, tuple[Diagnostic, ...]] | None = disk_cache.fetch(key)
         if found is None:
@@ -40,7 +43,7 @@ def check_or_raise(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
     report = Report()
     checked = check_bundle(bundle, report)
     report.raise_errors()
-    return checked, tuple(report.diagnostics)
+    return checked, tuple(found for found in report.diagnostics if not is_allowed(found))
 
 
 def check_bundle(bundle: Bundle, report: Report) -> Checked:

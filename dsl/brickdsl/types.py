@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple
 
 from brickdsl.diagnostics import listing
+from brickdsl.english import with_article
 
 Base = Literal["number", "boolean", "text", "dice", "point", "thing", "list", "none", "unknown"]
 
@@ -97,7 +98,3 @@ def either(one: Type, other: Type) -> Type | None:
         item = either(one.member, other.member)
         return item and list_of(item)
     return Type(one.base, one.kinds | other.kinds)
-
-
-def with_article(words: str) -> str:
-    return f"{'an' if words[:1].lower() in 'aeiou' else 'a'} {words}"

@@ -184,7 +184,7 @@ actions:
         let ground = nearby-ground(unit, move(unit))
         head-for(unit, (spot for spot in ground prefer ruler-distance(spot, foe)))
 
-  roam:
+  roam:  # brickrules: allow never-picked
     text: A unit moves in a straight line, in any of eight directions.
     source: Turn flow
     given: {unit: unit}

@@ -41,7 +41,7 @@ actions:
       while side.phase == "allocation": side chooses from allocation(side)
       side.drawn = 0
 
-  draw-part:
+  draw-part:  # brickrules: allow never-picked
     text: A part with nothing built on it goes from the factory to the yard.
     source: Parts Allocation
     given:

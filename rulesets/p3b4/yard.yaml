@@ -42,7 +42,7 @@ actions:
     prefer: build-worth(side)
     do: refit(side, new-bot(side))
 
-  design-bot:
+  design-bot:  # brickrules: allow never-picked
     text: The player picks each part of a new bot, and where it goes.
     source: Building
     given: {side: side}
@@ -51,7 +51,7 @@ actions:
     prefer: -2
     do: customize(side, new-bot(side))
 
-  refit:
+  refit:  # brickrules: allow never-picked
     text: All the loose parts are added to a bot, laid out as the computer would.
     source: Building
     given:
@@ -68,7 +68,7 @@ actions:
       show-off(bot)
       finish(side)
 
-  customize:
+  customize:  # brickrules: allow never-picked
     text: The player picks each part to add to a bot, and where it goes.
     source: Building
     given:

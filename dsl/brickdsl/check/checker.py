@@ -22,6 +22,7 @@ from brickdsl.code import Code
 from brickdsl.code_summary import Use
 from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
 from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
+from brickdsl.english import with_article
 from brickdsl.lower import lower
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parse_cache import parsed, parsed_block
@@ -203,7 +204,10 @@ class _Checker:
         if not fits or not roles[0].type.kinds & self.checked.kinds_of[kind.id]:
             mend = f"give it these roles: {', then '.join(wanted)}"
             self.report.error(
-                f"{ref.id} cannot {key} a {kind.id}", ref.span, mend, code="role-mismatch"
+                f"{ref.id} cannot {key} {with_article(kind.id)}",
+                ref.span,
+                mend,
+                code="role-mismatch",
             )
 
     def _contest(self, contest: Contest) -> None:

@@ -11,9 +11,10 @@ from brickdsl.checked import Checked, Hook
 from brickdsl.code_summary import ALL_STATE, Summary, Use
 from brickdsl.declarations import Declaration
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, Span
+from brickdsl.english import with_article
 from brickdsl.syntax import tree as s
 
-_WORDS = {"stat": "{}", "can": "can {}", "is": "is {}", "live": "whether a {} is live"}
+_WORDS = {"stat": "{}", "can": "can {}", "is": "is {}", "live": "whether {} is live"}
 
 
 def needs_of(summary: Summary) -> dict[Use, s.Node]:
@@ -121,4 +122,4 @@ class Dependencies:
 
 
 def _described(use: Use) -> str:
-    return _WORDS[use[0]].format(use[1])
+    return _WORDS[use[0]].format(with_article(use[1]) if use[0] == "live" else use[1])

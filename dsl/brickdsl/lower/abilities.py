@@ -13,10 +13,11 @@ from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.code import Code
 from brickdsl.declarations import GAME, Ability, AbilityRules, Declarations, Role, Rule
 from brickdsl.diagnostics import RulesError, refusal
+from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, call, generated, hidden_name, quoted
 from brickdsl.lower.targets import ITSELF, Target, read_target
 from brickdsl.syntax.keywords import RESERVED
-from brickdsl.types import BOOLEAN, NUMBER, POINT, Type, either, list_of, thing_of, with_article
+from brickdsl.types import BOOLEAN, NUMBER, POINT, Type, either, list_of, thing_of
 
 # The game's own code, which all abilities share.
 _READY, _COST, _DISTANCE, _SCORE = (

@@ -5,8 +5,8 @@ from __future__ import annotations
 from dataclasses import replace
 
 from brickdsl.declarations import Entry, Tag
+from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder
-from brickdsl.types import with_article
 
 
 def lower_keywords(core: CoreBuilder) -> None:

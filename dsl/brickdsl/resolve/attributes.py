@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import re
-from fractions import Fraction
-from typing import Any
 
 from brickdsl import limits, types
 from brickdsl.code import Code
@@ -183,7 +181,7 @@ class AttributeResolver:
             if (bound := body.literal(key)) is None:
                 continue
             if type.base in (("text",) if key.endswith("Length") else ("number", "dice")):
-                schema[key] = _jsonable(bound)
+                schema[key] = bound
             else:
                 self._report_useless_key(body, key, type)
         if "enum" not in body.values:
@@ -205,7 +203,7 @@ class AttributeResolver:
         except RulesError as error:
             self.context.refuse(error)
             return types.UNKNOWN, {}
-        schema["enum"] = [_jsonable(value) for value in values]
+        schema["enum"] = list(values)
         return (type._replace(choices=tuple(values)) if type.base == "text" else type), schema
 
     def _report_useless_key(self, body: Record, key: str, type: Type) -> None:
@@ -241,10 +239,6 @@ def _guess(sample: YamlNode | None, dice: dict[str, Handful]) -> Type | None:
 
 def _innermost(type: Type) -> Type:
     return _innermost(type.member) if type.base == "list" else type
-
-
-def _jsonable(value: Any) -> Any:
-    return float(value) if isinstance(value, Fraction) else value
 
 
 def same_sort(one: Type, other: Type) -> bool:

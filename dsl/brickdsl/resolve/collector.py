@@ -5,6 +5,7 @@ from __future__ import annotations
 from brickdsl import limits
 from brickdsl.declarations import Layer
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, as_id, listing, nearest, refusal
+from brickdsl.english import with_article
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.list_edits import refs
@@ -23,7 +24,6 @@ from brickdsl.source.yaml_nodes import (
     is_empty,
     scalars,
 )
-from brickdsl.types import with_article
 
 Section = tuple[str, Span, YamlNode]
 

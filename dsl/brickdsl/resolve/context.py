@@ -21,12 +21,12 @@ from brickdsl.diagnostics import (
     respelling,
     suggest,
 )
+from brickdsl.english import with_article
 from brickdsl.handfuls import Handful
 from brickdsl.resolve.newer_keys import NewerKeys
 from brickdsl.schema.decoder import SchemaDecoder
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import YamlNode
-from brickdsl.types import with_article
 
 # The sections that each have their own set of ids. All others share one.
 OWN_NAMESPACES = {"armies": "army", "scenarios": "scenario", "examples": "example"}

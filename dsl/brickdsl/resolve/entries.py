@@ -6,6 +6,8 @@ from collections.abc import Container, Iterable
 
 from brickdsl.declarations import Entry, Kind, Origin, Recipe, Ref
 from brickdsl.diagnostics import listing, nearest
+from brickdsl.english import with_article
+from brickdsl.graphemes import is_one_grapheme
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.entry_state import EntryState
 from brickdsl.resolve.inherited_rules import InheritedRules
@@ -18,7 +20,6 @@ from brickdsl.resolve.typed_values import empty_value, value_of
 from brickdsl.schema.file_format import ENTRY, NEWER_ENTRY_KEYS
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar
-from brickdsl.types import with_article
 
 _KEYS = ENTRY["properties"]
 
@@ -86,7 +87,7 @@ class EntryResolver:
         self.inherited_rules.fill(entry, body, parent)
         if symbol := body.ref("symbol"):
             entry.symbol = symbol.id
-            if len(symbol.id) != 1:
+            if not is_one_grapheme(symbol.id):
                 self.context.report.error(
                     "a symbol is one character", symbol.span, "choose one", code="bad-symbol"
                 )

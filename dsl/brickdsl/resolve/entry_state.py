@@ -8,12 +8,12 @@ from typing import Any
 
 from brickdsl.declarations import Attribute, Entry, Kind
 from brickdsl.diagnostics import Span, nearest
+from brickdsl.english import with_article
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.typed_values import empty_value, value_of
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.schema.records import Record
-from brickdsl.types import with_article
 
 
 class EntryState:

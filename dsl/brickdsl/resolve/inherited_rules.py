@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
+from brickdsl.allow_comments import or_allow
 from brickdsl.declarations import Entry, Ref
 from brickdsl.diagnostics import as_id, respelling
 from brickdsl.resolve.kinds import KindResolver, find_tags
@@ -31,7 +32,9 @@ class InheritedRules:
             without |= {tag for tag in dropped if tag in self.decls.tags and tag not in tags}
         inherited = self._rules[parent.id] if parent else {}
         for ref in refs(context, body.values.get("without")):
-            without.update(self._dropped(entry, ref, tuple(tags), inherited.values()))
+            ids = self._dropped(entry, ref, tuple(tags), inherited.values())
+            without.update(ids)
+            self._warn_of_needless_drop(entry, ref, ids, inherited)
         if context.removed:
             # Removing a rule that replaced an inherited one does not bring that one back.
             without.update(
@@ -44,6 +47,22 @@ class InheritedRules:
         entry.tags = tuple(sorted(tags.keys() - without))
         entry.rules = tuple(sorted(self._rules[entry.id].values()))
         entry.without = frozenset(without)
+
+    def _warn_of_needless_drop(
+        self, entry: Entry, ref: Ref, dropped: list[str], inherited: dict[str, str]
+    ) -> None:
+        name = as_id(ref.id).rpartition(".")[2]
+        own = self.decls.rules.get(self.owned[entry.id].get(name, ""))
+        if own and own.rule and dropped == [inherited.get(name)]:
+            mend = f"take {name} out of without; to have no such rule, delete {own.id} instead"
+            self.context.report.warning(
+                f"this drops nothing: {entry.id} has its own {name}, which replaces "
+                f"{dropped[0]} anyway and still applies",
+                ref.span,
+                or_allow(mend, "needless-without"),
+                ("its own is here", own.span),
+                code="needless-without",
+            )
 
     def _warn_of_text_override(self, inherited: dict[str, str], own: dict[str, str]) -> None:
         for name in own.keys() & inherited.keys():

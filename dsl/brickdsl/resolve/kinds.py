@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from brickdsl.declarations import GAME, SIDE, Attribute, Declarations, Kind, Origin, Ref, Tag
 from brickdsl.diagnostics import Span
+from brickdsl.english import with_article
 from brickdsl.resolve.attributes import AttributeResolver, same_sort
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
 from brickdsl.resolve.list_edits import additive, members, refs
@@ -14,7 +15,7 @@ from brickdsl.resolve.toposort import lineages, toposort
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar
-from brickdsl.types import NUMBER, UNKNOWN, with_article
+from brickdsl.types import NUMBER, UNKNOWN
 
 
 class KindResolver:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from brickdsl.allow_comments import or_allow
 from brickdsl.declarations import Layer
 from brickdsl.diagnostics import RulesError, Span, respelling
 from brickdsl.resolve.context import ResolveContext
@@ -11,6 +12,9 @@ from brickdsl.resolve.list_edits import spelling, unwind
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Record
 from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlNode, scalars
+
+# The keys whose meaning a declaration's `text` puts into words.
+_DESCRIBED = {"rule": ("rule", "do"), "action": ("do",)}
 
 
 class Merger:
@@ -49,16 +53,14 @@ class Merger:
                 changed.add(key)
         if changed:
             body.changed_by += self.mark(body, patch.span)
-        if (
-            body.noun == "rule"
-            and "rule" in changed
-            and body.text("text")
-            and "text" not in patch.values
-        ):
+        described = [key for key in _DESCRIBED.get(body.noun, ()) if key in changed]
+        if described and body.text("text") and "text" not in patch.values:
+            mend = "give it a new text too, or repeat the old one if it still holds"
             self.context.report.warning(
-                f"this changes the rule {what} but not its text, which players will still read",
-                patch.keys["rule"],
-                "give it a new text too, or repeat the old one if it still holds",
+                f"this changes the {body.noun} {what} but not its text, "
+                "which players will still read",
+                patch.keys[described[0]],
+                or_allow(mend, "outdated-text"),
                 ("the text is here", body.keys["text"]),
                 code="outdated-text",
             )
@@ -85,7 +87,7 @@ class Merger:
             if _adds_nothing(old, new):
                 return False
             new.onto = old
-        elif old is not None and _meaning(old) == _meaning(new):
+        elif old is not None and meaning_of(old) == meaning_of(new):
             return False
         body.put(key, span, new)
         return True
@@ -123,7 +125,7 @@ class Merger:
             isinstance(one, Edit) or self.context.builds_on(other.span, one.span)
         ):
             return False
-        return bool(_meaning(one) != _meaning(other))
+        return bool(meaning_of(one) != meaning_of(other))
 
     def _report_conflict(self, what: str, one: YamlNode, other: YamlNode) -> None:
         first, second = self.context.layer(one.span), self.context.layer(other.span)
@@ -148,7 +150,7 @@ def _adds_nothing(old: YamlNode | None, edit: Edit) -> bool:
     return all(isinstance(new, Scalar) and spelling(new) in present for new in edit.add)
 
 
-def _meaning(node: YamlNode) -> Any:
+def meaning_of(node: YamlNode) -> Any:
     """Equal for two ways to write one value, such as `yes` and `true`."""
     if isinstance(node, Scalar):
         text = node.text.strip()
@@ -158,7 +160,7 @@ def _meaning(node: YamlNode) -> Any:
             return text
         return type(value), value
     if isinstance(node, Sequence):
-        return [_meaning(item) for item in node.items]
+        return [meaning_of(item) for item in node.items]
     if isinstance(node, Mapping):
-        return {key: _meaning(value) for key, value in node.values.items()}
+        return {key: meaning_of(value) for key, value in node.values.items()}
     return None if isinstance(node, Cleared) else node

@@ -6,6 +6,7 @@ from brickdsl.declarations import GAME, Ref
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, as_id, listing, respelling
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.merge import Merger
+from brickdsl.resolve.rule_overrides import RuleOverrides
 from brickdsl.schema import file_format
 from brickdsl.schema.records import Cleared, Edit, Record
 from brickdsl.schema.schema_builders import Schema
@@ -17,6 +18,7 @@ class Patcher:
         self.context = context
         self.report = context.report
         self.merger = Merger(context)
+        self.overrides = RuleOverrides(context)
         self._sections = sections
 
     def undo_removal(self, raw: RawDeclaration) -> None:
@@ -80,7 +82,7 @@ class Patcher:
             if len(raw_decls) == 1:
                 raw = raw_decls[0]
                 self._patch(raw.body, node, file_format.DECLARATIONS[raw.sort], ref, raw)
-        elif owner := self._rule_owner(ref):
+        elif owner := self._rule_owner(ref) or self._heir(ref):
             name = as_id(ref.id).partition(".")[2]
             rules = Mapping(node.span, {name: node}, {name: ref.span})
             key = (
@@ -196,6 +198,14 @@ class Patcher:
         id, _, name = as_id(ref.id).partition(".")
         owner = self.context.by_id.get(id)
         return owner if owner and name in owner.body.table("rules").values else None
+
+    def _heir(self, ref: Ref) -> RawDeclaration | None:
+        """The entry that inherits the rule, once it has been given a copy to patch."""
+        id, _, name = as_id(ref.id).partition(".")
+        entry = self.context.by_id.get(id)
+        if not entry or entry.sort != "entry" or self._removal(ref):
+            return None
+        return entry if self.overrides.copy_inherited(entry, name, ref.span) else None
 
     def _removal(self, ref: Ref) -> Span | None:
         id = as_id(ref.id)

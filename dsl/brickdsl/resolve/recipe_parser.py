@@ -21,11 +21,11 @@ from brickdsl.diagnostics import (
     respelling,
     suggest,
 )
+from brickdsl.english import with_article
 from brickdsl.lru import LruCache
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.typed_values import read_value
 from brickdsl.source.yaml_nodes import Scalar
-from brickdsl.types import with_article
 
 _NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]++))\s*+=""")
 _COUNT = re.compile(r"\s*([0-9]+)(?:\s*[x×*]\s+|\s*[×*]|\s+|(?=\())")
@@ -239,7 +239,7 @@ class _Parser:
             fitting = [e.id for e in decls.entries.values() if id in (e.kind, *e.tags)]
             mend = f"name one of them: {listing(sorted(fitting), 'or', most=8)}" if fitting else ""
             return Diagnostic(
-                f"{id} is a {sort}, and a recipe needs an entry",
+                f"{id} is {with_article(sort)}, and a recipe needs an entry",
                 span,
                 mend,
                 code="wrong-sort-of-name",

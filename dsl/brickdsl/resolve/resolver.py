@@ -14,6 +14,7 @@ from brickdsl.resolve.keyword_reader import read_keywords
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.named_dice import read_named_dice
+from brickdsl.resolve.parent_order import report_parent_order
 from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
@@ -32,10 +33,12 @@ def resolve(bundle: Bundle, report: Report) -> Declarations:
     Once a limit is passed, it stops and returns no declarations.
     """
     context = ResolveContext(report)
+    for warning in bundle.warnings:
+        report.add(warning)
     try:
         if _parse(bundle, context.report):
             context.assume_declared(possible_names(bundle))
-            return _read(rename_gained_names(bundle), context)
+            return _read(rename_gained_names(bundle), context, bundle.is_saved)
     except RulesError as error:
         for diagnostic in error.diagnostics:
             report.add(diagnostic)
@@ -66,11 +69,14 @@ def _blank(name: str) -> Declarations:
     return decls
 
 
-def _read(bundle: Bundle, context: ResolveContext) -> Declarations:
+def _read(bundle: Bundle, context: ResolveContext, is_saved: bool) -> Declarations:
     collector = Collector(context)
     for part in bundle.parts:
         collector.collect(part)
+    collector.patcher.overrides.refresh()
     collector.patcher.merger.report_conflicts()
+    if not is_saved:
+        report_parent_order(bundle.parts, context)
     shorthands = Shorthands(context)
     shorthands.expand()
     check_rule_count(context)

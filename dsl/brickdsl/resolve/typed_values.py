@@ -51,6 +51,9 @@ def value_of(
             return None
     try:
         if isinstance(node, Edit) and attribute.type.base == "list":
+            if attribute.type.depth > 1:
+                message = f"add and remove cannot change {attribute.id}, a list of lists"
+                raise refusal(message, node.span, "write the whole list", code="wrong-shape")
             before = scalars(as_node(inherited or (), node.span))
             node = Sequence(node.span, list(members(context, node, before)))
         value = _read(node, attribute.type, attribute.id, context.dice)
@@ -81,7 +84,7 @@ def _read(node: YamlNode, wanted: Type, what: str, dice: dict[str, Handful]) -> 
             code="missing-value",
         )
     if wanted.base == "list" and isinstance(node, Scalar | Sequence):
-        items = node.items if isinstance(node, Sequence) else _pieces(node)
+        items = node.items if isinstance(node, Sequence) else _pieces(node, wanted.depth)
         return tuple(_read(item, wanted.member, f"each member of {what}", dice) for item in items)
     if isinstance(node, Scalar):
         found = read_dice_notation(node.text, node.span, dice) if wanted.base == "dice" else None
@@ -93,11 +96,26 @@ def _read(node: YamlNode, wanted: Type, what: str, dice: dict[str, Handful]) -> 
     raise refusal(f"{what} must be {wanted}, not {shape}", node.span, mend, code="wrong-type")
 
 
-def _pieces(node: Scalar) -> list[Scalar]:
+def _pieces(node: Scalar, depth: int) -> list[Scalar]:
     text = node.text.strip()
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
+    if depth > 1 and "[" in node.text:
+        inner = text if text.lstrip().startswith("[") else f"[{text}]"
+        return [Scalar(node.span, piece, plain=False) for piece in _bracketed(inner)]
     return split(Scalar(node.span, text), r"[^,\s](?:[^,]*[^,\s])?")
+
+
+def _bracketed(text: str) -> list[str]:
+    """Splits at the commas that are outside all brackets."""
+    pieces, depth = [""], 0
+    for character in text:
+        depth += (character == "[") - (character == "]")
+        if character == "," and not depth:
+            pieces.append("")
+        else:
+            pieces[-1] += character
+    return pieces
 
 
 def empty_value(type: Type) -> Any:

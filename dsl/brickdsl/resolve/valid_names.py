@@ -9,9 +9,9 @@ import unicodedata
 from brickdsl import limits
 from brickdsl.builtin_functions import RESERVED_FUNCTION_NAMES
 from brickdsl.diagnostics import Report, Span, TextEdit
+from brickdsl.english import with_article
 from brickdsl.schema.file_format import ENTRY, FILE
 from brickdsl.syntax.keywords import ATTRIBUTES, KEYWORDS, RESERVED
-from brickdsl.types import with_article
 
 TYPE_WORDS = frozenset({"number", "integer", "boolean", "text", "dice", "point", "thing"})
 

@@ -37,7 +37,7 @@ class Constraints:
             self._validators[id(schema)] = (schema, _validator(schema), {})
         _, validator, results = self._validators[id(schema)]
         if value not in results:
-            errors = validator.iter_errors(list(value) if type(value) is tuple else value)
+            errors = validator.iter_errors(_as_json(value))
             results[value] = next(map(_complaint, errors), "")
         if results[value]:
             raise refusal(f"{what} must {results[value]}", span, code="out-of-bounds")
@@ -47,19 +47,20 @@ def _validator(schema: Schema) -> Any:
     # Slow to import, and listing the built-in rulesets does not need it.
     from jsonschema import Draft202012Validator
 
-    return Draft202012Validator(_exact(schema))
+    return Draft202012Validator(_checked(schema))
 
 
-def _exact(part: Any) -> Any:
-    """The schema with only the keywords that we allow, and with its floats as exact fractions."""
-    if isinstance(part, dict):
-        return {key: _exact(value) for key, value in part.items() if key in _CHECKED}
-    if isinstance(part, list):
-        return [_exact(member) for member in part]
-    if not isinstance(part, float):
-        return part
-    simple = Fraction(part).limit_denominator()
-    return simple if float(simple) == part else Fraction(str(part))
+def _checked(schema: Schema) -> Schema:
+    """The schema with only the keywords that we allow."""
+    return {
+        key: _checked(part) if key == "items" else part
+        for key, part in schema.items()
+        if key in _CHECKED
+    }
+
+
+def _as_json(value: Any) -> Any:
+    return [_as_json(member) for member in value] if type(value) is tuple else value
 
 
 def _complaint(error: Any) -> str:

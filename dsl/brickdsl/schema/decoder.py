@@ -21,6 +21,7 @@ from brickdsl.diagnostics import (
     nearest,
     respelling,
 )
+from brickdsl.english import with_article
 from brickdsl.lru import LruCache
 from brickdsl.schema.constraints import Constraints
 from brickdsl.schema.literals import read_literal, type_of
@@ -35,7 +36,7 @@ from brickdsl.source.yaml_nodes import (
     is_bracketed,
     is_empty,
 )
-from brickdsl.types import BOOLEAN, NUMBER, TEXT, Type, with_article
+from brickdsl.types import BOOLEAN, NUMBER, TEXT, Type
 
 _COLON = re.compile(r"""["']?\s*:""")
 _COMMENT = re.compile(r" *#")

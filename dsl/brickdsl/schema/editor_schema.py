@@ -6,24 +6,37 @@ Ids are offered but never required, since the file being edited may declare new 
 from __future__ import annotations
 
 import re
+from fractions import Fraction
 from typing import Any
 
 from brickdsl.declarations import GAME, Attribute, Declarations, Kind
 from brickdsl.diagnostics import listing
 from brickdsl.schema import file_format
-from brickdsl.schema.literals import TRUTHS
+from brickdsl.schema.literals import TRUTHS, type_of
+from brickdsl.schema.number_patterns import number_pattern
 from brickdsl.schema.schema_builders import SCALAR, Schema, many, table
+from brickdsl.source.bundle import FORMAT
+from brickdsl.types import NUMBER
 
 _TYPES = ("number", "integer", "boolean", "text", "dice", "point", "thing")
 _TRUTH = f"^({'|'.join(f'{word}|{word.title()}|{word.upper()}' for word in TRUTHS)})$"
-_NUMBER = r"^[-+−–]? ?[0-9.][-+0-9./eE ]*$"
 _DICE = r"^[-+−–0-9a-zD./()<>= ]+$"
 _SUBSCHEMAS = ("items", "additionalProperties")
 
 
 def editor_schema(decls: Declarations | None = None) -> dict[str, Any]:
     """JSON Schema (draft 7, which editors know best) for any one file of a ruleset."""
-    return _EditorSchemaWriter(decls and decls.as_written).schema()
+    schema: Schema = _with_floats(_EditorSchemaWriter(decls and decls.as_written).schema())
+    return schema
+
+
+def _with_floats(part: Any) -> Any:
+    """JSON has no fractions."""
+    if isinstance(part, dict):
+        return {key: _with_floats(value) for key, value in part.items()}
+    if isinstance(part, list):
+        return [_with_floats(member) for member in part]
+    return float(part) if isinstance(part, Fraction) else part
 
 
 class _EditorSchemaWriter:
@@ -35,6 +48,8 @@ class _EditorSchemaWriter:
     def schema(self) -> Schema:
         top = self._convert(file_format.FILE, patch=False)
         top["properties"]["tags"]["type"] = ["object", "array", "null"]
+        known_format = file_format.IDENTITY["format"] | {"maximum": FORMAT}
+        top["properties"]["format"] = self._convert(known_format, patch=False)
         top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
         top["properties"]["$released"] = {"description": "A shipped ruleset's first names."}
         for section, newer in file_format.NEWER_SECTIONS.items():
@@ -68,7 +83,17 @@ class _EditorSchemaWriter:
                 {"required": ["change"], "properties": {"change": patches_a_kind}},
             ]
         }
-        top["else"] = {"properties": {section: self._strict(k) for section, k in kinds.items()}}
+        strict = {kind.id: self._strict(kind, patch=False) for kind in kinds.values()}
+        patch = {kind.id: self._strict(kind, patch=True) for kind in kinds.values()}
+        sections = {name: {"additionalProperties": strict[k.id]} for name, k in kinds.items()}
+        groups = {name: {"additionalProperties": patch[k.id]} for name, k in kinds.items()}
+        entries = {
+            id: patch[entry.kind]
+            for id, entry in decls.entries.items()
+            if entry.kind in patch and id not in kinds and id not in file_format.SECTIONS
+        }
+        groups = {name: group for name, group in groups.items() if name not in decls.entries}
+        top["else"] = {"properties": sections | {"change": {"properties": groups | entries}}}
 
     def _setting(self, setting: Attribute) -> Schema:
         """Accepts either a new value for the setting or a whole declaration of it."""
@@ -89,15 +114,19 @@ class _EditorSchemaWriter:
         properties |= {"like": like, "state": state}
         return file_format.ENTRY | {"title": f"{kind.id} entry", "properties": properties}
 
-    def _strict(self, kind: Kind) -> Schema:
+    def _strict(self, kind: Kind, patch: bool) -> Schema:
         assert self.decls
         # A stat may be given as a plain number, and a section's name may stand for `with`.
         shorthands = [*self.decls.stats, *(k.section or "with" for k in self.decls.kinds.values())]
         keys = [*file_format.ENTRY["properties"], *file_format.NEWER_ENTRY_KEYS, *shorthands]
         properties: Schema = {key: {} for key in keys}
         for id, field in kind.fields.items():
-            properties[id] = self._convert(_value(field, strict=True), patch=False)
-        return {"additionalProperties": {"properties": properties, "additionalProperties": False}}
+            properties[id] = self._convert(_value(field, strict=True), patch)
+        name = f"{kind.id}-fields{'-patch' * patch}"
+        self.definitions[name] = {
+            "allOf": [{"properties": properties, "additionalProperties": False}]
+        }
+        return {"$ref": f"#/definitions/{name}"}
 
     def _patches(self, decls: Declarations) -> dict[str, Schema]:
         entries = {id: self._entry(kind) for id, kind in decls.kinds.items() if kind.section}
@@ -117,11 +146,13 @@ class _EditorSchemaWriter:
         for id, entry in decls.entries.items():
             patches[id] = self._described(entries[entry.kind], entry.text or entry.title)
         # These may also be a section's name, with patches filed under it.
-        for id in patches.keys() & {
-            *file_format.SECTIONS,
-            *(k.section for k in decls.kinds.values()),
-        }:
-            patches[id] = {"anyOf": [patches[id], {"type": "object"}]}
+        groups = {name: one["additionalProperties"] for name, one in file_format.SECTIONS.items()}
+        groups |= {kind.section: entries[id] for id, kind in decls.kinds.items() if kind.section}
+        for name, member in groups.items():
+            if name in patches:
+                patches[name] = {"anyOf": [patches[name], {"type": "object"}]}
+            else:
+                patches[name] = self._convert(table(member, f"Patches to {name}."), patch=True)
         return patches
 
     def _described(self, schema: Schema, description: str) -> Schema:
@@ -148,6 +179,17 @@ class _EditorSchemaWriter:
         if "properties" in plain:
             parts = plain["properties"].items()
             plain["properties"] = {key: self._convert(part, patch) for key, part in parts}
+        if short := schema.get("x-short"):
+            # A bare value must be what the key that it stands for takes.
+            bare = self._convert(schema["properties"][short], patch=False)
+            plain |= {"if": {"type": ["object", "null"]}, "else": bare}
+        if patch and schema.get("x-form") == "table":
+            names = {"type": "array", "items": {"type": SCALAR}}
+            removal = {"anyOf": [names, plain["additionalProperties"]]}
+            plain["patternProperties"] = {"^remove$": removal}
+        if schema.get("x-form") == "many" and "type" in plain["items"]:
+            # A lone member needs no brackets.
+            plain |= {"if": {"type": ["object", "array", "null"]}, "else": plain["items"]}
         if schema.get("x-form") == "literal":
             plain |= _as_typed(plain)
         sorts = schema.get("x-names") or schema.get("items", {}).get("x-names", "")
@@ -157,8 +199,11 @@ class _EditorSchemaWriter:
                 offers.append({"enum": schema["x-offers"]})
             if offers:
                 plain["anyOf"] = [*offers, {}]
+        if "required" in plain and not patch:
+            plain["type"] = [name for name in plain["type"] if name != "null"]
         if patch:
-            plain.pop("required", None)
+            for key in plain.pop("required", ()):
+                plain["properties"][key] |= {"not": {"type": "null"}}
             return _or_null(plain)
         return plain
 
@@ -193,7 +238,8 @@ def _value(attribute: Attribute, strict: bool) -> Schema:
     declared = attribute.schema.get("items", {}) if is_list else attribute.schema
     schema: Schema = {"type": SCALAR}
     if type.base in ("number", "boolean"):
-        schema = _as_typed({"type": declared.get("type", type.base)})
+        bounds = {key: n for key, n in declared.items() if strict and key in file_format.BOUNDS}
+        schema = _as_typed({"type": declared.get("type", type.base), **bounds})
     elif type.base == "dice":
         schema = {"type": ["number", "string"], **_matching(_DICE, "dice, such as d6 or 2d6 + 1")}
     elif type.base != "text":
@@ -204,11 +250,20 @@ def _value(attribute: Attribute, strict: bool) -> Schema:
         schema["x-offers"] = declared["enum"]
         if type.choices and TRUTHS.keys().isdisjoint(map(str.lower, type.choices)):
             schema["type"] = ["string", "number"]
+        if strict and type.base == "number":
+            spellings = {spelt for n in declared["enum"] for spelt in (str(n), str(float(n)))}
+            allowed = {"enum": [*declared["enum"], *sorted(spellings)]}
+            schema |= {"if": {"type": "null"}, "else": allowed}
+        if strict and type.choices and NUMBER not in map(type_of, type.choices):
+            schema["type"] = [name for name in schema["type"] if name != "number"]
         if strict and type.choices:
             pattern = f"^({'|'.join(map(_any_case, type.choices))})$"
             schema |= _matching(pattern, listing(type.choices, "or"))
     description = attribute.text or attribute.title
-    return many(schema, description) if is_list else schema | {"description": description}
+    if not is_list:
+        return schema | {"description": description}
+    lengths = {k: n for k, n in attribute.schema.items() if strict and k in file_format.LIST_BOUNDS}
+    return many(schema, description) | lengths
 
 
 def _as_typed(schema: Schema) -> Schema:
@@ -216,7 +271,10 @@ def _as_typed(schema: Schema) -> Schema:
     if "enum" in schema:
         return schema
     is_flag = schema["type"] == "boolean"
-    text = _matching(_TRUTH, "true or false") if is_flag else _matching(_NUMBER, "a number")
+    wanted = "a number within its bounds" if schema.keys() & file_format.BOUNDS else "a number"
+    text = (
+        _matching(_TRUTH, "true or false") if is_flag else _matching(number_pattern(schema), wanted)
+    )
     return schema | {"type": [schema["type"], "string"], **text}
 
 

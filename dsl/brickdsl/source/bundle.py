@@ -69,6 +69,10 @@ class Bundle:
     parts: tuple[RulesetFiles, ...]
     # The files and folders that were read, to watch for changes. They are not saved.
     paths: tuple[Path, ...] = field(default=(), compare=False)
+    # Doubts about how the files were read. They are not saved.
+    warnings: tuple[Diagnostic, ...] = field(default=(), compare=False)
+    # It comes from a saved game, which must open even if the order of its parents decides a value.
+    is_saved: bool = field(default=False, compare=False)
 
     def __post_init__(self) -> None:
         # A node's `Source` tells which ruleset it is in, so identical files must not share one.
@@ -120,7 +124,7 @@ class Bundle:
             or max(depths) > limits.EXTENDS_DEPTH
         ):
             raise _damaged()
-        return cls(parts)
+        return cls(parts, is_saved=True)
 
 
 def _part(data: object, place: int) -> RulesetFiles:

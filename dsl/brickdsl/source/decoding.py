@@ -3,6 +3,10 @@
 from __future__ import annotations
 
 import codecs
+import re
+
+from brickdsl.allow_comments import or_allow
+from brickdsl.diagnostics import Diagnostic, Source, Span
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -10,11 +14,32 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ESCAPED = re.compile("[\udc80-\udcff]")
 _INVISIBLE = "\ufeff\u200b"
 
 
 def decode(data: bytes) -> str:
     return clean(_characters(data))
+
+
+def encoding_warning(data: bytes, source: Source) -> Diagnostic | None:
+    """Warns of a file that is not Unicode, since its bytes do not say which letters they are."""
+    if data.isascii() or _wide_encoding(data):
+        return None
+    escaped = clean(data.decode("utf-8", "surrogateescape"))
+    words = [word for word in re.findall(r"[^\s,:{}\[\]\"']+", escaped) if _ESCAPED.search(word)]
+    if not words:
+        return None
+    # A word of several letters shows a misreading better than a lone dash does.
+    word = clean(next((w for w in words if len(w) > 2), words[0]).translate(_WINDOWS))[:40]
+    start = max(0, source.text.find(word))
+    return Diagnostic(
+        f'this file is not Unicode, so it was read as Windows-1252, and this word as "{word}"',
+        Span(source, start, start + len(word)),
+        or_allow("save the file as UTF-8", "not-unicode"),
+        "warning",
+        code="not-unicode",
+    )
 
 
 def clean(text: str) -> str:
@@ -28,14 +53,20 @@ def clean(text: str) -> str:
     return "\n".join([line.lstrip(_INVISIBLE).rstrip(" \t\xa0" + _INVISIBLE) for line in lines])
 
 
-def _characters(data: bytes) -> str:
+def _wide_encoding(data: bytes) -> str | None:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
-            return data.decode(encoding, "replace")
+            return encoding
     start = data[:400]
     for zeros, encoding in ((start[1::2], "utf-16-le"), (start[::2], "utf-16-be")):
         if zeros.count(0) * 2 > len(zeros):
-            return data.decode(encoding, "replace")
+            return encoding
+    return None
+
+
+def _characters(data: bytes) -> str:
+    if encoding := _wide_encoding(data):
+        return data.decode(encoding, "replace")
     # Bytes that are not UTF-8 are Windows-1252, even if the rest of the file is UTF-8.
     text = data.decode("utf-8", "surrogateescape")
     return text if text.isascii() else text.translate(_WINDOWS)

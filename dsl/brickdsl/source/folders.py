@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from brickdsl import limits
-from brickdsl.diagnostics import Diagnostic, RulesError, Span, refusal
-from brickdsl.source.decoding import clean, decode
+from brickdsl.diagnostics import Diagnostic, RulesError, Source, Span, refusal
+from brickdsl.source.decoding import clean, decode, encoding_warning
 
 # Notepad adds .txt to the name when it saves a file.
 SUFFIXES = (".yaml", ".yml", ".json", ".yaml.txt", ".yml.txt")
@@ -41,6 +41,7 @@ class FileReader:
     def __init__(self) -> None:
         self.paths: dict[Path, None] = {}
         self.drafts: dict[Path, str] = {}
+        self.warnings: list[Diagnostic] = []
         self._files = 0
         self._bytes = 0
         self._names = 0
@@ -117,7 +118,10 @@ class FileReader:
         except OSError as error:
             raise UnreadableFile(f"{shown} cannot be read: {_reason(error)}", asked) from None
         self.count(len(data), shown, asked)
-        return decode(data)
+        text = decode(data)
+        if warning := encoding_warning(data, Source(shown, text)):
+            self.warnings.append(warning)
+        return text
 
     def count(self, size: int, shown: str, asked: Span | None) -> None:
         self._files += 1

@@ -77,7 +77,7 @@ class _Loader:
         self.room = limits.YAML_NODES
 
     def bundle(self) -> Bundle:
-        return Bundle(tuple(self.parts), tuple(self.disk.paths))
+        return Bundle(tuple(self.parts), tuple(self.disk.paths), tuple(self.disk.warnings))
 
     def find_target(self, target: str | Path) -> _Place:
         typed = os.fspath(target)

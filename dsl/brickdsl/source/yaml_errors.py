@@ -131,6 +131,15 @@ def _diagnose(problem: str, here: Span, opened: Span) -> tuple[str, Span, str]:
     if "block scalar" in problem and "indentation" not in problem:
         mend = f"start the text on the next line, indented; or {_QUOTE_IT}"
         return f"nothing may follow {opened.line_text[opened.column - 1]} on its line", opened, mend
+    if (
+        ("alias" in problem or "anchor" in problem)
+        and (
+            name := re.match(r"[&*]\w[\w-]*(?=\s|$|[,}\]])", opened.line_text[opened.column - 1 :])
+        )
+        and not name[0].isascii()
+    ):
+        mend = f"rename it wherever it is used; or if {name[0]} is text, {_QUOTE_IT}"
+        return "an anchor's name can have only the letters a to z, figures, - and _", opened, mend
     if "alias" in problem or "anchor" in problem or "tag" in problem:
         return f"a value cannot start with {opened.line_text[opened.column - 1]}", opened, _QUOTE_IT
     if "cannot start any token" in problem:

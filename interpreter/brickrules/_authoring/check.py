@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from brickdsl.allow_comments import allows, is_allowed
 from brickdsl.check import check_example
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing
@@ -16,6 +17,9 @@ from brickrules._queries.examples import is_own
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._world.builder import WorldBuilder
+
+# Files that look as if they held a part of the game.
+_DATA_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods", ".toml")
 
 
 @dataclass(frozen=True)
@@ -43,12 +47,13 @@ def check(ruleset: Target) -> Findings:
     for diagnostic in rules.warnings:
         report.add(diagnostic)
     _warn_of_lone_file(rules, report)
+    _warn_of_skipped_files(rules, report)
     checked, own_examples = rules._program.checked, []
     for example in decls.examples.values():
         if is_own(example, decls):
             own_examples.append(check_example(checked, example, report))
     if not report.errors:
-        lint(checked, own_examples, report)
+        lint(checked, own_examples, {f.shown for f in rules._bundle.parts[-1].files}, report)
     for build, settings, own in _builds(decls):
         builder = WorldBuilder(new_world(rules, SeededDecisions(0), settings))
         try:
@@ -58,7 +63,7 @@ def check(ruleset: Target) -> Findings:
             # A fork may make its parent's army illegal on purpose, so that is only a warning.
             for fault in error.diagnostics:
                 report.add(fault if own else replace(fault, severity="warning"))
-    return Findings(tuple(report.diagnostics), rules)
+    return Findings(tuple(found for found in report.diagnostics if not is_allowed(found)), rules)
 
 
 def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
@@ -75,6 +80,23 @@ def _warn_of_lone_file(rules: Ruleset, report: Report) -> None:
                 f"give the folder, not the file: brickrules check {folder}",
                 code="files-left-out",
             )
+
+
+def _warn_of_skipped_files(rules: Ruleset, report: Report) -> None:
+    read, files = rules._bundle.paths, rules._bundle.parts[-1].files
+    if not read or any(allows(file.text, "skipped-file") for file in files):
+        return
+    for folder in (path for path in read if path.is_relative_to(read[0]) and path.is_dir()):
+        for path in sorted(folder.glob("[!.~]*")):
+            if path.suffix.lower() in _DATA_SUFFIXES and path not in read:
+                report.warning(
+                    f"{path.relative_to(read[0]).as_posix()} is skipped, "
+                    "so nothing in it is part of the game",
+                    None,
+                    "write what it holds in a .yaml file, or move it out of the folder; if it is "
+                    f"meant, add the line  # brickrules: allow skipped-file  to {files[0].shown}",
+                    code="skipped-file",
+                )
 
 
 def _builds(

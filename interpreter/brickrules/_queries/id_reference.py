@@ -10,6 +10,7 @@ from brickdsl import declarations as d
 from brickdsl.checked import Checked, Hook
 from brickdsl.code import Code
 from brickdsl.diagnostics import listing, place_json
+from brickdsl.english import with_article
 from brickdsl.syntax import tree as s
 from brickdsl.types import Type
 from brickrules._runtime.value_text import as_json, flat, words
@@ -143,7 +144,7 @@ def _describe_procedure(
     vocabulary.append(("self, holder and bearer", "in a rule on an entry, tag or kind"))
     for kind in map(decls.as_written.kinds.__getitem__, kinds[:3]):
         if known := listing([*kind.fields, *kind.state], most=60):
-            vocabulary.append((f"after a dot, on a {kind.id}: {known}", ""))
+            vocabulary.append((f"after a dot, on {with_article(kind.id)}: {known}", ""))
     reference.usage += f", which gives {gives}" if gives else ""
     reference.details = {"rules": [_hook_json(hook, decls) for hook in hooks]}
     reference.parts = [

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from brickdsl.diagnostics import as_id, listing, suggest
+from brickdsl.english import with_article
 from brickdsl.faces import ListDraw
 from brickdsl.handfuls import Handful
 from brickdsl.values import Dice, Number, Pool
@@ -97,7 +98,11 @@ class ScriptedDecisions(DecisionSource):
 
     def _wanted(self, number: int, pool: Pool) -> str:
         purpose = f" for {self.context()}" if self.context() else ""
-        die = f"a draw from {pool}" if isinstance(pool, ListDraw) else f"a {pool.times(1)}"
+        die = (
+            f"a draw from {pool}"
+            if isinstance(pool, ListDraw)
+            else with_article(str(pool.times(1)))
+        )
         return f"die {number + 1} is {die}{purpose}"
 
     def faces(self, pool: Pool) -> Sequence[int]:

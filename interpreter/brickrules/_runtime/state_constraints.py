@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-from fractions import Fraction
 from typing import Any
 
 from brickdsl.declarations import Attribute
@@ -46,13 +45,12 @@ def constrained(value: Any, state: Attribute, schema: dict[str, Any] | None = No
     """Returns the value, or raises a `Fault`. Dice that are not rolled yet always pass."""
     if value is None or isinstance(value, Dice):
         return value
-    for keyword, written in (state.schema if schema is None else schema).items():
+    for keyword, bound in (state.schema if schema is None else schema).items():
         if keyword == "items":
             for member in value:
-                constrained(member, state, written)
+                constrained(member, state, bound)
         elif keyword in _KEYWORDS:
             holds, must, mend = _KEYWORDS[keyword]
-            bound: Any = written if written.__class__ is int else _exact(written)
             if not holds(value, bound):
                 shown = listing(map(words, bound), "or") if keyword == "enum" else words(bound)
                 what = state.id if schema is None else f"a member of {state.id}"
@@ -61,9 +59,3 @@ def constrained(value: Any, state: Attribute, schema: dict[str, Any] | None = No
                     message, mend.format(shown), ("declared here", state.span), code="out-of-bounds"
                 )
     return value
-
-
-def _exact(bound: Any) -> Any:
-    if isinstance(bound, list):
-        return [_exact(member) for member in bound]
-    return Fraction(bound).limit_denominator(10**12) if isinstance(bound, float) else bound

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from brickdsl.checked import Hook
+from brickdsl.english import with_article
 from brickdsl.faces import ListDraw
 from brickdsl.syntax import tree as s
-from brickdsl.types import with_article
 from brickdsl.values import Dice
 from brickrules._runtime.value_text import spaced, titled, words
 from brickrules._trace import events as e

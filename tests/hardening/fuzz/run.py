@@ -63,7 +63,7 @@ def main():
                 print(f"FINDING {data!r}\n{traceback.format_exc(-4)}", flush=True)
 
     options = [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", "-timeout=30"]
-    atheris.GameSetup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)
+    atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)
     atheris.Fuzz()
 
 

@@ -9,8 +9,8 @@ from typing import TypeVar
 from brickdsl.code import Code
 from brickdsl.declarations import Declaration, Declarations, Kind
 from brickdsl.diagnostics import Report, RulesError, as_id, listing, refusal, suggest
+from brickdsl.english import with_article
 from brickdsl.resolve.valid_names import check_name, plain_name
-from brickdsl.types import with_article
 from brickrules._authoring import yaml_writer as y
 from brickrules._authoring.append_declarations import PendingAddition
 from brickrules._authoring.declarations_to_yaml import example_lines

@@ -106,10 +106,11 @@ def _token(figure: ThingView, styles: list[str], size: int = 3) -> Text:
     style = "" if figure.side is None else f"bold {styles[figure.side]}"
     if figure.down:
         ends, style = "__", style.replace("bold", "dim") or "dim"
-    symbol = figure.symbol if cells(figure.symbol) and figure.symbol.isprintable() else "?"
+    is_printable = figure.symbol.replace("\N{ZERO WIDTH JOINER}", "").isprintable()
+    symbol = figure.symbol if is_printable and 1 <= cells(figure.symbol) <= 2 else "?"
     if cells(symbol) > 1:
         return styled(ends[0] * (size - 2) + symbol, style)
-    return styled((ends[0] + symbol + ends[1])[:size], style)
+    return styled("".join([ends[0], symbol, ends[1]][:size]), style)
 
 
 def _legend(side: ThingView, view: View, styles: list[str], in_full: bool) -> Iterator[Text]:

@@ -90,7 +90,7 @@ def show_one(screen: Screen, runner: GameRunner, typed: str) -> None:
     """A thing on the table, by its name or its symbol; or else anything in the rules."""
     world, setup = runner.game.world, runner.log.setup
     things = [thing for thing in world.state.things if thing is not world.game]
-    marked = [t for t in things if len(typed) == 1 and screen.viewer.figure(t).symbol == typed]
+    marked = [t for t in things if typed and screen.viewer.figure(t).symbol == typed]
     found = [thing for thing in things if name_of(thing) == as_id(typed)] or marked
     found = found or [thing for thing in things if thing.at and str(thing.at) == typed.lower()]
     is_declared = as_id(typed) in declarations(world.decls)

@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from brickdsl.check import CheckedExample
 from brickdsl.checked import Checked
 from brickdsl.declarations import GAME, Attribute, Declaration, Declarations, Recipe
 from brickdsl.diagnostics import Report, listing
+from brickrules._authoring.lints.lint_context import LintContext
 
 
-def lint(checked: Checked, examples: list[CheckedExample], report: Report) -> None:
-    """Skips what a fork inherits, since its author cannot change that."""
+def lint_declarations(context: LintContext) -> None:
+    checked, report = context.checked, context.report
     decls, summaries = checked.decls, list(checked.summaries())
-    code = [part for example in examples for part in (example.given, example.do, *example.then)]
+    code = context.example_code
     # An action that only calls itself is not used.
     used = {
         name
@@ -31,6 +31,33 @@ def lint(checked: Checked, examples: list[CheckedExample], report: Report) -> No
         _ending(decls, report)
     everything = [*(found for _, found in summaries), *(part.summary for part in code if part)]
     _state(decls, {name for found in everything for name in found.names("sets")}, report)
+    _fields(context, {name for found in everything for name in found.names("state", "is")})
+
+
+def _fields(context: LintContext, read: set[str]) -> None:
+    decls, unread = context.decls, dict[str, Attribute]()
+    noted = {
+        id
+        for entry in decls.entries.values()
+        for id, field in decls.kinds[entry.kind].fields.items()
+        if id not in read and _is_note(field, entry.fields[id])
+    }
+    for kind in decls.kinds.values():
+        for id, field in kind.fields.items():
+            if _is_new(field, decls) and id not in read and id not in noted:
+                unread.setdefault(id, field)
+    for id, field in unread.items():
+        context.warn(
+            f"nothing reads the field {id}, so it changes nothing",
+            field.span,
+            f"read it in a stat or a rule, such as self.{id}, or delete it",
+            code="unread-field",
+        )
+
+
+def _is_note(field: Attribute, value: Any) -> bool:
+    """Whether a card prints the value in words. A number on a card looks like one that counts."""
+    return not field.quiet and field.type.base not in ("number", "dice") and value != field.default
 
 
 def _ending(decls: Declarations, report: Report) -> None:
