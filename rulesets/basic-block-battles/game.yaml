@@ -41,7 +41,9 @@ game:
       foe: *enemy
       friend: &friend x for x in unit.side.items where x is not dead and x != unit
       ally: *friend
-      unit: x for x in every unit where x is not dead
+      friendly: *friend
+      unit: &unit x for x in every unit where x is not dead
+      anyone: *unit
       body: x for x in every unit where x is dead
       dead-friend: &fallen x for x in unit.side.items where x is dead
       fallen-friend: *fallen

@@ -56,6 +56,7 @@ game:
         forecast:
           their hits left: endurance(target) if target is standing else 0
       ally: *friend
+      friendly: *friend
       figure: &figure f for f in every creature where f is standing and (f is not hidden or f.side == figure.side)
       creature: *figure
       anyone: *figure

@@ -37,6 +37,7 @@ game:
       foe: *enemy
       friend: &friend x for x in bot.side.active-area.items where x is robot and x != bot
       ally: *friend
+      friendly: *friend
     forecast:
       damage: sum(x.damage for x in enemies)
     prefer: gain if gain > 0 else -1

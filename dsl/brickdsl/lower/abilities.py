@@ -7,6 +7,7 @@ adds its carrier to a list, from which `self` is filled.
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from brickdsl.builtin_functions import FUNCTIONS
@@ -19,6 +20,7 @@ from brickdsl.lower.targets import ITSELF, Target, read_target
 from brickdsl.syntax.keywords import RESERVED
 from brickdsl.types import BOOLEAN, NUMBER, POINT, Type, either, list_of, thing_of
 
+_TARGET_AS_A_VALUE = re.compile(r"(?<![\w.-])target(?![\w(-]| *=[^=])")
 # The game's own code, which all abilities share.
 _READY, _COST, _DISTANCE, _SCORE = (
     f"abilities_{k}" for k in ("when", "cost", "distance", "prefer")
@@ -100,6 +102,8 @@ class _AbilityWriter:
             message = f"only {user.type}, or what one bears, can have an ability"
             mend = "move it to one of those, or write it as a trigger under rules:"
             raise refusal(message, rule.span, mend, code="role-mismatch")
+        if self.target is None:
+            self._refuse_use_of_target()
         has_target = self.target is not None and not self.target.is_all
         roles = self._roles(has_target)
         self._write_carriers()
@@ -115,6 +119,16 @@ class _AbilityWriter:
             guard=None,
             first_step=None,
         )
+
+    def _refuse_use_of_target(self) -> None:
+        steps = self.ability.do
+        uses = _TARGET_AS_A_VALUE.search(
+            re.sub(r'"[^"]*"|#.*', lambda m: " " * len(m[0]), steps.text)
+        )
+        if uses and not re.search(r"\b(let|for|chooses) +target\b", steps.text):
+            usual = next(iter(self.game.targets), ITSELF) + " within 4" * bool(self.game.distance)
+            message, span = "this ability has no target", steps.locate(*uses.span())
+            raise refusal(message, span, f"add a line such as target: {usual}", code="bad-target")
 
     def _write_carriers(self) -> None:
         core, rule, counted = self.core, self.rule, self.game.counted_by

@@ -58,7 +58,7 @@ def _uses(core: CoreBuilder, rule: Rule, limit: Limit) -> None:
 
 
 def _lasts(core: CoreBuilder, entry: Declaration, limit: Limit) -> None:
-    period = limit.period or next(iter(core.written.game.periods), "")
+    period = limit.period
     if (count := _count(core, limit)) is None or period == GAME:
         return
     period = _declared_period(core, period) or period

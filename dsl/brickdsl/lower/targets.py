@@ -16,6 +16,7 @@ _PHRASE = re.compile(
 )
 # A number, and perhaps the name of its unit: `4 studs`.
 _MEASURE = re.compile(r'([0-9]+)(?:"|\s*[a-z]+)')
+_NOT_A_DISTANCE = re.compile(r"[0-9]+(-[0-9]| (?!if )[a-z]+ [a-z0-9])")
 _ARTICLES = ("a", "an", "one", "1", "any", "the")
 _ALL = ("all", "each", "every")
 _OTHER = ("other", "another")
@@ -43,8 +44,12 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     target = Target(within=_part(code, found, "range"), where=_part(code, found, "where"))
     if target.within and (measure := _MEASURE.fullmatch(target.within.text)):
         target.within = Code(measure[1], target.within.span)
+    if target.within and _NOT_A_DISTANCE.match(target.within.text):
+        mend = "give one distance after within, and put any other condition after where"
+        raise refusal("this is not a distance", target.within.span, mend, code="bad-target")
     words = []
-    for word in found["who"].lower().split():
+    who = re.sub(r"\bevery(one|body)\b", "every anyone", found["who"].lower().replace(",", " "))
+    for word in who.split():
         if word in rules.ranges and not target.within:
             target.within = rules.ranges[word]
         elif word in _ALL:
@@ -76,13 +81,20 @@ def _add_noun(
         for name, attribute in (kind.fields | kind.state).items()
         if attribute.type.base == "boolean"
     }
+    if len(words) > 1 and words[0] in rules.targets and "-".join(words) not in rules.targets:
+        # In `enemy orc` and `enemy figure`, the first word is the noun.
+        rest = (next((n for n in _singulars(w) if n in sorts), w) for w in words[1:])
+        general = (*rules.targets, *(f"{word}s" for word in rules.targets))
+        words = [*(word for word in rest if word in sorts or word not in general), words[0]]
     for known in ({*rules.targets, *_SELF_WORDS}, sorts):
         for start in range(len(words)):
             noun = next((n for n in _singulars("-".join(words[start:])) if n in known), None)
             if noun is None:
                 continue
             if unknown := [word for word in words[:start] if word not in sorts | flags]:
-                raise _unknown(unknown[0], code, rules)
+                message = f"{unknown[0]} is not an entry, a tag, or state that is true or false"
+                mend = f"write it as a condition: target: {noun} where target.STATE > 0"
+                raise refusal(message, code.span, mend, code="bad-target")
             is_self = noun in _SELF_WORDS and noun not in rules.targets and known is not sorts
             target.nouns.append(ITSELF if is_self else noun)
             target.traits += words[:start]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Container, Iterable
 
 from brickdsl.declarations import Entry, Kind, Origin, Recipe, Ref
@@ -141,6 +142,13 @@ class EntryResolver:
         if (raw := self.context.by_id.get(key)) and raw.sort == "stat":
             message = f"{key} is a stat, which is worked out and not given"
             mend = f"give it a plain number; or under rules:, write a line like knack: {key} += 1"
+            if raw.body.text("plain") == "false":
+                names = dict.fromkeys(re.findall(r"[a-z][\w-]*", raw.body.text("base")))
+                inputs = [n for n in names if (s := self.context.by_id.get(n)) and s.sort == "stat"]
+                mend = (
+                    "change what it is worked out from"
+                    + f", such as {listing(inputs, 'or')}" * bool(inputs)
+                )
             self.context.report.error(message, body.keys[key], mend, code="stat-given-as-field")
             return None
         known = [*kind.fields, *_KEYS, *(k for k in NEWER_ENTRY_KEYS if k != "actions")]

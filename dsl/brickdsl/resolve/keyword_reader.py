@@ -61,6 +61,11 @@ def _read_duration(attributes: AttributeResolver, entry: Entry) -> None:
     body = context.by_id[entry.id].body
     if lasts := body.code(LASTS):
         entry.lasts = read_lasts(lasts, entry.id, context.report)
+        periods = context.game.table("periods").values if context.game else {}
+        if entry.lasts and not entry.lasts.period and periods:
+            # A bare number counts the game's first period.
+            period = next(iter(periods)) + "s" * (entry.lasts.most != 1)
+            entry.lasts = entry.lasts._replace(period=period)
         entry.again = entry.again or "renews"
     if again := body.ref(AGAIN):
         entry.again = _DOSES.get(again.id.lower(), "")

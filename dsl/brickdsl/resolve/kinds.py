@@ -221,9 +221,11 @@ def find_tags(context: ResolveContext, named: Iterable[Ref], tags: Collection[st
         Ref(found, ref.span)
         for ref in named
         if not context.is_removed_later(ref)
-        and (
-            found := context.find(
-                ref, "tag", tags, f"declare it in the tags section, as {ref.id}: {{}}"
-            )
-        )
+        and (found := context.find(ref, "tag", tags, _how_to_declare(ref.id)))
     ]
+
+
+def _how_to_declare(tag: str) -> str:
+    name, has_values, _ = tag.partition("(")
+    body = "{given: {n: integer}}" if has_values else "{}"
+    return f"declare it in the tags section, as {name.lower() if has_values else name}: {body}"

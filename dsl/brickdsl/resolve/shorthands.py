@@ -110,6 +110,8 @@ class Shorthands:
         node, rules = raw.body.values[stat.id], raw.body.table("rules")
         if not isinstance(node, Scalar) or type_of(node.text) == TEXT or stat.id in rules.values:
             return
+        if stat.body.text("plain") == "false":
+            return
         value = node.text.strip().removeprefix("+")
         user = next((role.text("type") for _, role in stat.body.table("given").records()), "")
         is_borne = any("bearer" in kind.body.values for kind in self._lineage(raw.kind))

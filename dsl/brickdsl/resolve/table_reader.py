@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from brickdsl.code import Code
 from brickdsl.declarations import Declarations, Row, Table
-from brickdsl.diagnostics import RulesError, Span, listing, refusal
+from brickdsl.diagnostics import Report, RulesError, Span, listing, refusal
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.schema.literals import type_of
@@ -22,6 +22,7 @@ _UPWARDS = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))")
 _DOWNWARDS = re.compile(rf"{_N} (?:or|and) (?:less|lower|below|under|fewer)|up to {_N}")
 _WORD = re.compile(r"[^\W\d][\w -]*")
 _PLAIN_DICE = re.compile(r"([0-9]{0,4})d([0-9]{1,7})(?: ?([-+]) ?([0-9]{1,9}))?")
+_LIKE_A_STEP = re.compile(r"[a-z][\w-]*\(.*\)|(create|destroy) [a-z0-9][^.]*|\S+ [-+]?= .*")
 _ELSE = ("else", "otherwise")
 
 
@@ -31,6 +32,7 @@ def read_tables(procedures: ProcedureResolver, decls: Declarations) -> None:
         try:
             if table := _table(procedures, raw):
                 _check_cover(table)
+                _warn_of_steps_as_text(table, context.report)
                 decls.tables[id] = table
                 continue
         except RulesError as error:
@@ -135,6 +137,14 @@ def _check_cover(table: Table) -> None:
             raise _gap(table, _worded(least, ranges[0][0] - 1), ranges[0][2].span)
         if ranges[-1][1] < most:
             raise _gap(table, _worded(ranges[-1][1] + 1, most), ranges[-1][2].span)
+
+
+def _warn_of_steps_as_text(table: Table, report: Report) -> None:
+    for row in table.rows:
+        if not row.do and _LIKE_A_STEP.fullmatch(row.text):
+            message = "this looks like a step, but a bare row is only printed, so it does nothing"
+            mend = f'write {row.label}: {{do: "{row.text}"}}'
+            report.warning(message, row.span, mend, code="rule-given-as-text")
 
 
 def _worded(low: float, high: float) -> str:

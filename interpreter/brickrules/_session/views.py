@@ -35,6 +35,8 @@ class ThingView:
     down: bool = False
     # The title of its entry.
     title: str = ""
+    # The part of `status` that says what is left of its uses and duration.
+    left: str = ""
 
     @property
     def counted(self) -> str:
@@ -130,6 +132,7 @@ class ViewBuilder:
             _merged([self._figure(item, places, seen) for item in thing.items]),
             down=bool(self._ask(thing.prototype.kind.down, thing)),
             title=thing.prototype.title,
+            left=", ".join(map(str, remainders(thing, self._world.decls))),
         )
         return seen[thing]
 

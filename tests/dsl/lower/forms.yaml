@@ -28,7 +28,7 @@ effects:
   sealed: {lasts: until end of turn, rules: {no-tricks: forbid ability}}
 
 gear:
-  rod: {abilities: {zap: {target: enemy within 8 studs, uses: twice, do: take-hit(target)}}}
+  rod: {abilities: {zap: {target: an enemy figure within 8 studs, uses: twice, do: take-hit(target)}}}
   charm: {combat-rating: 2}
 
 creatures:

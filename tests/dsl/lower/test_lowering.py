@@ -1,5 +1,6 @@
 """Abilities, limits, keywords and tables do what they say, and take no older ruleset's names."""
 
+import io
 import json
 import re
 from fractions import Fraction
@@ -212,6 +213,10 @@ def table(rows, roll="2d6"):
         (ability("target: enemi within 2"), "bad-target", "enemi", "did you mean enemy?"),
         (ability("target: enemy where target.pip > 0"), "unknown-field", "pip", "pips"),
         (ability("target: enemy within lots"), "unknown-name", "lots", "lots"),
+        ("gear: {x: {abilities: {a: take-hit(target)}}}", "bad-target", "target", "target: enemy"),
+        (ability("target: enemy within 2-4"), "bad-target", "2-4", "one distance"),
+        ("creatures: {imp: {endurance: 3}}", "stat-given-as-field", "endurance", "max-pips"),
+        ("creatures: {imp: {tags: [big(3)]}}", "unknown-name", "big(3)", "big: {given:"),
         (ability("when: 3"), "wrong-type", "3", "when needs true or false"),
         (ability("uses: 1 per day"), "unknown-period", "1 per day", "turn, round, fight or game"),
         (ability("uses: 0"), "bad-limit", "0", "uses: 3"),
@@ -241,3 +246,16 @@ def test_a_mistake_gets_one_message_at_its_place(rules, text, code, place, words
     (error,) = raised.value.diagnostics
     assert (error.code, error.span.text) == (code, place)
     assert words in f"{error.message} {error.mend}"
+
+
+def test_play_shows_an_abilitys_odds_and_what_is_left(cli, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.yaml").write_text(
+        (DRAFTS / "ruleset.yaml").read_text()
+        + "scenarios: {test: {map: 'r....b', key: {r: red, b: blue},"
+        " sides: {red: [townsfolk + wand-of-sparks + tough(9)], blue: [wolf]}}}"
+    )
+    monkeypatch.setattr("sys.stdin", io.StringIO("1\nquit\n"))
+    shown = " ".join(cli("play", "mine.yaml", "test", "--as", "red", "--seed", 1).out.split())
+    assert "wand of sparks (spark: 3 uses left)" in shown
+    assert "spark on wolf they fall 67%" in shown

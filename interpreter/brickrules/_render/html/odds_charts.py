@@ -51,7 +51,8 @@ def _odds_heading(answers: list[Odds], swept: str = "") -> dict[str, Any]:
         "about": first._asked.text,
         "roles": [*first._roles.items(), *first._overrides.without(swept).rows()],
         "estimate": max(estimates, key=lambda odds: odds.margin, default=None),
-        "unused": unused,
+        "unused": [rule for rule in unused if rule.id not in first._left_out],
+        "left_out": first._left_out,
     }
 
 

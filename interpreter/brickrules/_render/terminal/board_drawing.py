@@ -127,13 +127,21 @@ def _legend_entry(figure: ThingView, styles: list[str], in_full: bool) -> Text:
     if figure.symbol:
         row.append(_token(figure, styles)).append(" ")
     row.append(styled(figure.name if figure.symbol else figure.counted, "dim" * figure.down))
-    notes = [figure.status]
+    notes = [figure.status, *_limits_inside(figure)]
     if in_full:
         title = "" if figure.name.startswith(figure.title) else figure.title
         load = " + ".join(filter(None, [title, *(item.recipe for item in figure.items)]))
         notes += [load, f"at {figure.at}" if figure.at else ""]
     note = "; ".join(filter(None, notes))
     return row.append(styled(f" {note}" * bool(note), "dim"))
+
+
+def _limits_inside(figure: ThingView) -> Iterator[str]:
+    """What is left of the uses and durations of the things that it holds."""
+    for item in figure.items:
+        if item.left:
+            yield f"{item.counted} ({item.left})"
+        yield from _limits_inside(item)
 
 
 def _trees(view: View, styles: list[str], width: int, in_full: bool) -> list[Text]:
