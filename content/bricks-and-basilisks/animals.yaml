@@ -57,10 +57,10 @@ creatures:
         source: Yeti
         rule: hits += 1 when gap(figure, foe) == 0
       closes-in:
-        text: The computer brings it right up to a foe that it cannot outreach.
+        text: The computer brings it right up to its foe.
         source: Yeti
         quiet: true
-        rule: stand-off = 0 when longest-reach(foe) >= 4
+        rule: stand-off = 0
 
   ape: {like: yeti, symbol: A, text: A meat-eating ape fights like a yeti., source: Yeti}
   dog: {tags: [beast], hits: 1, symbol: d, text: It can bite a neighbor., source: How many minifigs can move}

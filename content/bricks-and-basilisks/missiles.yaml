@@ -144,12 +144,6 @@ stats:
     quiet: true
     base: e for e in targets(figure) where e != foe
 
-  second-shot-appeal:
-    text: The computer takes two shots whenever it can.
-    given: {figure: creature, foe: creature}
-    quiet: true
-    base: 1 / endurance(foe)
-
   loaded-shots:
     title: shot
     text: The one shot in a loaded gun.

@@ -127,6 +127,11 @@ effects:
         text: It cannot hit back, unless with a pirate's hook or peg leg.
         source: Ninja
         rule: arms = (w for w in figure.items where w is pirate-limb)
+      no-clubbing:
+        text: Nor can it swing a bow or a gun.
+        source: Ninja
+        quiet: true
+        rule: makeshift-arms = []
       no-return-fire:
         text: It cannot shoot back.
         source: Ninja
@@ -177,21 +182,20 @@ actions:
             say "{figure} looks for {foe} in vain"
 
   hunt-ninja:
-    text: A samurai goes after a ninja that has been seen, and attacks if it can, for no activation.
+    text: For no activation, a samurai may move toward a ninja that has been seen, attack it, or both.
     source: Samurai
     given:
       side: side
       figure: {type: creature, from: "f for f in every samurai where f.side == side"}
     offered: orders
     label: send {figure} after a ninja (free)
-    prefer: activation-appeal(figure) + 100
     do: |
       figure chooses foe in quarry(figure) prefer -walk-distance(figure, foe) asking "Which ninja?"
       figure.activated = true
       start-activation(figure)
-      if not can fight(figure, foe) and not can shoot(figure, foe): close-on(figure, foe)
-      if can fight(figure, foe): fight(figure, foe)
-      else if can shoot(figure, foe): shoot(figure, foe)
+      figure chooses from ninja-hunt(figure, foe)
+      if figure is moved and figure is not acted and figure is standing:
+        figure chooses from ninja-hunt(figure, foe)
       figure.acted = true
       end-activation(figure)
     rules:
@@ -203,3 +207,29 @@ actions:
         text: There must be an enemy ninja who has been seen.
         source: Samurai
         rule: forbid hunt-ninja when count(quarry(figure)) == 0
+
+  stalk-ninja:
+    title: move
+    text: A samurai's free move goes to any stud that is nearer to the ninja.
+    source: Samurai
+    given:
+      figure: creature
+      foe: creature
+      spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
+    says: "{figure} moves to {spot}"
+    offered: ninja-hunt
+    label: move to {spot}
+    do: walk(figure, spot)
+    rules:
+      toward-only:
+        text: The free move must end nearer to the ninja.
+        source: Samurai
+        rule: forbid stalk-ninja when steps-to-foe(spot, foe) >= steps-to-foe(figure.at, foe)
+
+  end-hunt:
+    text: The samurai does nothing more this turn.
+    source: Samurai
+    given: {figure: creature, foe: creature}
+    offered: ninja-hunt
+    label: hold
+    do: figure.acted = true

@@ -100,9 +100,3 @@ tasks:
 
 stats:
   healer-limit: {text: The healers that a side may name., source: Healing, quiet: true, base: 1}
-
-  capture-appeal:
-    text: The computer takes a captive when it is near enough to keep one.
-    given: {figure: creature, foe: creature}
-    quiet: true
-    base: gap(figure, foe) <= 1

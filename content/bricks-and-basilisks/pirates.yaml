@@ -30,7 +30,8 @@ creatures:
       must-charge:
         text: >-
           A pirate with no orders must charge an enemy or a treasure, if one is near enough. A charge is
-          +2 to the move and +1 in the fight, and costs one more hit if lost.
+          +2 to the move and +1 in the fight, and costs one more hit if lost. One that already reaches an
+          enemy may simply fight.
         source: Pirate
         rule: after go-unordered when self is not acted
         do: |
@@ -112,6 +113,17 @@ stats:
     quiet: true
     base: pace(figure) + 2
 
+  charge-landings:
+    text: The studs where a pirate's charge could end. Each is nearer to the foe, and has it in reach.
+    source: Pirate
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: |
+      let spots = destinations(figure, charge-distance(figure))
+      let start = steps-to-foe(figure.at, foe)
+      p in spots where grid-distance(p, foe) <= longest-reach(figure) + 1 and steps-to-foe(p, foe) < start
+        and chargeable(figure, foe, [p])
+
 actions:
   pirate-charge:
     text: A pirate's charge goes 2 studs farther and adds 1, but costs one more hit if it is lost.
@@ -122,13 +134,13 @@ actions:
     says: "{figure} charges {foe} with a roar"
     offered: [activation, forced-charge]
     label: charge {foe} with a roar
-    prefer: charge-appeal(figure, foe) + 4
     forecast:
-      you hit: foe is struck
-      they fall: foe is not standing
+      you hit: foe is struck or defender(foe) is struck
+      they fall: foe is not standing or defender(foe) is not standing
       they hit: figure is struck
     do: |
-      if not engage(figure, foe, destinations(figure, charge-distance(figure))): return
+      if not engage(figure, foe, charge-landings(figure, foe) if figure.landing is none else [figure.landing]):
+        return
       say "It is a reckless charge"
       let rush = create reckless-charge in figure
       fight(figure, foe)
@@ -144,6 +156,33 @@ actions:
         text: Even a pirate's charge would not bring a weapon to bear on that foe.
         source: Pirate
         rule: forbid pirate-charge when foe not in charge-targets(figure, charge-distance(figure))
+      no-run-up:
+        text: A charge is a move toward the foe. A pirate who can get no nearer simply fights.
+        source: Pirate
+        rule: >-
+          forbid pirate-charge
+          when foe in charge-targets(figure, charge-distance(figure)) and no(charge-landings(figure, foe))
+
+  pirate-charge-to:
+    text: A pirate's charge that ends on a stud of the player's choice.
+    source: Pirate
+    given:
+      figure: creature
+      foe: {type: creature, from: "e in targets(figure) where can pirate-charge(figure, e)"}
+      spot: {type: point, from: "charge-landings(figure, foe)"}
+    offered: [activation, forced-charge]
+    label: roar at {foe} and charge to {spot}
+    do: |
+      figure.landing = spot
+      pirate-charge(figure, foe)
+      figure.landing = none
+    rules:
+      bad-landing:
+        text: A charge ends within its distance, nearer to the foe, and with the foe in reach.
+        source: Pirate
+        rule: >-
+          forbid pirate-charge-to
+          when not can pirate-charge(figure, foe) or spot not in charge-landings(figure, foe)
 
   rush-for-treasure:
     text: A pirate runs to a treasure, or stays by the one it has.
@@ -158,5 +197,4 @@ actions:
     says: "{figure} makes for the {goal}"
     offered: forced-charge
     label: make for the {goal} at {goal.at}
-    prefer: errand-appeal(figure, goal)
     do: "if gap(figure, goal) > 0: head-for(figure, goal, destinations(figure, charge-distance(figure)))"

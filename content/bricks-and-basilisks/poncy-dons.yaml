@@ -87,11 +87,11 @@ stats:
     quiet: true
     base: f for f in every poncy-don where f.side == side and f is standing
 
-  drill-targets:
+  drill-foes:
     text: The enemies that the ranks could be turned on.
     given: {side: side}
     quiet: true
-    base: "[] if count(ranks(side)) == 0 else nearest-enemies(first(ranks(side)))"
+    base: "[] if no(ranks(side)) else targets(first(ranks(side)))"
 
   drill-steps:
     text: The studs where the first of the ranks could go, with all the rest making the same move.
@@ -122,32 +122,47 @@ stats:
       on-board(spot) and not any(t in others for t in things-at(spot))
       and route-length(spot, figure, blockers) <= pace(figure)
 
-  drill-appeal:
-    text: The computer drills whenever it can, against the nearest enemy.
-    given: {side: side, foe: creature}
-    quiet: true
-    base: 250 - walk-distance(first(ranks(side)), foe) / 100
-
 actions:
   drill-march:
     text: The rank and file all make the same move, toward an enemy or away, for no activation.
     source: Poncy Dons
     given:
       side: side
-      foe: {type: creature, from: "take(drill-targets(side), 1)"}
+      foe: {type: creature, from: drill-foes(side)}
       heading: {enum: [toward, away from]}
     says: The ranks march {heading} {foe}
     offered: orders
     label: march the ranks {heading} {foe} (free)
-    prefer: >-
-      drill-appeal(side, foe) - 10
-      if heading == "toward" and all(gap(f, foe) > 18 for f in ranks(side)) else -1
     do: |
       let troop = ranks(side)
-      let start = first(troop).at
       let blockers = walls
       let way = -1 if heading == "toward" else 1
-      let finish = first(p for p in drill-steps(troop) prefer way * route-length(p, foe, blockers))
+      keep-step(troop, first(p in drill-steps(troop) prefer way * route-length(p, foe, blockers)))
+
+  march-to:
+    title: march
+    text: The first of the rank and file walks to a stud, and the rest make the same move, for no activation.
+    source: Poncy Dons
+    given:
+      side: side
+      spot: {type: point, from: "[] if no(ranks(side)) else drill-steps(ranks(side)) - [first(ranks(side)).at]"}
+    says: The ranks march
+    offered: orders
+    label: march the ranks, with {first(ranks(side))} to {spot} (free)
+    do: keep-step(ranks(side), spot)
+    rules:
+      out-of-step:
+        text: Every one of the ranks must be free to drill, and able to make that same move.
+        source: Poncy Dons
+        rule: >-
+          forbid march-to when no(drill-foes(side))
+          or not can drill-march(side, first(drill-foes(side)), "toward") or spot not in drill-steps(ranks(side))
+
+  keep-step:
+    text: The first figure walks to a stud, and the others make the same move.
+    given: {troop: list of creature, finish: point}
+    do: |
+      let start = first(troop).at
       for figure in troop:
         walk(figure, shifted(figure, start, finish))
         use-up(figure)
@@ -157,11 +172,10 @@ actions:
     source: Poncy Dons
     given:
       side: side
-      foe: {type: creature, from: drill-targets(side)}
+      foe: {type: creature, from: drill-foes(side)}
     says: The ranks fire a volley at {foe}
     offered: orders
     label: fire a volley at {foe} (free)
-    prefer: drill-appeal(side, foe)
     do: |
       for figure in ranks(side):
         let gun = first(w for w in missiles(figure) where w is musket and w is not empty)
@@ -181,11 +195,10 @@ actions:
     source: Poncy Dons
     given:
       side: side
-      foe: {type: creature, from: drill-targets(side)}
+      foe: {type: creature, from: drill-foes(side)}
     says: The ranks thrust at {foe}
     offered: orders
     label: have the ranks fight {foe} (free)
-    prefer: drill-appeal(side, foe)
     do: |
       let troop = ranks(side)
       for figure in troop: figure.activated = true

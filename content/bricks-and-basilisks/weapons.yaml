@@ -132,6 +132,11 @@ weapons:
         source: Weapons
         quiet: true
         rule: min-reach = 0 when free-hands(figure) > 0
+      closes-to-grip:
+        text: The computer comes within 4 studs if it has both hands for it.
+        source: Weapons
+        quiet: true
+        rule: stand-off at most 4 when two-hand-grip(self)
       two-hand-rating:
         title: two-handed grip
         text: With no shield or second weapon, it adds 2 at any range up to 4.
@@ -231,9 +236,3 @@ stats:
 
   full-tilt: {text: The studs that make a full charge with a lance., source: Fighters, quiet: true, base: 6}
   splinter-target: {text: The total that snaps a lance., source: Weapons, quiet: true, base: 5}
-
-  whirl-appeal:
-    text: The computer whirls a flail when it is well ahead and one hit would not do.
-    given: {figure: creature, foe: creature}
-    quiet: true
-    base: edge(figure, foe) >= 3 and endurance(foe) > 1

@@ -82,7 +82,6 @@ actions:
       weapon: optional weapon or creature
     offered: blocking
     label: block with a pip
-    prefer: pip-appeal(figure)
     do: |
       if figure.pips == 0 and (figure is printed-armor or figure has printed-armor):
         say "{figure}'s printed armor stops it"
@@ -106,7 +105,6 @@ actions:
       piece: {type: item, from: worn-armor(figure)}
     offered: blocking
     label: block with the {piece}
-    prefer: armor-appeal(piece)
     do: |
       if piece.dents + 1 < blocks(piece):
         say "{figure}'s {piece} stops it"

@@ -1,8 +1,178 @@
 # The computer's tastes, which `odds` follows too. The option with the highest score is taken.
 #
 # On a figure's menu: holding is 0, walking about 10, a fair fight 50, and a safe attack 70 or more.
+# Nothing here limits what a person may do.
+
+change:
+  activate:
+    prefer: activation-appeal(figure)
+  hold:
+    prefer: hold-appeal(figure)
+  finish-orders:
+    prefer: 0
+  charge:
+    consider: figure is not moved and figure.mount is none
+    given: {foe: {shortlist: within-a-charge(figure)}}
+    prefer: charge-appeal(figure, foe)
+  close-on:
+    consider: figure is not moved
+    given: {foe: {shortlist: "take(approach-targets(figure), 1)"}}
+    prefer: advance-appeal(figure, foe)
+  line-up:
+    consider: figure is not moved and some(missiles(figure))
+    given: {foe: {shortlist: "take((e in nearest-enemies(figure) where not can shoot(figure, e)), 1)"}}
+    prefer: line-up-appeal(figure, foe)
+  go-to:
+    consider: figure is not moved and casualties
+    given: {goal: {shortlist: "take(errands(figure), 1)"}}
+    prefer: errand-appeal(figure, goal)
+  go-elsewhere:
+    consider: false
+    prefer: retreat-appeal(figure) - 1
+  fall-back:
+    prefer: retreat-appeal(figure)
+  fight:
+    prefer: fight-appeal(figure, foe)
+  shoot:
+    given: {weapon: {shortlist: "shots(figure, foe)"}}
+    prefer: shot-appeal(figure, foe, weapon)
+  mount-up:
+    prefer: mount-appeal(figure)
+  dismount:
+    prefer: -mount-appeal(figure)
+  horse-charge:
+    consider: figure.mount is not none
+    given: {foe: {shortlist: nearest-enemies(figure)}}
+    prefer: gallop-appeal(figure, foe)
+  take-pip:
+    prefer: pip-appeal(figure)
+  use-armor:
+    prefer: armor-appeal(piece)
+  wake:
+    prefer: rescue-appeal(figure, body)
+  heal:
+    prefer: rescue-appeal(figure, body)
+  finish-off:
+    prefer: finishing-appeal(figure, body)
+  chain-up:
+    prefer: finishing-appeal(figure, body) + 1
+  loot:
+    prefer: loot-appeal(figure, body)
+  steal-torso:
+    prefer: torso-appeal(figure)
+  change-gear:
+    prefer: repack-appeal(figure, pack)
+  hunt-ninja:
+    prefer: activation-appeal(figure) + 100
+  pirate-charge:
+    prefer: charge-appeal(figure, foe) + 4
+  rush-for-treasure:
+    prefer: errand-appeal(figure, goal)
+  drill-march:
+    given: {foe: {shortlist: "take(drill-targets(side), 1)"}}
+    prefer: >-
+      drill-appeal(side, foe) - 10
+      if heading == "toward" and all(gap(f, foe) > 18 for f in ranks(side)) else -1
+  drill-volley:
+    given: {foe: {shortlist: drill-targets(side)}}
+    prefer: drill-appeal(side, foe)
+  drill-thrust:
+    given: {foe: {shortlist: drill-targets(side)}}
+    prefer: drill-appeal(side, foe)
+  move-to:
+    consider: false
+  gallop-toward:
+    consider: false
+  dismount-at:
+    consider: false
+  pirate-charge-to:
+    consider: false
+  stalk-ninja:
+    consider: false
+  march-to:
+    consider: false
+  end-hunt:
+    prefer: 0
 
 stats:
+  nearest-enemies:
+    text: The three enemies nearest to a figure, nearest first.
+    given: {figure: creature}
+    quiet: true
+    base: take((e in enemies(figure) where e.rider is none prefer -walk-distance(figure, e)), 3)
+
+  approach-targets:
+    text: The nearest enemies that are out of reach, or farther off than the figure likes to fight.
+    given: {figure: creature}
+    quiet: true
+    base: e in nearest-enemies(figure) where gap(figure, e) > stand-off(figure, e) or not in-reach(figure, e)
+
+  within-a-charge:
+    text: The enemies that are near enough to be worth working out a charge on.
+    given: {figure: creature}
+    quiet: true
+    base: |
+      let limit = pace(figure) + longest-reach(figure) + 1
+      e in targets(figure) where grid-distance(figure, e) <= limit
+
+  errands:
+    text: The fallen figures that are worth walking to, best first.
+    given: {figure: creature}
+    quiet: true
+    base: >-
+      f in every creature where f is not standing and gap(figure, f) > 0 and errand-appeal(figure, f) > 0
+      prefer errand-appeal(figure, f)
+
+  shots:
+    text: Keep the dagger if an arrow would reach.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: >-
+      w in missiles(figure) where w is missile or not has-quiver(figure)
+      or not any(m is missile and in-range(m, gap(figure, foe)) for m in missiles(figure))
+
+  drill-targets:
+    text: Turn the ranks on one of the nearest enemies.
+    given: {side: side}
+    quiet: true
+    base: "[] if no(ranks(side)) else nearest-enemies(first(ranks(side)))"
+
+  drill-appeal:
+    text: Drill whenever you can, against the nearest enemy.
+    given: {side: side, foe: creature}
+    quiet: true
+    base: 250 - walk-distance(first(ranks(side)), foe) / 100
+
+  joining-appeal:
+    text: Always help a friend.
+    given: {figure: creature, friend: creature, foe: creature}
+    quiet: true
+    base: 1
+
+  roller-appeal:
+    text: Meet an attack with the best rating, and on a tie with whoever was attacked.
+    given: {figure: creature, attacked: creature, foe: creature}
+    quiet: true
+    base: 2 * combat-rating(figure, foe) + (1 if figure == attacked else 0)
+
+  whirl-appeal:
+    text: Whirl a flail when well ahead, if one hit would not do.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: edge(figure, foe) >= 3 and endurance(foe) > 1
+
+  capture-appeal:
+    text: Take a captive when near enough to keep one.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: gap(figure, foe) <= 1
+
+  second-shot-appeal:
+    text: Take two shots whenever you can.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: 1 / endurance(foe)
+
   figure-worth:
     text: What a standing figure is worth to its side. Most effects are afflictions.
     given: {figure: creature}
@@ -106,10 +276,13 @@ stats:
     base: longest-reach(figure)
 
   advance-appeal:
-    text: Head for the nearest enemy.
+    text: Head for the nearest enemy, and step to a better range before a fight.
     given: {figure: creature, foe: creature}
     quiet: true
-    base: 10 - walk-distance(figure, foe) / 100 if count(arms(figure)) > 0 else -2
+    base: >-
+      -2 if no(arms(figure))
+      else fight-appeal(figure, foe) + 1 if figure.mount is none and can fight(figure, foe)
+      else 10 - walk-distance(figure, foe) / 100
 
   line-up-appeal:
     text: A figure with a loaded weapon and no target looks for one.

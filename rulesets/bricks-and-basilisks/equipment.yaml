@@ -99,7 +99,6 @@ actions:
     says: "{figure} opens the {pack}"
     offered: activation
     label: change gear
-    prefer: repack-appeal(figure, pack)
     do: |
       let packed = pack.items
       for item in belongings(figure) where item.holder == figure and item.slot == "hand":

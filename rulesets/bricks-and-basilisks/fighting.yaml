@@ -65,14 +65,17 @@ stats:
     source: Fighting
     given: {figure: creature, foe: creature}
     quiet: true
-    base: w for w in arms(figure) where reaches(figure, foe, w) or any(reaches(figure, v, w) for v in foe.gang)
+    base: >-
+      w in arms(figure) + makeshift-arms(figure)
+      where reaches(figure, foe, w) or any(reaches(figure, v, w) for v in foe.gang)
     rules:
       long-reply:
         text: If the table agrees, a defender hits back from any distance.
         source: Weapons
         quiet: true
         rule: >-
-          striking-arms = arms(figure) when defender-always-reaches and not in-reach(figure, foe)
+          striking-arms = arms(figure)
+          when defender-always-reaches and some(arms(figure)) and not in-reach(figure, foe)
 
 actions:
   fight:
@@ -82,12 +85,11 @@ actions:
       figure: creature
       foe: {type: creature, from: targets(figure)}
     says: "{figure} fights {foe}"
-    offered: activation
+    offered: [activation, forced-charge, ninja-hunt]
     label: fight {foe}
-    prefer: fight-appeal(figure, foe)
     forecast:
-      you hit: foe is struck
-      they fall: foe is not standing
+      you hit: foe is struck or defender(foe) is struck
+      they fall: foe is not standing or defender(foe) is not standing
       they hit: figure is struck
     do: |
       target(figure, foe)
@@ -122,6 +124,7 @@ actions:
       foe.disturbed = true
       figure.struck = false
       foe.struck = false
+      foe.stand-in = none
 
   declare:
     text: The moment before the dice of a fight. It comes once for each figure.
@@ -190,7 +193,7 @@ actions:
       strike(striker, foe, w, margin, die if striker == figure or figure is fighter else none)
 
   strike:
-    text: The winner's hits are dealt one at a time. A lone winner may share them among a gang.
+    text: The winner's hits are dealt one at a time. A lone winner with several may share them among a gang.
     source: Fighting
     given:
       figure: creature
@@ -206,6 +209,7 @@ actions:
       let told = 0  # The result: hits that armor stopped, or that put a figure down.
       for blow in range(dealt):
         figure chooses victim in victims(figure, foe, weapon)
+          where dealt > 1 or victim == foe or foe not in victims(figure, foe, weapon)
           prefer victim-appeal(victim) asking "Who takes this hit?"
         if victim is none: stop
         let was-standing = victim is standing

@@ -9,7 +9,7 @@ stats:
 
   supporters:
     text: >-
-      The friends who join a figure's fight. Each must reach the foe, have its attack to give, and
+      The friends who may join a figure's fight. Each must reach the foe, have its attack to give, and
       have no other enemy to pair off with.
     source: Multiple combats
     given: {figure: creature, foe: creature}
@@ -21,6 +21,19 @@ stats:
       and not any(in-reach(f, e) for e in enemies(f) where e != foe and e is not paired
       and e != foe.mount and near(f, e))
 
+  stand-ins:
+    text: The friends who could roll in place of a figure that is attacked. The attacker must reach them.
+    source: Multiple combats
+    given: {figure: creature, attacker: creature}
+    quiet: true
+    base: f in supporters(figure, attacker) where can fight(attacker, f)
+
+  defender:
+    text: Who rolled in the latest attack on a figure.
+    given: {figure: creature}
+    quiet: true
+    base: figure if figure.stand-in is none else figure.stand-in
+
   strikers:
     text: Who could strike the blow for a winning gang. Only one of them does.
     source: Multiple combats
@@ -29,7 +42,7 @@ stats:
     base: f for f in [figure] + figure.gang where count(striking-arms(f, foe)) > 0
 
   victims:
-    text: Who may take the next hit. A lone winner can share its hits among the gang it reaches.
+    text: Who may take the next hit. A lone winner can share several among the gang it reaches.
     source: Multiple combats
     given: {figure: creature, foe: creature, weapon: weapon or creature}
     quiet: true
@@ -40,17 +53,39 @@ stats:
 actions:
   gang-up:
     text: >-
-      Friends join a figure's fight if they reach the foe and have no other enemy to pair off with. It
+      Friends may join a figure's fight if they reach the foe and have no other enemy to pair off with. It
       costs an attacker's friends their attack, but no activation. Only one of the gang strikes the blow.
     source: Multiple combats
     given: {figure: creature, foe: creature}
     do: |
-      figure.gang = supporters(figure, foe)
-      for friend in figure.gang:
+      let gang = supporters(figure, foe) - [figure.rider]
+      if figure is activated or foe is activated:
+        for friend in gang:
+          if not (friend chooses whether "Does {friend} join in beside {figure}?"
+              prefer joining-appeal(friend, figure, foe)):
+            gang -= [friend]
+      figure.gang = gang
+      for friend in gang:
         say "{friend} joins in beside {figure}"
         friend.disturbed = true
 
 rules:
+  who-rolls:
+    text: >-
+      The side that is attacked picks who rolls, of all who could join in. The fight is then with that
+      figure, so nobody gets at a master by way of a pet or a horse.
+    source: Multiple combats
+    rule: before fight when count(foe.side.items) > 1 and some(stand-ins(foe, figure))
+    do: |
+      foe chooses roller in [foe] + stand-ins(foe, figure)
+        prefer roller-appeal(roller, foe, figure) asking "Who rolls against {figure}?"
+      if roller != foe:
+        say "{roller} steps in for {foe}"
+        foe.disturbed = true
+        foe.struck = false
+        foe.stand-in = roller
+        foe = roller
+
   friends-join:
     text: Friends join in on either side of a fight, whoever started it.
     source: Multiple combats

@@ -25,6 +25,8 @@ kinds:
       mount: {type: creature, quiet: true, text: The horse that it rides.}
       rider: {type: creature, quiet: true}
       gang: {type: list of creature, default: [], quiet: true, text: Friends backing it in this fight.}
+      stand-in: {type: creature, quiet: true, text: The friend who rolled for it in the latest attack.}
+      landing: {type: point, quiet: true, text: Where its player has said that this charge ends.}
       # Marks that last a turn.
       activated: {type: boolean, default: false, quiet: true}
       moved: {type: boolean, default: false, quiet: true}

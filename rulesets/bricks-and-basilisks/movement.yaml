@@ -1,4 +1,4 @@
-# Walking. Players name where they are heading, and these rules find the stud.
+# Walking. `move-to` goes to any stud, and the other orders are shortcuts that pick one.
 
 stats:
   move:
@@ -60,6 +60,19 @@ stats:
       reachable(figure, studs, obstacles(figure))
       - (t.at for t in walls + every creature where (t is solid or t is standing) and t.at != figure.at)
 
+  steps-to:
+    text: The length of a figure's shortest walk to a stud.
+    source: Movement
+    given: {figure: creature, spot: point}
+    quiet: true
+    base: route-length(spot, figure, obstacles(figure))
+
+  steps-to-foe:
+    text: The length of the shortest way from a stud to a figure, going around walls.
+    given: {spot: point, foe: creature}
+    quiet: true
+    base: route-length(spot, foe, walls)
+
   attack-spots:
     text: Those of the given studs from which a figure could strike the foe, were the line clear.
     given:
@@ -94,21 +107,6 @@ stats:
     quiet: true
     base: e for e in nearby where chargeable(figure, e, spots)
 
-  nearest-enemies:
-    text: The three enemies nearest to a figure, nearest first.
-    given: {figure: creature}
-    quiet: true
-    base: take((e for e in enemies(figure) where e.rider is none prefer -walk-distance(figure, e)), 3)
-
-  errands:
-    text: The fallen figures that are worth walking to, best first.
-    given: {figure: creature}
-    quiet: true
-    base: >-
-      f for f in every creature
-      where f is not standing and gap(figure, f) > 0 and errand-appeal(figure, f) > 0
-      prefer errand-appeal(figure, f)
-
   landmarks:
     text: Everything that a figure could be told to head for.
     given: {figure: creature}
@@ -126,6 +124,33 @@ actions:
       if figure.mount is not none:
         figure.mount.moved = true
         figure.mount.at = spot
+
+  move-to:
+    title: move
+    text: Walks to any free stud within the figure's move. It may still attack afterward.
+    source: Movement
+    given:
+      figure: creature
+      spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
+    says: "{figure} moves to {spot}"
+    offered: activation
+    label: move to {spot}
+    do: walk(figure, spot)
+    rules:
+      held-fast:
+        text: A figure that may not walk, or may not choose where it goes, stays where it is.
+        source: Movement
+        rule: >-
+          forbid move-to, stalk-ninja
+          when figure is not moved and not (can walk(figure, spot) and can go-elsewhere(figure))
+      stud-taken:
+        text: Nobody stops on a wall or on a standing figure.
+        source: Movement
+        rule: forbid move-to, stalk-ninja when not vacant(spot)
+      beyond-its-move:
+        text: The way there, around walls and figures and never diagonal, is longer than the figure's move.
+        source: Movement
+        rule: forbid move-to, stalk-ninja when vacant(spot) and steps-to(figure, spot) > pace(figure)
 
   engage:
     text: Walks to the best of the given studs for striking the foe, and says whether there was one.
@@ -158,10 +183,9 @@ actions:
     says: "{figure} charges {foe}"
     offered: activation
     label: charge {foe}
-    prefer: charge-appeal(figure, foe)
     forecast:
-      you hit: foe is struck
-      they fall: foe is not standing
+      you hit: foe is struck or defender(foe) is struck
+      they fall: foe is not standing or defender(foe) is not standing
       they hit: figure is struck
     do: |
       if engage(figure, foe, destinations(figure)):
@@ -188,15 +212,10 @@ actions:
     source: Movement
     given:
       figure: creature
-      foe:
-        type: creature
-        from: >-
-          [] if figure is moved
-          else take((e for e in nearest-enemies(figure) where not in-reach(figure, e)), 1)
+      foe: {type: creature, from: enemies(figure)}
     says: "{figure} closes on {foe}"
-    offered: activation
+    offered: [activation, ninja-hunt]
     label: close on {foe}
-    prefer: advance-appeal(figure, foe)
     do: |
       let spots = destinations(figure)
       if not engage(figure, foe, spots): head-for(figure, foe, spots)
@@ -206,15 +225,10 @@ actions:
     source: Movement
     given:
       figure: creature
-      foe:
-        type: creature
-        from: >-
-          [] if figure is moved or count(missiles(figure)) == 0
-          else take((e for e in nearest-enemies(figure) where not can shoot(figure, e)), 1)
+      foe: {type: creature, from: "enemies(figure) if some(missiles(figure)) else []"}
     says: "{figure} looks for a shot at {foe}"
     offered: activation
     label: find a shot at {foe}
-    prefer: line-up-appeal(figure, foe)
     do: |
       let weapon = first(w for w in missiles(figure) prefer w.max-range)
       let spots = destinations(figure)
@@ -229,19 +243,17 @@ actions:
     source: Movement
     given:
       figure: creature
-      goal: {type: creature or terrain, from: "[] if figure is moved else take(errands(figure), 1)"}
+      goal: {type: creature or terrain, from: landmarks(figure) - enemies(figure)}
     says: "{figure} goes to {goal}"
     offered: activation
     label: go to {goal}
-    prefer: errand-appeal(figure, goal)
     do: head-for(figure, goal, destinations(figure))
 
   go-elsewhere:
-    text: The menu names only the likeliest goals. This offers every figure and treasure on the board.
+    text: Asks which figure or treasure to head for, and how.
     given: {figure: creature}
     offered: activation
     label: go somewhere else
-    prefer: retreat-appeal(figure) - 1
     do: |
       figure chooses goal in landmarks(figure) prefer -walk-distance(figure, goal) asking "Head for what?"
       if goal is none: return
@@ -261,7 +273,6 @@ actions:
     says: "{figure} falls back"
     offered: activation
     label: fall back
-    prefer: retreat-appeal(figure)
     do: |
       let threats = nearest-enemies(figure)
       walk(figure, first(p for p in destinations(figure)
@@ -271,7 +282,7 @@ rules:
   one-move:
     text: A figure gets one move a turn.
     source: Movement
-    rule: forbid charge, close-on, line-up, go-to, go-elsewhere, fall-back when figure is moved
+    rule: forbid move-to, stalk-ninja, charge, close-on, line-up, go-to, go-elsewhere, fall-back when figure is moved
   cannot-walk:
     text: A figure that is down goes nowhere.
     source: Casualties

@@ -35,6 +35,13 @@ stats:
     quiet: true
     base: sum(e.studs for e in figure.items where e is gallop)
 
+  stops-a-horse:
+    text: A rider cannot aim a gallop through a wall or a standing friend.
+    source: Fighters
+    given: {figure: creature, obstacle: creature or terrain}
+    quiet: true
+    base: obstacle is solid or (obstructs(obstacle) and obstacle.side == figure.side)
+
   ahead:
     text: Whether a figure is past the ears of a horse that set off from `start`.
     source: Weapons
@@ -54,7 +61,6 @@ actions:
     says: "{figure} mounts {horse}"
     offered: activation
     label: mount {horse}
-    prefer: mount-appeal(figure)
     do: |
       figure.mount = horse
       horse.rider = figure
@@ -74,7 +80,6 @@ actions:
     says: "{figure} dismounts"
     offered: activation
     label: dismount
-    prefer: -mount-appeal(figure)
     do: |
       unhorse(figure)
       figure.at = nearest-vacancy(figure)
@@ -83,6 +88,25 @@ actions:
         text: Only a rider can dismount, or charge on horseback.
         source: Fighters
         rule: forbid dismount, horse-charge when figure.mount is none
+
+  dismount-at:
+    text: Climbs down on any free stud beside the horse.
+    source: Movement
+    given:
+      figure: creature
+      spot: {type: point, from: "[] if figure.mount is none else around(figure, 1)"}
+    offered: activation
+    label: dismount at {spot}
+    do: |
+      dismount(figure)
+      if figure.mount is none: figure.at = spot
+    rules:
+      no-footing:
+        text: A rider who may dismount needs a free stud next to the horse.
+        source: Movement
+        rule: >-
+          forbid dismount-at when not can dismount(figure) or not vacant(spot)
+          or grid-distance(figure, spot) > 1 or walled-off(figure, spot)
 
   unhorse:
     text: A rider and horse are parted.
@@ -98,26 +122,15 @@ actions:
     source: Fighters
     given:
       figure: creature
-      foe: {type: creature, from: "[] if figure.mount is none else nearest-enemies(figure)"}
+      foe: {type: creature, from: "[] if figure.mount is none else targets(figure)"}
     says: "{figure} gallops at {foe}"
     offered: activation
     label: gallop at {foe}
-    prefer: gallop-appeal(figure, foe)
     forecast:
-      you hit: foe is struck
-      they fall: foe is not standing
+      you hit: foe is struck or defender(foe) is struck
+      they fall: foe is not standing or defender(foe) is not standing
       they hit: figure is struck
-    do: |
-      let studs = figure.mount.move + roll gallop-die
-      say "The gallop can last {studs} studs"
-      let run = create gallop in figure
-      run.start = figure.at
-      let course = (p for p in ray(figure, foe, studs) where walk-distance(figure, p) <= studs)
-      if run-course(figure, run, course): lance-in-passing(figure, run.start)
-      figure.moved = true
-      figure.acted = true
-      say "The gallop ends"
-      destroy run
+    do: run-at(figure, foe.at)
     rules:
       fighters-charge:
         text: Only a fighter can make a horse charge, and only as its whole move.
@@ -127,8 +140,46 @@ actions:
         text: A charge cannot be aimed through a wall or a friend.
         source: Fighters
         rule: >-
-          forbid horse-charge when any(t is solid or (obstructs(t) and t.side == figure.side)
-          for t in things-between(figure, foe)) or walled-off(figure, foe)
+          forbid horse-charge when walled-off(figure, foe)
+          or some(t in things-between(figure, foe) where stops-a-horse(figure, t))
+
+  gallop-toward:
+    title: gallop
+    text: A charge in any direction. The horse runs straight through the chosen stud, and on.
+    source: Fighters
+    given:
+      figure: creature
+      spot: {type: point, from: "[] if figure.mount is none else around(figure, figure.mount.move)"}
+    says: "{figure} gallops toward {spot}"
+    offered: activation
+    label: gallop toward {spot}
+    do: run-at(figure, spot)
+    rules:
+      may-not-gallop:
+        text: Only a mounted fighter gallops, with both its move and its attack to spend.
+        source: Fighters
+        rule: forbid gallop-toward when not can horse-charge(figure, figure)
+      no-run:
+        text: A gallop needs a line that goes through no wall and no friend.
+        source: Fighters
+        rule: >-
+          forbid gallop-toward when walled-off(figure, spot)
+          or some(t in things-between(figure, spot) + things-at(spot) where stops-a-horse(figure, t))
+
+  run-at:
+    text: Rolls for the length of a gallop, and rides it.
+    given: {figure: creature, spot: point}
+    do: |
+      let studs = figure.mount.move + roll gallop-die
+      say "The gallop can last {studs} studs"
+      let run = create gallop in figure
+      run.start = figure.at
+      let course = p in ray(figure, spot, studs) where walk-distance(figure, p) <= studs
+      if run-course(figure, run, course): lance-in-passing(figure, run.start)
+      figure.moved = true
+      figure.acted = true
+      say "The gallop ends"
+      destroy run
 
   run-course:
     text: Rides along a line, and says whether the horse ran free to the end of it.

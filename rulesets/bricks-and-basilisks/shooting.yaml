@@ -9,10 +9,21 @@ tags:
     source: Weapons
     rules:
       useless-in-a-fight:
-        text: A shooting weapon is no help hand to hand.
+        text: A shooting weapon adds nothing to a roll hand to hand.
         source: Fighting
         quiet: true
         rule: ignore missile for combat-rating when not shooting
+      clubbing:
+        text: Swung as a club, it deals one hit.
+        source: Fighting
+        as: weapon
+        rule: hits = 1 when self.hits != 1 and not shooting
+      clubbing-reach:
+        text: Swung as a club, it reaches only a neighbor.
+        source: Fighting
+        quiet: true
+        as: weapon
+        rule: reach at most 0
 
 stats:
   missiles:
@@ -22,13 +33,12 @@ stats:
     quiet: true
     base: w for w in figure.items where w is weapon and w.max-range > 0
 
-  shots:
-    text: The weapons that a menu offers. Nobody throws a dagger at a foe that an arrow would reach.
-    given: {figure: creature, foe: creature}
+  makeshift-arms:
+    text: A figure with no hand weapon can still club a neighbor with its bow or its loaded gun.
+    source: Fighting
+    given: {figure: creature}
     quiet: true
-    base: >-
-      w for w in missiles(figure) where w is missile or not has-quiver(figure)
-      or not any(m is missile and in-range(m, gap(figure, foe)) for m in missiles(figure))
+    base: "[] if some(arms(figure)) else (w in missiles(figure) where w is not empty)"
 
   in-range:
     text: Whether a distance is within a weapon's range, both ends included.
@@ -46,12 +56,11 @@ actions:
       foe: {type: creature, from: "targets(figure) if count(missiles(figure)) > 0 else []"}
       weapon:
         type: weapon
-        from: shots(figure, foe)
+        from: missiles(figure)
         default: first(w for w in missiles(figure) prefer missile-appeal(w, foe))
     says: "{figure} shoots at {foe}"
-    offered: activation
+    offered: [activation, ninja-hunt]
     label: '{"shoot" if weapon is missile else "throw"} the {weapon} at {foe}'
-    prefer: shot-appeal(figure, foe, weapon)
     forecast:
       you hit: foe is struck
       they fall: foe is not standing

@@ -21,6 +21,13 @@ stats:
     quiet: true
     base: figure has healer
 
+  has-print:
+    text: Whether a figure has printed armor just now, its own or a stolen one.
+    source: Swiping stuff
+    given: {figure: creature}
+    quiet: true
+    base: figure has stolen-torso or (figure is printed-armor and not figure has plain-torso)
+
   wake-target: {text: The roll that wakes a figure., source: Healing, quiet: true, base: 4}
   heal-target: {text: The roll that closes a joint., source: Healing, quiet: true, base: 4}
   torso-target: {text: The roll that swaps a torso., source: Swiping stuff, quiet: true, base: 4}
@@ -36,7 +43,6 @@ actions:
     says: "{figure} tries to wake {body}"
     offered: activation
     label: wake {body}
-    prefer: rescue-appeal(figure, body)
     do: |
       if roll luck-die(figure) >= wake-target:
         stand-up(body)
@@ -53,13 +59,12 @@ actions:
     says: "{figure} tends {body}"
     offered: activation
     label: heal {body}
-    prefer: rescue-appeal(figure, body)
     do: |
       if roll luck-die(figure) < heal-target:
         say "The joint will not close"
         return
       figure chooses donor or none in fallen-beside(figure)
-        where donor is broken and can swap-torsos(body, donor)
+        where donor is broken and not has-print(body) and can swap-torsos(body, donor)
         prefer spare-part-appeal(figure, donor) asking "Mend {body} with somebody's printed torso?"
       if donor is not none: swap-torsos(body, donor)
       mend(body)
@@ -81,13 +86,16 @@ actions:
         source: Somewhat more about minifigs
 
   mend:
-    text: Closes one joint. A whole figure gets up with its pips gone.
+    text: Closes one joint. A whole figure gets up with its pips gone, and with no armor but its print.
     source: Healing
     given: {figure: creature}
     do: |
       say "One of {figure}'s joints closes"
       figure.open-joints -= 1
       if figure.open-joints == 0:
+        for piece in worn-armor(figure) where piece is not built-in:
+          say "{figure}'s {piece} is lost"
+          destroy piece
         figure.pips = 0
         figure.broken = false
         stand-up(figure)
@@ -101,13 +109,12 @@ actions:
     says: "{figure} finishes off {body}"
     offered: activation
     label: finish off {body}
-    prefer: finishing-appeal(figure, body)
     do: break(body, figure)
     rules:
       needs-a-weapon:
         text: It takes an armed figure to finish off another.
         source: Knockouts
-        rule: forbid finish-off when count(arms(figure)) == 0
+        rule: forbid finish-off when no(arms(figure) + makeshift-arms(figure))
 
   chain-up:
     text: Uses up a set of chains to keep a helpless enemy down for good.
@@ -118,7 +125,6 @@ actions:
     says: "{figure} chains {body}"
     offered: activation
     label: chain {body}
-    prefer: finishing-appeal(figure, body) + 1
     do: |
       destroy first(i for i in figure.items where i is chains)
       body.chained = true
@@ -138,7 +144,6 @@ actions:
     says: "{figure} loots {body}"
     offered: activation
     label: loot {body}
-    prefer: loot-appeal(figure, body)
     do: |
       let haul = roll loot-die
       say "{figure} may take {plural(haul, "item")}"
@@ -176,7 +181,6 @@ actions:
     says: "{figure} tugs at {body}'s torso"
     offered: activation
     label: steal {body}'s torso
-    prefer: torso-appeal(figure)
     do: |
       if roll luck-die(figure) >= torso-target: swap-torsos(figure, body)
       else: say "It will not come loose"
@@ -188,20 +192,23 @@ actions:
           forbid steal-torso, swap-torsos when not body has stolen-torso
           and (body is not fighter or body is plain-chested or body has plain-torso)
       already-printed:
-        text: A second printed torso adds nothing to the first.
+        text: A figure wears one torso, so a new print is no gain until its own has stopped a hit.
         source: Swiping stuff
-        rule: >-
-          forbid steal-torso, swap-torsos
-          when figure has stolen-torso or (figure is printed-armor and not figure has plain-torso)
+        rule: forbid steal-torso, swap-torsos when has-print(figure) and figure.pips == 0
 
   swap-torsos:
-    text: A figure takes a broken one's printed torso, and leaves its own plain one.
+    text: A figure takes a broken one's printed torso, and leaves its own, which is plain or spent.
     source: Swiping stuff
     given: {figure: creature, body: creature}
     do: |
       say "{figure} swaps torsos with {body}"
-      if body has stolen-torso:
-        put first(t for t in body.items where t is stolen-torso) in figure
+      let stolen = first(t in body.items where t is stolen-torso)
+      if has-print(figure):
+        figure.pips -= 1
+        if stolen is none: create plain-torso in body
+        else: destroy stolen
+      else if stolen is not none:
+        put stolen in figure
       else:
         create stolen-torso in figure
         create plain-torso in body

@@ -142,6 +142,7 @@ actions:
       figure.paired = false
       figure.backing = false
       figure.struck = false
+      figure.stand-in = none
       if figure is activated or figure is acted or figure is moved:
         figure.activated = false
         figure.moved = false
@@ -164,7 +165,6 @@ actions:
       figure: {type: creature, from: "f for f in troops(side) where f is not activated"}
     offered: orders
     label: use {figure}{"" if activation-cost(figure) > 0 else " (free)"}
-    prefer: activation-appeal(figure)
     do: |
       side.activations -= activation-cost(figure)
       figure.activated = true
@@ -201,7 +201,6 @@ actions:
     given: {figure: creature}
     offered: activation
     label: hold
-    prefer: hold-appeal(figure)
     do: figure.holding = true
 
   finish-orders:
@@ -210,7 +209,6 @@ actions:
     given: {side: side}
     offered: orders
     label: end the turn
-    prefer: 0
     do: side.finished = true
 
 rules:

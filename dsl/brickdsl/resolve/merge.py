@@ -67,8 +67,9 @@ class Merger:
         return matters or bool(changed), bool(changed)
 
     def mark(self, body: Record, span: Span) -> tuple[Layer, ...]:
-        layer = self.context.layer(span)
-        return () if any(layer is other for other in body.changed_by) else (layer,)
+        """The layer to add to `changed_by`. A ruleset that patches its own entry is not listed."""
+        layer, own = self.context.layer(span), self.context.layer(body.span)
+        return () if any(layer is other for other in (own, *body.changed_by)) else (layer,)
 
     def _replace(self, body: Record, key: str, span: Span, new: YamlNode) -> bool:
         old = body.values.get(key)

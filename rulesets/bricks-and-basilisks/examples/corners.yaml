@@ -60,7 +60,7 @@ examples:
     key: {a: ann, f: foe, b: bob, c: cat}
     do: take-turn(ann.side)
     dice: [2, 3, 3, 1, 5]
-    choose: [use ann, fight foe, use cat, shoot the bow at bob, pistol]
+    choose: [use ann, fight foe, foe, "yes", use cat, shoot the bow at bob, pistol]
     then: [cat is broken, bob has empty]
 
   woken-figure-waits:
@@ -152,7 +152,7 @@ examples:
       mend(foe)
     dice: [1]
     choose: [sword, none, helmet]
-    then: [combat-rating(foe) == 2, combat-rating(ann) == 2]
+    then: [combat-rating(foe) == 1, combat-rating(ann) == 2]
 
   looted-dented-helmet:
     text: A two-part helmet that has lost its plume is a plain helmet to whoever loots it.

@@ -97,6 +97,7 @@ examples:
   charging-pirate-loses-with-a-flail:
     text: The enemy's hit and two more take the pip, and both blocks of the hat.
     cast: {ann: pirate + flail + plumed-hat, foe: rogue + sword}
+    given: at-range(3)
     do: pirate-charge(ann, foe)
     dice: [1, 6]
     choose: ["yes"]
@@ -105,6 +106,7 @@ examples:
   charging-pirate-loses-to-the-unarmed:
     text: It is still two hits when the winner is unarmed.
     cast: {ann: pirate + flail + hat, foe: rogue}
+    given: at-range(3)
     do: pirate-charge(ann, foe)
     dice: [1, 6]
     choose: ["yes"]
@@ -113,6 +115,7 @@ examples:
   charging-pirate-ties:
     text: A tie costs nothing.
     cast: {ann: pirate + flail + hat, foe: rogue}
+    given: at-range(3)
     do: pirate-charge(ann, foe)
     dice: [1, 4]
     choose: ["yes"]
