@@ -105,7 +105,7 @@ examples:
     do: |
       stalk-ninja(ken, kage, point(1, 2))
       hunt-ninja(ken.side, ken)
-    choose: [move to f1, hold]
+    choose: [move to f1, end-hunt]
     then: ["ken.at == point(6, 1)", kage is standing]
     refused: [stalk-ninja.toward-only]
 
