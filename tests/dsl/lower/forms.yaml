@@ -66,8 +66,8 @@ tables:
     rows: {1-3: 0, "4, 6": 5, 5: {value: bonus * 10}}
 
 actions:
-  shout: {given: {figure: creature}, tags: [noisy], offered: activation, prefer: -1}
-  pack-call: {given: {figure: wolf}, offered: activation, prefer: -1}
+  shout: {given: {figure: creature}, tags: [noisy], offered: activation, prefer: 1}
+  pack-call: {given: {figure: wolf}, offered: activation, prefer: 1}
 
 examples:
   two-tags-keep-their-own-numbers:

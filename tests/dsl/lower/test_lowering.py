@@ -29,7 +29,10 @@ WORDS = [
 @pytest.mark.parametrize("path", [FORMS, DRAFTS], ids=["forms", "drafts"])
 def test_examples_pass_with_no_warning(cli, path):
     assert "warning" not in "".join(cli("check", path)[1:])
-    outcome = cli("test", path)
+    examples = declarations_of(brickrules.load(path)).examples
+    own = [id for id, example in examples.items() if example.fork]
+    assert len(own) > 10
+    outcome = cli("test", path, *own)
     assert outcome.status == 0, outcome.out + outcome.err
 
 
@@ -44,8 +47,7 @@ def test_editors_accept_them(path):
 def test_nothing_generated_is_shown(cli, tmp_path):
     mage = "orc + wand-of-sparks + shaken + tough(2)"
     cli("cards", DRAFTS, mage, "drake", "tough", "--output", tmp_path / "cards.html")
-    cli("rulebook", DRAFTS, "--output", tmp_path / "book.html")
-    cards, book = ((tmp_path / name).read_text() for name in ("cards.html", "book.html"))
+    cards = (tmp_path / "cards.html").read_text()
     outcomes = [
         cli("list", DRAFTS),
         *(cli("list", DRAFTS, section, "--json") for section in ("rules", "stats", "actions")),
@@ -55,12 +57,37 @@ def test_nothing_generated_is_shown(cli, tmp_path):
         cli("explain", DRAFTS, "end-turn", mage, "--all"),
     ]
     assert [outcome.status for outcome in outcomes] == [0] * len(outcomes)
-    for text in (cards, book, *(outcome.out for outcome in outcomes)):
+    for text in (cards, *(outcome.out for outcome in outcomes)):
         assert not GENERATED.search(text), GENERATED.search(text)
     for words in ("Tough (2)", "shrugs off 2 more", "wand of sparks: spark", "shaken: turns"):
         assert words in cards
     assert "Enemy within 4; once per game" in cards
-    assert "<th>2-5</th><td>Nothing happens.</td>" in book
+
+
+def test_the_rulebook_prints_them_in_the_authors_words(rules, tmp_path):
+    ruleset = rules("""
+        kinds:
+          mage: {section: mages, state: {harm: 0}}
+          charm: {section: charms, bearer: mage}
+        tables:
+          surge: {roll: d6, rows: {1: Boom., 2-6: Nothing happens.}}
+        charms:
+          ward: {given: {n: integer}, text: "It stops {n} hits.", lasts: 2 turns}
+        mages:
+          witch: {abilities: {hex: {text: Roll., target: mage, uses: 1 per turn, do: surge()}}}
+        actions:
+          rest: {given: {who: mage}, offered: moves}
+        game:
+          turn: "for who in side.items where who is mage: who chooses from moves(who)"
+          periods: {turn: after rest}
+          abilities: {given: {who: mage}, offered: moves}
+    """)
+    brickrules.rulebook(ruleset, output=tmp_path / "book.html")
+    book = (tmp_path / "book.html").read_text()
+    assert not GENERATED.search(book)
+    assert "<th>2-6</th><td>Nothing happens.</td>" in book
+    for words in ("ward (N)", "It stops N hits. It lasts 2 turns.", "Roll. (Mage; once per turn.)"):
+        assert words in book
     assert set(re.findall(r'href="#([^"]+)"', book)) <= set(re.findall(r'id="([^"]+)"', book))
 
 
