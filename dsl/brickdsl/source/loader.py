@@ -44,6 +44,11 @@ def load_bundle(
     return loader.bundle()
 
 
+def locate_ruleset(target: str, builtin_rulesets: BuiltinRulesets) -> Path:
+    """The file or folder that `load_bundle` would start from."""
+    return _Loader(builtin_rulesets).find_target(target).path
+
+
 @gc_paused()
 def bundle_of(text: str, builtin_rulesets: BuiltinRulesets, name: str = "ruleset.yaml") -> Bundle:
     """A ruleset given as text. Paths that it extends start from the current folder."""

@@ -22,13 +22,15 @@ from brickrules._cli.inspect_commands import explain_command, list_command, show
 from brickrules._cli.odds_commands import balance_command, odds_command
 from brickrules._cli.play_commands import play_command, replay_command, simulate_command
 from brickrules._cli.print_commands import cards_command, rulebook_command
+from brickrules._cli.workbench_commands import lsp_command, workbench_command
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
 COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
+    ("Start here", (workbench_command,)),
     ("Ask the rules", (list_command, show_command, explain_command)),
     ("Is it fair?", (odds_command, balance_command)),
     ("Play", (play_command, replay_command, simulate_command)),
-    ("Write rules", (new_command, fork_command, schema_command)),
+    ("Write rules", (new_command, fork_command, schema_command, lsp_command)),
     ("Try them", (check_command, test_command, diff_command)),
     ("Print", (cards_command, rulebook_command)),
 ]

@@ -1,0 +1,1 @@
+"""Connects the service to the outside: a browser on this computer, or an editor."""

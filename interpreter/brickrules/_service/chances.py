@@ -1,0 +1,153 @@
+"""Requests for odds and rankings, with each chance ready to chart."""
+
+from __future__ import annotations
+
+import time
+from fractions import Fraction
+
+from brickdsl.diagnostics import RulesError
+from brickrules._analysis.balance import plan_balance
+from brickrules._analysis.matchups import Matchup, MatchupRunner, find_contest
+from brickrules._analysis.odds import Odds
+from brickrules._analysis.odds import odds as find_odds
+from brickrules._authoring.change_impact import ChangeImpact
+from brickrules._authoring.declarations_to_yaml import recipe_text
+from brickrules._authoring.recipe_search import contestant
+from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._render.text.percentages import decimal, percent
+from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._ruleset.requests import read_one
+from brickrules._runtime.value_text import words
+from brickrules._service.tracing import roles_of
+from brickrules._service.workspace import Call, Json, SolvedMatchups
+
+_SECONDS_IN_A_SLICE = 0.15
+_MOST_NEWCOMERS = 40
+
+
+def chance_json(chance: Fraction) -> Json:
+    """A fraction too long to read is left out."""
+    fraction = str(chance) if chance.denominator < 10**9 else ""
+    return {"value": float(chance), "percent": percent(chance), "fraction": fraction}
+
+
+def odds(call: Call) -> Json:
+    """The chances of the contest, action or stat `name`, for its `roles`."""
+    params = call.params
+    found = find_odds(
+        call.workspace.ruleset,
+        params["name"],
+        roles=roles_of(params),
+        of=[params["of"]] if params.get("of", "").strip() else (),
+        progress=call.progress,
+    )
+    return _odds_json(found)
+
+
+def _odds_json(found: Odds) -> Json:
+    names = dict(zip(("first", "second"), found._roles.values(), strict=False))
+    outcomes = found.outcomes | {"never ends": found.never_ending}
+    return {
+        "exact": found.exact,
+        "margin": found.margin,
+        "reason": found.to_json()["reason"],
+        "outcomes": [
+            {"label": f"{names[name]} wins" if name in names else name, **chance_json(chance)}
+            for name, chance in outcomes.items()
+            if chance or name in names
+        ],
+        "charts": [
+            {
+                "label": label,
+                "mean": None if chart.mean is None else decimal(chart.mean),
+                "bars": [
+                    {"label": words(value), **chance_json(chance)}
+                    for value, chance in chart.chances.items()
+                ]
+                + [{"label": "more", **chance_json(chart.beyond)}] * bool(chart.beyond),
+            }
+            for label, chart in found.distributions.items()
+        ],
+        "unused": [rule.title for rule in found._unused],
+    }
+
+
+def duel(call: Call) -> Json:
+    """The game's contest between `first` and `second`, as the mean of each going first."""
+    ruleset, pair = call.workspace.ruleset, (call.params["first"], call.params["second"])
+    contest = find_contest(declarations_of(ruleset))
+    runner = MatchupRunner(ruleset, contest.id)
+    there, back = runner.matchup(*pair), runner.matchup(*pair[::-1])
+    return {
+        "contest": contest.title,
+        "exact": there.exact and back.exact,
+        "wins": chance_json((there.wins + back.losses) / 2),
+        "draws": chance_json((there.draws + back.draws) / 2),
+        "losses": chance_json((there.losses + back.wins) / 2),
+    }
+
+
+def ranking(call: Call) -> Json:
+    """Ranks the roster and any `newcomers`, and `withOwn` the fork's, a slice of work at a time.
+
+    Until `done` reaches `total` there is no ranking, and the caller asks again. So other requests
+    get their turn, and stopping loses nothing. Matchups that an edit cannot affect are kept.
+    """
+    ruleset, solved = call.workspace.ruleset, call.workspace.solved
+    _forget_affected(solved, ruleset)
+    newcomers = [*call.params.get("newcomers", ())]
+    newcomers += _own_contestants(ruleset) if call.params.get("withOwn") else []
+    contest, pairs, rank = plan_balance(ruleset, newcomers=newcomers)
+    keys = [(contest.id, *pair) for pair in pairs]
+    runner, until = MatchupRunner(ruleset, contest.id), time.monotonic() + _SECONDS_IN_A_SLICE
+    for key in keys:
+        if key not in solved.matchups:
+            solved.matchups[key] = runner.matchup(*key[1:])
+            if time.monotonic() > until:
+                break
+    played: list[Matchup] = [solved.matchups[key] for key in keys if key in solved.matchups]
+    progress = {"done": len(played), "total": len(keys)}
+    if len(played) < len(keys):
+        return progress
+    balance = rank(played)
+    return progress | {
+        "contest": contest.title,
+        "exact": balance.exact,
+        "ranking": [
+            {
+                "rank": standing.rank,
+                "label": standing.name,
+                "outlier": standing.outlier,
+                "isNew": standing.recipe in balance.newcomers,
+                **chance_json(standing.score),
+            }
+            for standing in balance.ranking
+        ],
+        "matrix": [[None if s is None else float(s) for s in row] for row in balance.matrix],
+    }
+
+
+def _own_contestants(ruleset: Ruleset) -> list[str]:
+    """A recipe for each entry that a fork adds, and that can take part by itself."""
+    decls = declarations_of(ruleset)
+    kinds = find_contest(decls).roles[0].type.kinds
+    own = [e for e in decls.entries.values() if e.layer == decls.layers[-1] and e.layer.depth]
+    recipes = (contestant(ruleset, e) for e in own[:_MOST_NEWCOMERS] if e.kind in kinds)
+    return [recipe_text(recipe) for recipe in recipes if recipe]
+
+
+def _forget_affected(solved: SolvedMatchups, ruleset: Ruleset) -> None:
+    old, solved.ruleset = solved.ruleset, ruleset
+    if old is None or old is ruleset:
+        return
+    before, after = old._program.checked, ruleset._program.checked
+    impact = ChangeImpact(before, after, changes_between(before, after))
+
+    def is_affected(recipe: str) -> bool:
+        try:
+            return impact.is_everywhere or impact.has(read_one(recipe, after.decls))
+        except RulesError:
+            return True
+
+    affected = set(filter(is_affected, {recipe for key in solved.matchups for recipe in key[1:]}))
+    solved.matchups = {k: v for k, v in solved.matchups.items() if affected.isdisjoint(k[1:])}

@@ -1,0 +1,156 @@
+"""Turns what is done in a form into the new text of a file. The caller decides whether to keep it.
+
+An entry of the ruleset's own is edited where it is declared, and a parent's under `change`.
+"""
+
+from __future__ import annotations
+
+from typing import Any
+
+from brickdsl.declarations import Attribute, Declarations, Entry
+from brickdsl.diagnostics import refusal
+from brickdsl.resolve.valid_names import plain_name
+from brickdsl.syntax.keywords import RESERVED
+from brickrules._authoring.declarations_to_yaml import recipe_text
+from brickrules._queries.id_reference import declarations
+from brickrules._runtime.value_text import flat, spaced
+from brickrules._service.entry_form import find_entry
+from brickrules._service.entry_text import FileEdit, entry_path
+from brickrules._service.workspace import Call, Json
+
+
+def new_entry(call: Call) -> Json:
+    """Adds an entry with this `title` to a `section`, `like` another if one is given."""
+    decls, params = call.workspace.decls, call.params
+    title, like = flat(params["title"]), params.get("like")
+    kind = next(kind for kind in decls.kinds.values() if kind.section == params["section"])
+    id = free_id(title, kind.id, {*declarations(decls), *decls.broken, *decls.removed})
+    body: Json = {"like": like} if like else {}
+    if title != spaced(id):
+        body["title"] = title
+    if not like:
+        body |= {name: _first_value(f) for name, f in kind.fields.items() if f.default is None}
+    edit = FileEdit(call.workspace, [params["section"], id])
+    edit.set([], body)
+    return edit.to_json() | {"id": id}
+
+
+def free_id(title: str, fallback: str, taken: set[str]) -> str:
+    """An id made from a title, which may be in any script."""
+    stem = plain_name(title)[:50].strip("-")
+    stem = stem if stem[:1].isalpha() else f"{fallback}-{stem}".strip("-")
+    candidates = (stem, *(f"{stem}-{n}" for n in range(2, len(taken) + 4)))
+    return next(id for id in candidates if id not in taken and id not in RESERVED)
+
+
+def edit_entry(call: Call) -> Json:
+    """`how` is `set` or `reset` for a `key`, or `add` or `remove` for a member of one."""
+    entry, checked = find_entry(call)
+    decls, params = checked.decls, call.params
+    edit = FileEdit(call.workspace, entry_path(call.workspace, entry, decls))
+    key, value = params["key"], params.get("value", "")
+    parent = decls.entries.get(entry.lineage[1]) if len(entry.lineage) > 1 else None
+    match params["how"], key:
+        case "set", _ if value.strip():
+            edit.set([key], _typed(value, decls.kinds[entry.kind].fields.get(key)))
+        case "set" | "reset", _:
+            edit.remove(key)
+        case "add", "tags" if value in _members(edit.get("without")):
+            _change_list(edit, "without", value, is_added=False, inherits=_is_change(edit))
+        case "remove", "tags" if parent and value in parent.tags:
+            _change_list(edit, "without", value, is_added=True, inherits=_is_change(edit))
+        case "add" | "remove" as how, "tags":
+            _change_list(edit, key, value, how == "add", inherits=_is_change(edit))
+        case "add" | "remove" as how, "with":
+            _change_holding(edit, entry, value, how == "add")
+        case "remove", "rules" | "abilities":
+            _remove_rule(edit, key, value, entry, decls)
+        case _:
+            raise refusal(f"{key} cannot be edited in that way", code="cannot-edit")
+    return edit.to_json()
+
+
+def delete_entry(call: Call) -> Json:
+    """Deletes an entry of the ruleset's own, or undoes its changes to a parent's."""
+    entry, checked = find_entry(call)
+    edit = FileEdit(call.workspace, entry_path(call.workspace, entry, checked.decls))
+    edit.remove()
+    return edit.to_json()
+
+
+def set_setting(call: Call) -> Json:
+    """With an empty `value`, the parent's value comes back."""
+    decls = call.workspace.decls
+    setting, value = decls.settings.get(call.params["id"]), call.params["value"]
+    edit = FileEdit(call.workspace, ["settings", call.params["id"]])
+    if value.strip():
+        edit.set(["default"] * isinstance(edit.get(), dict), _typed(value, setting))
+    elif setting is None or setting.layer != decls.layers[-1]:
+        edit.remove()
+    return edit.to_json()
+
+
+def _typed(value: str, field: Attribute | None) -> Any:
+    if field and field.type.base == "list":
+        return _members(value)
+    return flat(value)
+
+
+def _first_value(field: Attribute) -> Any:
+    if choices := field.schema.get("enum"):
+        return choices[0]
+    blanks: Json = {"boolean": False, "text": "", "list": []}
+    return blanks.get(field.type.base, field.schema.get("minimum", 1))
+
+
+def _is_change(edit: FileEdit) -> bool:
+    return edit.path[0] == "change"
+
+
+def _members(written: Any) -> list[str]:
+    if isinstance(written, dict):
+        return _members(written.get("add"))
+    if isinstance(written, str):
+        return [member.strip() for member in written.split(",") if member.strip()]
+    return list(written or ())
+
+
+def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits: bool) -> None:
+    """A list that `inherits` is patched with `add` and `remove`, unless it is written out."""
+    written = edit.get(key)
+    if isinstance(written, dict) or (inherits and written is None):
+        verb, opposite = ("add", "remove") if is_added else ("remove", "add")
+        is_undone = member in _members(edit.get(key, opposite))
+        keys, is_added = [key, opposite if is_undone else verb], not is_undone
+    else:
+        keys = [key]
+    members = [other for other in _members(edit.get(*keys)) if other != member]
+    members += [member] * is_added
+    if members or (inherits and keys == [key]):
+        edit.set(keys, members)
+    else:
+        edit.remove(*keys)
+
+
+def _change_holding(edit: FileEdit, entry: Entry, recipe: str, is_added: bool) -> None:
+    """Writes the whole list, since it may hold the same thing twice."""
+    held = [recipe_text(part) for part in entry.holding]
+    if is_added:
+        held.append(recipe)
+    elif recipe in held:
+        held.remove(recipe)
+    edit.set(["with"], held)
+
+
+def _remove_rule(edit: FileEdit, key: str, id: str, entry: Entry, decls: Declarations) -> None:
+    owner, _, name = id.partition(".")
+    if owner != entry.id:
+        _change_list(edit, "without", id, is_added=True, inherits=_is_change(edit))
+    elif not _is_change(edit) or (edit.get(key, name) and _is_own_rule(id, decls)):
+        edit.remove(key, name)
+    else:
+        edit.set([key, name], None)
+
+
+def _is_own_rule(id: str, decls: Declarations) -> bool:
+    return id not in decls.rules or decls.rules[id].layer == decls.layers[-1]

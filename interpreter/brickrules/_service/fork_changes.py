@@ -1,0 +1,58 @@
+"""Requests that compare a fork with what it extends."""
+
+from __future__ import annotations
+
+from dataclasses import asdict
+
+from brickdsl.diagnostics import refusal
+from brickdsl.source.bundle import Bundle, File, RulesetFiles
+from brickrules._authoring.diff import diff
+from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._ruleset.load import Ruleset, comparable
+from brickrules._runtime.value_text import flat
+from brickrules._service.chances import chance_json
+from brickrules._service.workspace import Call, Json
+
+
+def parent_of(ruleset: Ruleset) -> Ruleset:
+    """All that it extends, as one ruleset."""
+    *parents, own = ruleset._bundle.parts
+    if not parents:
+        mend = "only house rules, which extend a game, have changes to show"
+        raise refusal(f"{ruleset.title} extends nothing", mend=mend, code="not-a-fork")
+    if len(own.parents) > 1:
+        blank = File("parents.yaml", "title: the games that it extends\n", "parents.yaml")
+        parents.append(RulesetFiles("parents", (blank,), own.parents))
+    return Ruleset(Bundle(tuple(parents)))
+
+
+def changes(call: Call) -> list[Json]:
+    ruleset = call.workspace.ruleset
+    parent = comparable(parent_of(ruleset), ruleset)
+    found = changes_between(parent._program.checked, ruleset._program.checked)
+    return [asdict(change) | {"text": flat(change.text)} for change in found]
+
+
+def effects(call: Call) -> Json:
+    """The matchups that moved, the newcomers' mean chances, and the examples that now differ."""
+    ruleset = call.workspace.ruleset
+    found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)
+    newcomers: dict[str, list[float]] = {}
+    moved = []
+    for one in found.matchups:
+        if one.before is None and one.after is not None:
+            newcomers.setdefault(one.first, []).append(float(one.after))
+        elif one.before is not None and one.after is not None:
+            chances = {"before": chance_json(one.before), "after": chance_json(one.after)}
+            moved.append({"first": one.first, "second": one.second, **chances})
+    means = {label: sum(wins) / len(wins) for label, wins in newcomers.items()}
+    return {
+        "compared": found.compared,
+        "exact": all(one.exact for one in found.matchups),
+        "moved": moved,
+        "newcomers": [
+            {"label": label, "value": mean, "percent": f"{mean:.1%}", "fraction": ""}
+            for label, mean in means.items()
+        ],
+        "examples": [asdict(example) for example in found.examples],
+    }

@@ -1,0 +1,27 @@
+"""Requests for pages to print. Each gives a whole HTML document."""
+
+from __future__ import annotations
+
+from brickrules._authoring.diff import diff
+from brickrules._render.html.cards import cards_html
+from brickrules._render.html.house_rules import differences_page
+from brickrules._render.html.rulebook import rulebook_html
+from brickrules._render.html.templating import render
+from brickrules._service.fork_changes import parent_of
+from brickrules._service.workspace import Call
+
+
+def cards(call: Call) -> str:
+    """`subjects` are recipes, sections, armies or scenarios."""
+    paper = call.params.get("paper", "a4")
+    return cards_html(call.workspace.ruleset, *call.params["subjects"], paper=paper)[0]
+
+
+def rulebook(call: Call) -> str:
+    return rulebook_html(call.workspace.ruleset)
+
+
+def sheet(call: Call) -> str:
+    ruleset = call.workspace.ruleset
+    found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)
+    return render("differences.html", **differences_page(found))

@@ -1,0 +1,157 @@
+"""Requests that run an action or the examples, and give their traces."""
+
+from __future__ import annotations
+
+import random
+import re
+
+from brickdsl.declarations import Action, Contest, Declarations, Role, Stat
+from brickdsl.diagnostics import RulesError
+from brickrules._authoring.save_example import example_id, passing_example
+from brickrules._authoring.yaml_edit import value_at
+from brickrules._queries.examples import is_own, run_example
+from brickrules._queries.explain import Explanation, explain
+from brickrules._ruleset.load import Ruleset, declarations_of
+from brickrules._ruleset.requests import find_id
+from brickrules._runtime.value_text import flat
+from brickrules._service.entry_text import FileEdit
+from brickrules._service.positions import place_of, problem_json
+from brickrules._service.workspace import Call, Json
+
+_WORD = re.compile(r"[a-z][a-z0-9-]*")
+
+
+def actions(call: Call) -> list[Json]:
+    """Every action, stat and contest, with its roles. The likeliest to be wanted come first."""
+    checked = call.workspace.checked_with()
+    decls = checked.decls
+    called = _called_by_contests(decls)
+    everything: list[Action | Stat | Contest] = [
+        *decls.contests.values(),
+        *sorted(decls.actions.values(), key=lambda one: _rank(one, called, decls)),
+        *decls.stats.values(),
+    ]
+    return [
+        {
+            "id": one.id,
+            "title": one.title,
+            "text": flat(one.text),
+            "sort": type(one).__name__.lower(),
+            "isMain": _is_main(one),
+            "roles": [_role_json(role, place, decls) for place, role in enumerate(one.roles)],
+        }
+        for one in everything
+    ]
+
+
+def _called_by_contests(decls: Declarations) -> set[str]:
+    """The actions that a round of a contest names, or that those name."""
+    found = {w for c in decls.contests.values() for r in c.round for w in _WORD.findall(r.text)}
+    steps = [action.do.text for id, action in decls.actions.items() if id in found and action.do]
+    return found | set(_WORD.findall(" ".join(steps)))
+
+
+def _is_main(one: Action | Stat | Contest) -> bool:
+    if isinstance(one, Action):
+        return bool(one.says or one.offered)
+    return not isinstance(one, Stat) or not one.quiet
+
+
+def _rank(action: Action, called: set[str], decls: Declarations) -> tuple[bool, ...]:
+    kinds = {k for contest in decls.contests.values() for r in contest.roles for k in r.type.kinds}
+    needed = [role for role in action.roles if not role.optional]
+    is_between_two = len(needed) == 2 and all(role.type.kinds & kinds for role in needed)
+    return not (action.says and is_between_two), action.id not in called, not action.forecast
+
+
+def _suggestion(role: Role, place: int, decls: Declarations) -> str:
+    """Something that could fill the role. Roles in different places get different things."""
+    kinds = role.type.innermost.kinds
+    entries = [id for id, entry in decls.entries.items() if entry.kind in kinds]
+    recipes = [flat(recipe.text) for recipe in decls.game.roster if recipe.entry in entries]
+    if found := recipes or entries or sorted(kinds):
+        return found[place % len(found)]
+    plain = {"boolean": "false", "number": "1", "dice": "d6", "point": "a1"}
+    return next(iter(role.type.choices), plain.get(role.type.base, ""))
+
+
+def _role_json(role: Role, place: int, decls: Declarations) -> Json:
+    choices = ("true", "false") if role.type.base == "boolean" else role.type.choices
+    return {
+        "id": role.id,
+        "text": flat(role.text),
+        "optional": role.optional,
+        "type": str(role.type),
+        "kinds": sorted(role.type.innermost.kinds),
+        "choices": choices,
+        "suggestion": _suggestion(role, place, decls),
+    }
+
+
+def roles_of(params: Json) -> dict[str, object]:
+    return {role: text for role, text in params.get("roles", {}).items() if text.strip()}
+
+
+def _run(call: Call, everything: bool = False) -> Explanation:
+    params = call.params
+    faces = params.get("dice", "").replace(",", " ").split()
+    return explain(
+        call.workspace.ruleset,
+        params["name"],
+        roles=roles_of(params),
+        dice=[int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else face for face in faces],
+        seed=params.get("seed", random.randrange(1_000_000)),
+        given=[params["given"]] if params.get("given", "").strip() else (),
+        everything=everything,
+    )
+
+
+def trace(call: Call) -> Json:
+    """Runs the action or stat `name`. The `seed` rolls whatever `dice` does not give."""
+    return _run(call, call.params.get("everything", False)).to_json()
+
+
+def save_example(call: Call) -> Json:
+    """Takes what `trace` takes, and a `title`."""
+    run, workspace = _run(call), call.workspace
+    id = example_id(run, call.params["title"])
+    edit = FileEdit(workspace, ["examples", id])
+
+    def load_with(lines: list[str]) -> Ruleset:
+        edit.set([], value_at("\n".join(lines) + "\n", [id]))
+        analysis = workspace.analyze(workspace.drafts | {edit.name: edit.text})
+        if analysis.ruleset is None:
+            raise RulesError(analysis.diagnostics)
+        return analysis.ruleset
+
+    passing_example(run, id, load_with)
+    return edit.to_json() | {"id": id}
+
+
+def examples(call: Call) -> list[Json]:
+    """Runs the ruleset's own examples, and with `inherited` its parents' too."""
+    ruleset = call.workspace.ruleset
+    decls, results = declarations_of(ruleset), list[Json]()
+    wanted = [e for e in decls.examples.values() if call.params["inherited"] or is_own(e, decls)]
+    for example in wanted:
+        result = run_example(ruleset, example)
+        results.append(
+            {
+                "id": example.id,
+                "title": example.title,
+                "text": flat(example.text),
+                "status": result.status,
+                "isOwn": is_own(example, decls),
+                "place": place_of(example.span),
+                "problems": [problem_json(problem) for problem in result.problems],
+            }
+        )
+        call.progress(len(results), len(wanted))
+    return results
+
+
+def example_trace(call: Call) -> list[Json]:
+    ruleset = call.workspace.ruleset
+    decls = declarations_of(ruleset)
+    example = decls.examples[find_id(call.params["id"], decls.examples, "example", decls)]
+    return [line.to_json() for line in run_example(ruleset, example).lines]

@@ -1,0 +1,107 @@
+import { signal } from "@preact/signals";
+import type { Procedure, Role } from "../rpc/protocol";
+import { Labelled, Options } from "./controls";
+import { capital, heading } from "./format";
+import { RecipeInput } from "./RecipeInput";
+
+/** What has been put in each role, by the role's name. It is shared between screens. */
+const castByRole = signal<Record<string, string>>({});
+/** The entry last looked at, and its foe. They fill the first two roles that nobody has set. */
+const leads = signal<{ kinds: string[]; recipes: string[] }>({ kinds: [], recipes: [] });
+
+export function setLeads(kinds: string[], recipes: string[]): void {
+  leads.value = { kinds, recipes };
+  castByRole.value = {};
+}
+
+/** The text for each of the procedure's roles. */
+export function castOf({ roles }: Procedure): Record<string, string> {
+  const waiting = [...leads.value.recipes];
+  const usual = (role: Role) => {
+    if (role.optional) return "";
+    const fits = role.kinds.some((kind) => leads.value.kinds.includes(kind));
+    return (fits && waiting.shift()) || role.suggestion;
+  };
+  const pairs = roles.map((role) => [role.id, usual(role)] as const);
+  return Object.fromEntries(pairs.map(([id, text]) => [id, castByRole.value[id] ?? text]));
+}
+
+const GROUPS: [string, (one: Procedure) => boolean][] = [
+  ["Contests", (one) => one.sort === "contest"],
+  ["Actions", (one) => one.sort === "action" && one.isMain],
+  ["Stats", (one) => one.sort === "stat" && one.isMain],
+  ["Behind the scenes", (one) => !one.isMain],
+];
+
+/** Picks an action, stat or contest, and who takes each of its roles. */
+export function Cast(props: {
+  label: string;
+  procedures: Procedure[];
+  picked: Procedure;
+  onPick(id: string): void;
+}) {
+  const { procedures, picked } = props;
+  const cast = castOf(picked);
+  const inputs = (roles: Role[]) =>
+    roles.map((role) => <RoleInput key={role.id} role={role} value={cast[role.id] ?? ""} />);
+  const optional = picked.roles.filter((role) => role.optional);
+  const groups = GROUPS.map(([title, belongs]) => ({
+    title,
+    choices: procedures.filter(belongs).map((one) => ({ ...one, title: capital(one.title) })),
+  }));
+  return (
+    <>
+      <Labelled label={props.label}>
+        {(id) => (
+          <>
+            <select
+              id={id}
+              value={picked.id}
+              onChange={(event) => props.onPick(event.currentTarget.value)}
+            >
+              <Options groups={groups} />
+            </select>
+            {picked.text && <p class="help">{picked.text}</p>}
+          </>
+        )}
+      </Labelled>
+      {inputs(picked.roles.filter((role) => !role.optional))}
+      {optional.length > 0 && (
+        <details>
+          <summary>More roles</summary>
+          <div class="stack">{inputs(optional)}</div>
+        </details>
+      )}
+    </>
+  );
+}
+
+function RoleInput({ role, value }: { role: Role; value: string }) {
+  const label = heading(role.id);
+  const onChange = (text: string) => {
+    castByRole.value = { ...castByRole.value, [role.id]: text };
+  };
+  if (role.kinds.length) return <RecipeInput {...{ label, value, onChange }} kinds={role.kinds} />;
+  const choices = [...(role.optional ? [""] : []), ...role.choices];
+  return (
+    <Labelled label={label}>
+      {(id) =>
+        role.choices.length ? (
+          <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+            {choices.map((choice) => (
+              <option key={choice}>{choice}</option>
+            ))}
+          </select>
+        ) : (
+          <input
+            id={id}
+            type="text"
+            value={value}
+            placeholder={role.type}
+            onInput={(event) => onChange(event.currentTarget.value)}
+          />
+        )
+      }
+    </Labelled>
+  );
+}

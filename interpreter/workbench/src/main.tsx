@@ -1,0 +1,4 @@
+import { loopbackPlatform } from "./platform/loopback";
+import { startApp } from "./shell/App";
+
+startApp(loopbackPlatform());

@@ -1,0 +1,50 @@
+import { RpcClient } from "../rpc/client";
+import { recall, remember } from "../state/memory";
+import type { Channel, ChannelListener, Platform } from "./platform";
+
+/** Talks to `brickrules workbench`, which keeps the files in a folder on this computer. */
+export function loopbackPlatform(): Platform {
+  const token = takeToken();
+  const files = new RpcClient((listener) => openSocket("files", { token }, listener));
+  return {
+    startService: (ruleset, listener) => openSocket("service", { token, ruleset }, listener),
+    storage: {
+      library: () => files.request("files/library", {}),
+      create: (name, texts) => files.request("files/create", { name, files: texts }),
+      open: (name) => files.request("files/open", { name }),
+      changes: (versions) => files.request("files/changes", { versions }),
+      write: (name, text, version) => files.request("files/write", { name, text, version }),
+    },
+  };
+}
+
+/** Moves the token out of the address, where it could be copied or bookmarked by mistake. */
+function takeToken(): string {
+  const given = new URLSearchParams(location.search).get("token");
+  if (given && remember("token", given)) history.replaceState(null, "", `/${location.hash}`);
+  return given ?? recall("token", "");
+}
+
+function openSocket(
+  path: string,
+  query: Record<string, string>,
+  listener: ChannelListener,
+): Channel {
+  const socket = new WebSocket(`ws://${location.host}/${path}?${new URLSearchParams(query)}`);
+  const waiting: string[] = [];
+  socket.onopen = () => {
+    for (const text of waiting.splice(0)) socket.send(text);
+  };
+  socket.onmessage = (event) => listener.message(JSON.parse(event.data));
+  socket.onclose = () => listener.lost();
+  return {
+    send(message) {
+      if (socket.readyState === WebSocket.CONNECTING) waiting.push(JSON.stringify(message));
+      else socket.send(JSON.stringify(message));
+    },
+    close() {
+      socket.onclose = null;
+      socket.close();
+    },
+  };
+}

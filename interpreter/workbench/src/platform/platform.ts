@@ -1,0 +1,54 @@
+/** All that the app needs from where it runs: a way to the service, and a place to keep files. */
+export interface Platform {
+  storage: RulesetStorage;
+  /** Starts a new service for the ruleset of this name. Closing the channel must end its work. */
+  startService(ruleset: string, listener: ChannelListener): Channel;
+}
+
+/** Carries JSON-RPC messages. Any that are sent before it is ready must wait their turn. */
+export interface Channel {
+  send(message: object): void;
+  close(): void;
+}
+
+export interface ChannelListener {
+  message(message: unknown): void;
+  /** The other end has gone, without `close` being called. */
+  lost(): void;
+}
+
+export interface StoredFile {
+  text: string;
+  /** Any text that changes whenever the file does. */
+  version: string;
+}
+
+export interface Library {
+  /** The ruleset to open at once, in which case no other can be. */
+  opened: string | null;
+  rulesets: string[];
+  /** The game to offer first for new house rules. */
+  game: string | null;
+}
+
+export interface OpenedRuleset {
+  /** Where it is kept, in words. It tells this ruleset from any other. */
+  where: string;
+  canAddFiles: boolean;
+}
+
+export type WriteResult =
+  { saved: true; version: string } | { saved: false; theirs: StoredFile | null };
+
+/** A method that fails rejects with an `Error` whose message can be shown. */
+export interface RulesetStorage {
+  library(): Promise<Library>;
+  /** Never overwrites. Gives the name that the new ruleset got. */
+  create(name: string, files: Record<string, string>): Promise<string>;
+  /** Picks the ruleset that `changes` and `write` work on. */
+  open(name: string): Promise<OpenedRuleset>;
+  /** Every file whose version is not the one given, with null for one that is gone. */
+  changes(versions: Record<string, string>): Promise<Record<string, StoredFile | null>>;
+  /** Writes only if the file still has this version, or for null does not exist. */
+  write(name: string, text: string, version: string | null): Promise<WriteResult>;
+}

@@ -1,0 +1,45 @@
+import type { Platform } from "../platform/platform";
+import { RpcClient } from "./client";
+import type { Answers, Files, Method, Progress } from "./protocol";
+
+/** A service that is sent the current text before each request, and restarted if it has ended. */
+export class Service {
+  private client: RpcClient | null = null;
+  private sent: Files = {};
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly ruleset: string,
+    private readonly texts: () => Files,
+  ) {}
+
+  /** One of the workbench's own requests. */
+  ask<M extends Method>(
+    method: M,
+    params: object = {},
+    onProgress?: (progress: Progress) => void,
+  ): Promise<Answers[M]> {
+    return this.request(`brickrules/${method}`, params, onProgress);
+  }
+
+  request<T>(method: string, params: object, onProgress?: (progress: Progress) => void) {
+    if (!this.client?.isOpen.peek()) {
+      this.client = new RpcClient((listener) => this.platform.startService(this.ruleset, listener));
+      this.sent = {};
+    }
+    const texts = this.texts();
+    const changed = Object.keys({ ...this.sent, ...texts })
+      .filter((name) => texts[name] !== this.sent[name])
+      .map((name) => [name, texts[name] ?? null]);
+    if (changed.length) {
+      this.client.notify("brickrules/set_files", { files: Object.fromEntries(changed) });
+    }
+    this.sent = texts;
+    return this.client.request<T>(method, params, onProgress);
+  }
+
+  /** Stops whatever it is doing. */
+  end(): void {
+    this.client?.close();
+  }
+}

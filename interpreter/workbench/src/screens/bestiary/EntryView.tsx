@@ -1,0 +1,217 @@
+import { Copy, FileCode, Plus, RotateCcw, Trash2, X } from "lucide-preact";
+import { useState } from "preact/hooks";
+import {
+  IconButton,
+  Labelled,
+  Options,
+  OriginBadge,
+  PickButton,
+  Segments,
+} from "../../components/controls";
+import { capital, heading } from "../../components/format";
+import { Problems } from "../../components/Problems";
+import type { Choice, ChoiceGroup, EntryForm, Section } from "../../rpc/protocol";
+import { placeHref } from "../../state/router";
+import { useAnswer } from "../../state/useAnswer";
+import { useWorkbench } from "../../state/workbench";
+import { FieldInput, useTyped } from "./FieldInput";
+import { Preview } from "./Preview";
+import { RuleDialog } from "./RuleDialog";
+
+type EditEntry = (how: "set" | "add" | "remove", key: string, value: string) => Promise<boolean>;
+
+/** An entry's form beside its card and odds. On a narrow screen, one of them shows at a time. */
+export function EntryView(props: { id: string; section: Section; onCopy(): void }) {
+  const { id } = props;
+  const answer = useAnswer("entry", { id }, { despiteErrors: true });
+  const [pane, setPane] = useState("form");
+  return (
+    <div class="entry" data-pane={pane}>
+      <Segments
+        label="View"
+        value={pane}
+        onPick={setPane}
+        choices={[
+          { id: "form", title: "Edit" },
+          { id: "preview", title: "Card and odds" },
+        ]}
+      />
+      <div class="entry-form" data-edits-rules>
+        {answer.refusal && <Problems problems={answer.refusal.problems} />}
+        {answer.value && (
+          <Form entry={answer.value} isCurrent={answer.state === "current"} onCopy={props.onCopy} />
+        )}
+      </div>
+      <Preview id={id} />
+    </div>
+  );
+}
+
+function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
+  const { entry, isCurrent } = props;
+  const bench = useWorkbench();
+  const edit: EditEntry = (how, key, value) =>
+    bench.tryEdit(
+      "edit_entry",
+      { id: entry.id, how, key, value },
+      how === "set" && value ? `${entry.id}.${key}` : "",
+    );
+  const title = useTyped(capital(entry.title), isCurrent, (text) => edit("set", "title", text));
+  const text = useTyped(entry.text ?? "", isCurrent, (typed) => edit("set", "text", typed));
+  const isOwn = entry.origin === "own";
+  const discard = async () => {
+    if (await bench.tryEdit("delete_entry", { id: entry.id })) {
+      const done = isOwn ? "is deleted" : "is as the game has it again";
+      bench.notice.value = { text: `${capital(entry.title)} ${done}.`, canUndo: true };
+    }
+  };
+
+  return (
+    <>
+      <div class="entry-head">
+        <span class="eyebrow">{entry.noun}</span>
+        {!!bench.outline.value?.parents.length && <OriginBadge origin={entry.origin} />}
+        <span class="grow" />
+        <button type="button" class="button small" onClick={props.onCopy}>
+          <Copy size={14} /> Make one like it
+        </button>
+        <a
+          class="icon-button"
+          href={placeHref(entry.place)}
+          aria-label="See it as text"
+          title="See it as text"
+        >
+          <FileCode size={17} />
+        </a>
+        {entry.origin !== "parent" && (
+          <IconButton
+            icon={isOwn ? Trash2 : RotateCcw}
+            label={isOwn ? `Delete ${entry.title}` : "Take back all changes"}
+            onClick={discard}
+          />
+        )}
+      </div>
+      <input class="title-input" type="text" aria-label="Name" dir="auto" {...title.box} />
+      <textarea
+        class="text-input"
+        aria-label="Description"
+        placeholder="Describe it for players"
+        dir="auto"
+        rows={2}
+        {...text.box}
+      />
+      {entry.origin === "parent" && (
+        <p class="hint">This is from {entry.from}. Whatever you change becomes a house rule.</p>
+      )}
+      <Problems problems={entry.problems} />
+      {(entry.fields.length > 0 || isOwn) && (
+        <section class="panel" aria-label="Numbers">
+          <div class="panel-head">
+            <h2>Numbers</h2>
+            {isOwn && (
+              <Labelled label="Based on">
+                {(id) => (
+                  <select
+                    id={id}
+                    value={entry.like}
+                    onChange={(event) => edit("set", "like", event.currentTarget.value)}
+                  >
+                    <option value="">nothing</option>
+                    <Options groups={[{ title: "", choices: entry.likeChoices }]} />
+                  </select>
+                )}
+              </Labelled>
+            )}
+          </div>
+          <div class="fields">
+            {entry.fields.map((field) => (
+              <FieldInput
+                key={field.id}
+                field={field}
+                isCurrent={isCurrent}
+                save={(value) => edit("set", field.id, value)}
+              />
+            ))}
+          </div>
+        </section>
+      )}
+      <SpecialRules entry={entry} edit={edit} />
+      <Chips
+        title="Keywords"
+        adding="Add a keyword"
+        chosen={entry.tags}
+        groups={[{ title: "", choices: entry.tagChoices }]}
+        onChange={(how, id) => edit(how, "tags", id)}
+      />
+      <Chips
+        title="Always has"
+        adding="Add something"
+        chosen={entry.holds}
+        groups={entry.holdChoices.map((group) => ({ ...group, title: heading(group.title) }))}
+        onChange={(how, id) => edit(how, "with", id)}
+      />
+    </>
+  );
+}
+
+function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
+  const [isAdding, setAdding] = useState(false);
+  return (
+    <section class="panel" aria-label="Rules and abilities">
+      <div class="panel-head">
+        <h2>Rules and abilities</h2>
+        <button type="button" class="button small" onClick={() => setAdding(true)}>
+          <Plus size={14} /> Add a rule or ability
+        </button>
+      </div>
+      {!entry.rules.length && <p class="quiet">Nothing special yet. What makes it different?</p>}
+      <ul class="rule-list">
+        {entry.rules.map((rule) => (
+          <li key={rule.id}>
+            <div>
+              <a href={placeHref(rule.place)}>{capital(rule.title)}</a>
+              {rule.isAbility && <span class="badge own">Ability</span>}
+              {rule.from && <span class="badge">From {rule.from}</span>}
+              <p class="quiet">{capital(rule.text ?? "")}</p>
+            </div>
+            <IconButton
+              icon={X}
+              label={`Remove ${rule.title}`}
+              onClick={() => edit("remove", rule.isAbility ? "abilities" : "rules", rule.id)}
+            />
+          </li>
+        ))}
+      </ul>
+      {isAdding && <RuleDialog entry={entry} onClose={() => setAdding(false)} />}
+    </section>
+  );
+}
+
+function Chips(props: {
+  title: string;
+  adding: string;
+  chosen: Choice[];
+  groups: ChoiceGroup[];
+  onChange(how: "add" | "remove", id: string): void;
+}) {
+  const { chosen, groups, onChange } = props;
+  if (!chosen.length && groups.every((group) => !group.choices.length)) return null;
+  return (
+    <section class="panel" aria-label={props.title}>
+      <h2>{props.title}</h2>
+      <div class="row">
+        {chosen.map((one, index) => (
+          <span key={index} class="chip" title={one.text}>
+            {one.title}
+            <IconButton
+              icon={X}
+              label={`Remove ${one.title}`}
+              onClick={() => onChange("remove", one.id)}
+            />
+          </span>
+        ))}
+        <PickButton label={props.adding} groups={groups} onPick={(id) => onChange("add", id)} />
+      </div>
+    </section>
+  );
+}

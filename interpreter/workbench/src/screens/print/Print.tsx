@@ -1,0 +1,123 @@
+import { Download, Printer } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { Labelled, Options, PageHeader, Segments } from "../../components/controls";
+import { capital, download, heading } from "../../components/format";
+import { PageFrame } from "../../components/printed";
+import { Result } from "../../components/Result";
+import type { ChoiceGroup, Outline } from "../../rpc/protocol";
+import { recall, remember } from "../../state/memory";
+import { go, href, route } from "../../state/router";
+import { useAnswer } from "../../state/useAnswer";
+
+const PAGES = [
+  { id: "cards", title: "Cards", about: "Poker size, nine to a page, to cut out." },
+  { id: "sheet", title: "House rules", about: "What is different at your table, to hand round." },
+  { id: "rulebook", title: "Rulebook", about: "The whole game as you play it." },
+] as const;
+/** Stands for every entry that the house rules add or change. */
+const OURS = "*";
+
+export function Print({ outline }: { outline: Outline }) {
+  const pages = PAGES.filter((one) => one.id !== "sheet" || outline.parents.length);
+  const page = pages.find((one) => one.id === route.value.path[1]) ?? PAGES[0];
+  return (
+    <div class="page print">
+      <PageHeader title="Print" about={page.about}>
+        <Segments
+          label="View"
+          value={page.id}
+          choices={pages}
+          onPick={(id) => go(href(["print", id]))}
+        />
+      </PageHeader>
+      <Printout key={page.id} page={page} outline={outline} />
+    </div>
+  );
+}
+
+function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Outline }) {
+  const frame = useRef<HTMLIFrameElement>(null);
+  const [paper, setPaper] = useState(
+    recall("paper", /-(US|CA)/.test(navigator.language) ? "letter" : "a4"),
+  );
+  const entries = outline.sections.filter((section) => section.kind);
+  const members = entries.flatMap((section) => section.members);
+  const ours = outline.parents.length ? members.filter((one) => one.origin !== "parent") : [];
+  const subject = route.value.query.get("of") ?? (ours.length ? OURS : entries[0]?.id) ?? "";
+  const subjects = subject === OURS ? ours.map((one) => one.id) : [subject];
+  const answer = useAnswer(page.id, page.id === "cards" ? { subjects, paper } : {}, { job: true });
+  const html = answer.state === "current" ? answer.value : undefined;
+
+  const sets = entries.map(({ id }) => ({ id, title: `All ${heading(id).toLowerCase()}` }));
+  const groups: ChoiceGroup[] = [
+    { title: "", choices: ours.length ? [{ id: OURS, title: "All that is new or changed" }] : [] },
+    { title: "Sections", choices: sets },
+    ...outline.sections
+      .filter((section) => section.kind || ["armies", "scenarios"].includes(section.id))
+      .map((section) => ({
+        title: heading(section.id),
+        choices: section.members.map(({ id, title }) => ({
+          id: section.kind ? id : `${section.id}.${id}`,
+          title: capital(title),
+        })),
+      })),
+  ];
+  return (
+    <>
+      <div class="print-tools">
+        {page.id === "cards" && (
+          <>
+            <Labelled label="Cards for">
+              {(id) => (
+                <select
+                  id={id}
+                  value={subject}
+                  onChange={(event) =>
+                    go(href(["print", "cards"], { of: event.currentTarget.value }))
+                  }
+                >
+                  <Options groups={groups} />
+                </select>
+              )}
+            </Labelled>
+            <Labelled label="Paper">
+              {(id) => (
+                <select
+                  id={id}
+                  value={paper}
+                  onChange={({ currentTarget: { value } }) => {
+                    setPaper(value);
+                    remember("paper", value);
+                  }}
+                >
+                  <option value="a4">A4</option>
+                  <option value="letter">Letter</option>
+                </select>
+              )}
+            </Labelled>
+          </>
+        )}
+        <span class="grow" />
+        <button
+          type="button"
+          class="button"
+          disabled={!html}
+          onClick={() => download(`${outline.name}-${page.id}.html`, html ?? "", "text/html")}
+        >
+          <Download size={16} /> Download
+        </button>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!html}
+          onClick={() => frame.current?.contentWindow?.print()}
+        >
+          <Printer size={16} /> Print
+        </button>
+      </div>
+      <Result answer={answer}>
+        {(found) => <PageFrame html={found} title={page.title} frame={frame} />}
+      </Result>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { capital, download } from "../components/format";
+import { Disconnected } from "../rpc/client";
+import { useWorkbench } from "../state/workbench";
+
+const NOTICE_MS = 7000;
+
+/** Whatever stands between the text and its being saved. */
+export function Banners() {
+  const { documents } = useWorkbench();
+  const [failure, texts] = [documents.failure.value, documents.texts.value];
+  const downloads = documents.unsaved.value.map((name) => (
+    <button
+      key={name}
+      type="button"
+      class="button small"
+      onClick={() => download(name, texts[name] ?? "")}
+    >
+      Download {name}
+    </button>
+  ));
+  return (
+    <div class="banners" role="alert">
+      {failure instanceof Disconnected ? (
+        <Banner title="The workbench has stopped.">
+          <p>
+            Your text is kept in this browser. Run <code>brickrules workbench</code> again to save
+            it and carry on.
+          </p>
+          {downloads}
+        </Banner>
+      ) : (
+        failure && (
+          <Banner title={`${capital(failure.message)}.`}>
+            <p>{capital(failure.problems[0]?.mend || "your text is kept in this browser")}.</p>
+            {downloads}
+          </Banner>
+        )
+      )}
+      {Object.entries(documents.conflicts.value).map(([name, theirs]) => (
+        <Banner key={name} title={`${name} was ${theirs ? "changed" : "deleted"} somewhere else.`}>
+          <p>Nothing has been overwritten. Which version do you want?</p>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => documents.resolve(name, "mine")}
+          >
+            Keep mine
+          </button>
+          <button
+            type="button"
+            class="button small"
+            onClick={() => documents.resolve(name, "theirs")}
+          >
+            Use the other
+          </button>
+          <Comparison mine={texts[name] ?? ""} theirs={theirs?.text ?? ""} />
+        </Banner>
+      ))}
+    </div>
+  );
+}
+
+function Banner({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="banner">
+      <TriangleAlert size={17} />
+      <strong>{title}</strong>
+      {children}
+    </div>
+  );
+}
+
+function Comparison({ mine, theirs }: { mine: string; theirs: string }) {
+  const only = (text: string, other: string) => {
+    const shared = new Set(other.split("\n"));
+    const lines = text.split("\n").filter((line) => !shared.has(line));
+    return <pre tabIndex={0}>{lines.join("\n") || "Nothing"}</pre>;
+  };
+  return (
+    <details>
+      <summary>Compare them</summary>
+      <div class="two-up">
+        <div>Only in mine {only(mine, theirs)}</div>
+        <div>Only in the other {only(theirs, mine)}</div>
+      </div>
+    </details>
+  );
+}
+
+export function Notice() {
+  const { notice, documents } = useWorkbench();
+  const shown = notice.value;
+  useEffect(() => {
+    const timer = shown && setTimeout(() => (notice.value = null), NOTICE_MS);
+    return () => clearTimeout(timer ?? undefined);
+  }, [notice, shown]);
+  const undo = () => {
+    documents.undo();
+    notice.value = null;
+  };
+  return (
+    <div class="notices" role="status">
+      {shown && (
+        <div class="notice">
+          {shown.text}
+          {shown.canUndo && (
+            <button type="button" onClick={undo}>
+              Undo that
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import { Check, CircleAlert, FolderOpen, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
+import { IconButton } from "../components/controls";
+import { counted } from "../components/format";
+import { Rules } from "../screens/rules/Rules";
+import { href, route } from "../state/router";
+import { useWorkbench, type Workbench } from "../state/workbench";
+import { Banners, Notice } from "./Banners";
+import { Logo } from "./Logo";
+import { SCREENS } from "./screens";
+import { isDark, toggleTheme } from "./theme";
+
+export function Shell({ canSwitch }: { canSwitch: boolean }) {
+  const bench = useWorkbench();
+  const { documents } = bench;
+  const outline = bench.outline.value;
+  const main = useRef<HTMLElement>(null);
+  // Rules that have never loaded can only be mended as text.
+  const offered = SCREENS.filter((one) =>
+    outline ? (one.isOffered?.(outline) ?? true) : one.view === Rules,
+  );
+  const screen = offered.find((one) => one.id === route.value.path[0]) ?? offered[0];
+  const title = outline?.title ?? bench.name;
+
+  useEffect(() => listen(bench), [bench]);
+  useEffect(() => {
+    document.title = `${screen?.title} · ${title} · Brickrules`;
+    main.current?.scrollTo(0, 0);
+  }, [screen, title]);
+
+  return (
+    <div class="shell">
+      <header class="top-bar">
+        <button type="button" class="button skip" onClick={() => main.current?.focus()}>
+          Skip to the content
+        </button>
+        <Logo />
+        <div class="identity" title={documents.where}>
+          <strong>{title}</strong>
+          {!!outline?.parents.length && <span>House rules for {outline.parents.at(-1)}</span>}
+        </div>
+        <Status />
+        <IconButton
+          icon={Undo2}
+          label="Undo"
+          disabled={!documents.history.done.value.length}
+          onClick={() => documents.undo()}
+        />
+        <IconButton
+          icon={Redo2}
+          label="Redo"
+          disabled={!documents.history.undone.value.length}
+          onClick={() => documents.redo()}
+        />
+        <IconButton
+          icon={isDark.value ? Sun : Moon}
+          label={isDark.value ? "Use light colors" : "Use dark colors"}
+          onClick={toggleTheme}
+        />
+        {canSwitch && (
+          <a class="icon-button" href="./" aria-label="Open other rules" title="Open other rules">
+            <FolderOpen size={17} />
+          </a>
+        )}
+      </header>
+      <nav class="rail" aria-label="Screens">
+        {offered.map((one) => (
+          <a key={one.id} href={href([one.id])} aria-current={one === screen ? "page" : undefined}>
+            <span>
+              <one.icon size={20} />
+            </span>
+            {one.title}
+          </a>
+        ))}
+      </nav>
+      <Banners />
+      <main ref={main} tabIndex={-1}>
+        {outline && screen ? <screen.view outline={outline} /> : <Rules />}
+      </main>
+      <Notice />
+    </div>
+  );
+}
+
+function Status() {
+  const { documents, problems } = useWorkbench();
+  const errors = problems.value.filter((problem) => problem.severity === "error").length;
+  const isStuck = documents.failure.value || Object.keys(documents.conflicts.value).length;
+  const saving = !documents.unsaved.value.length ? "Saved" : isStuck ? "Not saved" : "Saving…";
+  return (
+    <>
+      <span role="status">
+        {errors > 0 && (
+          <a class="status-problems" href={href(["rules"])}>
+            <CircleAlert size={15} />
+            {counted(errors, "problem")}
+          </a>
+        )}
+      </span>
+      <span class="status-saved" data-status={saving}>
+        {saving === "Saved" && <Check size={15} />}
+        <span>{saving}</span>
+      </span>
+    </>
+  );
+}
+
+/** Sets up the keys for undo, and the warning on leaving with unsaved text. */
+function listen({ documents }: Workbench): () => void {
+  const stop = new AbortController();
+  const onKey = (event: KeyboardEvent) => {
+    const key = event.key.toLowerCase();
+    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zys]$/.test(key)) return;
+    const target = event.target as HTMLElement;
+    // A box that is no view of the rules, such as the search box, keeps its own undo.
+    if (target.matches("input, textarea") && !target.closest("[data-edits-rules]")) return;
+    event.preventDefault();
+    if (key === "y" || (key === "z" && event.shiftKey)) documents.redo();
+    else if (key === "z") documents.undo();
+  };
+  addEventListener("keydown", onKey, stop);
+  addEventListener(
+    "beforeunload",
+    (event) => documents.unsaved.value.length > 0 && event.preventDefault(),
+    stop,
+  );
+  return () => stop.abort();
+}

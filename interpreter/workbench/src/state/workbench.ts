@@ -1,0 +1,139 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Platform } from "../platform/platform";
+import { Disconnected, Refusal } from "../rpc/client";
+import { JobQueue } from "../rpc/jobs";
+import type { Answers, EditMethod, Outline, Position, Problem } from "../rpc/protocol";
+import { Service } from "../rpc/service";
+import { Documents } from "./documents";
+
+const CHECK_DELAY_MS = 30;
+const LINT_DELAY_MS = 1500;
+
+/** An open ruleset: its text, the services that answer for it, and the latest check. */
+export class Workbench {
+  readonly service: Service;
+  readonly jobs: JobQueue;
+  readonly outline = signal<Outline | null>(null);
+  readonly problems = signal<Problem[]>([]);
+  /** The revision that was last checked, and whether it was free of errors. */
+  readonly checked = signal({ revision: -1, ok: false });
+  readonly isChecked = computed(
+    () => this.checked.value.revision === this.documents.revision.value,
+  );
+  /** Something to tell the user in passing. */
+  readonly notice = signal<{ text: string; canUndo?: boolean } | null>(null);
+  private edits: Promise<unknown> = Promise.resolve();
+  private isChecking = false;
+
+  private constructor(
+    readonly platform: Platform,
+    readonly name: string,
+    readonly documents: Documents,
+    readonly canAddFiles: boolean,
+  ) {
+    const texts = () => documents.texts.peek();
+    this.service = new Service(platform, name, texts);
+    this.jobs = new JobQueue(new Service(platform, name, texts));
+  }
+
+  static async open(platform: Platform, name: string): Promise<Workbench> {
+    const { where, canAddFiles } = await platform.storage.open(name);
+    const documents = new Documents(platform.storage, where);
+    await documents.load();
+    const bench = new Workbench(platform, name, documents, canAddFiles);
+    await bench.check();
+    effect(() => bench.checkSoon(documents.revision.value));
+    return bench;
+  }
+
+  /** Has the service work out an edit, and applies it. Edits are made in the order asked for. */
+  edit<M extends EditMethod>(method: M, params: object, group = ""): Promise<Answers[M]> {
+    const result = this.edits.then(async () => {
+      for (;;) {
+        const revision = this.documents.revision.peek();
+        const answer = await this.service.ask(method, params);
+        if (revision !== this.documents.revision.peek()) continue;
+        this.documents.change(answer.files, group);
+        return answer;
+      }
+    });
+    this.edits = result.catch(() => {});
+    return result;
+  }
+
+  /** Like `edit`, but a failure becomes a notice. Gives whether it worked. */
+  async tryEdit(method: EditMethod, params: object, group = ""): Promise<boolean> {
+    try {
+      await this.edit(method, params, group);
+      return true;
+    } catch (error) {
+      this.notice.value = { text: `That could not be changed: ${Refusal.from(error).message}` };
+      return false;
+    }
+  }
+
+  canFix({ fix }: Problem): boolean {
+    return !!fix && this.isChecked.value && fix.place.file in this.documents.texts.value;
+  }
+
+  applyFix(problem: Problem): void {
+    if (!problem.fix || !this.canFix(problem)) return;
+    const { file, range } = problem.fix.place;
+    const text = this.documents.texts.value[file] ?? "";
+    const [start, end] = [offsetIn(text, range.start), offsetIn(text, range.end)];
+    this.documents.change({ [file]: text.slice(0, start) + problem.fix.text + text.slice(end) });
+  }
+
+  private checkSoon(revision: number): () => void {
+    const stop = new AbortController();
+    const lint = async () => {
+      if (!this.checked.value.ok) return;
+      const problems = await this.jobs.run("lint", {}, stop.signal).catch(() => null);
+      if (problems && revision === this.documents.revision.value) this.problems.value = problems;
+    };
+    const timers = [
+      setTimeout(() => this.check(), CHECK_DELAY_MS),
+      setTimeout(lint, LINT_DELAY_MS),
+    ];
+    return () => {
+      timers.forEach(clearTimeout);
+      stop.abort();
+    };
+  }
+
+  /** One check at a time, so that quick typing cannot pile them up. */
+  private async check(): Promise<void> {
+    if (this.isChecking) return;
+    this.isChecking = true;
+    while (!this.isChecked.value) {
+      const revision = this.documents.revision.value;
+      const answer = await this.service.ask("check").catch((error) => {
+        if (error instanceof Disconnected) return null;
+        return { ok: false, problems: Refusal.from(error).problems, outline: null };
+      });
+      if (!answer) break;
+      batch(() => {
+        this.checked.value = { revision, ok: answer.ok };
+        this.problems.value = answer.problems;
+        if (answer.outline) this.outline.value = answer.outline;
+      });
+    }
+    this.isChecking = false;
+  }
+}
+
+export function offsetIn(text: string, { line, character }: Position): number {
+  const lines = text.split("\n");
+  const start = lines.slice(0, line).reduce((sum, one) => sum + one.length + 1, 0);
+  return Math.min(text.length, start + Math.min(character, lines[line]?.length ?? 0));
+}
+
+export const WorkbenchContext = createContext<Workbench | null>(null);
+
+export function useWorkbench(): Workbench {
+  const bench = useContext(WorkbenchContext);
+  if (!bench) throw new Error("No ruleset is open.");
+  return bench;
+}
