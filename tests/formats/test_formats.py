@@ -60,3 +60,10 @@ def test_a_game_replays_as_it_was_played_where_the_engine_has_been_mended(tmp_pa
     brickrules.resume(ONE / "powder-keg.jsonl").save(tmp_path / "again.jsonl")
     assert brickrules.replay(tmp_path / "again.jsonl").winner == "raiders"
     assert brickrules.start(ONE / "powder-keg.yaml", people="none").outcome == "draw"
+
+
+def test_a_game_opens_although_the_order_of_its_parents_is_now_a_conflict(tmp_path):
+    # One parent gives red's hare a pace of 0, and the other 30. In 1.0 the last parent won.
+    assert brickrules.replay(ONE / "two-parents.jsonl").winner == "red"
+    brickrules.resume(ONE / "two-parents.jsonl").save(tmp_path / "again.jsonl")
+    assert brickrules.replay(tmp_path / "again.jsonl").winner == "red"
