@@ -31,7 +31,9 @@ def lint_declarations(context: LintContext) -> None:
         _ending(decls, report)
     everything = [*(found for _, found in summaries), *(part.summary for part in code if part)]
     _state(decls, {name for found in everything for name in found.names("sets")}, report)
-    _fields(context, {name for found in everything for name in found.names("state", "is")})
+    # Until there is a stat or an action, nothing could read a field.
+    if decls.stats or decls.actions:
+        _fields(context, {name for found in everything for name in found.names("state", "is")})
 
 
 def _fields(context: LintContext, read: set[str]) -> None:
