@@ -46,7 +46,7 @@ FORMS = {
     '<creature>.motto; plural(<number>, "hit"); plural(<dice>, <text>, <text>); "{<boolean>}"',
     "dice": "<dice> + <number>; <number> - <dice>; <dice> + <dice>; <dice> * <number>; -<dice>;"
     "<dice> / 2; !<number> / <dice>; !dice(<number>, <number>); dice(count(<items>), 4); <number>;"
-    "3d4 keep highest 2; !<dice> keep lowest; !<dice> drop lowest <number>; <dice> reroll 1 or 2;"
+    "3d4 keep highest 2; !<dice> keep lowest; !<dice> drop lowest <number>; 2d6 reroll 1 or 2;"
     "!<dice> explode; (d4 + d6 explode) keep highest; !<dice> count <number> or more; 3d4 count 4;"
     "omen; 2 omen reroll skull; dice(count(<items>), omen) count skull or 2; omen explode on skull;"
     "<creature>.bite; <creature>.pool; sum([<dice>, <dice>])",
