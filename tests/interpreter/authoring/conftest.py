@@ -19,7 +19,7 @@ kinds:
     section: tools
     bearer: brawler
     fields:
-      weight: {type: integer, minimum: 2, maximum: 9}
+      weight: {type: integer, minimum: 2, maximum: 9}  # brickrules: allow unread-field
 brawlers:
   ann: {stance: high}
   bob: {stance: low}
