@@ -61,11 +61,6 @@ stats:
       where unit is not dead and inches(unit.at, target.at) <= blast-radius(weapon)
     quiet: true
 
-  blast-worth:
-    given: {attacker: unit, victims: list of unit}
-    base: sum((-25 if unit.side == attacker.side else 20) for unit in victims)
-    quiet: true
-
 actions:
   blast:
     text: Each victim gets one roll. They all happen at once, so a dying thrower finishes the job.
@@ -82,7 +77,7 @@ actions:
     source: Weapons
     given:
       attacker: unit
-      target: {type: unit, from: "foes(attacker) if blast-replaces-hit else []"}
+      target: {type: unit, from: "every unit - [attacker] if blast-replaces-hit else []"}
       weapon:
         type: weapon
         default: first(item for item in attacker.items where item is bomb)
@@ -90,11 +85,8 @@ actions:
     says: "{attacker} lobs a bomb at {target}"
     offered: activation
     label: blast everyone around {target}
-    prefer: >
-      60 + blast-worth(attacker, caught(target, weapon))
-      if in-range(attacker, target, weapon) else -1
     forecast:
-      hits: target in attacker.victims
+      hits: was-hit(attacker, target)
       kills: target is dead
     do: |
       attacker.attacked = true

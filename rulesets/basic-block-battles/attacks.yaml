@@ -1,6 +1,12 @@
 # An attack, from the roll to the body. Each step is an action that a house rule can hook.
 
 stats:
+  foes:
+    text: The living units of other sides.
+    given: {unit: unit}
+    base: x in every unit where x is not dead and x.side != unit.side and x.side is not none
+    quiet: true
+
   hit-die:
     text: The die rolled to hit.
     source: Turn flow
@@ -35,23 +41,28 @@ stats:
     base: inches(attacker.at, target.at) <= reach(attacker, weapon)
     quiet: true
 
+  was-hit:
+    text: Whether a unit has hit a target this turn.
+    given: {attacker: unit, target: unit}
+    base: target in attacker.victims + attacker.wounded
+    quiet: true
+
 actions:
   attack:
     text: Pick a target in range and roll a die. The weapon's hit score or less is a hit.
     source: Turn flow
     given:
       attacker: unit
-      target: {type: unit, from: possible-targets(attacker)}
+      target: {type: unit, from: "every unit - [attacker]"}
       weapon:
         type: weapon
         default: best-weapon(attacker, target)
-        from: sensible-weapons(attacker, target)
+        from: item in attacker.items where item is weapon
     says: "{attacker} attacks {target}"
     offered: activation
     label: "{weapon.verb} {target} ({weapon})"
-    prefer: attack-worth(attacker, target, weapon)
     forecast:
-      hits: target in attacker.victims
+      hits: was-hit(attacker, target)
       kills: weapon is deadly and target is dead
     do: |
       attacker.attacked = true
@@ -65,7 +76,7 @@ actions:
     source: Weapons
     given:
       attacker: unit
-      target: {type: unit, from: double-targets(attacker)}
+      target: {type: unit, from: "every unit - [attacker]"}
       weapon:
         type: weapon
         default: first(item for item in attacker.items where item is weapon prefer item.double-hit)
@@ -73,15 +84,14 @@ actions:
     says: "{attacker} attacks twice"
     offered: activation
     label: "{weapon.verb} twice, starting with {target} ({weapon})"
-    prefer: double-attack-worth(attacker, target, weapon)
     forecast:
-      hits: target in attacker.victims
+      hits: was-hit(attacker, target)
       kills: target is dead
     do: |
       attacker.doubling = true
       attack(attacker, target, weapon)
-      attacker chooses next in foes(attacker) where can attack(attacker, next, weapon)
-        prefer attack-worth(attacker, next, weapon) asking "Who gets the second attack?"
+      attacker chooses next or none in every unit where can attack(attacker, next, weapon)
+        prefer second-attack-worth(attacker, next, weapon) asking "Who gets the second attack?"
       if next is not none: attack(attacker, next, weapon)
       attacker.doubling = false
 
@@ -120,6 +130,20 @@ actions:
         rule: after land-hit
         do: attacker.victims = attacker.victims + [target]
 
+  spend:
+    text: The moment after any attack, hit or miss. It comes twice for a double attack, and once for a blast.
+    source: Weapons
+    given: {attacker: unit, weapon: weapon}
+    rules:
+      attack-made:
+        text: An attack is used up, whichever rule settled it.
+        source: Turn flow
+        quiet: true
+        rule: after attack, lob
+        do: |
+          attacker.attacked = true
+          spend(attacker, weapon)
+
   miss:
     text: The roll was too high.
     source: Turn flow
@@ -135,6 +159,13 @@ actions:
     source: Turn flow
     given: {attacker: unit, target: unit, weapon: weapon}
     do: kill(target)
+    rules:
+      noted:
+        text: A wound is noted for the odds in menus, whichever rule dealt it.
+        source: Computer play
+        quiet: true
+        rule: after wound when target not in attacker.wounded
+        do: attacker.wounded += [target]
 
   kill:
     text: The figure is laid down where it stood.

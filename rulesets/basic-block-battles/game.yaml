@@ -211,6 +211,7 @@ actions:
       unit.done = false
       unit.activations = 0
       unit.victims = []
+      unit.wounded = []
 
   end-round:
     text: Every player has had a turn.
@@ -240,7 +241,6 @@ actions:
     given: {unit: unit}
     offered: activation
     label: do nothing more
-    prefer: 0
     do: unit.done = true
 
   duel-turn:
@@ -261,7 +261,6 @@ actions:
     given: {unit: unit}
     offered: duel-options
     label: attack
-    prefer: max(0, (attack-worth(unit, foe, best-weapon(unit, foe)) for foe in foes(unit) where unit has deadly))
 
 contests:
   duel:

@@ -1,4 +1,4 @@
-# The table is a grid of square inches. Menus name a goal, and `walk` judges the square.
+# The table is a grid of square inches. `walk` goes to any square, and the other orders pick one.
 
 stats:
   move:
@@ -69,6 +69,16 @@ stats:
       and all(x is dead for x in things-between(here, spot))
     quiet: true
 
+  landing-places:
+    text: The empty squares that a push could slide a unit to, in a straight line at any angle.
+    source: Weapons
+    given: {unit: unit, distance: number}
+    base: >
+      spot in around(unit, distance) where inches(unit.at, spot) <= distance and no(things-at(spot))
+      and all(x is dead for x in things-between(unit, spot))
+      and no(all(x is terrain for x in pair) for pair in corner-pairs(unit, spot))
+    quiet: true
+
   nearby-ground:
     given: {unit: unit, distance: number}
     base: spot for spot in around(unit, distance) where ruler-distance(unit, spot) <= distance
@@ -78,7 +88,11 @@ actions:
   walk:
     text: A unit moves once a turn, before or after its attack.
     source: Turn flow
-    given: {unit: unit, spot: point}
+    given:
+      unit: unit
+      spot: {type: point, from: "[] if unit is moved else nearby-ground(unit, move(unit)) - [unit.at]"}
+    offered: activation
+    label: move to {spot}
     do: |
       unit.moved = true
       if spot == unit.at:
@@ -122,13 +136,12 @@ actions:
     source: Turn flow
     given:
       unit: unit
-      foe: {type: unit, from: chargeable(unit)}
+      foe: {type: unit, from: foes(unit)}
     says: "{unit} charges {foe}"
     offered: activation
     label: charge {foe}
-    prefer: attack-worth(unit, foe, melee-weapon(unit), assume-in-range = true) - 1
     forecast:
-      hits: foe in unit.victims
+      hits: was-hit(unit, foe)
       kills: foe is dead
     do: |
       head-for(unit, (spot for spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
@@ -154,21 +167,40 @@ actions:
     source: Turn flow
     given:
       unit: unit
-      goal: {type: unit, from: goals(unit)}
+      goal: {type: unit, from: "every unit - [unit]"}
     says: "{unit} advances on {goal}"
     offered: activation
     label: advance on {goal}, {plural(inches(unit.at, goal.at), "inch")} away
-    prefer: advance-worth(unit, goal)
     do: |
-      let ground = nearby-ground(unit, move(unit))
       let stand-off = stand-off-distance(unit, goal)
-      let near = spot for spot in ground where inches(spot, goal.at) <= stand-off
-      head-for(unit, (spot for spot in near where in-sight(spot, goal.at)
-        prefer inches(spot, goal.at)))
-      if unit is not moved:
-        let walls = every terrain
-        head-for(unit, (spot for spot in ground
-          prefer -route-length(spot, goal, walls) - ruler-distance(spot, goal)))
+      let distance = inches(unit.at, goal.at)
+      if distance <= move(unit) + stand-off + 1:
+        let near = around(goal, stand-off) if stand-off < move(unit) else around(unit, move(unit))
+        take-position(unit, goal, near, stand-off)
+      if unit is not moved and in-sight(unit.at, goal.at):
+        get-nearer(unit, goal, cone(unit, goal, move(unit)))
+      if unit is not moved: get-nearer(unit, goal, around(unit, move(unit)))
+
+  take-position:
+    text: A unit walks to a square that has the goal in range and in sight, as far from it as can be.
+    given: {unit: unit, goal: unit, spots: list of point, distance: number}
+    do: |
+      let steps = move(unit)
+      let near = spot in spots where ruler-distance(unit, spot) <= steps
+        and ruler-distance(spot, goal) <= max(2, distance)
+      for spot in near prefer inches(spot, goal.at):
+        if inches(spot, goal.at) <= distance and in-sight(spot, goal.at) and can walk(unit, spot):
+          walk(unit, spot)
+          return
+
+  get-nearer:
+    text: A unit walks to whichever of these squares is the shortest way from the goal.
+    given: {unit: unit, goal: unit, spots: list of point}
+    do: |
+      let walls = every terrain
+      let steps = move(unit)
+      head-for(unit, (spot in spots where ruler-distance(unit, spot) <= steps
+        prefer -route-length(spot, goal, walls) - ruler-distance(spot, goal)))
 
   fall-back:
     text: A unit gets as far as it can from the nearest enemy.
@@ -177,20 +209,18 @@ actions:
     says: "{unit} falls back"
     offered: activation
     label: fall back
-    prefer: fall-back-worth(unit)
     do: |
       let foe = first(foes-by-distance(unit))
       if foe is not none:
         let ground = nearby-ground(unit, move(unit))
         head-for(unit, (spot for spot in ground prefer ruler-distance(spot, foe)))
 
-  roam:  # brickrules: allow never-picked
+  roam:
     text: A unit moves in a straight line, in any of eight directions.
     source: Turn flow
     given: {unit: unit}
     offered: activation
     label: move in a direction
-    prefer: -1
     do: |
       unit chooses way in compass where count(straight-run(unit.at, way, move(unit))) > 0
         asking "Which way?"
@@ -213,13 +243,20 @@ actions:
     source: Weapons
     given: {attacker: unit, target: unit, distance: number}
     do: |
-      attacker chooses way or none in compass
-        where count(straight-run(target.at, way, distance)) > 0
-        prefer push-worth(attacker, target, last(straight-run(target.at, way, distance)))
+      let ways = way in compass where some(straight-run(target.at, way, distance))
+      attacker chooses way or none in ways + (["to a square"] if some(ways) else [])
+        prefer -1000 if way not in ways
+        else push-worth(attacker, target, last(straight-run(target.at, way, distance)))
         asking "Which way is {target} pushed?"
       if way is none:
         say "{target} is left in place"
-        return
-      let spot = pick-square(attacker, target.at, way, distance)
-      say "{target} is pushed {plural(inches(target.at, spot), "inch")} {way}"
-      target.at = spot
+      else if way in ways:
+        let spot = pick-square(attacker, target.at, way, distance)
+        say "{target} is pushed {plural(inches(target.at, spot), "inch")} {way}"
+        target.at = spot
+      else:
+        attacker chooses spot in landing-places(target, distance)
+          prefer push-worth(attacker, target, spot) asking "Where is {target} pushed?"
+        if spot is not none:
+          say "{target} is pushed {plural(inches(target.at, spot), "inch")} to {spot}"
+          target.at = spot

@@ -56,6 +56,7 @@ kinds:
       done: {type: boolean, default: false, quiet: true}
       activations: {type: integer, default: 0, quiet: true}
       victims: {type: list of unit, quiet: true, text: Whom it has hit this turn.}
+      wounded: {type: list of unit, quiet: true, text: Whom it has wounded this turn.}
     live: self is not dead
     equip: take-up
     check: inspect

@@ -1,13 +1,47 @@
-# What the menus list, and how the computer scores it. Doing nothing scores 0, a move up to 50,
-# and an attack that is worth making about 100.
+# What the computer considers, and how it scores it. Doing nothing scores 0, a move up to 50,
+# and an attack that is worth making about 100. Nothing here limits what a person may do.
+
+change:
+  charge:
+    given:
+      foe: {shortlist: chargeable(unit)}
+    prefer: attack-worth(unit, foe, melee-weapon(unit), assume-in-range = true) - 1
+  advance:
+    given:
+      goal: {shortlist: goals(unit)}
+    prefer: advance-worth(unit, goal)
+  fall-back:
+    consider: unit is not moved
+    prefer: fall-back-worth(unit)
+  roam:
+    consider: false
+    prefer: -1
+  attack:
+    consider: attacker is not attacked and in-range(attacker, target, weapon)
+    given:
+      target: {shortlist: possible-targets(attacker)}
+      weapon: {shortlist: "sensible-weapons(attacker, target)"}
+    prefer: attack-worth(attacker, target, weapon)
+  double-attack:
+    consider: attacker is not attacked and in-range(attacker, target, weapon)
+    given:
+      target: {shortlist: double-targets(attacker)}
+    prefer: double-attack-worth(attacker, target, weapon)
+  finish:
+    prefer: 0
+  fight-on:
+    prefer: max(0, (attack-worth(unit, foe, best-weapon(unit, foe)) for foe in foes(unit) where unit has deadly))
+  lob:
+    consider: blast-replaces-hit
+    given:
+      target: {shortlist: foes(attacker)}
+    prefer: >
+      60 + blast-worth(attacker, caught(target, weapon))
+      if in-range(attacker, target, weapon) else -1
+  walk:
+    consider: false
 
 stats:
-  foes:
-    text: The living units of other sides.
-    given: {unit: unit}
-    base: x for x in every unit where x.side not in [unit.side, none] and x is not dead
-    quiet: true
-
   unit-worth:
     text: What a living unit is worth to its side.
     given: {unit: unit}
@@ -26,21 +60,24 @@ stats:
     quiet: true
 
   possible-targets:
+    text: The computer looks at enemies in range, and at friends too if it can push or revive.
     given: {attacker: unit}
-    base: >
-      [] if attacker is attacked else every unit - [attacker]
-      if any(item is weapon and item is not deadly for item in attacker.items) else foes(attacker)
+    base: |
+      let held = item in attacker.items where item is weapon
+      let limit = max(0, (reach(attacker, item) for item in held)) + 1
+      x in (foes(attacker) if all(item is deadly for item in held) else every unit - [attacker])
+        where ruler-distance(attacker, x) <= limit
     quiet: true
 
   double-targets:
     given: {attacker: unit}
     base: >
-      foes(attacker) if attacker is not attacked
+      possible-targets(attacker) - attacker.side.items if attacker is not attacked
       and any(item is weapon and item.double-hit > 0 for item in attacker.items) else []
     quiet: true
 
   sensible-weapons:
-    text: Menus leave out killing a friend, although the rules allow it.
+    text: The computer never kills a friend, although the rules allow it.
     given: {attacker: unit, target: unit}
     base: >
       item for item in attacker.items
@@ -48,7 +85,7 @@ stats:
     quiet: true
 
   chargeable:
-    text: Menus offer a charge on nearby enemies that the unit is not touching yet.
+    text: The computer considers a charge on nearby enemies that the unit is not touching yet.
     given: {unit: unit}
     base: >
       [] if unit is moved or unit is attacked or melee-weapon(unit) is none
@@ -57,7 +94,7 @@ stats:
     quiet: true
 
   goals:
-    text: Menus offer an advance on the three nearest enemies, and on any body that could be revived.
+    text: The computer advances on one of the three nearest enemies, or on a body that it could revive.
     given: {unit: unit}
     base: >
       [] if unit is moved
@@ -134,6 +171,18 @@ stats:
       if target is hatted
       or count(foe for foe in foes(attacker) where in-range(attacker, foe, weapon)) > 1 else -5)
       if in-range(attacker, target, weapon) else -1
+    quiet: true
+
+  second-attack-worth:
+    text: The second half of a double attack goes to an enemy, or to nobody.
+    given: {attacker: unit, target: unit, weapon: weapon}
+    base: -1 if target.side == attacker.side else attack-worth(attacker, target, weapon)
+    quiet: true
+
+  blast-worth:
+    text: The computer throws at crowds of enemies, and away from friends.
+    given: {attacker: unit, victims: list of unit}
+    base: sum((-25 if unit.side == attacker.side else 20) for unit in victims)
     quiet: true
 
   stand-off-distance:

@@ -41,7 +41,37 @@ actions:
       while side.phase == "allocation": side chooses from allocation(side)
       side.drawn = 0
 
-  draw-part:  # brickrules: allow never-picked
+  build-factory:
+    text: >
+      Before drawing any part, a player may take the factory apart and build it their own way. What is
+      built last is on the outside, to be drawn or shot off first.
+    source: Setup
+    given: {side: side}
+    says: "{side} builds a factory"
+    offered: allocation
+    label: build your own factory first
+    do: |
+      side.rebuilt = true
+      let parts = side.factory.contents
+      break-up(side.factory, side.yard)
+      let top = take(parts, 0)
+      while true:
+        side chooses part or none in parts prefer stacking-worth(part)
+          asking "Which part goes on next, of {count(parts)}? None leaves the rest to the foreman."
+        if part is none: stop
+        parts -= [part]
+        side chooses seat in seats(side.factory, part) prefer 2 if seat in top else 0 if seat is part else 1
+          asking "What is the {part} built on?"
+        if seat is not none: attach(seat, part)
+        top = [part]
+      for part in parts prefer part-worth(part): lay-out(side.factory, part)
+    rules:
+      too-late:
+        text: A factory is built once, before its owner draws the first part of the game.
+        source: Setup
+        rule: forbid build-factory when game.round > 1 or side.drawn > 0 or side is rebuilt
+
+  draw-part:
     text: A part with nothing built on it goes from the factory to the yard.
     source: Parts Allocation
     given:
@@ -49,7 +79,6 @@ actions:
       part: {type: part, from: outer-parts(side.factory)}
     offered: allocation
     label: take the {part} off the {part.holder}
-    prefer: -1
     do: |
       say "{side} takes the {part}"
       put part in side.yard
@@ -69,7 +98,6 @@ actions:
     given: {side: side}
     offered: allocation
     label: let the foreman pick, and end the phase
-    prefer: 1
     do: |
       for n in range(draws-left(side)):
         let best = first(part for part in outer-parts(side.factory) prefer draw-worth(side, part))
@@ -83,7 +111,6 @@ actions:
     given: {side: side}
     offered: allocation
     label: put loose parts back, and end the phase
-    prefer: 2 * max(-1, (return-worth(side, part) for part in loose-parts(side)))
     do: |
       for n in range(return-limit(side)):
         side chooses part or none in loose-parts(side) prefer return-worth(side, part)

@@ -133,7 +133,6 @@ actions:
     given: {bot: robot, enemies: list of robot}
     offered: attacks
     label: '{"shoot" if firepower(bot) > 0 else "ram"}'
-    prefer: max(0, (fire-worth(bot, target) for target in enemies))
     do: |
       bot chooses target in enemies prefer target-worth(bot, target)
         asking "Which bot does {bot} attack?"
@@ -151,6 +150,18 @@ actions:
       let points = max(0, die + damage-bonus(bot, target))
       say "{bot} rolls {die}, {damage-sum(bot, target)}: {points} damage to {target}"
       deal(bot, target, points)
+
+  spend:
+    text: The moment after a bot has used its weapons, on a bot or on a factory.
+    source: Bot Fights
+    given: {bot: robot}
+    rules:
+      weapons-used:
+        text: Every shot is noted, whichever rule settled it.
+        source: Bot Fights
+        quiet: true
+        rule: after shoot, hit-factory
+        do: spend(bot)
 
   damage-roll:
     text: The die is rolled.

@@ -38,6 +38,7 @@ kinds:
       phase: {enum: [waiting, allocation, building, sortie, deployment], default: waiting, quiet: true}
       drawn: {type: integer, default: 0, quiet: true}
       sorties-made: {type: integer, default: 0, quiet: true}
+      rebuilt: {type: boolean, default: false, quiet: true, text: It has built its own factory.}
       bots-built: {type: integer, default: 0, quiet: true}
       initiative: {type: integer, default: 0, quiet: true}
 

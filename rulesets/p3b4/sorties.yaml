@@ -67,7 +67,6 @@ actions:
       foe: {type: side, from: "survivors - [side]"}
     offered: orders
     label: raid {foe} with {ready-raiders(side)}
-    prefer: raid-worth(side, foe) + 1 if all(eagerness(bot) for bot in ready-raiders(side)) else -1
     forecast:
       their factory: size(foe.factory)
       your bots: count(side.active-area.items)
@@ -85,7 +84,6 @@ actions:
       foe: {type: side, from: "survivors - [side] if count(ready-raiders(side)) > 1 else []"}
     offered: orders
     label: raid {foe} with only some bots
-    prefer: raid-worth(side, foe) if any(eagerness(bot) for bot in ready-raiders(side)) else -1
     do: |
       let raiders = []
       for bot in ready-raiders(side):
@@ -127,6 +125,15 @@ actions:
           guards = guards + [bot]
       if count(guards) == 0 or slips-past(raiders, guards) or battle(raiders, guards):
         bombard(foe.factory, side, (bot for bot in raiders where working(bot)))
+    rules:
+      counted:
+        text: A sortie counts as made, and its bots as sent, whichever rule settled it.
+        source: Sortie
+        quiet: true
+        rule: after sortie
+        do: |
+          side.sorties-made = max(1, side.sorties-made)
+          for bot in raiders where bot.sorties == 0: bot.sorties = 1
 
   set-out:
     text: A bot joins a sortie. If it survives, it is home in time to defend.

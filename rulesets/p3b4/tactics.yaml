@@ -1,4 +1,42 @@
 # The computer's tastes, which `odds` follows too. Declining or ending a phase scores 0.
+# Nothing here limits what a person may do.
+
+change:
+  draw-part:
+    consider: false
+    prefer: -1
+  draw-handful:
+    prefer: 1
+  put-back:
+    prefer: 2 * max(-1, (return-worth(side, part) for part in loose-parts(side)))
+  build-bot:
+    prefer: build-worth(side)
+  design-bot:
+    consider: false
+    prefer: -2
+  refit:
+    prefer: refit-worth(side, bot)
+  customize:
+    consider: false
+    prefer: -2
+  dismantle:
+    prefer: dismantle-worth(side, bot)
+  deploy:
+    prefer: deploy-worth(side, bot)
+  deploy-all:
+    prefer: 2 * min(1, (deploy-worth(side, bot) for bot in finished-bots(side)))
+  recall:
+    prefer: -3 * deploy-worth(side, bot)
+  finish:
+    prefer: 0
+  send-all:
+    prefer: raid-worth(side, foe) + 1 if all(eagerness(bot) for bot in ready-raiders(side)) else -1
+  send-some:
+    prefer: raid-worth(side, foe) if any(eagerness(bot) for bot in ready-raiders(side)) else -1
+  open-fire:
+    prefer: max(0, (fire-worth(bot, target) for target in enemies))
+  build-factory:
+    consider: false
 
 stats:
   part-worth:
@@ -29,6 +67,12 @@ stats:
     base: >
       0 if seat is not part
       else part-worth(seat) if part-worth(part) <= 2 and part-worth(seat) > 2 else -1
+    quiet: true
+
+  stacking-worth:
+    text: A factory is built chassis first, so that the useful parts end up outside.
+    given: {part: part}
+    base: 10 - part-worth(part)
     quiet: true
 
   reserve:

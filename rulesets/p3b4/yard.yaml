@@ -39,16 +39,14 @@ actions:
     given: {side: side}
     offered: workshop
     label: build a bot from all the loose parts, and end the phase
-    prefer: build-worth(side)
     do: refit(side, new-bot(side))
 
-  design-bot:  # brickrules: allow never-picked
+  design-bot:
     text: The player picks each part of a new bot, and where it goes.
     source: Building
     given: {side: side}
     offered: workshop
     label: build a bot part by part
-    prefer: -2
     do: customize(side, new-bot(side))
 
   refit:  # brickrules: allow never-picked
@@ -59,16 +57,20 @@ actions:
       bot: {type: robot, from: yard-bots(side)}
     offered: workshop
     label: add all the loose parts to {bot}, and end the phase
-    prefer: refit-worth(side, bot)
     do: |
       for part in bot-parts(side): use-in-bot(part)
-      for part in (part for part in bot-parts(side) prefer part-worth(part)):
-        let seat = first(seat for seat in seats(bot, part) prefer seat-worth(seat, part))
-        if seat is not none: attach(seat, part)
+      for part in bot-parts(side) prefer part-worth(part): lay-out(bot, part)
       show-off(bot)
       finish(side)
 
-  customize:  # brickrules: allow never-picked
+  lay-out:
+    text: A part is built on wherever the computer would put it, if there is room.
+    given: {structure: structure, part: part}
+    do: |
+      let seat = first(seat in seats(structure, part) prefer seat-worth(seat, part))
+      if seat is not none: attach(seat, part)
+
+  customize:
     text: The player picks each part to add to a bot, and where it goes.
     source: Building
     given:
@@ -76,7 +78,6 @@ actions:
       bot: {type: robot, from: yard-bots(side)}
     offered: workshop
     label: add parts to {bot} one by one
-    prefer: -2
     do: |
       while true:
         side chooses part or none in bot-parts(side) prefer part-worth(part)
@@ -134,7 +135,6 @@ actions:
       bot: {type: robot, from: yard-bots(side)}
     offered: [allocation, workshop, deployment]
     label: take {bot} apart
-    prefer: dismantle-worth(side, bot)
     do: |
       say "{bot} is taken apart"
       break-up(bot, side.yard)
@@ -156,7 +156,6 @@ actions:
       bot: {type: robot, from: yard-bots(side)}
     offered: deployment
     label: deploy {bot}
-    prefer: deploy-worth(side, bot)
     do: |
       say "{bot} is deployed"
       put bot in side.active-area
@@ -166,7 +165,6 @@ actions:
     given: {side: side}
     offered: deployment
     label: deploy every finished bot, and end the phase
-    prefer: 2 * min(1, (deploy-worth(side, bot) for bot in finished-bots(side)))
     do: |
       for bot in finished-bots(side): deploy(side, bot)
       finish(side)
@@ -184,7 +182,6 @@ actions:
       bot: {type: robot, from: side.active-area.items}
     offered: deployment
     label: recall {bot} to the yard
-    prefer: -3 * deploy-worth(side, bot)
     do: |
       say "{bot} is recalled"
       put bot in side.yard
@@ -195,7 +192,6 @@ actions:
     given: {side: side}
     offered: [allocation, workshop, orders, deployment]
     label: end the {side.phase} phase
-    prefer: 0
     do: side.phase = "waiting"
 
 rules:

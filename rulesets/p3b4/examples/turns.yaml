@@ -151,3 +151,16 @@ examples:
     given: scrap(l)
     do: regeneration-phase(f.side)
     then: [size(f) == 0, l.holder == g.side.trash]
+
+  building-a-factory:
+    text: Red buries the wheel under the tile, and leaves the laser to the foreman. There is no second go.
+    cast: {f: factory + (brick + (laser + wheel)) + tile}
+    choose: [wheel, tile, wheel, brick, f, none]
+    do: |
+      build-factory(f.side)
+      build-factory(f.side)
+    then:
+      - size(f) == 4
+      - some(part in f.items where part is wheel and part has tile)
+      - some(part in outer-parts(f) where part is laser)
+    refused: [build-factory.too-late]
