@@ -5,20 +5,30 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import as_id, listing, refusal, suggest
 from brickdsl.faces import ListDraw
 from brickdsl.values import Pool
-from brickrules._runtime.choices import Choice
+from brickrules._runtime.choices import Choice, Move
 from brickrules._session.answers import sides_of, write_option
 from brickrules._session.game_runner import GameRunner
+from brickrules._session.option_points import point_of, point_to_click
 
 
 class Option(NamedTuple):
-    """`value` is what a saved game records: a thing as `name#number`, a move as a tuple."""
+    """`value` is what a saved game records: a thing as `name#number`, a move as a tuple.
+
+    Points are written as on the board, such as `h3`.
+    """
 
     number: int
     label: str
     value: Any
+    # Where to click for it: the point that it picks, or else where the thing that it picks stands.
+    point: str | None = None
+    # For a move: its action's id, and each role that is a point or on the board, with that point.
+    action: str | None = None
+    points: tuple[tuple[str, str], ...] = ()
 
 
 class Question(NamedTuple):
@@ -44,12 +54,23 @@ def describe_question(runner: GameRunner) -> Question:
         return Question("roll", side, None, roll_prompt(asked), dice=str(asked), faces=faces)
     assert asked
     with runner.game.world.running(undo=False):
-        options = tuple(
-            Option(number, asked.label(option), _frozen(write_option(option)))
-            for number, option in enumerate(asked.options)
-        )
+        decls = runner.game.world.decls
+        options = tuple(_option(asked, number, decls) for number in range(len(asked.options)))
         side, best = runner.game.name_of(asked.side), options[asked.best()]
         return Question(asked.sort, side, asked.chooser.name, asked.ask(), options, best)
+
+
+def _option(choice: Choice, number: int, decls: Declarations) -> Option:
+    option = choice.options[number]
+    point = point_to_click(choice, option)
+    made = Option(
+        number, choice.label(option), _frozen(write_option(option)), str(point) if point else None
+    )
+    if not isinstance(option, Move):
+        return made
+    roles = zip(decls.actions[option.action].roles, map(point_of, option.arguments), strict=True)
+    points = tuple((role.id, str(at)) for role, at in roles if at)
+    return made._replace(action=option.action, points=points)
 
 
 def roll_prompt(pool: Pool) -> str:

@@ -72,6 +72,8 @@ class View:
     others: tuple[ThingView, ...]
     # The status line of `game` itself.
     status: str = ""
+    # The points that a player may pick just now, which a drawing marks.
+    marked: frozenset[Point] = frozenset()
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -14,6 +14,7 @@ from brickrules._runtime.choices import Choice, Move, Offer
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.value_text import words
 from brickrules._session.option_list import fits, words_in
+from brickrules._session.option_points import split_point
 from brickrules._trace.lines import Line
 from brickrules._trace.render import refusal_line
 from brickrules._world.world import World
@@ -26,6 +27,10 @@ def why_not(world: World, choice: Choice, typed: str) -> list[Line]:
     offer, offered = choice.offer, set(choice.options)
     if offer is None:
         return []
+    point = split_point(typed)[1]
+    is_a_name = point and any(str(point) in words_in(thing.name) for thing in world.state.things)
+    if point and not is_a_name and not world.state.board.on_board(point):
+        return [Line("miss", f"{point} is not on the board.")]
     moves = [m for m in world.menus.candidates(offer) if fits(typed, _description(world, m))]
     if not moves:
         actions = _actions(world, offer, typed)
@@ -98,18 +103,22 @@ def _actions(world: World, offer: Offer, typed: str) -> list[Action]:
 
 
 def _hypothetical_moves(world: World, offer: Offer, action: Action, typed: str) -> Iterator[Move]:
-    """Moves that use the things named in `typed`, with the actor's items in the other roles."""
+    """Moves that use the things or the point in `typed`, with the actor's items in the other roles."""
     wanted = set(words_in(typed))
     named = [
         t for t in world.state.things if set(words_in(t.name)) <= wanted and t not in offer.given
     ]
     at_hand = [t for given in offer.given if isinstance(given, Thing) for t in contents(given)]
     named = [t for t in named if t in at_hand] + [t for t in named if t not in at_hand]
+    point = split_point(typed)[1]
     fillings: list[Sequence[Any]] = []
     for role in action.roles[len(offer.given) :]:
+        if point and role.type.base == "point":
+            fillings.append([point])
+            continue
         asked = [thing for thing in named if thing.prototype.kind.id in role.type.kinds][:1]
         others = [thing for thing in at_hand if thing.prototype.kind.id in role.type.kinds]
         fillings.append(asked or ([None] if role.optional else others or role.type.choices or ()))
     for roles in itertools.islice(itertools.product(*fillings), _MOST_TRIED):
-        if any(value in named for value in roles):
+        if any(value in named or (point and value == point) for value in roles):
             yield Move(action.id, (*offer.given, *roles))

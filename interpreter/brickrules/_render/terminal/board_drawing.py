@@ -16,6 +16,7 @@ _COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}
 # Each side has brackets as well as a color, so that the board reads without color.
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
+MARK = "+"
 _GAP = 2
 _NARROWEST_LINE, _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 24, 56
 # The least width for a legend beside the board, by the width of one square in characters.
@@ -95,8 +96,15 @@ def _board(view: View, styles: list[str], size: int, columns: range) -> list[Tex
     for y in range(1, view.height + 1):
         row = Text().append(f"{y:>{margin}} ", "dim")
         for column in columns:
-            figure = view.cells.get(Point(column + 1, y))
-            row.append(_token(figure, styles, size) if figure else styled(" . "[:size], "dim"))
+            at = Point(column + 1, y)
+            if figure := view.cells.get(at):
+                token = _token(figure, styles, size)
+                token.stylize("underline" if at in view.marked else "")
+                row.append(token)
+            elif at in view.marked:
+                row.append(styled(f" {MARK} "[:size], "green"))
+            else:
+                row.append(styled(" . "[:size], "dim"))
         rows.append(row)
     return rows
 

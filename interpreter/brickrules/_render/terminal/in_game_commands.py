@@ -24,6 +24,7 @@ from brickrules._trace.lines import Line
 HELP = {
     "Enter": "takes the first line, which is the computer's pick",
     "2, or words": "picks a line: a few letters of it will do",
+    "move h3": "picks a line that ends in … and its point, in one go",
     "more": "lists every option",
     "odds [MOVE]": "the chances of each move, or of one",
     "hint": "looks ahead, and says what it would pick and why",
@@ -77,7 +78,11 @@ def why(
 def odds(screen: Screen, runner: GameRunner, typed: str, choice: Choice, menu: Menu) -> None:
     world = runner.game.world
     asked = menu.matching(typed) if typed else menu.options[: menu.short]
-    known = [option for option in asked if has_odds(world, choice.options[option.place])]
+    known = [
+        option
+        for option in asked
+        if not option.points and has_odds(world, choice.options[option.place])
+    ]
     for option in known:
         screen.lines([odds_in_full(world, choice.options[option.place], option.label)])
     if not asked:

@@ -12,6 +12,7 @@ from brickdsl.diagnostics import RulesError, listing, nearest
 from brickdsl.values import Point, Pool
 from brickrules._players.thinking import advise, thinking_players
 from brickrules._render.terminal import in_game_commands
+from brickrules._render.terminal.board_drawing import MARK
 from brickrules._render.terminal.check_report import print_diagnostics
 from brickrules._render.terminal.console import styled
 from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
@@ -25,10 +26,13 @@ from brickrules._session.answers import sides_of
 from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import purpose_of_roll
 from brickrules._session.option_list import Menu, MenuLine, menu_of
+from brickrules._session.option_points import split_point
 from brickrules._session.questions import roll_prompt
 from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.session import Session
+from brickrules._session.why_not import why_not
 from brickrules._shell_quoting import shell_quoted
+from brickrules._trace.lines import Line
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
 _ALONE = ("help", "hint", "more", "board", "undo", "skip", "dice", "quit")
@@ -93,7 +97,10 @@ class Keyboard:
 
     def _read_choice(self, choice: Choice) -> int | None:
         with self._runner.game.world.running(undo=False):
-            side, menu = self._runner.game.sides[choice.side], menu_of(choice, self._screen.viewer)
+            side, menu = (
+                self._runner.game.sides[choice.side],
+                menu_of(choice, self._screen.viewer, self._log.setup.decls),
+            )
             if len(menu.options) == 1:
                 # The options cannot be told apart, as with a hand of identical cards.
                 return None
@@ -199,13 +206,13 @@ class Keyboard:
     def _ask(self, choice: Choice, menu: Menu) -> None:
         screen, runner = self._screen, self._runner
         shown = menu.options[: menu.short]
-        notes = self._notes(choice, shown)
+        notes = self._notes(choice, menu, shown)
         rows = [] if choice.sort == "whether" else screen.menu_rows(menu, shown, notes)
         is_own_turn = runner.game.name_of(choice.side) == runner.turns[-1].side
         has_a_place = any(isinstance(getattr(o, "at", o), Point) for o in choice.options)
         is_first = is_own_turn and self._last_turn_asked != self._turn
-        if (choice.offer and is_own_turn) or has_a_place or is_first:
-            screen.show_position(len(rows) + 2)
+        if (choice.offer and is_own_turn) or has_a_place or is_first or menu.areas_matching(""):
+            screen.show_position(len(rows) + 2, _marked(choice, menu))
         screen.tell()
         self._last_turn_asked = self._turn
         question = choice.ask()
@@ -222,17 +229,54 @@ class Keyboard:
                 break
             # A line that is typed in full wins over a command that it happens to start with.
             if menu.named(typed) or not self._obey(typed, choice, menu):
-                if len(found := menu.matching(typed)) == 1:
-                    return found[0]
-                self._narrow(typed, found, choice, menu)
+                if len(found := menu.matching(typed)) != 1:
+                    self._narrow(typed, found, choice, menu)
+                elif (
+                    line := self._pick_a_point(found[0], choice, menu)
+                    if found[0].points
+                    else found[0]
+                ):
+                    return line
         return menu.options[0]
 
-    def _notes(self, choice: Choice, shown: Sequence[MenuLine]) -> dict[MenuLine, str]:
+    def _pick_a_point(self, area: MenuLine, choice: Choice, menu: Menu) -> MenuLine | None:
+        """Asks where, for a line such as `move to …`. None goes back to the menu."""
+        screen = self._screen
+        screen.show_position(2, frozenset(point for point, _ in area.points))
+        prompt = (
+            f"{area.label} (a point marked {MARK}, such as {_example(area)}; Enter goes back)> "
+        )
+        while typed := screen.read(prompt):
+            point = split_point(typed)[1]
+            if point and (line := area.at(point)):
+                return line
+            if self._obey(typed, choice, menu):
+                if self._is_skipping or self._is_automatic(self._runner.game.sides[choice.side]):
+                    return None
+            elif point:
+                self._say_why_not_at(point, area.label, choice)
+            else:
+                screen.say("Type a column's letter and a row's number.")
+        self._ask(choice, menu)
+        return None
+
+    def _say_why_not_at(self, point: Point, words: str, choice: Choice) -> None:
+        reasons = why_not(self._runner.game.world, choice, f"{words} {point}")
+        self._screen.lines(reasons or [Line("miss", f"{point} is not one of the points on offer.")])
+
+    def _notes(self, choice: Choice, menu: Menu, shown: Sequence[MenuLine]) -> dict[MenuLine, str]:
         """A move's odds, or the status of a thing that no board shows."""
         world, notes = self._runner.game.world, dict[MenuLine, str]()
+        marked = next(iter(menu.areas_matching("")), None)
         for option in shown:
             value = choice.options[option.place]
-            if has_odds(world, value) and len(notes) < _MOST_FORECASTS:
+            if option.points:
+                is_marked = option is marked
+                where = f"marked {MARK}" if is_marked else "to choose from"
+                notes[option] = f"{len(option.points)} points {where}"
+                verb = option.label.split()[0] + " " if choice.offer else ""
+                notes[option] += f"; type {verb}{_example(option)}" * is_marked
+            elif has_odds(world, value) and len(notes) < _MOST_FORECASTS:
                 notes[option] = odds_in_brief(world, value)
             elif isinstance(value, Thing) and value.prototype.kind.status and not value.at:
                 notes[option] = self._screen.viewer.figure(value).status
@@ -248,9 +292,14 @@ class Keyboard:
 
     def _narrow(self, typed: str, found: list[MenuLine], choice: Choice, menu: Menu) -> None:
         screen = self._screen
+        rest, point = split_point(typed)
         if found:
             screen.say("Which of these?")
             self._list(found, choice, menu)
+        elif point and (areas := menu.areas_matching(rest)):
+            self._say_why_not_at(point, areas[0].label, choice)
+        elif point and rest and (reasons := why_not(self._runner.game.world, choice, typed)):
+            screen.lines(reasons)
         elif command := nearest(typed.split()[0], (*_ALONE, *_WITH_WORDS)):
             usage = next((use for use in in_game_commands.HELP if use.startswith(command)), command)
             screen.say(f"That is not an option. Did you mean {usage}?")
@@ -262,7 +311,7 @@ class Keyboard:
             screen.say(f"That is not an option. To find out why, type: why {typed}")
 
     def _list(self, options: list[MenuLine], choice: Choice, menu: Menu) -> None:
-        for row in self._screen.menu_rows(menu, options, self._notes(choice, options)):
+        for row in self._screen.menu_rows(menu, options, self._notes(choice, menu, options)):
             self._screen.say(row)
 
     def _obey(self, typed: str, choice: Choice | None, menu: Menu | None) -> bool:
@@ -290,7 +339,7 @@ class Keyboard:
             case "show":
                 in_game_commands.show_one(screen, runner, rest)
             case "board":
-                screen.table(in_full=True)
+                screen.table(True, _marked(choice, menu) if choice and menu else frozenset())
             case "more" if choice and menu:
                 self._list(menu.options, choice, menu)
             case "odds" if choice and menu:
@@ -326,6 +375,17 @@ class Keyboard:
                 )
             case "quit":
                 raise EOFError
+
+
+def _marked(choice: Choice, menu: Menu) -> frozenset[Point]:
+    """The points of the first line that has several, or else the options that are points."""
+    if areas := menu.areas_matching(""):
+        return frozenset(point for point, _ in areas[0].points)
+    return frozenset(option for option in choice.options if isinstance(option, Point))
+
+
+def _example(area: MenuLine) -> Point:
+    return area.points[len(area.points) // 2][0]
 
 
 def _read_faces(typed: str, pool: Pool) -> list[int] | None:

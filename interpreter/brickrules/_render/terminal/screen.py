@@ -7,12 +7,14 @@ import io
 import itertools
 import sys
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from fractions import Fraction
 
 from rich.console import Console
 from rich.text import Text
 
 from brickdsl.diagnostics import listing
+from brickdsl.values import Point
 from brickrules._render.terminal.board_drawing import draw_view, side_styles
 from brickrules._render.terminal.console import styled, tree
 from brickrules._runtime.things import Thing
@@ -106,15 +108,19 @@ class Screen:
     def tell(self) -> None:
         self.lines(self.news())
 
-    def show_position(self, rows_to_come: int) -> None:
+    def show_position(self, rows_to_come: int, marked: frozenset[Point] = frozenset()) -> None:
         """The table, if it has changed or would scroll away, then the news, which must not."""
-        news, view, height = self.news(), self.viewer.view(), self.out.height
+        news, view, height = (
+            self.news(),
+            replace(self.viewer.view(), marked=marked),
+            self.out.height,
+        )
         drawn = len(draw_view(view, self.out.width).split())
         rows_to_come += len(tree(news, min(self.out.width, _WIDEST)).split()) if news else 0
         is_lost = self.out.is_terminal and drawn + self._rows_since_drawn + rows_to_come > height
         if view != self._drawn or (is_lost and self._rows_since_drawn):
             self.say()
-            self.table()
+            self.table(marked=marked)
         self.lines(news)
 
     def note_an_answer(self) -> None:
@@ -128,8 +134,8 @@ class Screen:
                 return history.since(self._runner, moment, detail)
         return []
 
-    def table(self, in_full: bool = False) -> None:
-        self._drawn = self.viewer.view()
+    def table(self, in_full: bool = False, marked: frozenset[Point] = frozenset()) -> None:
+        self._drawn = replace(self.viewer.view(), marked=marked)
         self.say(draw_view(self._drawn, self.out.width, in_full))
         self._rows_since_drawn = 0
 
@@ -149,6 +155,13 @@ class Screen:
         if menu.are_numbers:
             return [styled(f"  {_number_list([option.label for option in menu.options])}", "cyan")]
         numbers = {option: number for number, option in enumerate(menu.options, 1)}
+        # A line for one point of several has the number of the line for them all.
+        numbers |= {
+            line: numbers[area]
+            for line in shown
+            for area in menu.options
+            if line not in numbers and any(place == line.place for _, place in area.points)
+        }
         in_full = len(shown) > menu.short or any(numbers[one] > menu.short for one in shown)
         cells = [
             Text.assemble(
