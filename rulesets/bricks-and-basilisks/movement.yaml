@@ -61,11 +61,18 @@ stats:
       - (t.at for t in walls + every creature where (t is solid or t is standing) and t.at != figure.at)
 
   steps-to:
+    title: the walk
     text: The length of a figure's shortest walk to a stud.
     source: Movement
     given: {figure: creature, spot: point}
     quiet: true
     base: route-length(spot, figure, obstacles(figure))
+
+  cut-off:
+    text: Whether no walk of any length gets a figure to a stud.
+    given: {figure: creature, spot: point}
+    quiet: true
+    base: steps-to(figure, spot) == 9999
 
   steps-to-foe:
     text: The length of the shortest way from a stud to a figure, going around walls.
@@ -150,7 +157,11 @@ actions:
       beyond-its-move:
         text: The way there, around walls and figures and never diagonal, is longer than the figure's move.
         source: Movement
-        rule: forbid move-to, stalk-ninja when vacant(spot) and steps-to(figure, spot) > pace(figure)
+        rule: forbid move-to, stalk-ninja when steps-to(figure, spot) > pace(figure) and not cut-off(figure, spot)
+      no-way-there:
+        text: Walls or standing figures close every way to that stud.
+        source: Movement
+        rule: forbid move-to, stalk-ninja when cut-off(figure, spot)
 
   engage:
     text: Walks to the best of the given studs for striking the foe, and says whether there was one.

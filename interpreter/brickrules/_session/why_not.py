@@ -103,7 +103,7 @@ def _actions(world: World, offer: Offer, typed: str) -> list[Action]:
 
 
 def _hypothetical_moves(world: World, offer: Offer, action: Action, typed: str) -> Iterator[Move]:
-    """Moves that use the things or the point in `typed`, with the actor's items in the other roles."""
+    """Moves that use the things or point in `typed`, with the actor's items in other roles."""
     wanted = set(words_in(typed))
     named = [
         t for t in world.state.things if set(words_in(t.name)) <= wanted and t not in offer.given

@@ -30,6 +30,14 @@ examples:
     then: ["ann.at == point(3, 1)"]
     refused: [move-to.stud-taken, move-to.beyond-its-move]
 
+  no-way-past:
+    text: In a corridor, nobody gets past a standing figure.
+    cast: {ann: wizard, foe: rogue}
+    map: af.
+    key: {a: ann, f: foe}
+    do: move-to(ann, point(3, 1))
+    refused: [move-to.no-way-there]
+
   no-move-when-down:
     text: Whatever stops a figure from walking stops its move.
     cast: {ann: wizard, foe: rogue}

@@ -155,7 +155,7 @@ examples:
   building-a-factory:
     text: Red buries the wheel under the tile, and leaves the laser to the foreman. There is no second go.
     cast: {f: factory + (brick + (laser + wheel)) + tile}
-    choose: [wheel, tile, wheel, brick, f, none]
+    choose: [wheel, tile, wheel, brick, none]
     do: |
       build-factory(f.side)
       build-factory(f.side)

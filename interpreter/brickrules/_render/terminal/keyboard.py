@@ -300,6 +300,10 @@ class Keyboard:
             self._say_why_not_at(point, areas[0].label, choice)
         elif point and rest and (reasons := why_not(self._runner.game.world, choice, typed)):
             screen.lines(reasons)
+        elif point and len(rest.split()) <= 2:
+            screen.say(
+                f"That is not an option: this question has no point such as {point} to pick."
+            )
         elif command := nearest(typed.split()[0], (*_ALONE, *_WITH_WORDS)):
             usage = next((use for use in in_game_commands.HELP if use.startswith(command)), command)
             screen.say(f"That is not an option. Did you mean {usage}?")
