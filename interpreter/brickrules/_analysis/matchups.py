@@ -13,7 +13,6 @@ from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
 from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.odds import solve_or_sample
-from brickrules._analysis.sampling import margin
 from brickrules._analysis.trial import DRAW, NoDice, Trial
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._ruleset.load import Ruleset, declarations_of, new_world
@@ -143,5 +142,5 @@ class MatchupRunner:
             ) from None
         wins, losses = map(tally.outcome, _winning_outcomes(contest))
         draws = 1 - wins - losses
-        accuracy = not tally.samples, margin(tally.samples), tally.why_estimated
+        accuracy = tally.is_exact, tally.margin, tally.why_estimated
         return Matchup(first, second, wins, losses, draws, *accuracy)

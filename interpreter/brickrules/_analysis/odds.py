@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any
+from typing import Any, Protocol, runtime_checkable
 
 from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
+from brickdsl.faces import SymbolFace
 from brickdsl.values import Dice, Point
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
+from brickrules._analysis.exact.budget import Blame, Budget, BudgetExceeded
 from brickrules._analysis.exact.solver import Solver
-from brickrules._analysis.sampling import SAMPLES, margin, sample
+from brickrules._analysis.sampling import SAMPLES, sample
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
 from brickrules._analysis.unused_rules import abilities_left_out, special_rules
@@ -25,11 +26,18 @@ from brickrules._runtime.value_text import as_json, words
 ROUNDS = "rounds"
 
 
+@runtime_checkable
+class ProgressWithNotes(Protocol):
+    """A progress display that can also say, at once, why the answer will be an estimate."""
+
+    def note(self, text: str) -> None: ...
+
+
 @dataclass(frozen=True)
 class Distribution:
     """`chances` has each value, lowest first. `mean` is None unless they are all numbers.
 
-    `beyond` is the chance of a value above those listed, which only the rounds can have.
+    `beyond` is the chance of a value above those listed: more rounds, or more explosions.
     """
 
     chances: dict[Any, Fraction]
@@ -55,7 +63,8 @@ class Odds:
     distributions: dict[str, Distribution]
     # The ids of the contestants' special rules that had no part in the answer.
     never_applied: tuple[str, ...]
-    # For an estimate: its runs, its seed, and how far out a chance may be, 19 times in 20.
+    # For an estimate: its runs, its seed, and how far out a chance may be, 19 times in 20. If it
+    # is not exact but has no samples, the margin is the chance of the explosions left out.
     samples: int | None
     seed: int | None
     margin: float
@@ -68,6 +77,7 @@ class Odds:
     _reason: str = field(repr=False)
     _why_estimated: str | None = field(repr=False)
     _overrides: Overrides = field(repr=False)
+    _blame: Blame | None = field(default=None, repr=False)
 
     @property
     def _left_out(self) -> list[str]:
@@ -87,6 +97,7 @@ class Odds:
             "seed": self.seed,
             "margin": self.margin,
             "reason": self._why_estimated,
+            "blame": self._blame and self._blame.to_json(),
         }
 
 
@@ -128,16 +139,17 @@ def odds(
     applied = trial.world.applied()
     unused = tuple(rule for rule in special if rule.id not in applied)
     return Odds(
-        not tally.samples,
+        tally.is_exact,
         {outcome: tally.outcome(outcome) for outcome in trial.outcomes},
         tally.never_ending(),
         _distributions(trial, tally),
         tuple(rule.id for rule in unused),
         tally.samples or None,
         seed if tally.samples else None,
-        margin(tally.samples),
+        tally.margin,
         *(rules, asked, described, unused, tally.reason, tally.why_estimated),
         read_overrides(rules, settings, request.given),
+        tally.blame,
     )
 
 
@@ -153,14 +165,16 @@ def solve_or_sample(
     try:
         return Solver(trial, budget).solve(rounds, progress)
     except BudgetExceeded as limit:
-        reason = str(limit)
+        reason, blame = str(limit), limit.blame
     except RulesError as error:
         # Perhaps only a very unlikely path passes the limit. If not, a sample will hit it too.
         if "past the limit" not in error.diagnostics[0].message:
             raise
-        reason = "a run of luck that passes a limit of the rules"
+        reason, blame = "a run of luck that passes a limit of the rules", None
+    if isinstance(progress, ProgressWithNotes):
+        progress.note(f"It has {reason}{f': {blame}' if blame else ''}. Estimating instead.")
     tally = sample(trial, samples, seed, progress)
-    tally.reason = reason
+    tally.reason, tally.blame = reason, blame
     return tally
 
 
@@ -172,15 +186,11 @@ def _distributions(trial: Trial, tally: Tally) -> dict[str, Distribution]:
     for place, label in enumerate(trial.labels):
         chances = tally.distribution(place)
         if len(chances) > 1 or not trial.guessed:
-            plain = {words(v) if isinstance(v, Dice | Point) else v: c for v, c in chances.items()}
+            plain = {
+                words(v) if isinstance(v, Dice | Point | SymbolFace) else v: c
+                for v, c in chances.items()
+            }
             key = f"{label} " if label in found else label
-            found[key] = Distribution(plain, _expected_value(chances))
+            beyond = sum(tally.ends.values(), Fraction()) - sum(chances.values())
+            found[key] = Distribution(plain, tally.mean(place), beyond)
     return found
-
-
-def _expected_value(chances: dict[Any, Fraction]) -> Fraction | None:
-    """The mean over the runs that end, or None unless every value is a number."""
-    if not chances or any(type(value) not in (int, Fraction) for value in chances):
-        return None
-    weighted: Fraction = sum((value * chance for value, chance in chances.items()), Fraction())
-    return weighted / sum(chances.values())

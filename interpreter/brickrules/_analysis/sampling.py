@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
@@ -84,8 +83,3 @@ def _run_once(trial: Trial, most_steps: int) -> tuple[End | None, int, int]:
             if end := trial.end(names):
                 return end, round, steps + refuel()
     return None, MOST_ROUNDS, steps
-
-
-def margin(samples: int) -> float:
-    """The 95% margin of error of a share, at its widest, which is for a share of a half."""
-    return round(0.98 / math.sqrt(samples), 4) if samples else 0.0

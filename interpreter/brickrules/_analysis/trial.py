@@ -86,7 +86,7 @@ class Trial:
         rounds = [other_code[code] for code in contest.round] if contest else []
         outcomes = {k: other_code[code] for k, code in contest.outcomes.items()} if contest else {}
         self.outcomes = list(dict.fromkeys([*outcomes, DRAW])) if contest else []
-        self.phases = len(rounds)
+        self.phases, self.rounds = len(rounds), rounds
         self._rounds = [self.world.linker.compiled(piece) for piece in rounds]
         self._outcomes = [
             (name, self.world.linker.compiled(piece)) for name, piece in outcomes.items()
@@ -94,12 +94,13 @@ class Trial:
         self._measures = [self._measure(piece) for piece in self._questions.values()]
         played = [*rounds, *outcomes.values(), *self._given, *filter(None, [self._setup])]
         entries = {thing.prototype.id for thing in self.world.state.things}
-        seen = [*played, *self._questions.values()]
+        # All the code that the question has besides the ruleset's stats and actions.
+        self.code = seen = [*played, *self._questions.values()]
         self.effects = effects_of(checked, seen if contest else [], entries)
-        self._counts_rounds = "round" in self.effects.reads
+        self.counts_rounds = "round" in self.effects.reads
         # If only an `--of` or a forecast reads the round, no rule ends the contest by it.
         self.only_asks_round = (
-            self._counts_rounds and "round" not in effects_of(checked, played, entries).reads
+            self.counts_rounds and "round" not in effects_of(checked, played, entries).reads
         )
         # Drop cached stats, so that ties broken during setup are broken again for the solver.
         self.world.state.clear_memos()
@@ -182,10 +183,13 @@ class Trial:
             )
 
     def step(self, phase: int, names: Names) -> None:
-        if self._counts_rounds and not phase:
-            game = self.world.game
-            self.world.state.set_up(game, "", {"round": game.get("round") + 1})
+        if self.counts_rounds and not phase:
+            self.start_round()
         self._rounds[phase](*names[: self._own])
+
+    def start_round(self) -> None:
+        game = self.world.game
+        self.world.state.set_up(game, "", {"round": game.get("round") + 1})
 
     def end(self, names: Names) -> End | None:
         own = names[: self._own]

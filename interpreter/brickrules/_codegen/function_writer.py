@@ -102,7 +102,7 @@ def action(unit: Unit, name: str, traced: bool) -> None:
     own_steps = own_steps if checked.steps else empty
     if not traced and not _hooks(unit, name, ("instead of",)) and not _returns(checked.steps):
         # With no `return` to get past, the steps need no function of their own.
-        StatementWriter(unit, traced, empty).inline(checked.steps)
+        StatementWriter(unit, traced, empty).whole_block(checked.steps)
         own_steps = empty
     elif _open_hooks_block(unit, name, signature, ("instead of",), traced):
         unit.line("other = found and replacement(found, roles)")

@@ -7,8 +7,11 @@ from weakref import WeakKeyDictionary, WeakValueDictionary
 from brickdsl.checked import Checked, CheckedCode
 from brickdsl.syntax import tree as s
 from brickrules._codegen.function_writer import WRITERS
+from brickrules._codegen.step_pieces import Piece, write_piece
 from brickrules._codegen.symbols import SymbolTable
 from brickrules._codegen.unit import Key, Unit
+
+_WRITERS = WRITERS | {"piece": write_piece}
 
 
 class Program(SymbolTable):
@@ -16,16 +19,16 @@ class Program(SymbolTable):
         super().__init__(checked)
         self._units: dict[Key, Unit] = {}
         # Typed steps and examples are checked anew for each request, and dropped after it.
-        self._script_units: WeakKeyDictionary[CheckedCode, dict[Key, Unit]] = WeakKeyDictionary()
+        self._script_units: WeakKeyDictionary[object, dict[Key, Unit]] = WeakKeyDictionary()
         self._files: WeakValueDictionary[str, Unit] = WeakValueDictionary()
 
     def unit(self, key: Key) -> Unit:
         units, found_by = self._units, key
-        if is_script := isinstance(key[1], CheckedCode):
+        if is_script := isinstance(key[1], CheckedCode | Piece):
             units, found_by = self._script_units.setdefault(key[1], {}), key[2:]
         if found_by not in units:
             unit = Unit(self, f"f{next(self._counter) if is_script else self.number(key)}")
-            WRITERS[key[0]](unit, *key[1:])
+            _WRITERS[key[0]](unit, *key[1:])
             unit.lines += unit.helpers
             file = f"<rules {id(self)} {unit.name}>"
             unit.code = compile("\n".join(source for source, _ in unit.lines), file, "exec")

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import assert_never
 
 from brickdsl.syntax import tree as s
 from brickrules._codegen.expression_writer import ExpressionWriter, arithmetic, steps_in
+from brickrules._codegen.steps_site import site_for
 from brickrules._codegen.unit import Unit
 
 # Python nests each `elif` inside the one before, and gives up on a long chain.
@@ -25,13 +27,30 @@ def _clearing(memos: Iterable[int]) -> str:
 class StatementWriter:
     """`gives` is what the function returns when a `return` has no value, or it reaches its end."""
 
+    # The test for whether an assignment changes anything.
+    differs = "!="
+
     def __init__(self, unit: Unit, traced: bool, gives: str) -> None:
         self.unit, self.traced, self.gives = unit, traced, gives
         self.expressions = ExpressionWriter(unit, traced)
 
     def body(self, block: s.Block) -> None:
-        self.inline(block)
+        self.whole_block(block)
         self.unit.line(f"return {self.gives}")
+
+    def whole_block(self, block: s.Block) -> None:
+        """All the steps of an action or rule, which the exact solver may take over."""
+        unit, parts = self.unit, [part for node in block for part in node.walk()]
+        has_choices = any(isinstance(part, s.Selection) for part in parts)
+        if self.traced or not (has_choices or any(map(s.has_effects, block))):
+            self.inline(block)
+            return
+        read_later = re.findall(r"\w+", self.gives)
+        kept = tuple([variable for variable, name in unit.variables.items() if name in read_later])
+        unit.line(f"if solve_steps and (solved := {site_for(block, kept, unit.about).call(unit)}):")
+        unit.line("    if solved[0]: return solved[0][0]")
+        unit.line(f"    _, {''.join(f'{unit.variable(variable)}, ' for variable in kept)} = solved")
+        self._block("else", block[0], block)
 
     def inline(self, block: s.Block) -> None:
         for node in block:
@@ -173,7 +192,7 @@ class StatementWriter:
         if not value.startswith("constrained") and target.type.base == "number":
             declared_as = f"thing.prototype.kind.state[{unit.constant(state)}]"
             unit.line(f"if new.__class__ is not Integer: constrained(new, {declared_as})", node)
-        unit.line(f"if new != thing.{slot}:", node)
+        unit.line(f"if new {self.differs} thing.{slot}:", node)
         unit.indent += 1
         if self.traced:
             change = f"recorder.change(thing, {unit.constant(state)}, thing.{slot}, new)"

@@ -46,6 +46,10 @@ class DecisionSource:
         """The faces, where their order does not matter."""
         return self.faces(pool)
 
+    def face_list(self, dice: Dice) -> tuple[int, ...] | None:
+        """The whole result of `roll each`, or None to have it rolled face by face."""
+        return None
+
     def total(self, dice: Dice) -> Number:
         if isinstance(dice, Pool):
             return sum(self.faces(dice))

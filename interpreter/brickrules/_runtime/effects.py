@@ -59,6 +59,11 @@ class Effects:
         return self.decisions.passes(amount, compare, target)
 
     def roll_each(self, amount: Amount) -> tuple[int, ...]:
+        is_whole = isinstance(amount, Dice) and _is_plain(amount)
+        if is_whole and not (self.roll_log.open and self._is_asked_about(amount)):
+            assert isinstance(amount, Dice)
+            if (faces := self.decisions.face_list(amount)) is not None:
+                return faces
         return faces_of(self._roll_each(amount))
 
     def _roll_each(self, amount: Amount) -> list[RolledDie]:

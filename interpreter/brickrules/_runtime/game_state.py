@@ -55,6 +55,8 @@ class GameState:
         self.memos: list[dict[Any, Any]] = [{}] * len(program.memos)
         self.board = Board(DEFAULT_BOARD, DEFAULT_BOARD, self.things, budget.burn)
         self._made = 0
+        # The exact solver's: the object to use for each thing that is made, on whichever path.
+        self.reused_things: dict[Any, Thing] | None = None
         # Goes up whenever a thing is made, destroyed, moved or renamed.
         self.structure_version = 0
         self._tombstone: Tombstone | None = None
@@ -100,6 +102,13 @@ class GameState:
         self._spend(_THING_STEPS)
         self.structure_version += 1
         self._tombstone = Tombstone(thing, thing.__dict__.copy(), self._tombstone)
+
+    @property
+    def made(self) -> int:
+        return self._made
+
+    def destroyed(self) -> list[Thing]:
+        return self.ever_made()[len(self.things) :]
 
     def ever_made(self) -> list[Thing]:
         """All that is in play, and all that has been destroyed."""
@@ -149,6 +158,8 @@ class GameState:
         prototype = self.prototypes.get(name) or self._new_prototype(name)
         self._spend(_THING_STEPS)
         thing = Thing()
+        if self.reused_things is not None:
+            thing = self.reused_things.setdefault((self._made, prototype), thing)
         thing.__dict__ = prototype.template.copy()
         thing.serial = self._made = self._made + 1
         if prototype.is_side:

@@ -56,6 +56,7 @@ class Linker:
             "Integer": int,
             "PASS": hook_dispatch.PASS,
             "watch_loop": None,
+            "solve_steps": None,
         }
         self._functions: dict[Key, Callable[..., Any]] = {}
 

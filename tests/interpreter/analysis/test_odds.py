@@ -233,7 +233,6 @@ def test_choices_go_by_prefer(contest):
     [
         ("a.tally += 1\nif roll d2 == 1: b.score = a.tally", "300 states"),
         ("create low in a\nif roll d2 == 1: b.score = count(a.items)", "more and more things"),
-        ("b.score = 1\nwhile roll d2 == 1: b.score += 1", "more than"),
         ("a.tally = a.tally * 1000 + 1\nif roll d2 == 1: b.score = a.tally", "passes a limit"),
     ],
 )
@@ -244,6 +243,13 @@ def test_past_the_limits_it_is_an_estimate_that_repeats(contest, steps, reason):
     assert reason in odds._reason
     assert abs(odds.outcomes["soon"] - F(1, 2)) < 2 * odds.margin
     assert contest(steps, outcomes, seed=7).outcomes == odds.outcomes
+
+
+def test_a_score_with_no_bound_is_exact_against_a_threshold(contest):
+    odds = contest(
+        "b.score = 1\nwhile roll d2 == 1: b.score += 1", "{soon: b.score == 1, late: b.score > 1}"
+    )
+    assert (odds.exact, odds.outcomes["soon"]) == (True, F(1, 2))
 
 
 def test_a_fault_on_any_path_is_reported(contest):

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
+from brickrules._analysis.exact.budget import Budget, RollTooWide
 from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, forced
 from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, face_multisets, totals_of
 from brickrules._runtime.decisions import Comparison, DecisionSource
@@ -31,6 +32,8 @@ class BranchingDecisions(DecisionSource):
         self.budget = budget
         # Whether a roll gives a `LazyTotal`. Otherwise it branches on each total at once.
         self.lazy_totals = True
+        # The most ways that the faces of one roll may fall in.
+        self.most_results = _MOST_MULTISETS
         # How many paths lazy totals have saved.
         self.saved = 0
         self.script: list[int] = []
@@ -85,7 +88,7 @@ class BranchingDecisions(DecisionSource):
         self._widths.append(width)
         return 0
 
-    def _one_of(self, answers: Sequence[tuple[Any, int]], out_of: int) -> Any:
+    def one_of(self, answers: Sequence[tuple[Any, int]], out_of: int) -> Any:
         answer, ways = answers[self.pick(len(answers)) if len(answers) > 1 else 0]
         self._ways *= ways
         self._out_of *= out_of
@@ -97,7 +100,7 @@ class BranchingDecisions(DecisionSource):
         if not self.lazy_totals or _has_many_totals(dice):
             if dice is not self._last_dice:
                 self._last_dice, self._last_totals = dice, totals_of(dice)
-            return self._one_of(*self._last_totals)
+            return self.one_of(*self._last_totals)
         # Compare with None: testing a lazy total for truth would branch.
         if not self.joint_rolls or (total := self.joint_rolls[-1].roll(dice)) is None:
             self.joint_rolls.append(JointRoll(self._no_rows, self.pick))
@@ -107,18 +110,18 @@ class BranchingDecisions(DecisionSource):
     def passes(self, dice: Dice, compare: Comparison, target: Number) -> bool:
         if target.__class__ is not int:
             return compare(self.total(dice), target)
-        verdict: bool = self._one_of(*comparison_outcomes(forced(dice), compare, target))
+        verdict: bool = self.one_of(*comparison_outcomes(forced(dice), compare, target))
         return verdict
 
     def draw(self, members: Sequence[Any]) -> Any:
-        return self._one_of([(member, 1) for member in members], len(members))
+        return self.one_of([*Counter(members).items()], len(members))
 
     def each(self, pool: Pool) -> Sequence[int]:
         count = math.comb(pool.count + pool.sides - 1, pool.count)
+        if count > self.most_results:
+            raise RollTooWide(pool)
         self.budget.expect_paths(count)
-        if count > _MOST_MULTISETS:
-            raise BudgetExceeded(f"a roll, {pool}, that can fall in too many ways")
-        faces: Sequence[int] = self._one_of(
+        faces: Sequence[int] = self.one_of(
             face_multisets(Pool(pool.count, pool.sides)), pool.sides**pool.count
         )
         return faces

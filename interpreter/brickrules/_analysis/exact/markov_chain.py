@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
@@ -34,11 +34,15 @@ class Solution(NamedTuple):
         )
 
 
-def solve(chain: Chain, start: ChainNode) -> Solution:
+def solve(
+    chain: Chain, start: ChainNode, progress: Callable[[int, int], None] | None = None
+) -> Solution:
     """Propagates probability from the start, one strongly connected component at a time."""
     inflow: defaultdict[ChainNode, list[tuple[int, int]]] = defaultdict(list, {start: [(1, 1)]})
     shares: dict[ChainNode, Fraction] = {}
     for component in reversed(list(_components(chain, start))):
+        if progress and len(shares) % 200 == 199:
+            progress(len(shares), len(chain))
         entering = {node: _sum_fractions(inflow.pop(node, [])) for node in component}
         if all(target in entering for node in component for target in chain[node]):
             inflow[NEVER] += [chance.as_integer_ratio() for chance in entering.values()]

@@ -8,7 +8,7 @@ import math
 from collections import Counter
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import BudgetExceeded
+from brickrules._analysis.exact.budget import RollTooWide
 from brickrules._runtime.decisions import Comparison
 from brickrules._runtime.library import pools, totals
 from brickrules._runtime.runtime_errors import Fault
@@ -20,7 +20,7 @@ def totals_of(dice: Dice) -> tuple[list[tuple[Number, int]], int]:
     try:
         chances = totals(dice)
     except Fault:
-        raise BudgetExceeded(f"a roll, {dice}, that can fall in too many ways") from None
+        raise RollTooWide(dice) from None
     return list(chances.items()), sum(chances.values())
 
 

@@ -1,164 +1,124 @@
-"""Explores every state that a trial reaches between phases, and solves their Markov chain."""
+"""Works out a trial's exact chances: explores its states, and solves their Markov chain."""
 
 from __future__ import annotations
 
-import itertools
-from collections import deque
-from collections.abc import Callable, Hashable
-from contextlib import nullcontext
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
 from fractions import Fraction
-from functools import partial
+from functools import cached_property
 
 from brickdsl import limits
-from brickrules._analysis.exact.action_cache import ActionCache
 from brickrules._analysis.exact.budget import Budget, BudgetExceeded
-from brickrules._analysis.exact.lazy_roll import forced
-from brickrules._analysis.exact.markov_chain import NEVER, ChainNode, after_each_step, solve
-from brickrules._analysis.exact.paths import PathEnumerator
+from brickrules._analysis.exact.explorer import START, Explorer
+from brickrules._analysis.exact.markov_chain import NEVER, Chain, after_each_step, solve
+from brickrules._analysis.exact.replay_explorer import ReplayExplorer, TooManyPaths
+from brickrules._analysis.exact.shortcuts import ALL_SHORTCUTS, Shortcuts
 from brickrules._analysis.exact.state_keys import StateKeys
+from brickrules._analysis.exact.step_explorer import LEFT_OUT, StepExplorer
+from brickrules._analysis.exact.stepwise import precision as p
+from brickrules._analysis.exact.stepwise.flat_states import ReadForgottenState
+from brickrules._analysis.exact.stepwise.question_code import QuestionCode, question_code
+from brickrules._analysis.exact.stepwise.step_solver import FinerFaces, StepSolver
+from brickrules._analysis.exact.stepwise.symmetry import Symmetry
 from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
-from brickrules._analysis.trial import End, Names, Trial
-from brickrules._runtime.game_state import Snapshot
+from brickrules._analysis.trial import Trial
 
-_START = -1
-# After this many paths, if lazy totals have saved few, the action cache is used instead.
-_PATHS_BEFORE_SWITCHING = 150
-# After this many states, their average cost predicts whether the rest will fit the budget.
-_STATES_BEFORE_ESTIMATING = 200
-# Give up once this many things are added, since each state then costs more than the last.
-_MORE_THINGS = 60
-_MOST_SEEN = 50_000
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
+# With dice that explode without end: a remainder above the first is worth more work, and one above
+# the second is worse than an estimate.
+_SMALL_REMAINDER, _LARGEST_REMAINDER = Fraction(1, 1_000_000), Fraction(1, 1_000)
 
 
 class Solver:
-    """Nodes are numbers: one for each state that goes on, and one for each end."""
-
-    def __init__(self, trial: Trial, budget: Budget) -> None:
+    def __init__(self, trial: Trial, budget: Budget, shortcuts: Shortcuts = ALL_SHORTCUTS) -> None:
         self._trial, self._world, self._budget = trial, trial.world, budget
-        self._ties = TieTracker()
-        self._start_afresh()
-
-    def _start_afresh(self) -> None:
-        self._ties.abridged.clear()
-        self._budget.states = self._budget.paths = 0
-        self._paths = PathEnumerator(self._world, self._budget)
-        self._states = StateKeys(self._world, self._trial.effects, self._ties)
-        self._numbers = itertools.count()
-        self._nodes: dict[Hashable, int] = {}
-        self._ends: dict[End, int] = {}
-        self._waiting: deque[tuple[int, int, Names, Snapshot]] = deque()
-        self._round_starts: list[int] = []
-        self._chain: dict[ChainNode, dict[ChainNode, int]] = {}
-        self._action_cache: ActionCache | None = None
-        self._most_things = 0
-        self._seen: dict[Hashable, int] = {}
+        self._shortcuts, self._ties = shortcuts, TieTracker()
+        self._progress: Callable[[int, int], None] | None = None
+        self._wants_rounds = False
 
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
-        """Raises `PastLimit`."""
-        while not self._has_explored(progress):
-            self._start_afresh()
-        solution = solve(self._chain, _START)
-        ends = solution.ends
-        tally = Tally({end: ends[node] for end, node in self._ends.items() if node in ends})
-        if rounds and self._trial.phases:
-            tally.rounds = self._rounds(1 - tally.never_ending())
-            if NEVER not in ends:
-                tally.mean_rounds = solution.visits(self._chain, self._round_starts)
+        """Raises `BudgetExceeded`."""
+        self._wants_rounds, self._progress = rounds, progress
+        with suppress(TooManyPaths):
+            return self._by_replay()
+        with suppress(p.TooCoarse, p.EndlessLoop):
+            return self._step_by_step(p.COARSE)
+        try:
+            tally = self._step_by_step(p.UNCAPPED)
+        except p.EndlessLoop:
+            tally = self._step_by_step(p.FINE)
+        if tally.remainder > _SMALL_REMAINDER:
+            with suppress(BudgetExceeded):
+                tally = self._step_by_step(p.FINEST)
+        if tally.remainder > _LARGEST_REMAINDER:
+            raise BudgetExceeded("rolls that can lead to more rolls without end")
         return tally
 
-    def _has_explored(self, progress: Callable[[int, int], None] | None) -> bool:
-        """False if a tie-break depended on something that the state keys had left out."""
-        self._world.decisions = self._paths.decisions
-        watching = self._ties.watching() if self._trial.phases else nullcontext()
-        with self._world.running(undo=False), watching:
+    @cached_property
+    def _code(self) -> QuestionCode:
+        trial = self._trial
+        asked = None if trial.phases else trial.asked.id
+        return question_code(self._world, trial.code, asked, self._shortcuts)
+
+    def _keys(self, symmetry: Symmetry | None = None) -> StateKeys:
+        self._ties.abridged.clear()
+        return StateKeys(self._world, self._trial.effects, self._ties, symmetry)
+
+    def _by_replay(self) -> Tally:
+        while True:
+            explorer = ReplayExplorer(
+                *(self._trial, self._budget, self._keys(), self._shortcuts),
+                has_symmetry=lambda: bool(self._code.symmetric_kinds),
+            )
+            with suppress(RestartSolver):
+                return self._tally(explorer, watches_ties=bool(self._trial.phases))
+
+    def _step_by_step(self, precision: p.Precision) -> Tally:
+        """Starts again whenever a shortcut turns out to have left out something that is read."""
+        code, ties, steps = self._code, self._ties, None
+        if not ties.symmetry and code.symmetric_kinds:
+            # Ties that mattered to a replay may be between twins, which now stand for each other.
+            ties.by_age.clear()
+            ties.symmetry = Symmetry(
+                self._world.checked, code.symmetric_kinds, code.are_names_read, ties.by_age
+            )
+        while True:
+            steps = steps or StepSolver(
+                self._world, self._budget, code, ties.symmetry, self._shortcuts, precision
+            )
+            ties.are_interchangeable = steps.are_interchangeable
+            explorer = StepExplorer(self._trial, self._budget, self._keys(ties.symmetry), steps)
             try:
-                self._explore(progress)
+                return self._tally(explorer, bool(self._trial.phases or ties.symmetry))
+            except FinerFaces:
+                continue
+            except ReadForgottenState:
+                self._shortcuts = replace(self._shortcuts, forget_destroyed=False)
             except RestartSolver:
-                return False
-            finally:
-                self._drop_action_cache()
-        return True
+                pass
+            steps = None
 
-    def _explore(self, progress: Callable[[int, int], None] | None) -> None:
-        chain, waiting, budget = self._chain, self._waiting, self._budget
-        chain[_START] = self._paths.ends(self._begin)
-        while waiting:
-            node, phase, names, saved = waiting.popleft()
-            chain[node] = self._paths.ends(partial(self._step, phase, names, saved))
-            decisions = self._paths.decisions
-            is_wasteful = budget.paths > max(_PATHS_BEFORE_SWITCHING, decisions.saved)
-            if decisions.lazy_totals and is_wasteful:
-                decisions.lazy_totals = False
-                self._action_cache = ActionCache(self._world, self._states)
-            if len(chain) >= _STATES_BEFORE_ESTIMATING:
-                budget.expect_paths(len(waiting) * budget.paths // len(chain))
-                budget.expect_steps(len(waiting) * budget.steps // len(chain))
-                if progress and not len(chain) % _STATES_BEFORE_ESTIMATING:
-                    progress(len(chain), len(chain) + len(waiting))
+    def _tally(self, explorer: Explorer, watches_ties: bool) -> Tally:
+        with self._world.running(undo=False), self._ties.watching(watches_ties):
+            explorer.explore(self._progress)
+        chain = explorer.chain
+        solution = solve(chain, START, self._progress)
+        ends = solution.ends
+        tally = Tally({end: ends[node] for end, node in explorer.ends.items() if node in ends})
+        tally.left_out = ends.get(LEFT_OUT, Fraction())
+        if self._wants_rounds and self._trial.phases:
+            tally.rounds = self._rounds(chain, 1 - tally.never_ending())
+            if NEVER not in ends:
+                tally.mean_rounds = solution.visits(chain, explorer.round_starts)
+        return tally
 
-    def _drop_action_cache(self) -> None:
-        if self._action_cache:
-            self._action_cache.stop()
-            self._action_cache = None
-
-    def _step(self, phase: int, names: Names, saved: Snapshot) -> int:
-        # `_LoopSolver` finds a loop again by counting iterations, which the cache would skip.
-        if self._action_cache and (self._paths.merges_loops or not self._action_cache.are_useful):
-            self._drop_action_cache()
-        (self._action_cache or self._world.state).restore(saved)
-        self._trial.step(phase, names)
-        phase = (phase + 1) % self._trial.phases
-        cache = self._action_cache
-        seen = phase, names, (cache and cache.key()) or self._states.quick_key()
-        node = self._seen.get(seen)
-        if node is None:
-            destroyed = self._states.destroyed(names)
-            was_lazy = self._states.force((*self._world.state.things, *destroyed))
-            node = self._arrive(phase, names)
-            if not (destroyed or was_lazy) and len(self._seen) < _MOST_SEEN:
-                self._seen[seen] = node
-        return node
-
-    def _begin(self) -> int:
-        trial, states = self._trial, self._states
-        names = trial.begin()
-        if not trial.phases:
-            return self._end(trial.end(names))
-        names = forced(names)
-        states.force((*self._world.state.things, *states.destroyed(names)))
-        self._most_things = max(self._most_things, 2 * len(self._world.state.things) + _MORE_THINGS)
-        return self._arrive(0, names)
-
-    def _arrive(self, phase: int, names: Names) -> int:
-        if end := self._trial.end(names):
-            return self._end(end)
-        key = phase, self._states.key(names)
-        node = self._nodes.get(key)
-        if node is None:
-            self._budget.add_state()
-            if self._trial.only_asks_round and self._world.game.get("round") > MOST_ROUNDS_LISTED:
-                raise BudgetExceeded("no last round, and a question about game.round")
-            if len(self._world.state.things) > self._most_things:
-                raise BudgetExceeded("more and more things in play")
-            node = self._nodes[key] = next(self._numbers)
-            self._waiting.append((node, phase, names, self._world.state.snapshot()))
-            if not phase:
-                self._round_starts.append(node)
-        return node
-
-    def _end(self, end: End | None) -> int:
-        assert end is not None
-        if end not in self._ends:
-            self._ends[end] = next(self._numbers)
-        return self._ends[end]
-
-    def _rounds(self, ending: Fraction) -> dict[int, Fraction]:
+    def _rounds(self, chain: Chain, ending: Fraction) -> dict[int, Fraction]:
         """The chance of ending in each round. The setup is round 0."""
         phases, found = self._trial.phases, dict[int, Fraction]()
-        edges = sum(map(len, self._chain.values()))
-        for step, (ended, _) in enumerate(after_each_step(self._chain, _START)):
+        edges = sum(map(len, chain.values()))
+        for step, (ended, _) in enumerate(after_each_step(chain, START)):
             round = -(-step // phases)
             if ended:
                 found[round] = found.get(round, 0) + ended

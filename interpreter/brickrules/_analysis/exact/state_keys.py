@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from brickdsl.values import Point
 from brickrules._analysis.exact.lazy_roll import forced, is_lazy
 from brickrules._analysis.exact.question_effects import QuestionEffects, kinds_within
+from brickrules._analysis.exact.stepwise.symmetry import Symmetry
 from brickrules._analysis.exact.tie_tracker import TieTracker
 from brickrules._runtime.things import Prototype, Thing, contents
 from brickrules._world.world import World
@@ -35,6 +36,7 @@ class _StateLayout(NamedTuple):
     lists_contents: bool
     # Whether it is a bearer, or may be held by a bearer and so hold the bearer's items.
     may_bear: bool
+    is_symmetric: bool
 
 
 class StateKeys(dict[Prototype, _StateLayout]):
@@ -45,7 +47,14 @@ class StateKeys(dict[Prototype, _StateLayout]):
     is part of the key wherever the rules can list them.
     """
 
-    def __init__(self, world: World, effects: QuestionEffects, ties: TieTracker) -> None:
+    def __init__(
+        self,
+        world: World,
+        effects: QuestionEffects,
+        ties: TieTracker,
+        symmetry: Symmetry | None = None,
+    ) -> None:
+        self._symmetry = symmetry
         self._world, self._effects, self._ties = world, effects, ties
         self._in_contents = kinds_within(world.decls, effects.contents_of)
         bearers = {bearer for kind in world.decls.kinds.values() for bearer in kind.bearer}
@@ -56,19 +65,23 @@ class StateKeys(dict[Prototype, _StateLayout]):
         effects, kind, slots = self._effects, prototype.kind, prototype.slots
         bases = {name: _base_type(state.type) for name, state in kind.state.items()}
         plain = [name for name, base in bases.items() if base != "thing"]
+        symmetry = self._symmetry if self._symmetry and self._symmetry.covers(prototype) else None
+        label = "prototype" if symmetry and not symmetry.are_names_read else "name"
+        is_listed_by_age = kind.id in effects.by_age and not symmetry
         self[prototype] = _StateLayout(
             operator.itemgetter("prototype", "name", "at", "items", *prototype.state_slots),
-            operator.itemgetter("prototype", "name", "at", *[slots[n] for n in plain]),
+            operator.itemgetter("prototype", label, "at", *[slots[n] for n in plain]),
             operator.itemgetter(
                 "prototype", "name", "at", *[slots[n] for n in plain if n in effects.reads]
             ),
             tuple(slots[name] for name, base in bases.items() if base == "thing"),
             tuple(slots[name] for name, base in bases.items() if base in ("number", "dice")),
             tuple(slots[name] for name in bases if name in effects.writes),
-            prototype.has_aura or kind.id in effects.by_age or prototype in self._ties.by_age,
+            prototype.has_aura or is_listed_by_age or prototype in self._ties.by_age,
             kind.id in effects.items_of,
             kind.id in self._in_contents,
             kind.id in self._in_bearers,
+            symmetry is not None,
         )
         return self[prototype]
 
@@ -137,7 +150,10 @@ class StateKeys(dict[Prototype, _StateLayout]):
         if thing.items:
             is_deep = is_deep or layout.lists_contents
             inside = [self._shape(item, is_deep, labels, named) for item in thing.items]
-            found += inside if is_deep or self._keeps_order(thing) else sorted(inside)
+            is_ordered = is_deep or self._keeps_order(thing)
+            if self._symmetry and any(self[item.prototype].is_symmetric for item in thing.items):
+                is_ordered = False
+            found += inside if is_ordered else sorted(inside)
         return self._shapes.setdefault(tuple(found), len(self._shapes))
 
     def _keeps_order(self, holder: Thing) -> bool:

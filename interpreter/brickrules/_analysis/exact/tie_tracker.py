@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
 from brickdsl.values import Point
+from brickrules._analysis.exact.stepwise.symmetry import Symmetry
 from brickrules._runtime.choices import TIE_WATCH
 from brickrules._runtime.things import Prototype, Thing, contents, holders
 
@@ -22,10 +23,13 @@ class TieTracker:
         self.by_state: set[Prototype] = set()
         # The prototypes whose keys have left out state that no rule reads.
         self.abridged: set[Prototype] = set()
+        # Keys ignore the age of symmetric things, which is safe while only twins tie.
+        self.symmetry: Symmetry | None = None
+        self.are_interchangeable: Callable[[Sequence[Any]], bool] = lambda _: False
 
     @contextmanager
-    def watching(self) -> Iterator[None]:
-        token = TIE_WATCH.set(self._note)
+    def watching(self, is_on: bool = True) -> Iterator[None]:
+        token = TIE_WATCH.set(self._note if is_on else None)
         try:
             yield
         finally:
@@ -40,6 +44,10 @@ class TieTracker:
                     self._note(column, is_by_age)
         elif not is_by_age:
             self._note_state(set(tied))
+        elif self.symmetry and self.symmetry.covers(first.prototype):
+            if len(set(tied)) > 1 and not self.are_interchangeable(tied):
+                self.by_age.add(first.prototype)
+                raise RestartSolver
         elif first.prototype not in self.by_age and len({t.name for t in tied}) < len(set(tied)):
             self.by_age.add(first.prototype)
             raise RestartSolver

@@ -8,8 +8,7 @@ from typing import Any, TypeAlias
 
 from brickdsl.diagnostics import RulesError
 from brickrules._analysis.forecast import forecast
-from brickrules._analysis.sampling import margin
-from brickrules._analysis.tally import sum_by_value
+from brickrules._analysis.tally import margin, sum_by_value
 from brickrules._analysis.trial import plain_value
 from brickrules._render.text.percentages import whole_percent
 from brickrules._runtime.choices import Move

@@ -29,7 +29,7 @@ def print_odds(out: Console, odds: Odds) -> None:
     if bars:
         out.print()
         print_bars(out, bars, full=Fraction(1))
-    if odds.never_ending and not odds.exact:
+    if odds.never_ending and odds.samples:
         echo(out, f"  A run that lasts {MOST_ROUNDS:,} rounds counts as never ending.", "dim")
     for label, distribution in odds.distributions.items():
         _print_distribution(out, label, distribution, odds)
@@ -52,8 +52,13 @@ def _print_question(out: Console, odds: Odds, swept: str = "") -> None:
 def _print_exactness(out: Console, odds: Odds) -> None:
     if odds.exact:
         return
+    if not odds.samples:
+        rest = f"a remainder of {odds.margin:.0e}"
+        echo(out, f"\nIts dice can explode without end, so this leaves out {rest}.", "yellow")
+        return
     runs = f"{odds.samples:,} {'run' if odds.samples == 1 else 'runs'}"
     why = f" It has {odds._reason}, so it cannot be worked out exactly." if odds._reason else ""
+    why += f" The likely cause: {odds._blame}." if odds._blame else ""
     within = f"each chance is within {odds.margin * 100:.1f} points, 19 times in 20"
     echo(out, f"\nAn estimate from {runs} with seed {odds.seed}: {within}.{why}", "yellow")
 

@@ -5,9 +5,31 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+from rich.progress import (
+    BarColumn,
+    MofNCompleteColumn,
+    Progress,
+    TaskID,
+    TextColumn,
+    TimeRemainingColumn,
+)
 
-from brickrules._render.terminal.console import console
+from brickrules._render.terminal.console import console, echo
+
+
+class _BarDisplay:
+    def __init__(self, bar: Progress, task: TaskID) -> None:
+        self._bar, self._task = bar, task
+
+    def __call__(self, done: int, total: int) -> None:
+        self._bar.update(self._task, completed=done, total=total)
+        self._bar.start()
+
+    def note(self, text: str) -> None:
+        """Says why the work has changed course, before its result is ready."""
+        if self._bar.console.is_terminal:
+            echo(self._bar.console, text, "dim")
+            self._bar.reset(self._task)
 
 
 @contextmanager
@@ -20,12 +42,8 @@ def progress_bar(unit: str) -> Iterator[Callable[[int, int], None]]:
     )
     task = bar.add_task("", total=None)
 
-    def show(done: int, total: int) -> None:
-        bar.update(task, completed=done, total=total)
-        bar.start()
-
     try:
-        yield show
+        yield _BarDisplay(bar, task)
     finally:
         if bar.live.is_started:
             bar.stop()

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from brickrules._analysis.odds import ROUNDS, Distribution, Odds
-from brickrules._analysis.tally import sum_by_value
+from brickrules._analysis.tally import ROUNDS_TAIL, sum_by_value
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
@@ -22,6 +22,8 @@ class Bar(NamedTuple):
 
 def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:
     chances, beyond = distribution.chances, distribution.beyond
+    if beyond and not is_rounds:
+        chances, beyond = _without_long_tail(chances, beyond)
     values = list(chances)
     are_whole = all(type(value) is int for value in values)
     if len(values) <= _MOST_BARS:
@@ -33,7 +35,18 @@ def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:
         bars = [Bar(words(value), chances[value]) for value in values if value in likeliest]
         rest = sum((chances[value] for value in values if value not in likeliest), Fraction())
         bars.append(Bar(plural(len(values) - len(likeliest), "other"), rest, style="dim"))
-    return [*bars, Bar(f"{values[-1] + 1}+", beyond, style="dim")] if is_rounds and beyond else bars
+    label = f"{values[-1] + 1}+" if are_whole else "more"
+    return [*bars, Bar(label, beyond, style="dim")] if beyond else bars
+
+
+def _without_long_tail(
+    chances: dict[Any, Fraction], beyond: Fraction
+) -> tuple[dict[Any, Fraction], Fraction]:
+    """Moves the highest totals of exploding dice into the remainder, while that stays small."""
+    chances = dict(chances)
+    while len(chances) > 1 and beyond + chances[last := next(reversed(chances))] < ROUNDS_TAIL:
+        beyond += chances.pop(last)
+    return chances, beyond
 
 
 def _binned(chances: dict[Any, Fraction]) -> list[Bar]:

@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.trial import Trial
 from brickrules._ruleset.load import declarations_of
@@ -62,6 +63,7 @@ def plainly(trial, most_runs=5_000, most_rounds=10):
     raise TooMany
 
 
-def solved(trial):
-    tally = Solver(trial, Budget()).solve(rounds=True)
+def solved(trial, **switches):
+    tally = Solver(trial, Budget(), Shortcuts(**switches)).solve(rounds=True)
+    assert tally.is_exact
     return tally.ends, tally.mean_rounds or 0

@@ -3,7 +3,7 @@
 import pytest
 
 import brickrules
-from brickrules._analysis.exact import action_cache, solver
+from brickrules._analysis.exact import action_cache, replay_explorer
 
 GAME = """
 name: siege
@@ -58,10 +58,10 @@ def test_the_answer_is_the_same_without_the_cache(rules, monkeypatch, test, fall
         made.append(action_cache.ActionCache(*values))
         return made[-1]
 
-    monkeypatch.setattr(solver, "ActionCache", watched)
-    monkeypatch.setattr(solver, "_PATHS_BEFORE_SWITCHING", 0)
+    monkeypatch.setattr(replay_explorer, "ActionCache", watched)
+    monkeypatch.setattr(replay_explorer, "_PATHS_BEFORE_SWITCHING", 0)
     quick = brickrules.odds(game, "siege", "fort", "fort")
     assert (len(made[0]._effects) > 10) == is_remembered
-    monkeypatch.setattr(solver, "_PATHS_BEFORE_SWITCHING", 10**9)
+    monkeypatch.setattr(replay_explorer, "_PATHS_BEFORE_SWITCHING", 10**9)
     assert brickrules.odds(game, "siege", "fort", "fort").to_json() == quick.to_json()
     assert len(made) == 1

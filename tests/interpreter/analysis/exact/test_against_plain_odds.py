@@ -12,7 +12,6 @@ from random_rules import CAST, random_rules
 from trials import as_yaml
 
 from brickdsl.diagnostics import RulesError
-from brickrules._analysis.exact import paths, solver
 
 TRIALS = int(os.environ.get("TRIALS", "0"))
 TABLE = """
@@ -235,23 +234,21 @@ OBSERVATIONS = [
 ]
 
 
-# Lower the thresholds, so that small cases use the optimizations meant for large ones.
+# Each way makes small cases use the shortcuts that are meant for large ones.
+STEP_BY_STEP = {"most_replayed_paths": 0}
 WAYS = {
-    "lazy totals": [],
-    "remembered actions": [
-        (solver, "_PATHS_BEFORE_SWITCHING", -1),
-        (paths.BranchingDecisions, "saved", property(lambda _: 0, lambda *_: None), False),
-    ],
-    "merged loops": [(paths, "_PLAIN_PATHS", 0)],
+    "lazy totals": {"most_replayed_paths": 10_000},
+    "remembered actions": {"most_replayed_paths": 10_000, "lazy_totals": False},
+    "step by step": STEP_BY_STEP,
 }
+if TRIALS:
+    SWITCHES = "footprints list_uses face_classes open_intervals forget_destroyed symmetry"
+    WAYS |= {f"no {name}": STEP_BY_STEP | {name: False} for name in SWITCHES.split()}
 
 
 def hold_to(expected, asked, note=""):
-    for way, patches in WAYS.items():
-        with pytest.MonkeyPatch.context() as monkeypatch:
-            for patch in patches:
-                monkeypatch.setattr(*patch)
-            assert solved(trial_of(*asked)) == expected, f"{way} {note}"
+    for way, switches in WAYS.items():
+        assert solved(trial_of(*asked), **switches) == expected, f"{way} {note}"
 
 
 def bout(rules, members, of):
@@ -279,13 +276,13 @@ def test_a_tally_that_nothing_reads_is_still_held_to_its_bounds(rules):
         solved(trial_of(*asked))
 
 
-def agree(question, wanted):
+def agree(question, wanted, most_runs=130):
     """Skips a question that has an error, or has too many paths for brute force."""
     compared = 0
     for seed in range(20 * wanted):
-        asked = question(random.Random(seed))
         try:
-            expected = plainly(trial_of(*asked), most_runs=130)
+            asked = question(random.Random(seed))
+            expected = plainly(trial_of(*asked), most_runs)
         except (TooMany, RulesError):
             continue
         hold_to(expected, asked, f"with seed {seed}")
