@@ -57,7 +57,7 @@ stats:
     source: Weapons
     given: {target: unit, weapon: weapon}
     base: >
-      unit for unit in every unit
+      unit in every unit
       where unit is not dead and inches(unit.at, target.at) <= blast-radius(weapon)
     quiet: true
 
@@ -80,8 +80,8 @@ actions:
       target: {type: unit, from: "every unit - [attacker] if blast-replaces-hit else []"}
       weapon:
         type: weapon
-        default: first(item for item in attacker.items where item is bomb)
-        from: item for item in attacker.items where item is bomb
+        default: first(item in attacker.items where item is bomb)
+        from: item in attacker.items where item is bomb
     says: "{attacker} lobs a bomb at {target}"
     offered: activation
     label: blast everyone around {target}

@@ -9,7 +9,7 @@ weapons:
         text: Two swords make a big sword.
         source: Weapons
         as: item
-        rule: after take-up when count(x for x in unit.items where x is sword) == 2
+        rule: after take-up when count(x in unit.items where x is sword) == 2
         do: |
           create big-sword in unit
           for half in unit.items where half is sword: destroy half
@@ -33,7 +33,7 @@ weapons:
         text: Two guns make a big gun.
         source: Weapons
         as: item
-        rule: after take-up when count(x for x in unit.items where x is gun) == 2
+        rule: after take-up when count(x in unit.items where x is gun) == 2
         do: |
           create big-gun in unit
           for half in unit.items where half is gun: destroy half

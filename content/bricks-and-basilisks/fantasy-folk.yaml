@@ -27,7 +27,7 @@ creatures:
         source: Orc/Troll
         as: anyone
         stacks: false
-        rule: headcount += floor(count(f for f in troops(side) where f is orc) / 3) when self.side == side
+        rule: headcount += floor(count(f in troops(side) where f is orc) / 3) when self.side == side
 
   troll: {like: orc, symbol: T, text: An orc by another name., source: Orc/Troll}
 

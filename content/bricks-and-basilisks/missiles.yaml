@@ -142,7 +142,7 @@ stats:
     source: Weapons
     given: {figure: creature, foe: creature}
     quiet: true
-    base: e for e in targets(figure) where e != foe
+    base: e in targets(figure) where e != foe
 
   loaded-shots:
     title: shot

@@ -117,7 +117,7 @@ creatures:
         as: anyone
         stacks: false
         rule: >-
-          headcount += floor(count(f for f in troops(side) where f is skeleton) / 2) when self.side == side
+          headcount += floor(count(f in troops(side) where f is skeleton) / 2) when self.side == side
 
   walktopus:
     text: An octopus sits where its head should be, which gives it four hands.

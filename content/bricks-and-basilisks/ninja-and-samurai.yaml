@@ -82,11 +82,11 @@ creatures:
       twin-katana:
         text: A pair of katana adds 3 in all.
         source: Samurai
-        rule: combat-rating += 1 when count(w for w in arms(self) where w is katana) == 2 and not shooting
+        rule: combat-rating += 1 when count(w in arms(self) where w is katana) == 2 and not shooting
       twin-cuts:
         text: A pair of katana deals 2 hits.
         source: Samurai
-        rule: hits += 1 when weapon is katana and count(w for w in arms(self) where w is katana) == 2
+        rule: hits += 1 when weapon is katana and count(w in arms(self) where w is katana) == 2
       ninja-hunter:
         text: A samurai adds 1 against a ninja.
         source: Samurai
@@ -126,7 +126,7 @@ effects:
       unarmed:
         text: It cannot hit back, unless with a pirate's hook or peg leg.
         source: Ninja
-        rule: arms = (w for w in figure.items where w is pirate-limb)
+        rule: arms = (w in figure.items where w is pirate-limb)
       no-clubbing:
         text: Nor can it swing a bow or a gun.
         source: Ninja
@@ -164,7 +164,7 @@ stats:
     text: The enemy ninja that a samurai can see.
     given: {figure: creature}
     quiet: true
-    base: e for e in enemies(figure) where e is ninja
+    base: e in enemies(figure) where e is ninja
 
 actions:
   look-for-ninja:
@@ -186,7 +186,7 @@ actions:
     source: Samurai
     given:
       side: side
-      figure: {type: creature, from: "f for f in every samurai where f.side == side"}
+      figure: {type: creature, from: "f in every samurai where f.side == side"}
     offered: orders
     label: send {figure} after a ninja (free)
     do: |
@@ -206,7 +206,7 @@ actions:
       no-quarry:
         text: There must be an enemy ninja who has been seen.
         source: Samurai
-        rule: forbid hunt-ninja when count(quarry(figure)) == 0
+        rule: forbid hunt-ninja when no(quarry(figure))
 
   stalk-ninja:
     title: move
@@ -217,6 +217,7 @@ actions:
       foe: creature
       spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
     says: "{figure} moves to {spot}"
+    tags: [movement]
     offered: ninja-hunt
     label: move to {spot}
     do: walk(figure, spot)

@@ -87,7 +87,7 @@ traits:
         source: Healing
         as: anyone
         stacks: false
-        rule: forbid muster when count(t for t in side.contents where t is healer) > healer-limit
+        rule: forbid muster when count(t in side.contents where t is healer) > healer-limit
   heroic-strength: {word: strength, text: Stronger than anyone else., source: Somewhat more about minifigs}
   driver: {word: driving, text: Works anything that can be driven., source: Somewhat more about minifigs}
   pilot: {word: flying, text: Works anything that can be flown., source: Somewhat more about minifigs}

@@ -132,6 +132,7 @@ actions:
       figure: creature
       foe: {type: creature, from: "targets(figure) if figure is pirate else []"}
     says: "{figure} charges {foe} with a roar"
+    tags: [movement]
     offered: [activation, forced-charge]
     label: charge {foe} with a roar
     forecast:
@@ -170,6 +171,7 @@ actions:
       figure: creature
       foe: {type: creature, from: "e in targets(figure) where can pirate-charge(figure, e)"}
       spot: {type: point, from: "charge-landings(figure, foe)"}
+    tags: [movement]
     offered: [activation, forced-charge]
     label: roar at {foe} and charge to {spot}
     do: |
@@ -192,9 +194,10 @@ actions:
       goal:
         type: terrain
         from: >-
-          t for t in every treasure
+          t in every treasure
           where any(grid-distance(p, t) <= 1 for p in destinations(figure, charge-distance(figure)))
     says: "{figure} makes for the {goal}"
+    tags: [movement]
     offered: forced-charge
     label: make for the {goal} at {goal.at}
     do: "if gap(figure, goal) > 0: head-for(figure, goal, destinations(figure, charge-distance(figure)))"

@@ -85,7 +85,7 @@ stats:
     source: Poncy Dons
     given: {side: side}
     quiet: true
-    base: f for f in every poncy-don where f.side == side and f is standing
+    base: f in every poncy-don where f.side == side and f is standing
 
   drill-foes:
     text: The enemies that the ranks could be turned on.
@@ -102,10 +102,10 @@ stats:
       blockers: {type: list of thing, default: obstacles(leader) - troop}
       others:
         type: list of thing
-        default: walls + (f for f in every creature where f is standing and f.rider not in troop) - troop
+        default: walls + (f in every creature where f is standing and f.rider not in troop) - troop
     quiet: true
     base: >-
-      p for p in reachable(leader, pace(leader), blockers)
+      p in reachable(leader, pace(leader), blockers)
       where all(in-step(f, shifted(f, leader.at, p), blockers, others) for f in troop)
 
   shifted:
@@ -178,7 +178,7 @@ actions:
     label: fire a volley at {foe} (free)
     do: |
       for figure in ranks(side):
-        let gun = first(w for w in missiles(figure) where w is musket and w is not empty)
+        let gun = first(w in missiles(figure) where w is musket and w is not empty)
         if can shoot(figure, foe, gun): shoot(figure, foe, gun)
         else: spend(figure, gun)
         use-up(figure)
@@ -216,4 +216,4 @@ rules:
     source: Poncy Dons
     rule: >-
       forbid drill-march, drill-volley, drill-thrust
-      when count(ranks(side)) == 0 or any(f is activated or f is acted for f in ranks(side))
+      when no(ranks(side)) or any(f is activated or f is acted for f in ranks(side))

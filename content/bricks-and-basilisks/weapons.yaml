@@ -197,7 +197,7 @@ weapons:
         text: At full tilt the blow is struck with the lance.
         source: Fighters
         quiet: true
-        rule: arms = (w for w in figure.items where w is lance) when run-up(figure) >= full-tilt
+        rule: arms = (w in figure.items where w is lance) when run-up(figure) >= full-tilt
       no-shield-block:
         text: At full tilt a shield stops nothing.
         source: Fighters

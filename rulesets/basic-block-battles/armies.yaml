@@ -28,13 +28,13 @@ stats:
   troops:
     text: A side's units, alive or dead.
     given: {side: side}
-    base: x for x in side.items where x is unit
+    base: x in side.items where x is unit
     quiet: true
 
   non-units:
     text: How many things an army lists that are not units.
     given: {side: side}
-    base: count(x for x in side.items where x is not unit)
+    base: count(x in side.items where x is not unit)
     quiet: true
 
   inches-to-enemy:

@@ -79,8 +79,8 @@ actions:
       target: {type: unit, from: "every unit - [attacker]"}
       weapon:
         type: weapon
-        default: first(item for item in attacker.items where item is weapon prefer item.double-hit)
-        from: item for item in attacker.items where item is weapon and item.double-hit > 0
+        default: first(item in attacker.items where item is weapon prefer item.double-hit)
+        from: item in attacker.items where item is weapon and item.double-hit > 0
     says: "{attacker} attacks twice"
     offered: activation
     label: "{weapon.verb} twice, starting with {target} ({weapon})"
@@ -128,7 +128,7 @@ actions:
         source: Computer play
         quiet: true
         rule: after land-hit
-        do: attacker.victims = attacker.victims + [target]
+        do: attacker.victims += [target]
 
   spend:
     text: The moment after any attack, hit or miss. It comes twice for a double attack, and once for a blast.
@@ -159,13 +159,6 @@ actions:
     source: Turn flow
     given: {attacker: unit, target: unit, weapon: weapon}
     do: kill(target)
-    rules:
-      noted:
-        text: A wound is noted for the odds in menus, whichever rule dealt it.
-        source: Computer play
-        quiet: true
-        rule: after wound when target not in attacker.wounded
-        do: attacker.wounded += [target]
 
   kill:
     text: The figure is laid down where it stood.
@@ -184,6 +177,13 @@ actions:
       unit.dead = false
 
 rules:
+  # Triggers run in the order of their ids, so this one comes before a hat can cancel the wound.
+  any-wound:
+    text: A wound is noted for the odds in menus, whichever rule dealt it.
+    source: Computer play
+    quiet: true
+    rule: before wound when target not in attacker.wounded
+    do: attacker.wounded += [target]
   one-attack:
     text: A unit attacks once a turn, however many weapons it carries.
     source: Turn flow

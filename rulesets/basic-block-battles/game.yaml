@@ -3,11 +3,11 @@
 game:
   state:
     turn-order: {type: list of side, quiet: true}
-  stage: line-up((x for x in things where x is unit))
+  stage: line-up((x in things where x is unit))
   setup: |
     form-ranks()
     roll-off()
-  order: game.turn-order if count(game.turn-order) > 0 else every side
+  order: game.turn-order if some(game.turn-order) else every side
   turn: |
     take-turn(side)
     if side == last(game.turn-order): end-round()
@@ -36,16 +36,16 @@ game:
     ranges: {adjacent: 1, touching: 1}
     targets:
       enemy: &enemy
-        from: x for x in foes(unit) where in-sight(unit.at, x.at)
+        from: x in foes(unit) where in-sight(unit.at, x.at)
         forecast: {kills: target is dead}
       foe: *enemy
-      friend: &friend x for x in unit.side.items where x is not dead and x != unit
+      friend: &friend x in unit.side.items where x is not dead and x != unit
       ally: *friend
       friendly: *friend
-      unit: &unit x for x in every unit where x is not dead
+      unit: &unit x in every unit where x is not dead
       anyone: *unit
-      body: x for x in every unit where x is dead
-      dead-friend: &fallen x for x in unit.side.items where x is dead
+      body: x in every unit where x is dead
+      dead-friend: &fallen x in unit.side.items where x is dead
       fallen-friend: *fallen
       point: {type: point, from: "around(unit, 16)"}
     forecast:
@@ -86,7 +86,7 @@ stats:
     text: The sides that still have a living unit.
     source: House rule
     base: >
-      side for side in every side
+      side in every side
       where side is not beaten and any(unit is not dead for unit in troops(side))
     quiet: true
 
@@ -100,7 +100,7 @@ stats:
 
   contenders:
     text: The units, alive or dead, of the sides that have not lost.
-    base: unit for unit in every unit where unit.side in survivors
+    base: unit in every unit where unit.side in survivors
     quiet: true
 
   medic-alive:
@@ -116,7 +116,7 @@ stats:
   condition:
     given: {unit: unit}
     base: >
-      "dead" if unit is dead else "unarmed" if count(unit.items) == 0 and unit is not hatted
+      "dead" if unit is dead else "unarmed" if no(unit.items) and unit is not hatted
       else "hat, {unit.items}" if unit is hatted else "{unit.items}"
     quiet: true
 
@@ -129,8 +129,8 @@ actions:
       for unit in units where unit.at is none:
         unit.at = spot
         spot = one-step(spot, "east")
-      let loose = unit for unit in units where unit.side is none
-      if count(loose) > 0:
+      let loose = unit in units where unit.side is none
+      if some(loose):
         let red = new-side("red")
         let blue = new-side("blue")
         for unit in loose: put unit in (red if unit == first(loose) else blue)
@@ -166,7 +166,7 @@ actions:
           side.initiative = roll initiative-die(side)
           say "{side} rolls {side.initiative}"
         let best = max(side.initiative for side in rivals)
-        rivals = side for side in rivals where side.initiative == best
+        rivals = side in rivals where side.initiative == best
       let starter = first(rivals)
       say "{starter} goes first"
       game.turn-order = every side
@@ -205,13 +205,6 @@ actions:
     text: Its player's turn ends, and the unit is ready for the next.
     source: Turn flow
     given: {unit: unit}
-    do: |
-      unit.moved = false
-      unit.attacked = false
-      unit.done = false
-      unit.activations = 0
-      unit.victims = []
-      unit.wounded = []
 
   end-round:
     text: Every player has had a turn.

@@ -1,5 +1,10 @@
 # The table is a grid of square inches. `walk` goes to any square, and the other orders pick one.
 
+tags:
+  movement:
+    text: Any order that moves a unit.
+    source: Turn flow
+
 stats:
   move:
     text: How far a unit may move in a turn, in inches.
@@ -25,7 +30,7 @@ stats:
     text: Nobody moves through terrain or the living. Bodies can be stepped over.
     source: House rule
     given: {unit: unit}
-    base: every terrain + (x for x in every unit where x is not dead and x != unit)
+    base: every terrain + (x in every unit where x is not dead and x != unit)
     quiet: true
 
   way-is-clear:
@@ -64,8 +69,8 @@ stats:
     text: The empty squares in one direction, up to a distance, an obstacle or the table's edge.
     given: {here: point, way: text, distance: number}
     base: >
-      spot for spot in ray(here, one-step(here, way), distance)
-      where inches(here, spot) <= distance and count(things-at(spot)) == 0
+      spot in ray(here, one-step(here, way), distance)
+      where inches(here, spot) <= distance and no(things-at(spot))
       and all(x is dead for x in things-between(here, spot))
     quiet: true
 
@@ -81,7 +86,7 @@ stats:
 
   nearby-ground:
     given: {unit: unit, distance: number}
-    base: spot for spot in around(unit, distance) where ruler-distance(unit, spot) <= distance
+    base: spot in around(unit, distance) where ruler-distance(unit, spot) <= distance
     quiet: true
 
 actions:
@@ -91,6 +96,7 @@ actions:
     given:
       unit: unit
       spot: {type: point, from: "[] if unit is moved else nearby-ground(unit, move(unit)) - [unit.at]"}
+    tags: [movement]
     offered: activation
     label: move to {spot}
     do: |
@@ -104,7 +110,7 @@ actions:
       one-move:
         text: A move cannot be split, or made twice.
         source: Turn flow
-        rule: forbid walk, charge, advance, fall-back, roam when unit is moved
+        rule: forbid movement when unit is moved
       dead-still:
         text: The dead do not move.
         source: Turn flow
@@ -138,13 +144,14 @@ actions:
       unit: unit
       foe: {type: unit, from: foes(unit)}
     says: "{unit} charges {foe}"
+    tags: [movement]
     offered: activation
     label: charge {foe}
     forecast:
       hits: was-hit(unit, foe)
       kills: foe is dead
     do: |
-      head-for(unit, (spot for spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
+      head-for(unit, (spot in around(foe, 1) prefer -ruler-distance(unit, spot)))
       let weapon = melee-weapon(unit)
       if can double-attack(unit, foe, weapon):
         let gain = double-attack-worth(unit, foe, weapon) - attack-worth(unit, foe, weapon)
@@ -169,6 +176,7 @@ actions:
       unit: unit
       goal: {type: unit, from: "every unit - [unit]"}
     says: "{unit} advances on {goal}"
+    tags: [movement]
     offered: activation
     label: advance on {goal}, {plural(inches(unit.at, goal.at), "inch")} away
     do: |
@@ -207,22 +215,24 @@ actions:
     source: Turn flow
     given: {unit: unit}
     says: "{unit} falls back"
+    tags: [movement]
     offered: activation
     label: fall back
     do: |
       let foe = first(foes-by-distance(unit))
       if foe is not none:
         let ground = nearby-ground(unit, move(unit))
-        head-for(unit, (spot for spot in ground prefer ruler-distance(spot, foe)))
+        head-for(unit, (spot in ground prefer ruler-distance(spot, foe)))
 
   roam:
     text: A unit moves in a straight line, in any of eight directions.
     source: Turn flow
     given: {unit: unit}
+    tags: [movement]
     offered: activation
     label: move in a direction
     do: |
-      unit chooses way in compass where count(straight-run(unit.at, way, move(unit))) > 0
+      unit chooses way in compass where some(straight-run(unit.at, way, move(unit)))
         asking "Which way?"
       if way is not none: walk(unit, pick-square(unit, unit.at, way, move(unit)))
 
@@ -234,7 +244,7 @@ actions:
       let run = straight-run(here, way, distance)
       chooser chooses squares in (grid-distance(here, spot) for spot in run) prefer squares
         asking "How many squares?"
-      return first(spot for spot in run where grid-distance(here, spot) == squares)
+      return first(spot in run where grid-distance(here, spot) == squares)
 
   push:
     text: >

@@ -50,13 +50,13 @@ kinds:
       cost: {type: number, minimum: 0, default: 1, text: How many units it counts as.}
     state:
       dead: {type: boolean, default: false, quiet: true}
-      moved: {type: boolean, default: false, quiet: true}
-      attacked: {type: boolean, default: false, quiet: true}
+      moved: {type: boolean, default: false, resets: turn, quiet: true}
+      attacked: {type: boolean, default: false, resets: turn, quiet: true}
       doubling: {type: boolean, default: false, quiet: true}
-      done: {type: boolean, default: false, quiet: true}
-      activations: {type: integer, default: 0, quiet: true}
-      victims: {type: list of unit, quiet: true, text: Whom it has hit this turn.}
-      wounded: {type: list of unit, quiet: true, text: Whom it has wounded this turn.}
+      done: {type: boolean, default: false, resets: turn, quiet: true}
+      activations: {type: integer, default: 0, resets: turn, quiet: true}
+      victims: {type: list of unit, resets: turn, quiet: true, text: Whom it has hit this turn.}
+      wounded: {type: list of unit, resets: turn, quiet: true, text: Whom it has wounded this turn.}
     live: self is not dead
     equip: take-up
     check: inspect

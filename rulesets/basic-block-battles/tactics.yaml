@@ -50,7 +50,7 @@ stats:
 
   foes-by-distance:
     given: {unit: unit}
-    base: foe for foe in foes(unit) prefer -ruler-distance(unit, foe)
+    base: foe in foes(unit) prefer -ruler-distance(unit, foe)
     quiet: true
 
   gap:
@@ -80,7 +80,7 @@ stats:
     text: The computer never kills a friend, although the rules allow it.
     given: {attacker: unit, target: unit}
     base: >
-      item for item in attacker.items
+      item in attacker.items
       where item is weapon and (item is not deadly or target.side != attacker.side)
     quiet: true
 
@@ -89,7 +89,7 @@ stats:
     given: {unit: unit}
     base: >
       [] if unit is moved or unit is attacked or melee-weapon(unit) is none
-      else (foe for foe in foes(unit)
+      else (foe in foes(unit)
       where grid-distance(unit, foe) > 1 and ruler-distance(unit, foe) <= move(unit) + 2)
     quiet: true
 
@@ -98,15 +98,15 @@ stats:
     given: {unit: unit}
     base: >
       [] if unit is moved
-      else take((foe for foe in foes-by-distance(unit) where inches(unit.at, foe.at) > 1), 3)
-      + (x for x in unit.side.items where x is dead and unit has med-gun)
+      else take((foe in foes-by-distance(unit) where inches(unit.at, foe.at) > 1), 3)
+      + (x in unit.side.items where x is dead and unit has med-gun)
     quiet: true
 
   main-weapon:
     text: The killing weapon with the longest range, or failing that whatever the unit has.
     given: {unit: unit}
     base: >
-      first(item for item in unit.items where item is weapon
+      first(item in unit.items where item is weapon
       prefer (100 if item is deadly else 0) + 10 * item.range + item.hit)
     quiet: true
 
@@ -114,7 +114,7 @@ stats:
     text: The weapon that a unit charges with.
     given: {unit: unit}
     base: >
-      first(item for item in unit.items where item is deadly and reach(unit, item) == 1
+      first(item in unit.items where item is deadly and reach(unit, item) == 1
       prefer item.hit)
     quiet: true
 
@@ -122,7 +122,7 @@ stats:
     text: The weapon used when none is named.
     given: {attacker: unit, target: unit}
     base: >
-      first(item for item in attacker.items where item is weapon
+      first(item in attacker.items where item is weapon
       prefer suitability(attacker, target, item))
     quiet: true
 
@@ -169,7 +169,7 @@ stats:
     base: >
       attack-worth(attacker, target, weapon) + (2 * weapon.double-hit - weapon.hit + 1
       if target is hatted
-      or count(foe for foe in foes(attacker) where in-range(attacker, foe, weapon)) > 1 else -5)
+      or count(foe in foes(attacker) where in-range(attacker, foe, weapon)) > 1 else -5)
       if in-range(attacker, target, weapon) else -1
     quiet: true
 

@@ -17,7 +17,7 @@ stats:
     text: The spells that a figure can cast.
     given: {figure: creature}
     quiet: true
-    base: s for s in figure.items where s is spell
+    base: s in figure.items where s is spell
 
   difficulty:
     text: The roll that a wizard needs to cast a spell.
@@ -31,7 +31,7 @@ stats:
       cold-iron:
         text: Each piece of armor on the wizard makes a spell 1 harder.
         source: House rule
-        rule: difficulty += count(i for i in figure.items where i is armor) when figure has armor
+        rule: difficulty += count(i in figure.items where i is armor) when figure has armor
       rattled:
         text: A spell is 1 harder for a wizard who has been in an attack since its last turn.
         source: House rule
@@ -48,8 +48,8 @@ stats:
     given: {figure: creature}
     quiet: true
     base: >-
-      [] if count(known-spells(figure)) == 0
-      else (f for f in every creature where f is standing and gap(figure, f) <= spell-range(figure))
+      [] if no(known-spells(figure))
+      else (f in every creature where f is standing and gap(figure, f) <= spell-range(figure))
 
 actions:
   cast:
@@ -61,11 +61,10 @@ actions:
       spell:
         type: spell
         from: known-spells(figure)
-        default: first(s for s in known-spells(figure) prefer spell-appeal(figure, foe, s))
+        default: first(s in known-spells(figure) prefer spell-appeal(figure, foe, s))
     says: "{figure} casts {spell} on {foe}"
     offered: activation
     label: cast {spell} on {foe}
-    prefer: spell-appeal(figure, foe, spell)
     forecast:
       it works: spell.took-hold
     do: |
@@ -116,15 +115,15 @@ actions:
       figure: creature
       foe:
         type: creature
-        from: "[] if count(known-spells(figure)) == 0 else nearest-enemies(figure)"
+        from: "[] if no(known-spells(figure)) else enemies(figure)"
     says: "{figure} stalks {foe}"
+    tags: [movement]
     offered: activation
     label: get {foe} in spell range
-    prefer: stalking-appeal(figure, foe)
     do: |
       let limit = best-spell(figure, foe).range + 1
       let spots = destinations(figure)
-      for p in (p for p in spots where grid-distance(p, foe) <= limit prefer grid-distance(p, foe)):
+      for p in spots where grid-distance(p, foe) <= limit prefer grid-distance(p, foe):
         if clear-line(figure, p, foe):
           walk(figure, p)
           return

@@ -1,5 +1,19 @@
 # How the computer uses magic and theft, on the base game's scale: walking about 10, a fair fight 50.
 
+change:
+  cast:
+    prefer: spell-appeal(figure, foe, spell)
+  stalk:
+    consider: some(known-spells(figure)) and figure is not moved
+    given: {foe: {shortlist: nearest-enemies(figure)}}
+    prefer: stalking-appeal(figure, foe)
+  drink:
+    prefer: potion-appeal(figure, potion)
+  steal:
+    prefer: theft-appeal(figure, foe)
+  sneak-up:
+    prefer: theft-appeal(figure, foe) - 1
+
 stats:
   chance:
     text: How often a d6 reaches a number. A 1 always fails.
@@ -43,7 +57,7 @@ stats:
     type: spell
     quiet: true
     base: >-
-      first(s for s in known-spells(figure) where s is not friendly
+      first(s in known-spells(figure) where s is not friendly
       prefer spell-appeal(figure, foe, s) if walk-distance(figure, foe) <= pace(figure) + s.range + 1 else s.range)
 
   stalking-appeal:

@@ -5,7 +5,7 @@ stats:
     text: The potions on a figure's belt.
     given: {figure: creature}
     quiet: true
-    base: i for i in figure.items where i is potion
+    base: i in figure.items where i is potion
 
 kinds:
   potion:
@@ -119,7 +119,6 @@ actions:
     says: "{figure} drinks the {potion}"
     offered: activation
     label: drink the {potion}
-    prefer: potion-appeal(figure, potion)
     do: |
       say "The bottle is empty"
       destroy potion

@@ -13,7 +13,7 @@ stats:
     given: {figure: creature}
     quiet: true
     base: >-
-      i for i in belongings(figure)
+      i in belongings(figure)
       where i.slot == "hand" or i.slot == "nowhere" or i.holder != figure
 
   theft-target:
@@ -42,14 +42,14 @@ stats:
     quiet: true
     base: >-
       [] if figure is not rogue
-      else (e for e in every creature where e.side != figure.side and count(swag(e)) > 0
+      else (e in every creature where e.side != figure.side and some(swag(e))
       and walk-distance(figure, e) <= pace(figure) + 2)
 
   spots-beside:
     text: The studs next to an enemy that a figure could walk to.
     given: {figure: creature, foe: creature}
     quiet: true
-    base: p for p in destinations(figure) where grid-distance(p, foe) == 1
+    base: p in destinations(figure) where grid-distance(p, foe) == 1
 
 actions:
   steal:
@@ -63,7 +63,6 @@ actions:
     says: "{figure} tries to rob {foe}"
     offered: activation
     label: steal from {foe}
-    prefer: theft-appeal(figure, foe)
     forecast:
       it works: figure.got-away
     do: |
@@ -99,22 +98,22 @@ actions:
     source: House rule
     given:
       figure: creature
-      foe: {type: creature, from: "e for e in marks(figure) where gap(figure, e) > 0"}
+      foe: {type: creature, from: "e in marks(figure) where gap(figure, e) > 0"}
     says: "{figure} sneaks up on {foe}"
+    tags: [movement]
     offered: activation
     label: sneak up and steal from {foe}
-    prefer: theft-appeal(figure, foe) - 1
     forecast:
       it works: figure.got-away
     do: |
-      walk(figure, first(p for p in spots-beside(figure, foe) prefer -walk-distance(figure, p)))
+      walk(figure, first(p in spots-beside(figure, foe) prefer -walk-distance(figure, p)))
       steal(figure, foe)
       figure.acted = true
     rules:
       out-of-reach:
         text: The rogue must have its move left, and a free stud beside its mark that it can walk to.
         source: House rule
-        rule: forbid sneak-up when figure is moved or count(spots-beside(figure, foe)) == 0
+        rule: forbid sneak-up when figure is moved or no(spots-beside(figure, foe))
 
 rules:
   rogues-only:
@@ -126,4 +125,4 @@ rules:
     source: House rule
     rule: >-
       forbid steal, sneak-up
-      when foe.side == figure.side or foe is broken or foe is hidden or count(swag(foe)) == 0
+      when foe.side == figure.side or foe is broken or foe is hidden or no(swag(foe))

@@ -31,7 +31,7 @@ stats:
     text: The pieces on a figure that could stop a hit.
     given: {figure: creature}
     quiet: true
-    base: piece for piece in figure.items where piece is item and blocks(piece) > 0
+    base: piece in figure.items where piece is item and blocks(piece) > 0
 
   casualties:
     text: Whether anyone is down.

@@ -179,7 +179,7 @@ stats:
     quiet: true
     base: >-
       4 + 2 * endurance(figure) + combat-rating(figure) + average(hits(figure)) + move(figure) / 8
-      - count(e for e in figure.items where e is effect) / 2
+      - count(e in figure.items where e is effect) / 2
 
   edge:
     text: How far ahead a figure's combat rating is of its foe's.
@@ -192,7 +192,7 @@ stats:
     given: {figure: creature, foe: creature}
     quiet: true
     base: >-
-      -1 if count(arms(figure)) == 0
+      -1 if no(arms(figure))
       else 50 + 5 * edge(figure, foe) - endurance(foe) + (0 if near(foe, figure) else 20)
 
   charge-appeal:
@@ -209,7 +209,7 @@ stats:
     quiet: true
     base: >-
       60 + 5 * edge(figure, foe)
-      if count(arms(figure)) > 0 and walk-distance(figure, foe) <= figure.mount.move + 3 else -1
+      if some(arms(figure)) and walk-distance(figure, foe) <= figure.mount.move + 3 else -1
 
   ride-on-appeal:
     text: Ride on over a fallen foe.
@@ -317,7 +317,7 @@ stats:
     quiet: true
     base: >-
       (body is broken and can-heal(figure)) if body.side == figure.side
-      else (body is knocked-out and body is not chained and count(arms(figure)) > 0)
+      else (body is knocked-out and body is not chained and some(arms(figure)))
 
   rescue-appeal:
     text: Wake or heal a friend, unless there is a good attack to make.
@@ -378,6 +378,6 @@ stats:
     given: {figure: creature}
     quiet: true
     base: >-
-      1 if count(arms(figure) + missiles(figure)) == 0
+      1 if no(arms(figure) + missiles(figure))
       else 100 - min(60, (grid-distance(figure, e) for e in enemies(figure)))
       + (100 if activation-cost(figure) == 0 else 0)

@@ -26,19 +26,19 @@ stats:
     text: The items on a figure that can be taken off it, with those in its backpack.
     given: {figure: creature}
     quiet: true
-    base: i for i in figure.contents where i is item and i is not built-in
+    base: i in figure.contents where i is item and i is not built-in
 
   packs-for:
     text: A figure's backpacks that have room for an item.
     given: {figure: creature, item: item}
     quiet: true
-    base: pack for pack in figure.items where pack is gear and can stow(pack, item)
+    base: pack in figure.items where pack is gear and can stow(pack, item)
 
   room-for:
     text: Whether a figure could hold, wear or pack an item.
     given: {figure: creature, item: item}
     quiet: true
-    base: can equip(figure, item) or count(packs-for(figure, item)) > 0
+    base: can equip(figure, item) or some(packs-for(figure, item))
 
 tags:
   built-in:
@@ -95,8 +95,9 @@ actions:
     source: Somewhat more about minifigs
     given:
       figure: creature
-      pack: {type: gear, from: "i for i in figure.items where i is gear and i.capacity > 0"}
+      pack: {type: gear, from: "i in figure.items where i is gear and i.capacity > 0"}
     says: "{figure} opens the {pack}"
+    tags: [main-action]
     offered: activation
     label: change gear
     do: |

@@ -58,7 +58,7 @@ stats:
     quiet: true
     base: >-
       [figure] if figure.hits != 0 and not any(w is hand-weapon for w in figure.items)
-      else (w for w in figure.items where w is weapon and w is not missile)
+      else (w in figure.items where w is weapon and w is not missile)
 
   striking-arms:
     text: The weapons that the winner of a fight could strike with, at the loser or one of its gang.
@@ -85,6 +85,7 @@ actions:
       figure: creature
       foe: {type: creature, from: targets(figure)}
     says: "{figure} fights {foe}"
+    tags: [main-action]
     offered: [activation, forced-charge, ninja-hunt]
     label: fight {foe}
     forecast:

@@ -5,17 +5,17 @@ game:
     starter: {type: side, quiet: true, text: The side that won the roll to go first.}
     staged: {type: boolean, default: false, quiet: true, text: Nobody has said how far apart they are.}
     day: {type: integer, default: 1, quiet: true, text: "The day of the week, from 1 for Monday."}
-  stage: set-out(f for f in things where f is creature)
+  stage: set-out(f in things where f is creature)
   setup: roll-off()
-  order: ([] if game.starter is none else [game.starter]) + (s for s in every side where s != game.starter)
+  order: ([] if game.starter is none else [game.starter]) + (s in every side where s != game.starter)
   turn: |
     if in-the-game(side): take-turn(side)
     if side == last(every side - [game.starter]): end-round()
   over: decided
-  winner: first(s for s in every side where in-the-game(s))
+  winner: first(s in every side where in-the-game(s))
   invariants:
     no two standing figures share a stud: >-
-      all(count(t for t in things-at(f) where t is solid or (t is standing and t.rider is none)) == 1
+      all(count(t in things-at(f) where t is solid or (t is standing and t.rider is none)) == 1
       for f in every creature where f is standing)
     nobody acts twice: >-
       not any(can activate(f.side, f) for f in every creature where f is activated)
@@ -52,24 +52,24 @@ game:
           their hits left: endurance(target) if target is standing else 0
       foe: *enemy
       friend: &friend
-        from: f for f in troops(figure.side) where f != figure
+        from: f in troops(figure.side) where f != figure
         forecast:
           their hits left: endurance(target) if target is standing else 0
       ally: *friend
       friendly: *friend
-      figure: &figure f for f in every creature where f is standing and (f is not hidden or f.side == figure.side)
+      figure: &figure f in every creature where f is standing and (f is not hidden or f.side == figure.side)
       creature: *figure
       anyone: *figure
-      body: f for f in every creature where f is not standing
-      fallen-friend: &fallen f for f in figure.side.items where f is not standing
+      body: f in every creature where f is not standing
+      fallen-friend: &fallen f in figure.side.items where f is not standing
       fallen-ally: *fallen
-      broken-friend: f for f in figure.side.items where f is broken
-      fallen-enemy: f for f in every creature where f is not standing and f.side != figure.side
-      broken-enemy: f for f in every creature where f is broken and f.side != figure.side
-      broken-figure: f for f in every creature where f is broken
+      broken-friend: f in figure.side.items where f is broken
+      fallen-enemy: f in every creature where f is not standing and f.side != figure.side
+      broken-enemy: f in every creature where f is broken and f.side != figure.side
+      broken-figure: f in every creature where f is broken
       point: &point {type: point, from: "around(figure, 16)"}
       stud: *point
-      free-stud: &free {type: point, from: "p for p in around(figure, 16) where vacant(p)"}
+      free-stud: &free {type: point, from: "p in around(figure, 16) where vacant(p)"}
       free-point: *free
       empty-stud: *free
     forecast:
@@ -116,7 +116,7 @@ stats:
     text: The game ends as soon as no more than one side has anyone left.
     source: Casualties
     quiet: true
-    base: count(s for s in every side where in-the-game(s)) <= 1
+    base: count(s in every side where in-the-game(s)) <= 1
 
   figure-status:
     text: A few words about a figure, for the board. A rule may add its own.

@@ -15,7 +15,7 @@ stats:
     given: {figure: creature, foe: creature}
     quiet: true
     base: >-
-      f for f in figure.side.items
+      f in figure.side.items
       where f != figure and f is standing and not (f is hidden or f is acted or f is paired or f is backing)
       and in-reach(f, foe)
       and not any(in-reach(f, e) for e in enemies(f) where e != foe and e is not paired
@@ -39,7 +39,7 @@ stats:
     source: Multiple combats
     given: {figure: creature, foe: creature}
     quiet: true
-    base: f for f in [figure] + figure.gang where count(striking-arms(f, foe)) > 0
+    base: f in [figure] + figure.gang where some(striking-arms(f, foe))
 
   victims:
     text: Who may take the next hit. A lone winner can share several among the gang it reaches.
@@ -47,8 +47,8 @@ stats:
     given: {figure: creature, foe: creature, weapon: weapon or creature}
     quiet: true
     base: >-
-      v for v in [foe] + foe.gang where v.open-joints < 2 and v is not knocked-out
-      and (count(foe.gang) == 0 or reaches(figure, v, weapon) or (v == foe and defender-always-reaches))
+      v in [foe] + foe.gang where v.open-joints < 2 and v is not knocked-out
+      and (no(foe.gang) or reaches(figure, v, weapon) or (v == foe and defender-always-reaches))
 
 actions:
   gang-up:
@@ -96,7 +96,7 @@ rules:
   outnumbering:
     text: Each friend who joins in adds 1, up to 3 in all.
     source: Multiple combats
-    rule: combat-rating += min(count(figure.gang), gang-limit) when count(figure.gang) > 0
+    rule: combat-rating += min(count(figure.gang), gang-limit) when some(figure.gang)
 
   pairing-off:
     text: A fight pairs its figures off for the turn, and friends who joined it can join no other.

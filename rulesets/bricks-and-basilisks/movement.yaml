@@ -1,5 +1,10 @@
 # Walking. `move-to` goes to any stud, and the other orders are shortcuts that pick one.
 
+tags:
+  movement:
+    text: Any order that moves a figure.
+    source: Movement
+
 stats:
   move:
     text: >-
@@ -27,14 +32,14 @@ stats:
     text: The terrain that nobody walks through.
     source: Movement
     quiet: true
-    base: t for t in every terrain where t is solid
+    base: t in every terrain where t is solid
 
   obstacles:
     text: What a figure must walk around.
     source: Movement
     given: {figure: creature}
     quiet: true
-    base: walls + (f for f in every creature where f is standing and f is not hidden)
+    base: walls + (f in every creature where f is standing and f is not hidden)
 
   vacant:
     text: Whether a figure may stop on a stud.
@@ -47,7 +52,7 @@ stats:
     text: The free stud nearest to a figure.
     given: {figure: creature}
     quiet: true
-    base: first(p for p in around(figure, 8) where vacant(p) prefer -walk-distance(figure, p))
+    base: first(p in around(figure, 8) where vacant(p) prefer -walk-distance(figure, p))
 
   destinations:
     text: The studs where a figure could end its move, its own among them.
@@ -90,7 +95,7 @@ stats:
       nearest: {type: integer, default: "min-reach(figure, weapon) + 1"}
       farthest: {type: integer, default: "reach(figure, weapon) + 1"}
     quiet: true
-    base: p for p in spots where grid-distance(p, foe) <= farthest and grid-distance(p, foe) >= nearest
+    base: p in spots where grid-distance(p, foe) <= farthest and grid-distance(p, foe) >= nearest
 
   chargeable:
     text: Whether a figure could strike the foe from one of the given studs.
@@ -109,16 +114,16 @@ stats:
       limit: {type: integer, default: studs + longest-reach(figure) + 1}
       nearby:
         type: list of creature
-        default: e for e in targets(figure) where grid-distance(figure, e) <= limit
-      spots: {type: list of point, default: "destinations(figure, studs) if count(nearby) > 0 else []"}
+        default: e in targets(figure) where grid-distance(figure, e) <= limit
+      spots: {type: list of point, default: "destinations(figure, studs) if some(nearby) else []"}
     quiet: true
-    base: e for e in nearby where chargeable(figure, e, spots)
+    base: e in nearby where chargeable(figure, e, spots)
 
   landmarks:
     text: Everything that a figure could be told to head for.
     given: {figure: creature}
     quiet: true
-    base: (f for f in every creature where f.at != figure.at and f.rider is none) + every treasure
+    base: (f in every creature where f.at != figure.at and f.rider is none) + every treasure
 
 actions:
   walk:
@@ -140,6 +145,7 @@ actions:
       figure: creature
       spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
     says: "{figure} moves to {spot}"
+    tags: [movement]
     offered: activation
     label: move to {spot}
     do: walk(figure, spot)
@@ -169,9 +175,9 @@ actions:
     result: boolean
     do: |
       let ideal = stand-off(figure, foe) + 1
-      for w in (w for w in arms(figure) prefer reach(figure, w)):
-        for p in (p for p in attack-spots(figure, foe, spots, w)
-            prefer -100 * abs(grid-distance(p, foe) - ideal) - walk-distance(figure, p)):
+      for w in arms(figure) prefer reach(figure, w):
+        for p in attack-spots(figure, foe, spots, w)
+            prefer -100 * abs(grid-distance(p, foe) - ideal) - walk-distance(figure, p):
           if clear-line(figure, p, foe, w):
             walk(figure, p)
             return true
@@ -182,7 +188,7 @@ actions:
     given: {figure: creature, goal: creature or terrain, spots: list of point}
     do: |
       let blockers = walls
-      walk(figure, first(p for p in spots where p != goal.at or p == figure.at
+      walk(figure, first(p in spots where p != goal.at or p == figure.at
         prefer -100 * route-length(p, goal, blockers) - grid-distance(p, goal)))
 
   charge:
@@ -192,6 +198,7 @@ actions:
       figure: creature
       foe: {type: creature, from: targets(figure)}
     says: "{figure} charges {foe}"
+    tags: [movement, main-action]
     offered: activation
     label: charge {foe}
     forecast:
@@ -225,6 +232,7 @@ actions:
       figure: creature
       foe: {type: creature, from: enemies(figure)}
     says: "{figure} closes on {foe}"
+    tags: [movement]
     offered: [activation, ninja-hunt]
     label: close on {foe}
     do: |
@@ -238,12 +246,13 @@ actions:
       figure: creature
       foe: {type: creature, from: "enemies(figure) if some(missiles(figure)) else []"}
     says: "{figure} looks for a shot at {foe}"
+    tags: [movement]
     offered: activation
     label: find a shot at {foe}
     do: |
-      let weapon = first(w for w in missiles(figure) prefer w.max-range)
+      let weapon = first(w in missiles(figure) prefer w.max-range)
       let spots = destinations(figure)
-      for p in (p for p in spots prefer grid-distance(p, foe)):
+      for p in spots prefer grid-distance(p, foe):
         if in-range(weapon, grid-distance(p, foe) - 1) and clear-line(figure, p, foe):
           walk(figure, p)
           return
@@ -256,6 +265,7 @@ actions:
       figure: creature
       goal: {type: creature or terrain, from: landmarks(figure) - enemies(figure)}
     says: "{figure} goes to {goal}"
+    tags: [movement]
     offered: activation
     label: go to {goal}
     do: head-for(figure, goal, destinations(figure))
@@ -263,6 +273,7 @@ actions:
   go-elsewhere:
     text: Asks which figure or treasure to head for, and how.
     given: {figure: creature}
+    tags: [movement]
     offered: activation
     label: go somewhere else
     do: |
@@ -272,7 +283,7 @@ actions:
         horse-charge(figure, goal)
       else if goal not in enemies(figure):
         go-to(figure, goal)
-      else if count(missiles(figure)) > 0 and (figure chooses whether "Look for a shot?"):
+      else if some(missiles(figure)) and (figure chooses whether "Look for a shot?"):
         line-up(figure, goal)
       else:
         close-on(figure, goal)
@@ -282,18 +293,19 @@ actions:
     source: Movement
     given: {figure: creature}
     says: "{figure} falls back"
+    tags: [movement]
     offered: activation
     label: fall back
     do: |
       let threats = nearest-enemies(figure)
-      walk(figure, first(p for p in destinations(figure)
+      walk(figure, first(p in destinations(figure)
         prefer 100 * min(99, (grid-distance(p, e) for e in threats)) - walk-distance(figure, p)))
 
 rules:
   one-move:
     text: A figure gets one move a turn.
     source: Movement
-    rule: forbid move-to, stalk-ninja, charge, close-on, line-up, go-to, go-elsewhere, fall-back when figure is moved
+    rule: forbid movement when figure is moved
   cannot-walk:
     text: A figure that is down goes nowhere.
     source: Casualties

@@ -90,12 +90,12 @@ stats:
     text: The standing figures of other sides that a figure can see.
     given: {figure: creature}
     quiet: true
-    base: e for e in every creature where e is standing and e.side != figure.side and e is not hidden
+    base: e in every creature where e is standing and e.side != figure.side and e is not hidden
 
   targets:
     text: The figures that a menu may offer to attack.
     given: {figure: creature}
     quiet: true
     base: >-
-      e for e in every creature where e.side != figure.side
+      e in every creature where e.side != figure.side
       and not (e is broken or e is knocked-out or e is hidden or e is chained)

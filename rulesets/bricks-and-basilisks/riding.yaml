@@ -57,8 +57,9 @@ actions:
     source: Movement
     given:
       figure: creature
-      horse: {type: creature, from: "h for h in every horse where grid-distance(figure, h) <= 1"}
+      horse: {type: creature, from: "h in every horse where grid-distance(figure, h) <= 1"}
     says: "{figure} mounts {horse}"
+    tags: [main-action]
     offered: activation
     label: mount {horse}
     do: |
@@ -78,6 +79,7 @@ actions:
     source: Movement
     given: {figure: creature}
     says: "{figure} dismounts"
+    tags: [main-action]
     offered: activation
     label: dismount
     do: |
@@ -124,6 +126,7 @@ actions:
       figure: creature
       foe: {type: creature, from: "[] if figure.mount is none else targets(figure)"}
     says: "{figure} gallops at {foe}"
+    tags: [movement]
     offered: activation
     label: gallop at {foe}
     forecast:
@@ -151,6 +154,7 @@ actions:
       figure: creature
       spot: {type: point, from: "[] if figure.mount is none else around(figure, figure.mount.move)"}
     says: "{figure} gallops toward {spot}"
+    tags: [movement]
     offered: activation
     label: gallop toward {spot}
     do: run-at(figure, spot)
@@ -187,7 +191,7 @@ actions:
     result: boolean
     do: |
       for p in course:
-        for obstacle in (t for t in things-at(p) where obstructs(t) prefer t is not horse):
+        for obstacle in (t in things-at(p) where obstructs(t) prefer t is not horse):
           if obstacle is solid or obstacle.side == figure.side or obstacle is paired:
             ride-to(run, last(run.clear-run))
             return false
@@ -218,7 +222,7 @@ actions:
     given: {run: effect, foe: creature, studs: integer}
     do: |
       if gap(run.bearer, foe) > studs:
-        ride-to(run, first(p for p in run.clear-run where grid-distance(p, foe) <= studs + 1))
+        ride-to(run, first(p in run.clear-run where grid-distance(p, foe) <= studs + 1))
 
   ride-to:
     text: Moves a charging horse on along its line, never backward.

@@ -31,7 +31,7 @@ stats:
     source: Weapons
     given: {figure: creature}
     quiet: true
-    base: w for w in figure.items where w is weapon and w.max-range > 0
+    base: w in figure.items where w is weapon and w.max-range > 0
 
   makeshift-arms:
     text: A figure with no hand weapon can still club a neighbor with its bow or its loaded gun.
@@ -53,12 +53,13 @@ actions:
     source: Fighting
     given:
       figure: creature
-      foe: {type: creature, from: "targets(figure) if count(missiles(figure)) > 0 else []"}
+      foe: {type: creature, from: "targets(figure) if some(missiles(figure)) else []"}
       weapon:
         type: weapon
         from: missiles(figure)
-        default: first(w for w in missiles(figure) prefer missile-appeal(w, foe))
+        default: first(w in missiles(figure) prefer missile-appeal(w, foe))
     says: "{figure} shoots at {foe}"
+    tags: [main-action]
     offered: [activation, ninja-hunt]
     label: '{"shoot" if weapon is missile else "throw"} the {weapon} at {foe}'
     forecast:

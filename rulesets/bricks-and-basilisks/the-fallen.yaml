@@ -5,7 +5,7 @@ stats:
     text: The figures lying next to this one.
     given: {figure: creature}
     quiet: true
-    base: f for f in every creature where f is not standing and grid-distance(figure, f) <= 1
+    base: f in every creature where f is not standing and grid-distance(figure, f) <= 1
 
   helpless:
     text: Whether a figure can be put in chains.
@@ -41,6 +41,7 @@ actions:
       figure: creature
       body: {type: creature, from: fallen-beside(figure)}
     says: "{figure} tries to wake {body}"
+    tags: [main-action]
     offered: activation
     label: wake {body}
     do: |
@@ -57,6 +58,7 @@ actions:
       figure: creature
       body: {type: creature, from: fallen-beside(figure)}
     says: "{figure} tends {body}"
+    tags: [main-action]
     offered: activation
     label: heal {body}
     do: |
@@ -107,6 +109,7 @@ actions:
       figure: creature
       body: {type: creature, from: fallen-beside(figure)}
     says: "{figure} finishes off {body}"
+    tags: [main-action]
     offered: activation
     label: finish off {body}
     do: break(body, figure)
@@ -123,10 +126,11 @@ actions:
       figure: creature
       body: {type: creature, from: fallen-beside(figure)}
     says: "{figure} chains {body}"
+    tags: [main-action]
     offered: activation
     label: chain {body}
     do: |
-      destroy first(i for i in figure.items where i is chains)
+      destroy first(i in figure.items where i is chains)
       body.chained = true
       say "{body} will not get up again"
     rules:
@@ -140,8 +144,9 @@ actions:
     source: Swiping stuff
     given:
       figure: creature
-      body: {type: creature, from: "f for f in fallen-beside(figure) where count(belongings(f)) > 0"}
+      body: {type: creature, from: "f in fallen-beside(figure) where some(belongings(f))"}
     says: "{figure} loots {body}"
+    tags: [main-action]
     offered: activation
     label: loot {body}
     do: |
@@ -179,6 +184,7 @@ actions:
       figure: creature
       body: {type: creature, from: fallen-beside(figure)}
     says: "{figure} tugs at {body}'s torso"
+    tags: [main-action]
     offered: activation
     label: steal {body}'s torso
     do: |

@@ -1,6 +1,9 @@
 # One side's turn: roll for activations, then use that many figures.
 
 tags:
+  main-action:
+    text: An attack, or something done in place of one. A figure gets one a turn.
+    source: How many minifigs can move
   ability:
     text: What a figure can do by its own nature or with an item, in place of an attack.
     source: House rule
@@ -16,7 +19,7 @@ stats:
     text: A side's standing figures.
     given: {side: side}
     quiet: true
-    base: f for f in side.items where f is standing
+    base: f in side.items where f is standing
 
   heads:
     text: What one figure adds to its side's headcount.
@@ -162,7 +165,7 @@ actions:
     source: How many minifigs can move
     given:
       side: side
-      figure: {type: creature, from: "f for f in troops(side) where f is not activated"}
+      figure: {type: creature, from: "f in troops(side) where f is not activated"}
     offered: orders
     label: use {figure}{"" if activation-cost(figure) > 0 else " (free)"}
     do: |
@@ -215,6 +218,4 @@ rules:
   one-attack:
     text: A figure that has acted, or backed a friend's fight, has no attack or other action left this turn.
     source: Multiple combats
-    rule: >-
-      forbid fight, shoot, charge, wake, heal, finish-off, chain-up, loot, steal-torso, mount-up, dismount,
-      change-gear when figure is acted
+    rule: forbid main-action when figure is acted

@@ -19,7 +19,7 @@ change:
 stats:
   parts-colored:
     given: {bot: robot, color: text}
-    base: count(part for part in bot.contents where part.color == color)
+    base: count(part in bot.contents where part.color == color)
     quiet: true
 
   weak-to:
@@ -42,7 +42,7 @@ stats:
       bot: robot
       target: robot
       color: {type: text, default: weak-to(target)}
-    base: count(part for part in bot.contents where part.color == color and part is weapon)
+    base: count(part in bot.contents where part.color == color and part is weapon)
     quiet: true
 
 rules:

@@ -51,7 +51,7 @@ actions:
     given: {side: side}
     do: |
       while parts-owned(side) > starting-parts and size(side.factory) > 0:
-        destroy first(part for part in outer-parts(side.factory) prefer -part-worth(part))
+        destroy first(part in outer-parts(side.factory) prefer -part-worth(part))
       while parts-owned(side) < starting-parts:
         let tower = create brick in side.factory
         if parts-owned(side) < starting-parts: tower = create wheel in tower

@@ -57,15 +57,15 @@ actions:
     source: House rule
     given:
       side: side
-      base: {type: part, from: "x for x in loose-parts(side) where turrets and x is turret"}
+      base: {type: part, from: "x in loose-parts(side) where turrets and x is turret"}
     offered: workshop
     label: build a turret with a weapon and the loose defenses
     prefer: 3 if any(part is weapon for part in loose-parts(side)) else -1
     do: |
       let bot = new-bot(side)
       attach(bot, base)
-      let gun = take((part for part in bot-parts(side) where part is weapon), 1)
-      for part in gun + (part for part in bot-parts(side) where part is defense):
+      let gun = take((part in bot-parts(side) where part is weapon), 1)
+      for part in gun + (part in bot-parts(side) where part is defense):
         attach(base if can attach(base, part) else bot, part)
       show-off(bot)
 

@@ -27,7 +27,7 @@ stats:
   loose-parts:
     text: The parts in the yard that are on no bot.
     given: {side: side}
-    base: x for x in side.yard.items where x is part
+    base: x in side.yard.items where x is part
     quiet: true
 
 actions:
@@ -100,7 +100,7 @@ actions:
     label: let the foreman pick, and end the phase
     do: |
       for n in range(draws-left(side)):
-        let best = first(part for part in outer-parts(side.factory) prefer draw-worth(side, part))
+        let best = first(part in outer-parts(side.factory) prefer draw-worth(side, part))
         if best is none or draw-worth(side, best) <= 0 or size(side.factory) <= reserve(side): stop
         draw-part(side, best)
       finish(side)
@@ -122,7 +122,7 @@ actions:
       nothing-loose:
         text: Only loose parts in the Construction Yard can go back.
         source: Parts Allocation
-        rule: forbid put-back when count(loose-parts(side)) == 0
+        rule: forbid put-back when no(loose-parts(side))
 
   add-to-factory:
     text: A part is built on to the factory, wherever its owner likes.

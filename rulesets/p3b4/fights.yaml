@@ -70,9 +70,9 @@ actions:
       while true:
         fight-round(attacking, defending)
         for bot in attacking + defending where not working(bot): limp-home(bot)
-        attacking = bot for bot in attacking where working(bot)
-        defending = bot for bot in defending where working(bot)
-        if count(attacking) == 0 or count(defending) == 0: return count(attacking) > 0
+        attacking = bot in attacking where working(bot)
+        defending = bot in defending where working(bot)
+        if no(attacking) or no(defending): return some(attacking)
         if deadlock(attacking, defending):
           say "Neither side can hurt the other"
           return false

@@ -3,9 +3,9 @@
 game:
   state:
     turn-order: {type: list of side, quiet: true}
-  stage: line-up((x for x in things where x.side is none))
+  stage: line-up((x in things where x.side is none))
   setup: roll-off()
-  order: game.turn-order if count(game.turn-order) > 0 else every side
+  order: game.turn-order if some(game.turn-order) else every side
   turn: take-turn(side)
   over: count(survivors) <= 1
   winner: first(survivors)
@@ -25,7 +25,7 @@ game:
       bot: robot
       enemies:
         type: list of robot
-        default: x for x in every robot where x.side != bot.side and x.holder is active-area
+        default: x in every robot where x.side != bot.side and x.holder is active-area
     offered: attacks
     when: working(bot)
     tags: [ability]
@@ -35,7 +35,7 @@ game:
         from: enemies
         forecast: {damage: target.damage}
       foe: *enemy
-      friend: &friend x for x in bot.side.active-area.items where x is robot and x != bot
+      friend: &friend x in bot.side.active-area.items where x is robot and x != bot
       ally: *friend
       friendly: *friend
     forecast:
@@ -73,19 +73,19 @@ stats:
   survivors:
     text: The last player whose factory still stands is the winner.
     source: Overview
-    base: side for side in every side where side is not beaten
+    base: side in every side where side is not beaten
     quiet: true
 
   factories-owned:
     given: {side: side}
-    base: count(x for x in side.items where x is building)
+    base: count(x in side.items where x is building)
     quiet: true
 
   parts-owned:
     text: All of a player's parts, wherever they are.
     source: Setup
     given: {side: side}
-    base: count(x for x in side.contents where x is part)
+    base: count(x in side.contents where x is part)
     quiet: true
 
 actions:
@@ -122,7 +122,7 @@ actions:
     text: Of some loose things, the first is red and the rest are blue. Each side gets a factory.
     given: {strays: list of thing}
     do: |
-      if count(strays) > 0:
+      if some(strays):
         let red = new-side("red")
         let blue = new-side("blue")
         for x in strays: enlist(red if x == first(strays) else blue, x)
@@ -149,7 +149,7 @@ actions:
           side.initiative = roll initiative-die(side)
           say "{side} rolls {side.initiative}"
         let best = max(side.initiative for side in rivals)
-        rivals = side for side in rivals where side.initiative == best
+        rivals = side in rivals where side.initiative == best
       let starter = first(rivals)
       say "{starter} goes first"
       game.turn-order = every side

@@ -47,7 +47,7 @@ stats:
 
   ready-raiders:
     given: {side: side}
-    base: bot for bot in side.active-area.items where can set-out(bot)
+    base: bot in side.active-area.items where can set-out(bot)
     quiet: true
 
 actions:
@@ -75,7 +75,7 @@ actions:
       no-raiders:
         text: A sortie needs an Active bot that has not been on one this turn.
         source: Sortie
-        rule: forbid send-all when count(ready-raiders(side)) == 0
+        rule: forbid send-all when no(ready-raiders(side))
 
   send-some:
     text: The player picks which bots go.
@@ -88,8 +88,8 @@ actions:
       let raiders = []
       for bot in ready-raiders(side):
         if bot chooses whether "Send {bot} against {foe}?" prefer eagerness(bot):
-          raiders = raiders + [bot]
-      if count(raiders) > 0: sortie(side, foe, raiders)
+          raiders += [bot]
+      if some(raiders): sortie(side, foe, raiders)
 
   raid:
     text: One bot goes on a sortie by itself.
@@ -122,9 +122,9 @@ actions:
       for bot in foe.active-area.items where can intercept(bot):
         if foe chooses whether "Intercept with {bot}?" prefer vigilance(bot, raiders):
           intercept(bot)
-          guards = guards + [bot]
-      if count(guards) == 0 or slips-past(raiders, guards) or battle(raiders, guards):
-        bombard(foe.factory, side, (bot for bot in raiders where working(bot)))
+          guards += [bot]
+      if no(guards) or slips-past(raiders, guards) or battle(raiders, guards):
+        bombard(foe.factory, side, (bot in raiders where working(bot)))
     rules:
       counted:
         text: A sortie counts as made, and its bots as sent, whichever rule settled it.

@@ -25,20 +25,20 @@ stats:
     text: How many weapons a bot has.
     source: Bot Fights
     given: {bot: robot}
-    base: count(part for part in bot.contents where part is weapon)
+    base: count(part in bot.contents where part is weapon)
 
   armor:
     title: defenses
     text: How many defensive devices a bot has.
     source: Bot Fights
     given: {bot: robot}
-    base: count(part for part in bot.contents where part is defense)
+    base: count(part in bot.contents where part is defense)
 
   speed:
     text: How many motive devices a bot has.
     source: Sortie
     given: {bot: robot}
-    base: count(part for part in bot.contents where part is motive)
+    base: count(part in bot.contents where part is motive)
 
   working:
     text: A bot with no motive device is crippled.
@@ -56,7 +56,7 @@ stats:
     text: The parts that hold no other part on.
     source: Damage
     given: {structure: structure}
-    base: part for part in structure.contents where count(part.items) == 0
+    base: part in structure.contents where no(part.items)
     quiet: true
 
 actions:
@@ -121,7 +121,7 @@ actions:
       extremities-only:
         text: A part cannot be taken while anything is built on it.
         source: Damage
-        rule: forbid lose-part, draw-part when count(part.items) > 0
+        rule: forbid lose-part, draw-part when some(part.items)
 
   scrap:
     text: A part goes in its owner's Trash.

@@ -78,7 +78,7 @@ stats:
   reserve:
     text: How many parts the computer leaves on its factory.
     given: {side: side}
-    base: 0 if count(side.active-area.items) == 0 else 8
+    base: 0 if no(side.active-area.items) else 8
     quiet: true
 
   draw-worth:
@@ -110,7 +110,7 @@ stats:
 
   spare-motives:
     given: {side: side}
-    base: count(x for x in side.factory.contents + side.yard.contents where x is motive)
+    base: count(x in side.factory.contents + side.yard.contents where x is motive)
     quiet: true
 
   wants-drive:
@@ -129,7 +129,7 @@ stats:
     text: The computer builds once it has something to move with, and something to fight with.
     given: {side: side}
     base: >
-      2 if count(part for part in bot-parts(side) where can-drive(part) or part is weapon) > 1
+      2 if count(part in bot-parts(side) where can-drive(part) or part is weapon) > 1
       and any(can-drive(part) for part in bot-parts(side))
       and any(part is weapon for part in bot-parts(side)) else -1
     quiet: true
@@ -184,7 +184,7 @@ stats:
 
   mightiest:
     given: {bots: list of robot}
-    base: first(bot for bot in bots prefer might(bot))
+    base: first(bot in bots prefer might(bot))
     quiet: true
 
   nerve:

@@ -3,24 +3,24 @@
 stats:
   yard-bots:
     given: {side: side}
-    base: x for x in side.yard.items where x is robot
+    base: x in side.yard.items where x is robot
     quiet: true
 
   finished-bots:
     given: {side: side}
-    base: bot for bot in yard-bots(side) where can deploy(side, bot)
+    base: bot in yard-bots(side) where can deploy(side, bot)
     quiet: true
 
   bot-parts:
     text: The loose parts that could go on a bot.
     given: {side: side}
-    base: part for part in loose-parts(side) where can use-in-bot(part)
+    base: part in loose-parts(side) where can use-in-bot(part)
     quiet: true
 
   seats:
     text: A part can be built on the structure itself, or on any part that has a free stud.
     given: {structure: structure, part: part}
-    base: seat for seat in [structure] + structure.contents where can attach(seat, part)
+    base: seat in [structure] + structure.contents where can attach(seat, part)
     quiet: true
 
 actions:
@@ -172,7 +172,7 @@ actions:
       nothing-finished:
         text: There must be a finished bot in the Construction Yard to deploy.
         source: Deployment
-        rule: forbid deploy-all when count(finished-bots(side)) == 0
+        rule: forbid deploy-all when no(finished-bots(side))
 
   recall:
     text: A bot goes back to the yard, where it can be rebuilt next turn.
@@ -198,7 +198,7 @@ rules:
   no-loose-parts:
     text: Bots are built only from loose parts in the Construction Yard.
     source: Building
-    rule: forbid build-bot, design-bot, refit, customize when count(bot-parts(side)) == 0
+    rule: forbid build-bot, design-bot, refit, customize when no(bot-parts(side))
   yard-work-only:
     text: A bot can be changed or taken apart only in its owner's Construction Yard.
     source: Deployment
