@@ -45,6 +45,8 @@ class Declaration:
     # The author's title, or else the id's last part with spaces for hyphens.
     title: str
     text: str = ""
+    # Where the text quotes numbers: the same, with its fields and settings still in braces.
+    template: str = ""
     source: str = ""
     # True for what `lower` made, which is never listed or printed.
     generated: bool = False
@@ -224,6 +226,8 @@ class Entry(Declaration):
     lasts: Limit | None = None
     # What creating a second one in the same holder does: "renews", "ignored", or else it stacks.
     again: str = ""
+    # The arguments for `Bundle.picture`. It is not inherited.
+    picture: tuple[int, str] | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -391,6 +395,14 @@ class AbilityRules:
 
 
 @dataclass(kw_only=True, eq=False)
+class Passage(Declaration):
+    """A part of `how-to-play`, or a term with its meaning."""
+
+    # The id of the example that is printed under it.
+    example: str = ""
+
+
+@dataclass(kw_only=True, eq=False)
 class GameRules:
     """The `game` section. Its state is on the kind `game`, which every ruleset has."""
 
@@ -408,6 +420,8 @@ class GameRules:
     # For each period, the moments that end it: "before" or "after", and an action.
     periods: dict[str, tuple[tuple[str, Ref], ...]] = field(default_factory=dict)
     abilities: AbilityRules | None = None
+    how_to_play: dict[str, Passage] = field(default_factory=dict)
+    terms: dict[str, Passage] = field(default_factory=dict)
 
 
 @dataclass(kw_only=True, eq=False)

@@ -20,6 +20,7 @@ def check_with_cache(bundle: Bundle) -> tuple[Checked, tuple[Diagnostic, ...]]:
         (
             part.name,
             part.parents,
+            [(picture.name, picture.fault) for picture in part.pictures],
             [(f.name, f.shown, bool(f.fault), len(f.text)) for f in part.files],
         )
         for part in bundle.parts

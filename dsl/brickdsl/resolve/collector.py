@@ -11,8 +11,17 @@ from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualif
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.patches import Patcher
 from brickdsl.resolve.valid_names import check_name, plain_name
-from brickdsl.schema.file_format import ENTRY, FILE, GAME, IDENTITY, NEWER_SECTIONS, SECTIONS
-from brickdsl.schema.records import Record
+from brickdsl.schema.file_format import (
+    ENTRY,
+    FILE,
+    GAME,
+    IDENTITY,
+    NEWER_SECTIONS,
+    QUOTE_NUMBERS,
+    QUOTE_NUMBERS_FLAG,
+    SECTIONS,
+)
+from brickdsl.schema.records import Literal, Record
 from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.bundle import FORMAT, RulesetFiles
 from brickdsl.source.yaml_nodes import (
@@ -56,6 +65,12 @@ class Collector:
                 "this ruleset is empty", Span(sources[0], 0, 1), mend, code="empty-ruleset"
             )
         self._note_sections(sections)
+        if QUOTE_NUMBERS not in self.kinds:
+            for key, span, node in (one for one in sections if one[0] == QUOTE_NUMBERS):
+                flag = self.context.decoder.decode_node(node, QUOTE_NUMBERS_FLAG, key)
+                if isinstance(flag, Literal) and flag.value:
+                    self.context.quoting_parts.add(self.context.part_of(span))
+            sections = [section for section in sections if section[0] != QUOTE_NUMBERS]
         sections = [found for section in sections if (found := self._recognise(*section))]
         # Removals come first, so that a fork can declare an id afresh.
         for key, _, node in sections:
@@ -138,7 +153,7 @@ class Collector:
         if key.startswith(("x-", "_", ".")):
             # Such keys are ignored, so that authors can keep YAML anchors under them.
             return None
-        known = [*self.kinds, *FILE["properties"], *NEWER_SECTIONS]
+        known = [*self.kinds, *FILE["properties"], *NEWER_SECTIONS, QUOTE_NUMBERS]
         sections = {kind: section for section, kind in self.kinds.items()}
         meant = sections.get(key) or (
             nearest(key, known) if self.report.errors < SUGGESTION_LIMIT else None

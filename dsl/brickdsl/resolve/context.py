@@ -73,6 +73,8 @@ class ResolveContext:
         self.layers: list[Layer] = []
         # For each released ruleset, the `bnb` that a renamed `water-in-bnb` ends in.
         self.qualifiers: list[str] = []
+        # The places in the bundle of the rulesets that say `quote-numbers: true`.
+        self.quoting_parts: set[int] = set()
         self._copies = 0
         self._places: dict[Source, int] = {}
         self._ancestors: list[frozenset[int]] = []
@@ -89,6 +91,10 @@ class ResolveContext:
 
     def layer(self, span: Span) -> Layer:
         return self.layers[self._places[span.source]]
+
+    def part_of(self, span: Span) -> int:
+        """The place in the bundle of the ruleset that this was written in."""
+        return self._places[span.source]
 
     def builds_on(self, later: Span, earlier: Span) -> bool:
         """Whether the ruleset of `later` extends that of `earlier`, directly or through others."""

@@ -14,7 +14,7 @@ from brickdsl.resolve.entry_state import EntryState
 from brickdsl.resolve.inherited_rules import InheritedRules
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import members
-from brickdsl.resolve.newer_keys import AGAIN, GIVEN, LASTS
+from brickdsl.resolve.newer_keys import AGAIN, GIVEN, LASTS, PICTURE
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.toposort import lineages, toposort
 from brickdsl.resolve.typed_values import empty_value, value_of
@@ -96,7 +96,7 @@ class EntryResolver:
 
     def _fields(self, entry: Entry, body: Record, kind: Kind, parent: Entry | None) -> None:
         unknown = [key for key in body.values if key not in _KEYS and key not in kind.fields]
-        unknown = [key for key in unknown if key not in (GIVEN, LASTS, AGAIN)]
+        unknown = [key for key in unknown if key not in (GIVEN, LASTS, AGAIN, PICTURE)]
         misspelt = {self._unknown_field(body, key, kind) for key in unknown}
         defaults = self.kinds.origins[kind.id]
         missing = []

@@ -9,6 +9,7 @@ from brickdsl.declarations import Layer
 from brickdsl.diagnostics import RulesError, Span, respelling
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import spelling, unwind
+from brickdsl.resolve.quoted_numbers import own_numbers, quotes_changed_numbers, without_numbers
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Record
 from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlNode, scalars
@@ -32,6 +33,7 @@ class Merger:
         matters = False
         changed: set[str] = set()
         body.faulty |= patch.faulty
+        is_described = "text" in patch.values or self._text_keeps_up(body, patch)
         for key, new in patch.values.items():
             old = body.values.get(key)
             if isinstance(new, Unreadable):
@@ -54,7 +56,7 @@ class Merger:
         if changed:
             body.changed_by += self.mark(body, patch.span)
         described = [key for key in _DESCRIBED.get(body.noun, ()) if key in changed]
-        if described and body.text("text") and "text" not in patch.values:
+        if described and body.text("text") and not is_described:
             mend = "give it a new text too, or repeat the old one if it still holds"
             self.context.report.warning(
                 f"this changes the {body.noun} {what} but not its text, "
@@ -65,6 +67,16 @@ class Merger:
                 code="outdated-text",
             )
         return matters or bool(changed), bool(changed)
+
+    def _text_keeps_up(self, body: Record, patch: Record) -> bool:
+        """Whether the patch changes only numbers, and the text quotes them."""
+        text, keys = body.code("text"), _DESCRIBED.get(body.noun, ())
+        if not (keys and text and self.context.part_of(text.span) in self.context.quoting_parts):
+            return False
+        patched = Record(body.span, body.values | patch.values)
+        return all(
+            without_numbers(body.text(key)) == without_numbers(patched.text(key)) for key in keys
+        ) and quotes_changed_numbers(patched, own_numbers(body))
 
     def mark(self, body: Record, span: Span) -> tuple[Layer, ...]:
         """The layer to add to `changed_by`. A ruleset that patches its own entry is not listed."""

@@ -12,7 +12,7 @@ from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.yaml_nodes import Mapping, Scalar, YamlNode
 
 # Once decoded, the format's keys are kept under names that no field can have.
-GIVEN, LASTS, AGAIN = "given:", "lasts:", "again:"
+GIVEN, LASTS, AGAIN, PICTURE = "given:", "lasts:", "again:", "picture:"
 _ABILITIES = ("abilities", "actions")
 
 

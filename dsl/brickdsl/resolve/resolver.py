@@ -9,13 +9,16 @@ from brickdsl.resolve.ability_reader import read_abilities, read_action_tags, re
 from brickdsl.resolve.collector import Collector
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.entries import EntryResolver
+from brickdsl.resolve.entry_pictures import link_pictures
 from brickdsl.resolve.gained_names import rename_gained_names
+from brickdsl.resolve.guide_reader import read_guide
 from brickdsl.resolve.keyword_reader import read_keywords
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
 from brickdsl.resolve.named_dice import read_named_dice
 from brickdsl.resolve.parent_order import report_parent_order
 from brickdsl.resolve.procedures import ProcedureResolver
+from brickdsl.resolve.quoted_numbers import fill_quoted_numbers
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
 from brickdsl.resolve.scenarios import ScenarioResolver
@@ -111,6 +114,9 @@ def _read(bundle: Bundle, context: ResolveContext, is_saved: bool) -> Declaratio
     ScenarioResolver(recipes).read()
     read_game_words(procedures, decls)
     read_action_tags(context, decls)
+    link_pictures(context, decls, bundle)
+    fill_quoted_numbers(context, decls)
+    read_guide(context, decls)
     decls.broken = frozenset(context.broken)
     return decls
 

@@ -52,7 +52,8 @@ class _EditorSchemaWriter:
         top["properties"]["format"] = self._convert(known_format, patch=False)
         top["properties"]["$schema"] = {"description": "Where this schema is.", "type": "string"}
         top["properties"]["$released"] = {"description": "A shipped ruleset's first names."}
-        for section, newer in file_format.NEWER_SECTIONS.items():
+        quoting = {file_format.QUOTE_NUMBERS: file_format.QUOTE_NUMBERS_FLAG}
+        for section, newer in (file_format.NEWER_SECTIONS | quoting).items():
             top["properties"][section] = self._convert(newer, patch=False)
         top["patternProperties"] = {"^(x-|_|\\.)": {"description": "A place to keep anchors."}}
         if self.decls:

@@ -109,6 +109,7 @@ NEWER_ENTRY_KEYS = {
     "given": _VALUES_GIVEN,
     "lasts": word("How long it stays in play, such as 2 turns."),
     "again": word("What a second one does to the same holder: renews, stacks or ignored."),
+    "picture": word("A PNG, JPEG, GIF or WebP file in the ruleset's folder, for its card."),
 }
 
 KIND = record(
@@ -272,6 +273,12 @@ _ABILITY_RULES = record(
     },
 )
 
+_PASSAGE = record(
+    "passage",
+    {**_PRINTED, "example": word("An example to print under it, worked through.", "examples")},
+    short="text",
+)
+
 GAME = record(
     "game section",
     {
@@ -286,6 +293,8 @@ GAME = record(
         "evaluation": code("How well side stands, for the computer. More is better."),
         "periods": table(ids("", "moments"), "When each period ends, as in turn: after end-turn."),
         "abilities": _ABILITY_RULES | {"description": "How abilities are used."},
+        "how-to-play": table(_PASSAGE, "The passages that open the rulebook, in order."),
+        "terms": table(_PASSAGE, "Words that the rules use, each with its meaning."),
         "scenario": word("The default scenario.", "scenarios"),
         "contest": word("The contest for balance.", "contests"),
         "roster": many(_RECIPE, "The recipes for balance."),
@@ -386,6 +395,10 @@ NEWER_SECTIONS = {
     "dice": DICE_SECTION,
     "tables": table(TABLE, "Tables to roll on, or to look a value up in."),
 }
+
+# A ruleset may say this unless one of its kinds has a section of that name.
+QUOTE_NUMBERS = "quote-numbers"
+QUOTE_NUMBERS_FLAG = flag("Its texts may quote numbers in braces, as in: It adds {amount}.")
 
 FILE = record(
     "ruleset",

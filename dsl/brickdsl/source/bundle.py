@@ -14,6 +14,7 @@ from brickdsl import limits
 from brickdsl.diagnostics import Diagnostic, RulesError, Source, refusal
 from brickdsl.lru import LruCache
 from brickdsl.source.decoding import clean
+from brickdsl.source.pictures import Picture
 from brickdsl.source.yaml_nodes import YamlFile
 from brickdsl.source.yaml_reader import read_tree
 
@@ -60,6 +61,8 @@ class RulesetFiles:
     name: str
     files: tuple[File, ...]
     parents: tuple[int, ...] = ()
+    # A saved game leaves these out, since no rule reads one.
+    pictures: tuple[Picture, ...] = field(default=(), compare=False)
 
 
 @dataclass(frozen=True)
@@ -86,7 +89,13 @@ class Bundle:
     @cached_property
     def digest(self) -> str:
         """A hash of the contents, which ignores where the files are and how their lines end."""
-        return hashlib.sha256(json.dumps(self.to_json()).encode()).hexdigest()
+        digest = hashlib.sha256(json.dumps(self.to_json()).encode())
+        for picture in (picture for part in self.parts for picture in part.pictures):
+            digest.update(picture.data)
+        return digest.hexdigest()
+
+    def picture(self, part: int, name: str) -> Picture | None:
+        return next((found for found in self.parts[part].pictures if found.name == name), None)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import re
+from collections import abc
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,10 +15,12 @@ from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import clean
 from brickdsl.source.folders import FileReader, UnreadableFile, is_ruleset_file, real_path, stem
 from brickdsl.source.gc_pause import gc_paused
+from brickdsl.source.pictures import PictureReader
 from brickdsl.source.yaml_nodes import Mapping, Scalar, scalars
 from brickdsl.source.yaml_reader import check_size, read_tree
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
+_PICTURE = re.compile(r"""picture["']? *:""")
 _EXTENDS = re.compile(r"^extends:.*(?:\n *- .*)*", re.MULTILINE)
 
 
@@ -60,14 +63,22 @@ def bundle_of(text: str, builtin_rulesets: BuiltinRulesets, name: str = "ruleset
 
 
 @gc_paused()
-def bundle_of_files(texts: dict[str, str], builtin_rulesets: BuiltinRulesets, home: Path) -> Bundle:
-    """A folder given as text, by file name. Paths that it extends start from `home`."""
+def bundle_of_files(
+    texts: dict[str, str],
+    builtin_rulesets: BuiltinRulesets,
+    home: Path,
+    pictures: abc.Mapping[str, bytes] | None = None,
+) -> Bundle:
+    """A folder given as text, by file name. Paths that it extends start from `home`.
+
+    `pictures` has each picture's bytes, by its path. Without it, they are read from `home`.
+    """
     loader, files = _Loader(builtin_rulesets), {}
     for name in sorted(texts, key=lambda name: name.split("/")):
         loader.disk.count(len(texts[name]), name, None)
         files[home / name] = File(f"{home.name}/{name}", clean(texts[name]), name)
     is_lone = len(texts) == 1 and "ruleset.yaml" not in texts
-    loader.add_files(stem(next(iter(files)).name) if is_lone else home.name, files, home)
+    loader.add_files(stem(next(iter(files)).name) if is_lone else home.name, files, home, pictures)
     return loader.bundle()
 
 
@@ -75,6 +86,7 @@ class _Loader:
     def __init__(self, builtin_rulesets: BuiltinRulesets) -> None:
         self.builtin_rulesets = builtin_rulesets
         self.disk = FileReader()
+        self.pictures = PictureReader()
         self.parts: list[RulesetFiles] = []
         self.depths: list[int] = []
         self.done: dict[Path, int] = {}
@@ -82,7 +94,9 @@ class _Loader:
         self.room = limits.YAML_NODES
 
     def bundle(self) -> Bundle:
-        return Bundle(tuple(self.parts), tuple(self.disk.paths), tuple(self.disk.warnings))
+        return Bundle(
+            tuple(self.parts), (*self.disk.paths, *self.pictures.paths), tuple(self.disk.warnings)
+        )
 
     def find_target(self, target: str | Path) -> _Place:
         typed = os.fspath(target)
@@ -177,7 +191,13 @@ class _Loader:
             self.chain.pop()
         return self.done[place.path]
 
-    def add_files(self, name: str, files: dict[Path, File], home: Path) -> int:
+    def add_files(
+        self,
+        name: str,
+        files: dict[Path, File],
+        home: Path,
+        in_memory: abc.Mapping[str, bytes] | None = None,
+    ) -> int:
         check_size([Source(file.shown, file.text) for file in files.values()], self.room)
         named = {path: self._extends(file) for path, file in files.items()}
         places = [
@@ -199,7 +219,14 @@ class _Loader:
                 parents[parent] = None
                 if self.depths[parent] >= limits.EXTENDS_DEPTH:
                     raise _too_deep(asked)
-        self.parts.append(RulesetFiles(name, tuple(own.values()), tuple(parents)))
+        documents = (
+            document
+            for file in own.values()
+            if _PICTURE.search(file.text)
+            for document in file.tree(self.room).documents
+        )
+        pictures = self.pictures.read(documents, home if in_memory is None else in_memory)
+        self.parts.append(RulesetFiles(name, tuple(own.values()), tuple(parents), pictures))
         self.depths.append(max((self.depths[parent] + 1 for parent in parents), default=0))
         return len(self.parts) - 1
 

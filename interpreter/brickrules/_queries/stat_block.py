@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from typing import Any
 
 from brickdsl.code import Code
-from brickdsl.declarations import Attribute, Entry, Origin, Recipe, Rule, Stat
+from brickdsl.declarations import Attribute, Declaration, Entry, Origin, Recipe, Rule, Stat
 from brickdsl.diagnostics import RulesError, place_json
+from brickdsl.resolve.quoted_numbers import fill
 from brickrules._ruleset.load import Ruleset, new_world
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.limits_left import filled_text, keyword_name, remainders
@@ -157,10 +158,18 @@ def stat_block_of(world: World, thing: Thing) -> StatBlock:
     return StatBlock(thing, entry, stats, fields, traits, specials, boxes, text, told)
 
 
+def text_for(declared: Declaration, thing: Thing, world: World) -> str:
+    """Its text, quoting this thing's fields and this world's settings."""
+    if not declared.template:
+        return declared.text
+    fields = {name: thing.get(name) for name in thing.prototype.kind.fields}
+    return fill(declared.template, {**world.settings, **fields})
+
+
 def _entry_text(world: World, thing: Thing) -> str:
     if not (entry := thing.prototype.entry):
         return ""
-    text = f"{entry.text} {duration_of(entry)}".strip()
+    text = f"{text_for(entry, thing, world)} {duration_of(entry)}".strip()
     return filled_text(text, thing, entry.id, world.decls)
 
 
@@ -243,7 +252,10 @@ def _special_rules(world: World, thing: Thing) -> list[SpecialRule]:
             if not (rule.quiet or is_general) and _counts_as(world, carrier, rule.owner or ""):
                 readings = (read_back(hook, world.decls) for hook in world.checked.hooks[rule.id])
                 name = "" if carrier is thing else carrier.name
-                said, terms = flat(rule.text) or "; ".join(readings), terms_of(rule)
+                said, terms = (
+                    flat(text_for(rule, carrier, world)) or "; ".join(readings),
+                    terms_of(rule),
+                )
                 said += f" ({terms[:1].upper()}{terms[1:]}.)" if terms and rule.text else ""
                 said = filled_text(said, carrier, rule.owner or "", world.decls)
                 specials.setdefault(rule.id, SpecialRule(rule, name, said))

@@ -60,7 +60,16 @@ class Boxes:
         return max(lines * _BOX_LABEL_SIZE * _LEADING, rows * _BOX)
 
 
-CardBlock: TypeAlias = Paragraph | Tiles | Boxes
+@dataclass
+class Portrait:
+    """`style` is the CSS class that has the picture."""
+
+    sort: ClassVar[str] = "picture"
+    style: str
+    height: ClassVar[float] = 60.0
+
+
+CardBlock: TypeAlias = Paragraph | Tiles | Boxes | Portrait
 
 
 @dataclass

@@ -17,6 +17,7 @@ from brickrules._queries.stat_block import StatBlock, stat_block_for
 from brickrules._render.html import card_layout
 from brickrules._render.html import printed_facts as facts
 from brickrules._render.html.card_layout import CardBlock, paragraph
+from brickrules._render.html.picture_styles import PictureStyles
 from brickrules._render.html.templating import render
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
@@ -74,7 +75,8 @@ def cards_html(
         )
     rules = load(ruleset)
     requests = _card_requests(declarations_of(rules), subjects)
-    deck = _deck(rules, requests, read_overrides(rules, settings))
+    pictures = PictureStyles(rules)
+    deck = _deck(rules, requests, read_overrides(rules, settings), pictures)
     if not deck:
         raise refusal(
             "there is nothing to put on a card",
@@ -86,6 +88,7 @@ def cards_html(
         title="Cards",
         ruleset=rules.title,
         deck=deck,
+        pictures=pictures,
         cards_a_page=CARDS_A_PAGE,
         paper=paper.lower(),
         paper_size=PAPERS[paper.lower()],
@@ -141,7 +144,9 @@ def _scenario_requests(scenario: Scenario) -> Iterator[CardRequest]:
                 yield from [CardRequest(marker.recipe, side, scenario.settings)] * drawn[character]
 
 
-def _deck(ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides) -> list[Card]:
+def _deck(
+    ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides, pictures: PictureStyles
+) -> list[Card]:
     decls = declarations_of(ruleset)
     # On each card, since the cards are cut out of their page.
     notes = [paragraph("", line.text, "nicety") for line in overrides.lines()]
@@ -161,9 +166,11 @@ def _deck(ruleset: Ruleset, wanted: list[CardRequest], overrides: Overrides) -> 
         seen[group, name] += 1
         if group and namesakes[group, name] > 1:
             name += f" {seen[group, name]}"
-        fitted = card_layout.fit_on_cards(name, [*_blocks(stat_block), *notes])
+        picture = pictures.class_of(stat_block.entry)
+        blocks = [*[card_layout.Portrait(picture)] * bool(picture), *_blocks(stat_block)]
+        fitted = card_layout.fit_on_cards(name, [*blocks, *notes])
         optional = _optional_blocks(stat_block, decls)
-        fuller = card_layout.fit_on_cards(name, [*_blocks(stat_block), *optional, *notes])
+        fuller = card_layout.fit_on_cards(name, [*blocks, *optional, *notes])
         if len(fuller) == len(fitted) and fuller[0].size >= _COMFORTABLE_SIZE:
             fitted = fuller
         foot = f"{group} · {ruleset.title}" if group else ruleset.title
@@ -222,12 +229,13 @@ def _item_blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
 def _rule_blocks(stat_block: StatBlock) -> Iterator[CardBlock]:
     """A conditional bonus is headed by its effect. Rules with the same title share a paragraph."""
     printed = set()
+    words = {special.rule: special.words for special in stat_block.specials if special.rule.text}
     for bonus in (bonus for computed in stat_block.stats for bonus in computed.bonuses):
         rule = bonus.rule
         if rule not in printed and (len(bonus.effect) <= _LONGEST_EFFECT or not rule.text):
             printed.add(rule)
             lead = "◆ " * bool(rule.fork) + bonus.effect + ":" * bool(rule.text)
-            yield paragraph(lead, rule.text or bonus.when, "bonus")
+            yield paragraph(lead, words.get(rule) or rule.text or bonus.when, "bonus")
     owners = list(dict.fromkeys(special.rule.owner for special in stat_block.specials))
     texts = defaultdict(list)
     for special in sorted(

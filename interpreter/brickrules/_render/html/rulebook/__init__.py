@@ -7,6 +7,7 @@ from brickdsl.source import Bundle
 from brickrules._atomic_write import write_file
 from brickrules._authoring.ruleset_changes import changes_between
 from brickrules._render.html.house_rules import Amendment, amendments_of
+from brickrules._render.html.picture_styles import PictureStyles
 from brickrules._render.html.rulebook.articles import ArticleWriter
 from brickrules._render.html.rulebook.catalog import catalog_of, entries_by_trait
 from brickrules._render.html.rulebook.order_of_play import order_of_play
@@ -29,6 +30,7 @@ def rulebook_html(rules: Ruleset) -> str:
     examples = examples_of(rules)
     writer = ArticleWriter(checked, [worked for group in examples.values() for worked in group])
     play, chapters, catalog = order_of_play(checked), writer.chapters(), catalog_of(rules)
+    pictures = PictureStyles(rules)
     return render(
         "rulebook.html",
         title=decls.title,
@@ -36,6 +38,8 @@ def rulebook_html(rules: Ruleset) -> str:
         decls=decls,
         house_rules=_house_rules(rules),
         writer=writer,
+        picture_of={entry: pictures.class_of(entry) for entry in decls.entries.values()},
+        pictures=pictures,
         play=play,
         chapters=chapters,
         catalog=catalog,
