@@ -74,7 +74,7 @@ class Simulation:
         rates = {side: interval(won, self.games) for side, won in self.wins.items()}
         return {
             "ruleset": setup.ruleset.name,
-            "scenario": setup.scenario_id,
+            "scenario": setup.scenario_id or None,
             **setup.overrides.to_json(),
             "seed": self.seed,
             "random": list(self._batch.at_random),
@@ -99,6 +99,7 @@ def simulate(
     games: int = 200,
     seed: int | None = None,
     settings: Mapping[str, object] = {},
+    armies: Mapping[str, str | Sequence[str]] = {},
     random: str | Sequence[str] = (),
     think: str | Sequence[str] = (),
     effort: int | None = None,
@@ -110,9 +111,10 @@ def simulate(
 
     The sides named in `random` choose at random, and those in `think` look ahead, with `effort`
     playouts for each decision. `invariants` checks the game's invariants at
-    every choice. Ctrl-C gives the games that were finished.
+    every choice. Ctrl-C gives the games that were finished. `armies` has each side's recipes.
+    With no scenario, they meet on an open field.
     """
-    setup = find_setup(ruleset, scenario, settings)
+    setup = find_setup(ruleset, scenario, settings, armies)
     batch = plan(setup, seed, several(random), invariants, several(think), effort)
     return run_batch(batch, games, workers, progress)
 
@@ -291,8 +293,11 @@ def command_to_replay(batch: Batch, number: int | str) -> str:
     options += [
         f"--set {shell_quoted(f'{name}={value}')}" for name, value in batch.setup.settings.items()
     ]
+    options += [
+        f"--army {shell_quoted(f'{side}={army}')}" for side, army in batch.setup.armies.items()
+    ]
     options += [f"--random {shell_quoted(side)}" for side in batch.at_random]
     options += [f"--think {shell_quoted(side)}" for side in batch.thinking]
     options += [f"--effort {batch.effort}"] * bool(batch.effort)
     options += ["--invariants"] * batch.strict
-    return " ".join([*options, f"--seed {batch.seed} --replay {number}"])
+    return " ".join([*filter(None, options), f"--seed {batch.seed} --replay {number}"])

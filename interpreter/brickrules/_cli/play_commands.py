@@ -15,6 +15,14 @@ Effort = Annotated[
     int | None,
     typer.Option(min=1, metavar="N", help="Playouts for each decision of a side that thinks."),
 ]
+Armies = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--army",
+        metavar="SIDE=RECIPES",
+        help='A side and its recruits, as in "red=3 orc + sword, ogre". It needs no scenario.',
+    ),
+]
 ScenarioArgument = Annotated[
     str | None, typer.Argument(metavar="[SCENARIO]", help="Otherwise the game's default.")
 ]
@@ -28,6 +36,7 @@ def play_command(
         ),
     ],
     scenario: ScenarioArgument = None,
+    armies: Armies = None,
     people: Annotated[
         list[str] | None,
         typer.Option(
@@ -60,14 +69,17 @@ def play_command(
     from brickrules._render.terminal.console import console
     from brickrules._render.terminal.keyboard import Keyboard
     from brickrules._session.saved_game import is_log, new_log, open_log
+    from brickrules._session.typed_armies import parse_army_options
 
     if is_log(ruleset):
-        for option, given in (("SCENARIO", scenario), ("--seed", seed), ("--set", settings)):
+        fixed = {"SCENARIO": scenario, "--army": armies, "--seed": seed, "--set": settings}
+        for option, given in fixed.items():
             if given is not None:
                 raise typer.BadParameter("a saved game has its own", param_hint=option)
         log = open_log(Path(ruleset))
     else:
-        log = new_log(ruleset, scenario, parse_pairs(settings, "--set"), seed)
+        recruits = parse_army_options(armies or ())
+        log = new_log(ruleset, scenario, parse_pairs(settings, "--set"), seed, recruits)
     sides = log.setup.find_sides(people) if people else log.people
     thinking = [side for side in log.setup.find_sides(think or ["all"]) if side not in sides]
     if save:
@@ -111,6 +123,7 @@ def _output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
 def simulate_command(
     ruleset: common_options.RulesetArgument,
     scenario: ScenarioArgument = None,
+    armies: Armies = None,
     games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 200,
     seed: common_options.Seed = None,
     at_random: Annotated[
@@ -149,6 +162,7 @@ def simulate_command(
         print_simulation_sweep,
     )
     from brickrules._session.game_loop import find_setup
+    from brickrules._session.typed_armies import parse_army_options
     from brickrules._shell_quoting import shell_quoted
 
     if save and not number:
@@ -157,7 +171,8 @@ def simulate_command(
         mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
         raise typer.BadParameter(mend, param_hint="--replay")
     where = batch_options.workers(workers, cluster)
-    setup = find_setup(ruleset, scenario, parse_pairs(settings, "--set"))
+    recruits = parse_army_options(armies or ())
+    setup = find_setup(ruleset, scenario, parse_pairs(settings, "--set"), recruits)
     batch = simulate.plan(setup, seed, at_random or (), invariants, think or (), effort)
     if number:
         game = replay_from_batch(batch, number)

@@ -61,7 +61,7 @@ class Replay:
         setup = self._log.setup
         return {
             "ruleset": setup.ruleset.name,
-            "scenario": setup.scenario_id,
+            "scenario": setup.scenario_id or None,
             **setup.overrides.to_json(),
             "outcome": self.outcome,
             "winner": self.winner,

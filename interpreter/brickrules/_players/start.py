@@ -20,6 +20,7 @@ def start(
     *,
     seed: int | None = None,
     settings: Mapping[str, object] = {},
+    armies: Mapping[str, str | Sequence[str]] = {},
     people: str | Sequence[str] = "all",
     real_dice: bool = False,
     think: str | Sequence[str] = (),
@@ -28,8 +29,9 @@ def start(
     """Starts a game. It asks for the sides in `people`, and the computer plays the others.
 
     For the sides in `think`, the computer looks ahead, with `effort` playouts for each decision.
+    `armies` has each side's recipes. With no scenario, they meet on an open field.
     """
-    log = new_log(ruleset, scenario, settings, seed)
+    log = new_log(ruleset, scenario, settings, seed, armies)
     log.seat(log.setup.find_sides(several(people)), real_dice)
     return _session(log, think, effort)
 

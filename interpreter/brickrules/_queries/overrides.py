@@ -1,4 +1,4 @@
-"""The `--set` settings and `--given` steps behind a result, which every output states."""
+"""The `--set`, `--given` and `--army` options behind a result, which every output states."""
 
 from __future__ import annotations
 
@@ -16,6 +16,7 @@ class Overrides(NamedTuple):
 
     settings: Mapping[str, Any] = {}
     given: Sequence[str] = ()
+    armies: Mapping[str, str] = {}
 
     def without(self, setting: str) -> Overrides:
         return self._replace(settings={k: v for k, v in self.settings.items() if k != setting})
@@ -23,14 +24,16 @@ class Overrides(NamedTuple):
     def rows(self) -> list[tuple[str, str]]:
         """Such as `("setting", "ogre-horns = 1")` and `("given", "foe.pips = 1")`."""
         settings = [("setting", f"{id} = {words(value)}") for id, value in self.settings.items()]
-        return [*settings, *(("given", step) for step in self.given)]
+        armies = [("army", f"{side} = {recipes}") for side, recipes in self.armies.items()]
+        return [*armies, *settings, *(("given", step) for step in self.given)]
 
     def lines(self) -> list[Line]:
         return [Line("miss", f"{label}: {text}") for label, text in self.rows()]
 
     def to_json(self) -> dict[str, Any]:
         settings = {id: as_json(value) for id, value in self.settings.items()}
-        return {"settings": settings, "given": list(self.given)}
+        armies = {"armies": dict(self.armies)} if self.armies else {}
+        return {"settings": settings, "given": list(self.given), **armies}
 
 
 def read_overrides(

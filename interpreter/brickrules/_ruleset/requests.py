@@ -155,7 +155,7 @@ def _value(code: Code | None, role: Role, builder: WorldBuilder) -> Any:
     if role.type.base == "thing":
         return _thing(code.text, role.id, role.type, builder)
     if role.type.member.base == "thing":
-        recipes = filter(str.strip, _split_outside_brackets(code.text))
+        recipes = filter(str.strip, split_outside_brackets(code.text))
         return tuple(_thing(text, role.id, role.type.member, builder) for text in recipes)
     return read_value(code, role.type, what=role.id, dice=builder.world.decls.dice_by_name)
 
@@ -179,7 +179,7 @@ def _thing(text: str, role: str, wanted: Type, builder: WorldBuilder) -> Thing:
     return thing
 
 
-def _split_outside_brackets(text: str) -> list[str]:
+def split_outside_brackets(text: str) -> list[str]:
     parts, depth = [""], 0
     for character in text.strip().removeprefix("[").removesuffix("]"):
         depth += (character == "(") - (character == ")")

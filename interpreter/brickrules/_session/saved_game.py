@@ -77,6 +77,7 @@ class GameLog:
             "format": FORMAT,
             "scenario": setup.scenario_id,
             "settings": {name: typed(value, name).text for name, value in setup.settings.items()},
+            **({"armies": dict(setup.armies)} if setup.armies else {}),
             "seed": self.seed,
             "engine": setup.engine,
             "ruleset": bundle_at(setup.ruleset).to_json(),
@@ -154,10 +155,14 @@ def is_log(path: str | Path | None) -> bool:
 
 
 def new_log(
-    ruleset: Target, scenario: str | None, settings: Mapping[str, object], seed: int | None
+    ruleset: Target,
+    scenario: str | None,
+    settings: Mapping[str, object],
+    seed: int | None,
+    armies: Mapping[str, object] = {},
 ) -> GameLog:
     """A person has the first side. An illegal army is refused here, before anything is saved."""
-    setup = find_setup(ruleset, scenario, settings)
+    setup = find_setup(ruleset, scenario, settings, armies)
     log = GameLog(setup, random.randrange(1_000_000) if seed is None else seed)
     GameLoop(setup, SeededDecisions(log.seed)).deploy()
     log.people = tuple(setup.scenario.sides)[:1]
@@ -212,7 +217,8 @@ def _from_header(path: Path, line: bytes) -> GameLog:
             **header,
         }:
             try:
-                setup = find_setup(Ruleset(Bundle.from_json(ruleset)), scenario, settings)
+                rules, armies = Ruleset(Bundle.from_json(ruleset)), header.get("armies", {})
+                setup = find_setup(rules, scenario, settings, armies)
                 return GameLog(
                     replace(setup, engine=ENGINE if header.get("engine") == ENGINE else 1), seed
                 )
@@ -241,7 +247,7 @@ def _line(entry: dict[str, Any]) -> bytes:
 
 def _names(setup: GameSetup) -> Iterator[Path]:
     game = min((setup.decls.name, *setup.decls.aliases), key=len)
-    stem = re.sub(r"[^\w-]+", "-", f"{game}-{setup.scenario_id}")[:100]
+    stem = re.sub(r"[^\w-]+", "-", f"{game}-{setup.name}")[:100]
     yield Path(stem + SUFFIX)
     for number in itertools.count(2):
         yield Path(f"{stem}-{number}{SUFFIX}")
