@@ -1,7 +1,9 @@
 import functools
 import os
+import shutil
 import tempfile
 import textwrap
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -51,3 +53,16 @@ def rules():
 def shipped():
     """Loads a built-in ruleset, once for the whole run."""
     return functools.cache(brickrules.load)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    names = ("chromium", "chromium-browser", "google-chrome")
+    with playwright.sync_playwright() as driver:
+        path = next(filter(None, map(shutil.which, names)), driver.chromium.executable_path)
+        if not Path(path).exists():
+            pytest.skip("no browser: put chromium on PATH, or run `playwright install chromium`")
+        launched = driver.chromium.launch(executable_path=path)
+        yield launched
+        launched.close()

@@ -260,6 +260,8 @@ class Stat(Declaration):
     rounding: str | None = None
     quiet: bool = False
     boxes: bool = False
+    # As written: when a plain number for it on an entry counts, or `false` if none may be given.
+    plain: str = ""
 
 
 @dataclass(kw_only=True, eq=False)

@@ -10,6 +10,7 @@ import sys
 import chances
 import growth
 import speed
+import workbench
 import strength
 
 ROWS = {
@@ -19,6 +20,7 @@ ROWS = {
     "sampled": chances.sampled_duels,
     "cold": speed.cold_explain,
     "recheck": speed.recheck,
+    "workbench": workbench.edits,
     "unused": growth.unused_creatures,
     "content": growth.more_content,
     "army": growth.larger_army,

@@ -46,6 +46,7 @@ class ProcedureResolver:
             rounding=body.literal("round"),
             quiet=body.literal("quiet", False),
             boxes=body.literal("boxes", False),
+            plain=body.text("plain"),
         )
 
     def _action(self, decls: Declarations, raw: RawDeclaration, roles: tuple[Role, ...]) -> None:

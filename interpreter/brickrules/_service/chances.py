@@ -113,6 +113,7 @@ def ranking(call: Call) -> Json:
     return progress | {
         "contest": contest.title,
         "exact": balance.exact,
+        "leftOut": balance._left_out,
         "ranking": [
             {
                 "rank": standing.rank,

@@ -5,18 +5,22 @@ An entry of the ruleset's own is edited where it is declared, and a parent's und
 
 from __future__ import annotations
 
+import re
 from typing import Any
 
 from brickdsl.declarations import Attribute, Declarations, Entry
 from brickdsl.diagnostics import refusal
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.keywords import RESERVED
-from brickrules._authoring.declarations_to_yaml import recipe_text
 from brickrules._queries.id_reference import declarations
+from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.requests import read_one
 from brickrules._runtime.value_text import flat, spaced
-from brickrules._service.entry_form import find_entry
+from brickrules._service.entry_form import find_entry, held_text, keyword_values
 from brickrules._service.entry_text import FileEdit, entry_path
 from brickrules._service.workspace import Call, Json
+
+_MEMBER = re.compile(r"(?:[^,(]|\([^)]*\)?)+")
 
 
 def new_entry(call: Call) -> Json:
@@ -44,25 +48,33 @@ def free_id(title: str, fallback: str, taken: set[str]) -> str:
 
 
 def edit_entry(call: Call) -> Json:
-    """`how` is `set` or `reset` for a `key`, or `add` or `remove` for a member of one."""
+    """`how` is `set` or `reset` for a `key`, or `add` or `remove` for a member of one.
+
+    With `values`, the keyword `value` gets new `values` in its brackets.
+    """
     entry, checked = find_entry(call)
     decls, params = checked.decls, call.params
     edit = FileEdit(call.workspace, entry_path(call.workspace, entry, decls))
     key, value = params["key"], params.get("value", "")
     parent = decls.entries.get(entry.lineage[1]) if len(entry.lineage) > 1 else None
+    if params["how"] == "add" and (keyword := decls.tags.get(value) or decls.entries.get(value)):
+        value += f"({keyword_values(keyword, {})})" * bool(keyword.parameters)
     match params["how"], key:
+        case "values", "tags":
+            given = f"{value}({params['values']})"
+            _change_list(edit, key, given, is_added=True, inherits=_is_change(edit))
+        case "add" | "remove" | "values", "with":
+            _change_holding(call, edit, entry, value)
         case "set", _ if value.strip():
             edit.set([key], _typed(value, decls.kinds[entry.kind].fields.get(key)))
         case "set" | "reset", _:
             edit.remove(key)
-        case "add", "tags" if value in _members(edit.get("without")):
+        case "add", "tags" if _name(value) in _members(edit.get("without")):
             _change_list(edit, "without", value, is_added=False, inherits=_is_change(edit))
         case "remove", "tags" if parent and value in parent.tags:
             _change_list(edit, "without", value, is_added=True, inherits=_is_change(edit))
         case "add" | "remove" as how, "tags":
             _change_list(edit, key, value, how == "add", inherits=_is_change(edit))
-        case "add" | "remove" as how, "with":
-            _change_holding(edit, entry, value, how == "add")
         case "remove", "rules" | "abilities":
             _remove_rule(edit, key, value, entry, decls)
         case _:
@@ -111,8 +123,12 @@ def _members(written: Any) -> list[str]:
     if isinstance(written, dict):
         return _members(written.get("add"))
     if isinstance(written, str):
-        return [member.strip() for member in written.split(",") if member.strip()]
+        return [member.strip() for member in _MEMBER.findall(written) if member.strip()]
     return list(written or ())
+
+
+def _name(member: str) -> str:
+    return member.partition("(")[0].strip()
 
 
 def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits: bool) -> None:
@@ -120,11 +136,11 @@ def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits
     written = edit.get(key)
     if isinstance(written, dict) or (inherits and written is None):
         verb, opposite = ("add", "remove") if is_added else ("remove", "add")
-        is_undone = member in _members(edit.get(key, opposite))
+        is_undone = _name(member) in map(_name, _members(edit.get(key, opposite)))
         keys, is_added = [key, opposite if is_undone else verb], not is_undone
     else:
         keys = [key]
-    members = [other for other in _members(edit.get(*keys)) if other != member]
+    members = [other for other in _members(edit.get(*keys)) if _name(other) != _name(member)]
     members += [member] * is_added
     if members or (inherits and keys == [key]):
         edit.set(keys, members)
@@ -132,18 +148,31 @@ def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits
         edit.remove(*keys)
 
 
-def _change_holding(edit: FileEdit, entry: Entry, recipe: str, is_added: bool) -> None:
+def _change_holding(call: Call, edit: FileEdit, entry: Entry, recipe: str) -> None:
     """Writes the whole list, since it may hold the same thing twice."""
-    held = [recipe_text(part) for part in entry.holding]
-    if is_added:
+    # A member with an error is missing from `holding`, so this waits for rules that have none.
+    decls, how = declarations_of(call.workspace.ruleset), call.params["how"]
+    held = [held_text(part, decls) for part in entry.holding]
+    if how == "add":
         held.append(recipe)
-    elif recipe in held:
+    elif recipe in held and how == "remove":
         held.remove(recipe)
+    elif recipe in held:
+        given = f"{_name(recipe)}({call.params['values']})"
+        held[held.index(recipe)] = held_text(read_one(given, decls), decls)
+    # These are short ways to add to `with`, and are now in it.
+    for kind in decls.kinds.values():
+        if kind.section and kind.section not in decls.kinds[entry.kind].fields:
+            edit.remove(kind.section)
+    for member in _members(edit.get("tags")):
+        if _name(member) in decls.entries:
+            _change_list(edit, "tags", member, is_added=False, inherits=_is_change(edit))
     edit.set(["with"], held)
 
 
 def _remove_rule(edit: FileEdit, key: str, id: str, entry: Entry, decls: Declarations) -> None:
     owner, _, name = id.partition(".")
+    key = "actions" if key == "abilities" and edit.get("actions", name) else key
     if owner != entry.id:
         _change_list(edit, "without", id, is_added=True, inherits=_is_change(edit))
     elif not _is_change(edit) or (edit.get(key, name) and _is_own_rule(id, decls)):

@@ -6,7 +6,16 @@ from collections.abc import Iterable
 from typing import Any
 
 from brickdsl.checked import Checked
-from brickdsl.declarations import Attribute, Contest, Declaration, Declarations, Entry, Rule
+from brickdsl.declarations import (
+    Attribute,
+    Contest,
+    Declaration,
+    Declarations,
+    Entry,
+    Recipe,
+    Rule,
+    Tag,
+)
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.source.yaml_nodes import Mapping
 from brickrules._analysis.matchups import find_contest
@@ -16,6 +25,7 @@ from brickrules._ruleset.requests import find_id
 from brickrules._runtime.value_text import flat, words
 from brickrules._service.entry_text import entry_path, find_written, origin_of, written_at
 from brickrules._service.positions import place_of, problem_json
+from brickrules._service.stat_fields import is_plain_number, stat_fields
 from brickrules._service.workspace import Call, Json, Workspace
 from brickrules._trace.rule_to_text import read_back
 
@@ -44,6 +54,12 @@ def entry(call: Call) -> Json:
         field_json(field, found.fields.get(id), written.get(id), problems.pop(id, ()))
         for id, field in fields_as_written(decls, kind).items()
     ]
+    stats = [
+        field_json(field, number, written.get(field.id), problems.pop(field.id, ()))
+        for field, number in stat_fields(found, checked)
+    ]
+    rules = [decls.rules[id] for id in found.rules if id in decls.as_written.rules]
+    rules = [rule for rule in rules if not is_plain_number(rule, checked)]
     peers = [e for e in decls.entries.values() if e.kind in kind.lineage]
     return {
         "id": found.id,
@@ -55,12 +71,17 @@ def entry(call: Call) -> Json:
         "place": place_of(place[0] if place else found.span),
         "like": found.lineage[1] if len(found.lineage) > 1 else "",
         "likeChoices": choices_of(e for e in peers if found.id not in e.lineage),
-        "fields": fields,
-        "tags": choices_of(decls.tags[id] for id in found.tags if id in decls.tags),
+        "fields": stats + fields,
+        "tags": [
+            _keyword_json(id, decls.tags[id], found.arguments)
+            for id in found.tags
+            if id in decls.tags
+        ],
         "tagChoices": choices_of(_tags_for(found, checked)),
         "holds": [
-            {"id": recipe_text(part), "title": recipe_text(part), "text": _about(part.entry, decls)}
+            _keyword_json(held_text(part, decls), decls.entries[part.entry], dict(part.state))
             for part in found.holding
+            if part.entry in decls.entries
         ],
         "holdChoices": [
             {"title": held.section, "choices": choices_of(members)}
@@ -69,7 +90,8 @@ def entry(call: Call) -> Json:
             if (members := [e for e in decls.entries.values() if e.kind == held.id])
         ],
         "rules": [
-            _rule_json(decls.rules[id], found, checked) for id in found.rules if id in decls.rules
+            _rule_json(rule, found, checked)
+            for rule in sorted(rules, key=lambda rule: rule.owner != found.id)
         ],
         "problems": [problem_json(one) for group in problems.values() for one in group],
     }
@@ -108,8 +130,31 @@ def field_json(
     }
 
 
-def _about(id: str, decls: Declarations) -> str:
-    return flat(decls.entries[id].text) if id in decls.entries else ""
+def keyword_values(keyword: Entry | Tag, given: dict[str, Any]) -> str:
+    """What goes in a keyword's brackets. A number that is needed and not given starts as 1."""
+    usual = {
+        state: 1 if one.is_required and one.type.base in ("number", "dice") else one.default
+        for state, one in keyword.parameters.items()
+    }
+    return ", ".join(words(given.get(state, value)) for state, value in usual.items())
+
+
+def held_text(part: Recipe, decls: Declarations) -> str:
+    """The recipe as a designer would write it: `tough(3)`, not `tough(n=3)`."""
+    held, given = decls.entries.get(part.entry), dict(part.state)
+    if held and given and given.keys() <= held.parameters.keys() and not part.parts:
+        return f"{part.entry}({keyword_values(held, given)})"
+    return recipe_text(part)
+
+
+def _keyword_json(written: str, keyword: Entry | Tag, given: dict[str, Any]) -> Json:
+    is_simple = written.partition("(")[0] == keyword.id and "+" not in written
+    return {
+        "id": written,
+        "title": keyword.title if is_simple else written,
+        "text": flat(keyword.text),
+        "values": keyword_values(keyword, given) if is_simple and keyword.parameters else None,
+    }
 
 
 def _tags_for(found: Entry, checked: Checked) -> list[Declaration]:
@@ -122,9 +167,10 @@ def _tags_for(found: Entry, checked: Checked) -> list[Declaration]:
             users.setdefault(name, set()).update(decls.kinds[traits.kind].lineage)
     # A tag that only rules grant, such as one for the fallen, is not for writing on an entry.
     granted = {name for traits in checked.traits.values() for name in traits.conditional}
+    granted |= decls.action_tags.keys()
     return [
         tag
-        for id, tag in decls.tags.items()
+        for id, tag in decls.as_written.tags.items()
         if id not in found.tags and (users[id] & lineage if id in users else id not in granted)
     ]
 
@@ -136,7 +182,7 @@ def _rule_json(rule: Rule, found: Entry, checked: Checked) -> Json:
         "title": rule.title,
         "text": flat(rule.text) or (read_back(hooks[0], checked.decls) if hooks else ""),
         "from": owner.title if owner and owner is not found else "",
-        "isAbility": False,
+        "action": rule.ability.action if rule.ability else "",
         "place": place_of(rule.span),
     }
 

@@ -38,7 +38,8 @@ class Sentence:
         """`choices` has the words for each value. The `silent` one is left out of the text."""
         if not choices:
             raise NothingToPick
-        value = next(v for v in (self._picks.get(key), default, *choices) if v in choices)
+        wanted = [self._picks[key]] if key in self._picks else []
+        value = next(one for one in (*wanted, default or None, *choices) if one in choices)
         assert value is not None
         offered = [{"id": id, "title": title} for id, title in choices.items()]
         self.parts.append(
@@ -55,5 +56,5 @@ class Sentence:
         return value
 
     def text(self) -> str:
-        text = re.sub(r" (?=[,.:])|(?<=^[+−]) ", "", " ".join(self._words))
+        text = re.sub(r" (?=[,.:])", "", " ".join(self._words))
         return f"{text[:1].upper()}{text[1:]}."

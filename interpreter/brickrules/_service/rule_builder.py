@@ -17,9 +17,10 @@ from brickrules._service.positions import problem_json
 from brickrules._service.workspace import Call, Json
 
 _PATTERNS: dict[str, tuple[str, Callable[[Sentence], Json]]] = {
-    "bonus": ("A bonus or penalty", rule_patterns.bonus),
-    "trigger": ("When something happens", rule_patterns.trigger),
-    "ban": ("Something it cannot do", rule_patterns.ban),
+    "ability": ("Ability", rule_patterns.ability),
+    "bonus": ("Bonus", rule_patterns.bonus),
+    "trigger": ("Reaction", rule_patterns.trigger),
+    "ban": ("Ban", rule_patterns.ban),
 }
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 
 from brickdsl.declarations import Action, Role
 from brickdsl.types import with_article
 from brickrules._runtime.value_text import spaced
-from brickrules._service.pickers import Sentence
+from brickrules._service.pickers import NothingToPick, Sentence
+from brickrules._service.stat_fields import is_commonly_set
+from brickrules._service.tracing import contest_depths
 from brickrules._service.workspace import Json
 
 _CHANGES = {
@@ -18,7 +19,44 @@ _CHANGES = {
     "at least": "Use at least",
     "at most": "Use at most",
 }
+_TIMES = {1: "Once", 2: "Twice", 3: "Three times"}
 _TESTS = {"is": "is", "is not": "is not", "has": "has", "lacks": "does not have"}
+
+
+def ability(s: Sentence) -> Json:
+    """Once per game, pick an enemy within 4: the target gets the effect “take hit”."""
+    rules = s.decls.game.abilities
+    if rules is None or not s.can_fill(rules.roles[0]):
+        raise NothingToPick
+    uses = _uses(s, "game")
+    # A game may have several words for one sort of target. The first is offered.
+    nouns: dict[str, str] = {}
+    for word, meaning in rules.targets.items():
+        if meaning.type.kinds:
+            nouns.setdefault(meaning.options.text, word)
+    choices = {word: f"pick {with_article(spaced(word))}" for word in nouns.values()}
+    if rules.distance:
+        choices |= {f"all {w}": f"target every {spaced(w)}" for w in [*nouns.values()][:2]}
+    target = s.pick("target", "Target", choices | {"": "with no target"}, silent="")
+    things = {s.name: (s.pronoun, s.kinds)}
+    if target:
+        kinds = rules.targets[target.removeprefix("all ")].type.kinds
+        things = {"target": ("the target", kinds), **things}
+    if target and rules.distance:
+        s.say("within")
+        target += f" within {s.amount('range', 'Range', '4')}"
+    s.say(":")
+    body = {"uses": uses, "target": target, "do": _effect(s, things)}
+    return {key: value for key, value in body.items() if value}
+
+
+def _uses(s: Sentence, usual: str) -> str:
+    choices = {f"1 per {period}": f"Once per {spaced(period)}" for period in s.decls.game.periods}
+    choices |= {f"{n} per game": f"{words} per game" for n, words in _TIMES.items()}
+    uses = s.pick("uses", "How often", {"": "Any number of times"} | choices, f"1 per {usual}", "")
+    if uses:
+        s.say(",")
+    return uses
 
 
 def bonus(s: Sentence) -> Json:
@@ -26,15 +64,22 @@ def bonus(s: Sentence) -> Json:
     stats = {
         id: stat.declared
         for id, stat in s.checked.stats.items()
-        if stat.type.base in ("number", "dice") and not stat.declared.quiet
+        if stat.type.base in ("number", "dice") and not stat.declared.generated
+        if not stat.declared.quiet or is_commonly_set(stat.declared, s.checked)
         if stat.declared.roles and s.can_fill(stat.declared.roles[0])
     }
+    shown = [id for id, stat in stats.items() if not stat.quiet]
     change = s.pick("change", "Change", _CHANGES)
     amount = s.amount("amount", "Amount", "1")
     s.say({"+=": "to", "-=": "from"}.get(change, "for"))
     s.say("the")
     stat = stats[
-        s.pick("stat", "Stat", {id: one.title for id, one in stats.items()}, _usual(s, [*stats]))
+        s.pick(
+            "stat",
+            "Stat",
+            {id: one.title for id, one in stats.items()},
+            _usual(s, shown or [*stats]),
+        )
     ]
     first, *others = stat.roles
     whose = {first.id: f"of {s.entry.title}" if s.name == "self" else "of its bearer"}
@@ -49,7 +94,8 @@ def bonus(s: Sentence) -> Json:
 
 def trigger(s: Sentence) -> Json:
     """After hit, as the figure, the foe gets poison."""
-    s.say("After")
+    uses = _uses(s, "")
+    s.say("after")
     action, role = _action_and_role(s)
     condition = _condition(s, action.roles, role)
     s.say(",")
@@ -58,8 +104,9 @@ def trigger(s: Sentence) -> Json:
         for r in action.roles
         if r.type.kinds and r.id != role
     }
-    steps = effect(s, things, avoid=action.id)
-    return {"as": role, "rule": f"after {action.id}{condition}", "do": steps}
+    steps = _effect(s, things, avoid=action.id)
+    rule = {"as": role, "rule": f"after {action.id}{condition}", "do": steps}
+    return {"uses": uses, **rule} if uses else rule
 
 
 def ban(s: Sentence) -> Json:
@@ -70,25 +117,31 @@ def ban(s: Sentence) -> Json:
 
 
 def _usual(s: Sentence, ids: Sequence[str]) -> str:
-    """The stat or action that the game's own entries have most rules on."""
-    counts = Counter(
-        {
-            id: sum(h.rule.owner in s.decls.entries for h in s.checked.hooks_on.get(id, ()))
-            for id in ids
-        }
-    )
-    return max(ids, key=counts.__getitem__, default="")
+    """Of these stats or actions, the one that the game's entries have most rules on.
+
+    An action that takes part in a contest comes before any that does not. Of those that several
+    entries have rules on, the one that comes soonest in a contest is the least drastic.
+    """
+    in_contests, written = contest_depths(s.decls), s.decls.as_written
+
+    def score(id: str) -> tuple[bool, bool, int, int]:
+        rules = (hook.rule for hook in s.checked.hooks_on.get(id, ()))
+        count = sum(rule.id in written.rules and rule.owner in written.entries for rule in rules)
+        return id in in_contests, count > 1, -in_contests.get(id, 0), count
+
+    return max(ids, key=score, default="")
 
 
 def _action_and_role(s: Sentence, offered: bool = False) -> tuple[Action, str]:
     actions = {
         id: action
         for id, action in s.decls.actions.items()
-        if any(map(s.can_fill, action.roles))
+        if any(map(s.can_fill, action.roles)) and not action.generated
         if action.offered or action.says or (s.checked.hooks_on.get(id) and not offered)
     }
     titles = {id: action.title for id, action in actions.items()}
     between_two = [id for id, one in actions.items() if sum(map(s.can_fill, one.roles)) > 1]
+    between_two = [id for id in between_two if actions[id].says] or between_two
     action = actions[s.pick("action", "Action", titles, _usual(s, between_two))]
     roles = {r.id: f"with {s.pronoun} as the {spaced(r.id)}" for r in action.roles if s.can_fill(r)}
     return action, s.pick("role", "Its part", roles)
@@ -125,16 +178,16 @@ def _traits(s: Sentence, kinds: frozenset[str]) -> dict[str, str]:
     return found or {id: with_article(decls.kinds[id].title) for id in sorted(kinds)}
 
 
-def effect(s: Sentence, things: dict[str, tuple[str, frozenset[str]]], avoid: str = "") -> str:
+def _effect(s: Sentence, things: dict[str, tuple[str, frozenset[str]]], avoid: str = "") -> str:
     """Steps that do something to one of `things`, perhaps on a roll. Each has words and kinds."""
     rolls = {"": "without a roll"} | {str(n): f"on a d6 roll of {n} or more" for n in range(2, 6)}
     needed = s.pick("roll", "Roll", rolls | {"6": "on a d6 roll of 6"}, silent="")
     default = next((name for name in things if name != s.name), s.name)
     who = s.pick("who", "Who", {name: words for name, (words, _) in things.items()}, default)
     kinds = things[who][1]
-    verbs = {"do": "must", "create": "gets", "summon": "is joined by"}
+    verbs = {"do": "gets the effect", "create": "is given", "summon": "is joined by"}
     options = {
-        "do": _one_role_actions(s, kinds, avoid),
+        "do": _doable(s, kinds, avoid),
         "create": {
             id: entry.title
             for id, entry in s.decls.entries.items()
@@ -145,18 +198,49 @@ def effect(s: Sentence, things: dict[str, tuple[str, frozenset[str]]], avoid: st
         },
     }
     verb = s.pick("verb", "Effect", {id: words for id, words in verbs.items() if options[id]})
-    what = s.pick("what", "Which", options[verb], _usual(s, [*options["do"]]))
-    step = {"do": f"{what}({who})", "create": f"create {what} in {who}"}.get(
-        verb, f"create {what} next to {who}"
-    )
+    # An action that returns nothing is there for what it does.
+    plain = [id for id in options["do"] if not s.decls.actions[id].result]
+    what = s.pick("what", "Which", options[verb], _usual(s, plain or [*options["do"]]))
+    if verb == "do":
+        step = _call(s, s.decls.actions[what], who)
+    else:
+        step = f"create {what} {'in' if verb == 'create' else 'next to'} {who}"
     return f"if roll d6 >= {needed}: {step}" if needed else step
 
 
-def _one_role_actions(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
-    """The actions that need only a thing of these kinds, and that rules or abilities may do."""
+def _subject(action: Action) -> Role | None:
+    """The role of whoever it is done to: its one thing, or else the one called `target`."""
+    things = [role for role in action.roles if role.type.base == "thing" and not role.optional]
+    return things[0] if len(things) == 1 else next((r for r in things if r.id == "target"), None)
+
+
+def _doable(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
+    """The actions that can be done to a thing of these kinds, with nothing else to pick."""
+    period_ends = {ref.id for moments in s.decls.game.periods.values() for _, ref in moments}
+
+    def fits(action: Action) -> bool:
+        subject = _subject(action)
+        others = [role for role in action.roles if role is not subject and not role.optional]
+        can_be_filled = all(role.type.base == "number" or s.can_fill(role) for role in others)
+        return subject is not None and bool(subject.type.kinds & kinds) and can_be_filled
+
     return {
-        id: action.title
+        id: f"“{action.title}”"
         for id, action in s.decls.actions.items()
-        if id != avoid and action.roles and action.roles[0].type.kinds & kinds
-        if all(role.optional for role in action.roles[1:]) and not action.offered
+        if id not in (avoid, *period_ends) and not action.offered and fits(action)
+        if not action.generated or id in s.decls.tables
     }
+
+
+def _call(s: Sentence, action: Action, who: str) -> str:
+    values: list[str] = []
+    for place, role in enumerate(action.roles):
+        if role.optional:
+            continue
+        value = who if role is _subject(action) else s.name
+        if role.type.base == "number":
+            s.say("for")
+            value = s.amount(f"value-{role.id}", spaced(role.id), "1")
+            s.say(spaced(role.id))
+        values.append(value if place == len(values) else f"{role.id} = {value}")
+    return f"{action.id}({', '.join(values)})"

@@ -7,6 +7,7 @@ import re
 
 from brickdsl.declarations import Action, Contest, Declarations, Role, Stat
 from brickdsl.diagnostics import RulesError
+from brickdsl.faces import read_label
 from brickrules._authoring.save_example import example_id, passing_example
 from brickrules._authoring.yaml_edit import value_at
 from brickrules._queries.examples import is_own, run_example
@@ -25,7 +26,8 @@ def actions(call: Call) -> list[Json]:
     """Every action, stat and contest, with its roles. The likeliest to be wanted come first."""
     checked = call.workspace.checked_with()
     decls = checked.decls
-    called = _called_by_contests(decls)
+    called = contest_depths(decls)
+    abilities = {rule.ability.action for rule in decls.rules.values() if rule.ability}
     everything: list[Action | Stat | Contest] = [
         *decls.contests.values(),
         *sorted(decls.actions.values(), key=lambda one: _rank(one, called, decls)),
@@ -36,19 +38,27 @@ def actions(call: Call) -> list[Json]:
             "id": one.id,
             "title": one.title,
             "text": flat(one.text),
-            "sort": type(one).__name__.lower(),
+            "sort": "ability" if one.id in abilities else type(one).__name__.lower(),
             "isMain": _is_main(one),
             "roles": [_role_json(role, place, decls) for place, role in enumerate(one.roles)],
         }
         for one in everything
+        if not one.generated or one.id in abilities or one.id in decls.tables
     ]
 
 
-def _called_by_contests(decls: Declarations) -> set[str]:
-    """The actions that a round of a contest names, or that those name."""
-    found = {w for c in decls.contests.values() for r in c.round for w in _WORD.findall(r.text)}
-    steps = [action.do.text for id, action in decls.actions.items() if id in found and action.do]
-    return found | set(_WORD.findall(" ".join(steps)))
+def contest_depths(decls: Declarations) -> dict[str, int]:
+    """The actions that a round of a contest leads to, each with how many calls away it is."""
+    found: dict[str, int] = {}
+    waiting = [(code.text, 0) for contest in decls.contests.values() for code in contest.round]
+    for text, depth in waiting:
+        words = set(_WORD.findall(text))
+        for id, action in decls.actions.items():
+            is_called = id in words or any(menu.id in words for menu in action.offered)
+            if is_called and id not in found:
+                found[id] = depth
+                waiting.append((action.do.text if action.do else "", depth + 1))
+    return found
 
 
 def _is_main(one: Action | Stat | Contest) -> bool:
@@ -57,17 +67,18 @@ def _is_main(one: Action | Stat | Contest) -> bool:
     return not isinstance(one, Stat) or not one.quiet
 
 
-def _rank(action: Action, called: set[str], decls: Declarations) -> tuple[bool, ...]:
+def _rank(action: Action, called: dict[str, int], decls: Declarations) -> tuple[int, ...]:
     kinds = {k for contest in decls.contests.values() for r in contest.roles for k in r.type.kinds}
     needed = [role for role in action.roles if not role.optional]
     is_between_two = len(needed) == 2 and all(role.type.kinds & kinds for role in needed)
-    return not (action.says and is_between_two), action.id not in called, not action.forecast
+    return not (action.says and is_between_two), action.generated, called.get(action.id, 99)
 
 
 def _suggestion(role: Role, place: int, decls: Declarations) -> str:
     """Something that could fill the role. Roles in different places get different things."""
     kinds = role.type.innermost.kinds
     entries = [id for id, entry in decls.entries.items() if entry.kind in kinds]
+    entries = [id for id in entries if {*role.traits} & {*decls.entries[id].lineage}] or entries
     recipes = [flat(recipe.text) for recipe in decls.game.roster if recipe.entry in entries]
     if found := recipes or entries or sorted(kinds):
         return found[place % len(found)]
@@ -99,7 +110,7 @@ def _run(call: Call, everything: bool = False) -> Explanation:
         call.workspace.ruleset,
         params["name"],
         roles=roles_of(params),
-        dice=[int(face) if re.fullmatch(r"[-+]?[0-9]{1,9}", face) else face for face in faces],
+        dice=[read_label(face) for face in faces],
         seed=params.get("seed", random.randrange(1_000_000)),
         given=[params["given"]] if params.get("given", "").strip() else (),
         everything=everything,

@@ -1,8 +1,6 @@
 """What only a browser can tell: that scripts work, and that things fit."""
 
 import re
-import shutil
-from pathlib import Path
 
 import pytest
 
@@ -19,18 +17,6 @@ MISFITS = f"""cards => cards.filter(card => {{
     return Math.abs(box.width - {CARD_WIDTH}) > 0.5 || Math.abs(box.height - {CARD_HEIGHT}) > 0.5
         || [...card.children].some(sticksOut);
 }}).map(card => card.querySelector("h2").textContent)"""
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    with playwright.sync_playwright() as driver:
-        path = next(filter(None, map(shutil.which, names)), driver.chromium.executable_path)
-        if not Path(path).exists():
-            pytest.skip("no browser: put chromium on PATH, or run `playwright install chromium`")
-        launched = driver.chromium.launch(executable_path=path)
-        yield launched
-        launched.close()
 
 
 @pytest.fixture

@@ -28,9 +28,10 @@ export function castOf({ roles }: Procedure): Record<string, string> {
 
 const GROUPS: [string, (one: Procedure) => boolean][] = [
   ["Contests", (one) => one.sort === "contest"],
+  ["Abilities", (one) => one.sort === "ability"],
   ["Actions", (one) => one.sort === "action" && one.isMain],
   ["Stats", (one) => one.sort === "stat" && one.isMain],
-  ["Behind the scenes", (one) => !one.isMain],
+  ["Behind the scenes", (one) => !one.isMain && one.sort !== "ability"],
 ];
 
 /** Picks an action, stat or contest, and who takes each of its roles. */

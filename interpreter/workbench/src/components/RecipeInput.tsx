@@ -25,15 +25,15 @@ export function RecipeInput(props: {
     <Labelled label={label}>
       {(id) => (
         <div class="recipe">
-          <input
+          <textarea
             id={id}
-            type="text"
+            rows={1}
             value={value}
             placeholder={props.placeholder}
             autocomplete="off"
             autocapitalize="off"
             spellcheck={false}
-            onInput={(event) => onChange(event.currentTarget.value)}
+            onInput={(event) => onChange(event.currentTarget.value.replaceAll("\n", ""))}
           />
           <PickButton
             label="Pick"

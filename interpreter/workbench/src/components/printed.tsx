@@ -10,7 +10,7 @@ function parsePage(html: string): Document {
 
 const CARD_STYLE = `
   :host { display: grid; gap: 12px; justify-content: center; color: var(--ink); }
-  .card.card { zoom: 1.2; outline: none; border-radius: 3mm; box-shadow: var(--shadow); }`;
+  .card.card { zoom: 1.12; outline: none; border-radius: 3mm; box-shadow: var(--shadow); }`;
 
 /** The cards of a page of cards, drawn in place by the page's own styles. */
 export function Cards({ html }: { html: string }) {

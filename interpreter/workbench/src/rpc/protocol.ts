@@ -123,8 +123,14 @@ export interface Field {
 
 export interface EntryRule extends Choice {
   from: string;
-  isAbility: boolean;
+  /** The id of its action, if it is an ability. */
+  action: string;
   place: Place;
+}
+
+/** `values` is what is in its brackets, if it takes any. */
+export interface Keyword extends Choice {
+  values: string | null;
 }
 
 export interface EntryForm extends Choice {
@@ -135,9 +141,9 @@ export interface EntryForm extends Choice {
   like: string;
   likeChoices: Choice[];
   fields: Field[];
-  tags: Choice[];
+  tags: Keyword[];
   tagChoices: Choice[];
-  holds: Choice[];
+  holds: Keyword[];
   holdChoices: ChoiceGroup[];
   rules: EntryRule[];
   problems: Problem[];
@@ -176,7 +182,7 @@ export interface Role {
 }
 
 export interface Procedure extends Choice {
-  sort: "action" | "stat" | "contest";
+  sort: "ability" | "action" | "stat" | "contest";
   isMain: boolean;
   roles: Role[];
 }
@@ -225,6 +231,7 @@ export interface Standing extends Bar {
 export interface Ranking {
   contest: string;
   exact: boolean;
+  leftOut: string[];
   ranking: Standing[];
   matrix: (number | null)[][];
 }

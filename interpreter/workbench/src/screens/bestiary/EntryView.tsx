@@ -10,7 +10,7 @@ import {
 } from "../../components/controls";
 import { capital, heading } from "../../components/format";
 import { Problems } from "../../components/Problems";
-import type { Choice, ChoiceGroup, EntryForm, Section } from "../../rpc/protocol";
+import type { ChoiceGroup, EntryForm, Keyword, Section } from "../../rpc/protocol";
 import { placeHref } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
@@ -18,7 +18,8 @@ import { FieldInput, useTyped } from "./FieldInput";
 import { Preview } from "./Preview";
 import { RuleDialog } from "./RuleDialog";
 
-type EditEntry = (how: "set" | "add" | "remove", key: string, value: string) => Promise<boolean>;
+type How = "set" | "add" | "remove" | "values";
+type EditEntry = (how: How, key: string, value: string, values?: string) => Promise<boolean>;
 
 /** An entry's form beside its card and odds. On a narrow screen, one of them shows at a time. */
 export function EntryView(props: { id: string; section: Section; onCopy(): void }) {
@@ -42,7 +43,7 @@ export function EntryView(props: { id: string; section: Section; onCopy(): void 
           <Form entry={answer.value} isCurrent={answer.state === "current"} onCopy={props.onCopy} />
         )}
       </div>
-      <Preview id={id} />
+      <Preview id={id} action={answer.value?.rules.find((rule) => rule.action)?.action} />
     </div>
   );
 }
@@ -50,10 +51,10 @@ export function EntryView(props: { id: string; section: Section; onCopy(): void 
 function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
   const { entry, isCurrent } = props;
   const bench = useWorkbench();
-  const edit: EditEntry = (how, key, value) =>
+  const edit: EditEntry = (how, key, value, values) =>
     bench.tryEdit(
       "edit_entry",
-      { id: entry.id, how, key, value },
+      { id: entry.id, how, key, value, values },
       how === "set" && value ? `${entry.id}.${key}` : "",
     );
   const title = useTyped(capital(entry.title), isCurrent, (text) => edit("set", "title", text));
@@ -141,14 +142,14 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
         adding="Add a keyword"
         chosen={entry.tags}
         groups={[{ title: "", choices: entry.tagChoices }]}
-        onChange={(how, id) => edit(how, "tags", id)}
+        onChange={(how, id, values) => edit(how, "tags", id, values)}
       />
       <Chips
         title="Always has"
         adding="Add something"
         chosen={entry.holds}
         groups={entry.holdChoices.map((group) => ({ ...group, title: heading(group.title) }))}
-        onChange={(how, id) => edit(how, "with", id)}
+        onChange={(how, id, values) => edit(how, "with", id, values)}
       />
     </>
   );
@@ -170,14 +171,14 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
           <li key={rule.id}>
             <div>
               <a href={placeHref(rule.place)}>{capital(rule.title)}</a>
-              {rule.isAbility && <span class="badge own">Ability</span>}
+              {rule.action && <span class="badge own">Ability</span>}
               {rule.from && <span class="badge">From {rule.from}</span>}
               <p class="quiet">{capital(rule.text ?? "")}</p>
             </div>
             <IconButton
               icon={X}
               label={`Remove ${rule.title}`}
-              onClick={() => edit("remove", rule.isAbility ? "abilities" : "rules", rule.id)}
+              onClick={() => edit("remove", rule.action ? "abilities" : "rules", rule.id)}
             />
           </li>
         ))}
@@ -190,9 +191,9 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
 function Chips(props: {
   title: string;
   adding: string;
-  chosen: Choice[];
+  chosen: Keyword[];
   groups: ChoiceGroup[];
-  onChange(how: "add" | "remove", id: string): void;
+  onChange(how: How, id: string, values?: string): void;
 }) {
   const { chosen, groups, onChange } = props;
   if (!chosen.length && groups.every((group) => !group.choices.length)) return null;
@@ -203,6 +204,15 @@ function Chips(props: {
         {chosen.map((one, index) => (
           <span key={index} class="chip" title={one.text}>
             {one.title}
+            {one.values !== null && (
+              <input
+                key={one.values}
+                type="text"
+                aria-label={`Value of ${one.title}`}
+                defaultValue={one.values}
+                onChange={(event) => onChange("values", one.id, event.currentTarget.value)}
+              />
+            )}
             <IconButton
               icon={X}
               label={`Remove ${one.title}`}

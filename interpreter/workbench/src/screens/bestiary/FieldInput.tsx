@@ -62,7 +62,7 @@ export function FieldInput(props: { field: Field; isCurrent: boolean; save: Save
     "aria-describedby": `${id}-help`,
     "aria-invalid": field.problems.length > 0,
   };
-  const number = box.value.trim() ? Number(box.value) : Number.NaN;
+  const number = Number(box.value);
   const stepper = (step: number) => {
     const next = Math.round((number + step) * 1e6) / 1e6;
     const fits = next >= (field.minimum ?? -Infinity) && next <= (field.maximum ?? Infinity);
@@ -119,7 +119,7 @@ export function FieldInput(props: { field: Field; isCurrent: boolean; save: Save
       <div id={`${id}-help`}>
         <Problems problems={field.problems} placed={false} />
         <p class="help">
-          {field.help} {field.type === "dice" && "Dice work too, such as 2d6."}
+          {field.help} {field.type === "dice" && "Dice work too: 2d6."}
           {field.type === "list" && "Put commas between them."}
         </p>
       </div>

@@ -13,8 +13,8 @@ import { useWorkbench } from "../../state/workbench";
 /** The foe stays the same from one entry to the next, so that they can be compared. */
 const chosenFoe = signal<string | null>(null);
 
-/** An entry's card, its odds against a foe, and its rank. */
-export function Preview({ id }: { id: string }) {
+/** An entry's card, its odds against a foe, and its rank. `action` is the one to try it with. */
+export function Preview({ id, action }: { id: string; action?: string }) {
   const outline = useWorkbench().outline.value;
   const card = useAnswer("cards", { subjects: [id] });
   const usual = useAnswer("entry_recipes", { id }).value?.contestant;
@@ -22,7 +22,7 @@ export function Preview({ id }: { id: string }) {
     <section class="preview" aria-label="Card and odds">
       <Result answer={card}>{(html) => <Cards html={html} />}</Result>
       <div class="row center">
-        <a class="button" href={href(["try"])}>
+        <a class="button" href={href(["try"], action ? { action } : undefined)}>
           <Dices size={16} /> Try it out
         </a>
         <a class="button" href={href(["print", "cards"], { of: id })}>
@@ -82,7 +82,7 @@ function Split({ contest, exact, wins, draws, losses }: Answers["duel"]) {
   );
 }
 
-function Rank({ ranking }: Ranking) {
+function Rank({ ranking, leftOut }: Ranking) {
   const own = ranking.find((standing) => standing.isNew);
   if (!own) return null;
   return (
@@ -104,7 +104,10 @@ function Rank({ ranking }: Ranking) {
           />
         ))}
       </div>
-      <p class="help">It wins {own.percent} on average against the others.</p>
+      <p class="help">
+        It wins {own.percent} on average against the others.
+        {leftOut.length > 0 && ` These abilities were left out: ${leftOut.join(", ")}.`}
+      </p>
     </div>
   );
 }

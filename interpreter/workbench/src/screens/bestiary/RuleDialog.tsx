@@ -90,7 +90,8 @@ function Part(props: {
   onPick(key: string, value: string): void;
 }) {
   const { part, picks, onPick } = props;
-  if (part.type === "words") return <span>{part.value}</span>;
+  if (part.type === "words")
+    return <span class={/^\w/.test(part.value) ? undefined : "mark"}>{part.value}</span>;
   const picked = picks[part.key];
   if (part.type === "amount") {
     return (

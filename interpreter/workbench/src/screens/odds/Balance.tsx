@@ -37,6 +37,9 @@ export function Balance({ outline }: { outline: Outline }) {
                   note: one.outlier && `very ${one.outlier}`,
                 }))}
               />
+              {found.leftOut.length > 0 && (
+                <p class="help">These abilities were left out: {found.leftOut.join(", ")}.</p>
+              )}
             </section>
             <div class="panel">
               <h2>Every matchup</h2>

@@ -65,6 +65,7 @@ function List({ results }: { results: ExampleResult[] }) {
 
 function Example(props: { example: ExampleResult; status: (typeof STATUSES)[number] }) {
   const { example, status } = props;
+  const about = example.problems[0]?.message ?? example.text ?? "";
   const [isOpen, setOpen] = useState(false);
   const trace = useAnswer("example_trace", isOpen ? { id: example.id } : null);
   return (
@@ -73,7 +74,7 @@ function Example(props: { example: ExampleResult; status: (typeof STATUSES)[numb
         <status.icon size={18} role="img" aria-label={status.words} />
         <span>
           <b>{capital(example.title)}</b>
-          <span class="quiet">{capital(example.problems[0]?.message ?? example.text ?? "")}</span>
+          {about.toLowerCase() !== example.title && <span class="quiet">{capital(about)}</span>}
         </span>
       </summary>
       {isOpen && (

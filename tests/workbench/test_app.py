@@ -1,0 +1,157 @@
+"""The workbench from end to end, in Chromium. It skips if the app has not been built."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from brickrules._server.loopback import APP
+
+playwright = pytest.importorskip("playwright.sync_api")
+expect = playwright.expect
+pytestmark = pytest.mark.skipif(not APP.is_dir(), reason="the app is built only with Node.js")
+
+AXE = Path(__file__).parents[2] / "interpreter/workbench/node_modules/axe-core/axe.min.js"
+PATIENCE_MS = 60_000
+GAME = """\
+# A comment that must survive.
+title: Tiffs
+kinds:
+  kid: {section: kids, fields: {aim: 3}}
+kids:
+  ann:
+    aim: 3  # steady
+    text: <img src=x onerror=alert(1)>
+"""
+
+
+@pytest.fixture
+def launch(browser, tmp_path):
+    """Starts the command and opens its page, which must raise no error and ask no other site."""
+    servers, complaints, page = [], [], browser.new_page(viewport={"width": 1400, "height": 900})
+    page.set_default_timeout(PATIENCE_MS)
+    expect.set_options(timeout=PATIENCE_MS)
+    page.on("pageerror", lambda error: complaints.append(error))
+    page.on("request", lambda to: to.url.startswith("http://127.0.0.1:") or complaints.append(to))
+
+    def start(*arguments, port=0):
+        command = [
+            sys.executable,
+            "-m",
+            "brickrules",
+            "workbench",
+            "--no-browser",
+            f"--port={port}",
+        ]
+        servers.append(
+            subprocess.Popen([*command, *arguments], cwd=tmp_path, stdout=subprocess.PIPE)
+        )
+        page.goto(re.search(r"http\S+", servers[-1].stdout.readline().decode())[0])
+        return page, servers[-1]
+
+    yield start
+    page.close()
+    for server in servers:
+        server.kill()
+        server.communicate()
+    assert not complaints
+
+
+def assert_accessible(page):
+    expect(page.locator("[aria-busy=true]")).to_have_count(0)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({iframes: false, resultTypes: ['violations']})")["violations"]
+    serious = [one for one in found if one["impact"] in ("serious", "critical")]
+    assert [(one["id"], one["nodes"][0]["html"]) for one in serious] == []
+    assert page.evaluate(
+        "[...document.querySelectorAll('html, main')].every(e => e.scrollWidth <= e.clientWidth)"
+    )
+
+
+def wait_until_saved(page):
+    expect(page.locator("[data-status=Saved]")).to_be_visible()
+
+
+def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path, cli):
+    page, _ = launch()
+    page.get_by_text("Bricks and Basilisks", exact=True).click()
+    assert_accessible(page)
+    page.get_by_role("button", name="Start your house rules").click()
+    page.get_by_role("button", name="Make a new creature").click()
+    page.get_by_label("What is it called?").fill("Frost Drake")
+    page.get_by_label("Which is it most like?").select_option("yeti")
+    page.get_by_role("button", name="Make it").click()
+    page.get_by_label("Move", exact=True).fill("13")
+    expect(page.locator(".card")).to_contain_text("13")
+
+    page.get_by_role("button", name="Add a rule or ability").click()
+    page.get_by_label("What is it called?").fill("Icy breath")
+    page.get_by_label("Which", exact=True).select_option("take-hit")
+    page.get_by_role("button", name="Add it").click()
+    expect(page.locator(".card")).to_contain_text("Icy breath")
+    expect(page.get_by_text("to win a duel")).to_be_visible()
+
+    page.get_by_role("link", name="Try it out").click()
+    expect(page.locator(".trace").first).to_contain_text(re.compile("icy breath", re.I))
+    assert_accessible(page)
+    page.get_by_role("button", name="Save as an example").click()
+    page.get_by_label("What is it called?").fill("It breathes")
+    page.get_by_role("button", name="Save it").click()
+    expect(page.get_by_text("1 passed")).to_be_visible()
+
+    page.set_viewport_size({"width": 390, "height": 800})
+    page.emulate_media(color_scheme="dark")
+    page.get_by_role("link", name="Odds").click()
+    expect(page.get_by_text("How it ends")).to_be_visible()
+    assert_accessible(page)
+    page.get_by_role("link", name="Print").click()
+    expect(page.frame_locator("iframe").locator(".card")).to_contain_text("Frost Drake")
+    assert_accessible(page)
+    wait_until_saved(page)
+    assert cli("test", tmp_path / "our-house-rules", "it-breathes").status == 0
+
+
+def test_forms_and_text_are_one_file_and_nothing_is_lost(launch, tmp_path):
+    (file := tmp_path / "tiffs.yaml").write_text(GAME)
+    page, server = launch("tiffs.yaml")
+    page.get_by_role("link", name="Ann").press("Enter")
+    aim, card = page.get_by_label("Aim", exact=True), page.locator(".card")
+    expect(card).to_contain_text("<img src=x")
+    aim.press("ArrowUp")
+    expect(card).to_contain_text("4")
+    wait_until_saved(page)
+    assert file.read_text() == GAME.replace("3  #", "4  #")
+    assert_accessible(page)
+
+    aim.fill("lots")
+    expect(page.get_by_text("Out of date")).to_be_visible()
+    page.get_by_role("link", name="Rules", exact=True).click()
+    editor = page.locator(".cm-content")
+    expect(editor).to_contain_text("aim: lots")
+    editor.press("Control+z")
+    expect(page.get_by_text("No problems")).to_be_visible()
+    editor.press("Control+End")
+    page.keyboard.insert_text("  bob: {like: anne}")
+    page.get_by_role("button", name="Change to ann").click()
+    expect(editor).to_contain_text("bob: {like: ann}")
+    assert_accessible(page)
+
+    wait_until_saved(page)
+    file.write_text(GAME + "# From outside.\n")
+    expect(editor).to_contain_text("From outside")
+
+    server.kill()
+    expect(page.get_by_text("The workbench has stopped")).to_be_visible()
+    editor.press("Control+End")
+    page.keyboard.insert_text("# Typed meanwhile.")
+    file.write_text(theirs := GAME + "# Changed meanwhile.\n")
+    page.on("dialog", lambda leaving: leaving.accept())
+    launch("tiffs.yaml", port=page.evaluate("location.port"))
+    expect(page.get_by_text("was changed somewhere else")).to_be_visible()
+    assert file.read_text() == theirs
+    page.get_by_role("button", name="Keep mine").click()
+    wait_until_saved(page)
+    assert file.read_text().endswith("# From outside.\n# Typed meanwhile.")
