@@ -10,8 +10,9 @@ import sys
 import chances
 import growth
 import speed
-import workbench
 import strength
+
+import workbench
 
 ROWS = {
     "condition": speed.condition,
