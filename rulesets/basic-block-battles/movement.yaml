@@ -185,8 +185,9 @@ actions:
       if distance <= move(unit) + stand-off + 1:
         let near = around(goal, stand-off) if stand-off < move(unit) else around(unit, move(unit))
         take-position(unit, goal, near, stand-off)
-      if unit is not moved and in-sight(unit.at, goal.at):
-        get-nearer(unit, goal, cone(unit, goal, move(unit)))
+      if unit is not moved and distance > move(unit) and in-sight(unit.at, goal.at):
+        # In the open, only a full move toward the goal is worth weighing.
+        get-nearer(unit, goal, cone(unit, goal, move(unit)) - reachable(unit, move(unit) - 1, []))
       if unit is not moved: get-nearer(unit, goal, around(unit, move(unit)))
 
   take-position:

@@ -100,9 +100,10 @@ actions:
     label: let the foreman pick, and end the phase
     do: |
       for n in range(draws-left(side)):
-        let best = first(part in outer-parts(side.factory) prefer draw-worth(side, part))
-        if best is none or draw-worth(side, best) <= 0 or size(side.factory) <= reserve(side): stop
-        draw-part(side, best)
+        let parts = outer-parts(side.factory)
+        let best = max(0, (draw-worth(side, part) for part in parts))
+        if best == 0 or size(side.factory) <= reserve(side): stop
+        draw-part(side, first(part in parts where draw-worth(side, part) == best))
       finish(side)
 
   put-back:

@@ -56,7 +56,7 @@ stats:
     text: The parts that hold no other part on.
     source: Damage
     given: {structure: structure}
-    base: part in structure.contents where no(part.items)
+    base: part in structure.contents where part.items == []
     quiet: true
 
 actions:
