@@ -216,7 +216,6 @@ actions:
       figure: creature
       foe: creature
       spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
-    says: "{figure} moves to {spot}"
     tags: [movement]
     offered: ninja-hunt
     label: move to {spot}

@@ -144,7 +144,6 @@ actions:
     given:
       figure: creature
       spot: {type: point, from: "[] if figure is moved else destinations(figure) - [figure.at]"}
-    says: "{figure} moves to {spot}"
     tags: [movement]
     offered: activation
     label: move to {spot}
