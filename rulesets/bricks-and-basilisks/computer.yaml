@@ -187,21 +187,31 @@ stats:
     quiet: true
     base: combat-rating(figure, foe) - combat-rating(foe, figure)
 
+  likely-roller:
+    text: Whom an attack on a foe would really meet.
+    given: {figure: creature, foe: creature}
+    quiet: true
+    base: |
+      let others = stand-ins(foe, figure)
+      foe if no(others) else first(f in [foe] + others prefer roller-appeal(f, foe, figure))
+
   fight-appeal:
     text: Fight whom you outmatch, and best of all whoever cannot hit back.
     given: {figure: creature, foe: creature}
     quiet: true
-    base: >-
+    base: |
+      let roller = likely-roller(figure, foe)
       -1 if no(arms(figure))
-      else 50 + 5 * edge(figure, foe) - endurance(foe) + (0 if near(foe, figure) else 20)
+        else 50 + 5 * edge(figure, roller) - endurance(roller) + (0 if near(roller, figure) else 20)
 
   charge-appeal:
     text: A charge is as good as the fight at the end of it.
     given: {figure: creature, foe: creature}
     quiet: true
-    base: >-
-      48 + 5 * edge(figure, foe) - endurance(foe)
-      + (20 if stand-off(figure, foe) > longest-reach(foe) else 0)
+    base: |
+      let roller = foe if foe.rider is none else foe.rider
+      48 + 5 * edge(figure, roller) - endurance(roller)
+        + (20 if stand-off(figure, roller) > longest-reach(roller) else 0)
 
   gallop-appeal:
     text: Gallop at anyone that the horse is likely to reach.

@@ -66,7 +66,6 @@ stats:
       - (t.at for t in walls + every creature where (t is solid or t is standing) and t.at != figure.at)
 
   steps-to:
-    title: the walk
     text: The length of a figure's shortest walk to a stud.
     source: Movement
     given: {figure: creature, spot: point}

@@ -57,14 +57,15 @@ actions:
       let top = take(parts, 0)
       while true:
         side chooses part or none in parts prefer stacking-worth(part)
-          asking "Which part goes on next, of {count(parts)}? None leaves the rest to the foreman."
+          asking "Which part goes on next, of {count(parts)}? None puts the rest on the base plate."
         if part is none: stop
         parts -= [part]
         side chooses seat in seats(side.factory, part) prefer 2 if seat in top else 0 if seat is part else 1
           asking "What is the {part} built on?"
         if seat is not none: attach(seat, part)
         top = [part]
-      for part in parts prefer part-worth(part): lay-out(side.factory, part)
+      for part in parts where some(seats(side.factory, part)):
+        attach(first(seats(side.factory, part)), part)
     rules:
       too-late:
         text: A factory is built once, before its owner draws the first part of the game.
@@ -100,10 +101,9 @@ actions:
     label: let the foreman pick, and end the phase
     do: |
       for n in range(draws-left(side)):
-        let parts = outer-parts(side.factory)
-        let best = max(0, (draw-worth(side, part) for part in parts))
-        if best == 0 or size(side.factory) <= reserve(side): stop
-        draw-part(side, first(part in parts where draw-worth(side, part) == best))
+        let best = first(part in outer-parts(side.factory) prefer draw-worth(side, part))
+        if best is none or draw-worth(side, best) <= 0 or size(side.factory) <= reserve(side): stop
+        draw-part(side, best)
       finish(side)
 
   put-back:

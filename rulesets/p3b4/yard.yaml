@@ -67,10 +67,8 @@ actions:
     text: A part is built on wherever the computer would put it, if there is room.
     given: {structure: structure, part: part}
     do: |
-      let free = seats(structure, part)
-      if some(free):
-        let best = max(seat-worth(seat, part) for seat in free)
-        attach(first(seat in free where seat-worth(seat, part) == best), part)
+      let seat = first(seat in seats(structure, part) prefer seat-worth(seat, part))
+      if seat is not none: attach(seat, part)
 
   customize:
     text: The player picks each part to add to a bot, and where it goes.

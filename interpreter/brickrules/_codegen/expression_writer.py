@@ -272,6 +272,12 @@ class ExpressionWriter:
                 # This is what `let` in an expression is parsed as.
                 name = self.unit.variable(let.variable)
                 return f"(lambda {name}: {self.of(body)})({self.of(value)})"
+            case "first", (s.Each(body, s.Selection(prefer=score) as members),) if (
+                score and getattr(body, "variable", None) is members.variable
+            ):
+                # Only the ties for first place need to be broken.
+                name = self.unit.variable(members.variable)
+                return f"best_of({self.unsorted(members)}, lambda {name}: {self.score(score)})"
         name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
         values = [self._argument(value, function) for value in arguments]
         if function.repeats:

@@ -95,6 +95,14 @@ def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
     return [member for group in tied for member in _break_ties(group)]
 
 
+def best_of(members: Sequence[Any], score: Callable[[Any], Number]) -> Any:
+    """The first of `ranked`, or None if there are no members."""
+    scores = [score(member) for member in members]
+    top = max(scores, default=0)
+    tied = [member for member, own in zip(members, scores, strict=True) if own == top]
+    return _break_ties(tied)[0] if tied else None
+
+
 def _grouped(members: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
     """Sorts and groups by key. It never hashes a key, which may be a lazy total."""
     keyed = sorted(zip(map(key, members), members, strict=True), key=_KEY)

@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from brickdsl import limits
 from brickdsl.values import Number
-from brickrules._runtime.choices import OPTION_STEPS, ranked
+from brickrules._runtime.choices import OPTION_STEPS, best_of, ranked
 from brickrules._runtime.library import sized
 from brickrules._runtime.runtime_errors import Fault, out_of_steps
 
@@ -100,3 +100,7 @@ class StepBudget:
     def ranked(self, members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
         self.burn(len(members) * OPTION_STEPS)
         return ranked(members, score)
+
+    def best_of(self, members: Sequence[Any], score: Callable[[Any], Number]) -> Any:
+        self.burn(len(members) * OPTION_STEPS)
+        return best_of(members, score)

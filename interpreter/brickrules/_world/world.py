@@ -63,6 +63,7 @@ class World:
             "scanned": budget.scanned,
             "weighed": budget.weighed,
             "ranked": budget.ranked,
+            "best_of": budget.best_of,
         }
 
     def _traced_rule(self, hook: Hook, test: Test) -> BoundRule:

@@ -153,7 +153,7 @@ examples:
     then: [size(f) == 0, l.holder == g.side.trash]
 
   building-a-factory:
-    text: Red buries the wheel under the tile, and leaves the laser to the foreman. There is no second go.
+    text: Red buries the wheel under the tile, and the laser goes on the plate. There is no second go.
     cast: {f: factory + (brick + (laser + wheel)) + tile}
     choose: [wheel, tile, wheel, brick, none]
     do: |

@@ -90,9 +90,12 @@ def _wrap_rows(rows: list[Text], width: int) -> list[Text]:
 def _board(view: View, styles: list[str], size: int, columns: range) -> list[Text]:
     margin = len(str(view.height))
     letters = [str(Point(column + 1, 1))[:-1] for column in columns]
-    # With two characters to a point, aa and ab would run together.
+    # With two characters to a point, aa and ab would run together, so they are written downwards.
     labels = [f" {name[-1]}" if size == 2 else f"{name:>2} " for name in letters]
     rows = [styled(" " * (margin + 1) + "".join(labels), "dim")]
+    if size == 2 and any(len(name) > 1 for name in letters):
+        firsts = "".join(f"{name[:-1]:>2}" for name in letters)
+        rows.insert(0, styled(" " * (margin + 1) + firsts, "dim"))
     for y in range(1, view.height + 1):
         row = Text().append(f"{y:>{margin}} ", "dim")
         for column in columns:
