@@ -72,6 +72,8 @@ class FileReader:
                     found.append(path)
                 elif real == path:
                     waiting.append(path)
+        # A draft may be of a file that has not been made yet.
+        found += [path for path in self.drafts if path.parent == folder and not path.exists()]
         # A link to a file that is read anyway adds nothing.
         listed = set(found)
         kept = [path for path in found if not (path.is_symlink() and real_path(path) in listed)]

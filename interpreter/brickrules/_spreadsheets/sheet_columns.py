@@ -1,0 +1,89 @@
+"""Matches a sheet's headings to what an entry can have."""
+
+from __future__ import annotations
+
+import re
+from typing import Literal, NamedTuple
+
+from brickdsl.declarations import Declarations, Kind, Stat
+from brickdsl.resolve.valid_names import plain_name
+
+WORKED_OUT = " (worked out)"
+
+Sort = Literal["name", "key", "field", "list", "keyword", "stat", "worked out", "ignored"]
+
+
+class Column(NamedTuple):
+    """A `list` has tags and keywords by name. A `keyword` column is for one of them."""
+
+    sort: Sort
+    id: str = ""
+
+
+_USUAL = {
+    Column("name"): "name title",
+    Column("key", "id"): "id",
+    Column("key", "like"): "like based-on base parent inherits",
+    Column("key", "text"): "text description",
+    Column("key", "symbol"): "symbol",
+    Column("key", "source"): "source",
+    Column("list", "tags"): "tags",
+    Column("list", "with"): "with keywords holds carries",
+    Column("ignored"): "notes comments",
+}
+
+
+def stats_for(decls: Declarations, kind: Kind) -> list[Stat]:
+    """The stats that can be worked out for one thing of the kind by itself."""
+    return [
+        stat
+        for stat in decls.as_written.stats.values()
+        if stat.roles
+        and kind.id in stat.roles[0].type.kinds
+        and all(role.optional for role in stat.roles[1:])
+    ]
+
+
+class Headings:
+    """A field wins over anything else of its name."""
+
+    def __init__(self, decls: Declarations, kind: Kind) -> None:
+        written, stats = decls.as_written, stats_for(decls, kind)
+        borne = {id for id, other in decls.kinds.items() if kind.id in other.bearer}
+        self._known: dict[str, Column] = {}
+        for field in written.kinds[kind.id].fields.values():
+            self._add(Column("field", field.id), field.id, field.title)
+        for column, words in _USUAL.items():
+            self._add(column, *words.split())
+        self._add(Column("name"), kind.id, kind.section or "", f"{kind.id} name")
+        for stat in stats:
+            self._add(Column("stat", stat.id), stat.id, stat.title)
+            self._add(Column("worked out", stat.id), stat.id + WORKED_OUT, stat.title + WORKED_OUT)
+        self._add(Column("list", "some"), *(decls.kinds[id].section or "" for id in borne))
+        self.offered = sorted(self._known)
+        keywords = [entry for entry in written.entries.values() if entry.kind in borne]
+        for declared in (*written.tags.values(), *keywords):
+            self._add(Column("keyword", declared.id), declared.id, declared.title)
+
+    def _add(self, column: Column, *names: str) -> None:
+        for name in filter(None, names):
+            self._known.setdefault(plain_name(name) or name.casefold(), column)
+
+    def match(self, heading: str) -> Column | None:
+        """Case, spaces, a plural and a unit in brackets make no difference."""
+        if heading.startswith("#"):
+            return Column("ignored")
+        unitless = heading if "worked" in heading.lower() else re.sub(r"[(\[].*", "", heading)
+        for name in (plain_name(heading) or heading.casefold(), plain_name(unitless)):
+            for spelling in (name, name.removesuffix("s"), f"{name}s"):
+                if spelling in self._known:
+                    return self._known[spelling]
+        squeezed = plain_name(unitless).replace("-", "")
+        return next(
+            (c for name, c in self._known.items() if name.replace("-", "") == squeezed), None
+        )
+
+    def score(self, row: list[str]) -> int:
+        """How much like the header a row is."""
+        found = {self.match(cell) for cell in row if 0 < len(cell) < 100} - {None}
+        return sum(2 if column and column.sort != "keyword" else 1 for column in found)
