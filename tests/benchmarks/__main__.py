@@ -9,6 +9,7 @@ import sys
 
 import chances
 import growth
+import mechanics
 import speed
 import strength
 
@@ -19,6 +20,7 @@ ROWS = {
     "duel": chances.exact_duel,
     "bots": chances.exact_bot_fight,
     "sampled": chances.sampled_duels,
+    "mechanics": mechanics.other_games,
     "cold": speed.cold_explain,
     "recheck": speed.recheck,
     "workbench": workbench.edits,

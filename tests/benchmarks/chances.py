@@ -40,7 +40,7 @@ def _exact(title, game, contest, recipes, model, repeats, slow_repeats):
 
     times, answers = race(ours, lambda: peers.by_memoised_recursion(*model), repeats=repeats)
     agree(*answers)
-    yield Result(f"exact {title} / icepool, memoised by hand", *times, 5, 1)
+    yield Result(f"exact {title} / icepool, memoised by hand", *times, 2.5, 1)
     times, answers = race(ours, lambda: peers.by_repeated_map(*model), repeats=slow_repeats)
     agree(*answers)
     yield Result(f"exact {title} / icepool's repeated map", *times, 1, 0.1)
@@ -60,4 +60,4 @@ def sampled_duels(duels=2_000):
     chance = MatchupRunner(rules, "duel").matchup(*DUEL).wins
     for won in wins:
         agree(abs(won - duels * chance) < 4 * math.sqrt(duels * chance * (1 - chance)), True)
-    yield Result("a sampled duel / objects written by hand", *[t / duels for t in times], 20, 3)
+    yield Result("a sampled duel / objects written by hand", *[t / duels for t in times], 8, 3)

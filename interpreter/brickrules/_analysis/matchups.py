@@ -20,6 +20,7 @@ from brickrules._ruleset.requests import Request, find_id, read_settings
 
 # There are hundreds of matchups, so each gets less work than `odds` would give it.
 _STATES, _PATHS, _STEPS, _SAMPLES = 5_000, 200_000, 10_000_000, 2_500
+_MORE_THINGS = 12
 _PAIRS_IN_A_TASK = 6
 
 
@@ -133,7 +134,7 @@ class MatchupRunner:
         try:
             request = Request((first, second), always_new=True)
             trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
-            budget = Budget(_STATES, _PATHS, _STEPS)
+            budget = Budget(_STATES, _PATHS, _STEPS, _MORE_THINGS)
             tally = solve_or_sample(trial, budget, _SAMPLES, self._seed, rounds=False)
         except RulesError as error:
             where = f"this was in {contest.id} of {first} against {second}"

@@ -64,7 +64,7 @@ class Odds:
     # The ids of the contestants' special rules that had no part in the answer.
     never_applied: tuple[str, ...]
     # For an estimate: its runs, its seed, and how far out a chance may be, 19 times in 20. If it
-    # is not exact but has no samples, the margin is the chance of the explosions left out.
+    # is not exact but has no samples, the margin is the chance that is left out.
     samples: int | None
     seed: int | None
     margin: float

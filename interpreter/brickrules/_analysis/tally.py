@@ -30,7 +30,7 @@ class Tally:
     samples: int = 0
     reason: str = ""
     blame: Blame | None = None
-    # The chance of the paths that the solver left out, because their dice kept exploding.
+    # The chance of the paths that the solver left out as too rare, or lost by rounding.
     left_out: Fraction = Fraction()
 
     @property
@@ -54,8 +54,8 @@ class Tally:
     @property
     def why_estimated(self) -> str | None:
         """The `reason` in JSON. None if it is exact."""
-        if not self.samples:
-            return "it has dice that can explode without end" if self.remainder else None
+        if self.is_exact:
+            return None
         return f"it has {self.reason}" if self.reason else "samples were asked for"
 
     def outcome(self, name: str) -> Fraction:

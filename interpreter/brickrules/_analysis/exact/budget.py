@@ -47,6 +47,8 @@ class Budget:
     most_states: int = limits.ODDS_STATES
     most_paths: int = limits.ODDS_PATHS
     most_steps: int = limits.ODDS_STEPS
+    # How many things may be added to those at the start, since each makes every state cost more.
+    more_things: int = 40
     states: int = 0
     paths: int = 0
     steps: int = 0

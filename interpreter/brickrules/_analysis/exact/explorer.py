@@ -17,8 +17,6 @@ from brickrules._analysis.trial import End, Names, Trial
 START = -1
 # After this many states, their average cost predicts whether the rest will fit the budget.
 STATES_BEFORE_ESTIMATING = 200
-# Give up once this many things are added, since each state then costs more than the last.
-_MORE_THINGS = 60
 _STATES_KEPT_FOR_BLAME = 200
 
 Edges = dict[ChainNode, int]
@@ -38,7 +36,7 @@ class Explorer:
         self._numbers = itertools.count()
         self._nodes: dict[Hashable, int] = {}
         self._waiting: deque[tuple[int, int, Names, Any]] = deque()
-        self._things_at_first = 0
+        self._things_at_first = self._most_things = 0
         budget.states = budget.paths = 0
 
     def _from_start(self) -> Edges:
@@ -73,7 +71,7 @@ class Explorer:
                     self._predict()
         except BudgetExceeded as limit:
             if len(chain) > 1 and (len(chain) >= STATES_BEFORE_ESTIMATING or not limit.blame):
-                recent = [*itertools.islice(reversed(waiting), _STATES_KEPT_FOR_BLAME)]
+                recent = [*waiting][:1] + [*waiting][-_STATES_KEPT_FOR_BLAME:]
                 states = map(self._load, [saved for *_, saved in recent])
                 limit.blame = blame_state(self._trial, states) or limit.blame
             raise
@@ -96,13 +94,20 @@ class Explorer:
         node = self._nodes.get(key)
         if node is None:
             node = self._nodes[key] = next(self._numbers)
-            self._waiting.append((node, phase, names, self._save()))
+            things = len(self._world.state.things)
+            # The most crowded states go first, so that growth without end is soon found out.
+            is_crowded = things >= max(self._most_things, self._things_at_first + 1)
+            self._most_things = max(self._most_things, things)
+            add = self._waiting.appendleft if is_crowded else self._waiting.append
+            add((node, phase, names, self._save()))
             if not phase:
                 self.round_starts.append(node)
             self._budget.add_state()
             if self._trial.only_asks_round and self._world.game.get("round") > MOST_ROUNDS_LISTED:
                 raise BudgetExceeded("no last round, and a question about game.round")
-            if len(self._world.state.things) > 2 * self._things_at_first + _MORE_THINGS:
+            if things > self._things_at_first + max(
+                self._things_at_first, self._budget.more_things
+            ):
                 raise BudgetExceeded("more and more things in play")
         return node
 

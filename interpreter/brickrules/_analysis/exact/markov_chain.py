@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
@@ -17,43 +16,97 @@ Chain: TypeAlias = Mapping[ChainNode, Mapping[ChainNode, int]]
 
 # The end that stands for going on for ever.
 NEVER = "never ending"
+TOO_MANY_FIGURES = "chances whose fractions run to thousands of figures"
+_ROUNDED_TO = 10**30
 # The most multiplications in solving one cycle, each weighted by the size of its numbers.
 _MOST_WORK = 3_000_000
 
 
 class Solution(NamedTuple):
     ends: dict[ChainNode, Fraction]
-    # Each node's expected visits, divided by its total weight. Nodes in endless cycles have none.
-    shares: dict[ChainNode, Fraction]
+    # Each node's expected visits over its total weight, as a numerator and a denominator. Nodes in
+    # endless cycles have none.
+    shares: dict[ChainNode, tuple[int, int]]
+    # Whether the ends are rounded down, because their exact fractions are too long.
+    is_rounded: bool = False
 
     def visits(self, chain: Chain, nodes: Iterable[ChainNode]) -> Fraction:
         """The expected number of visits to these nodes, in all."""
-        flows = [(self.shares[n], sum(chain[n].values())) for n in nodes if n in self.shares]
-        return _sum_fractions(
-            [(share.numerator * ways, share.denominator) for share, ways in flows]
-        )
+        counted = set(nodes)
+        total, out_of = 0, 1
+        # In this order each denominator divides the next.
+        for node, (numerator, denominator) in self.shares.items():
+            if node in counted:
+                if denominator is not out_of:
+                    total, out_of = total * (denominator // out_of), denominator
+                total += numerator * sum(chain[node].values())
+        return _rounded(total, out_of) if self.is_rounded else Fraction(total, out_of)
+
+
+class _Inflow:
+    """The chance of entering each node, as whole numbers over one denominator that only grows.
+
+    This needs no greatest common divisors of long numbers, which are most of the cost of fractions.
+    """
+
+    def __init__(self, start: ChainNode) -> None:
+        self.denominator = 1
+        self._factors: list[int] = []
+        # Each numerator, with how many of the factors it has been multiplied by.
+        self._amounts = {start: (1, 0)}
+
+    def grow(self, factor: int) -> None:
+        self.denominator *= factor
+        self._factors.append(factor)
+
+    def take(self, node: ChainNode) -> int:
+        amount, age = self._amounts.pop(node, (0, 0))
+        return amount * math.prod(self._factors[age:]) if amount else 0
+
+    def add(self, node: ChainNode, amount: int) -> None:
+        self._amounts[node] = self.take(node) + amount, len(self._factors)
+
+    def remaining(self) -> dict[ChainNode, int]:
+        return {node: self.take(node) for node in [*self._amounts]}
 
 
 def solve(
-    chain: Chain, start: ChainNode, progress: Callable[[int, int], None] | None = None
+    chain: Chain,
+    start: ChainNode,
+    progress: Callable[[int, int], None] | None = None,
+    may_round: bool = False,
 ) -> Solution:
     """Propagates probability from the start, one strongly connected component at a time."""
-    inflow: defaultdict[ChainNode, list[tuple[int, int]]] = defaultdict(list, {start: [(1, 1)]})
-    shares: dict[ChainNode, Fraction] = {}
-    for component in reversed(list(_components(chain, start))):
-        if progress and len(shares) % 200 == 199:
+    inflow, is_rounded = _Inflow(start), False
+    shares: dict[ChainNode, tuple[int, int]] = {}
+    for done, component in enumerate(reversed(list(_components(chain, start))), 1):
+        if progress and not done % 200:
             progress(len(shares), len(chain))
-        entering = {node: _sum_fractions(inflow.pop(node, [])) for node in component}
+        entering = {node: inflow.take(node) for node in component}
         if all(target in entering for node in component for target in chain[node]):
-            inflow[NEVER] += [chance.as_integer_ratio() for chance in entering.values()]
+            inflow.add(NEVER, sum(entering.values()))
             continue
-        for node, share in _shares(chain, entering).items():
-            ways, numerator, denominator = chain[node], share.numerator, share.denominator
-            shares[node] = share
-            for target, count in ways.items():
+        found = _shares(chain, entering)
+        factor = math.lcm(*[share.denominator for share in found.values()])
+        if inflow.denominator.bit_length() + factor.bit_length() > limits.ODDS_BITS:
+            if not may_round or inflow.denominator.bit_length() < limits.ODDS_BITS // 2:
+                raise BudgetExceeded(TOO_MANY_FIGURES)
+            is_rounded, factor = True, 1
+        elif factor > 1:
+            inflow.grow(factor)
+        for node, share in found.items():
+            amount = share.numerator * factor // share.denominator
+            shares[node] = amount, inflow.denominator
+            for target, ways in chain[node].items():
                 if target not in entering:
-                    inflow[target].append((numerator * count, denominator))
-    return Solution({node: _sum_fractions(parts) for node, parts in inflow.items()}, shares)
+                    inflow.add(target, amount * ways)
+    as_fraction = _rounded if is_rounded else Fraction
+    ends = {node: as_fraction(n, inflow.denominator) for node, n in inflow.remaining().items()}
+    return Solution(ends, shares, is_rounded)
+
+
+def _rounded(numerator: int, denominator: int) -> Fraction:
+    return Fraction(numerator * _ROUNDED_TO // denominator, _ROUNDED_TO)
 
 
 def after_each_step(chain: Chain, start: ChainNode) -> Iterator[tuple[Fraction, Fraction]]:
@@ -82,12 +135,12 @@ def _sum_fractions(parts: list[tuple[int, int]], divisor: int = 1) -> Fraction:
         common * divisor,
     )
     if added.denominator.bit_length() > limits.ODDS_BITS:
-        raise BudgetExceeded("chances whose fractions run to thousands of figures")
+        raise BudgetExceeded(TOO_MANY_FIGURES)
     return added
 
 
-def _shares(chain: Chain, entering: dict[ChainNode, Fraction]) -> dict[ChainNode, Fraction]:
-    """Solves one component for `Solution.shares`, by sparse Gaussian elimination.
+def _shares(chain: Chain, entering: dict[ChainNode, int]) -> dict[ChainNode, Fraction]:
+    """Solves one component, by sparse Gaussian elimination.
 
     For each node: total weight x share = inflow + the sum of (weight in x the source's share).
     """
@@ -95,14 +148,13 @@ def _shares(chain: Chain, entering: dict[ChainNode, Fraction]) -> dict[ChainNode
     users: dict[ChainNode, dict[ChainNode, None]] = {node: {} for node in entering}
     own = {node: sum(chain[node].values()) - chain[node].get(node, 0) for node in entering}
     if len(entering) == 1:
-        return {node: chance / own[node] for node, chance in entering.items()}
+        return {node: Fraction(amount, own[node]) for node, amount in entering.items()}
     for node in entering:
         for target, ways in chain[node].items():
             if target in rows and target != node:
                 rows[target][node] = ways
                 users[node][target] = None
-    common = math.lcm(*[chance.denominator for chance in entering.values()])
-    fixed = {node: c.numerator * (common // c.denominator) for node, c in entering.items()}
+    fixed = dict(entering)
     order, work = sorted(entering, key=lambda node: len(rows[node]) * len(users[node])), 0
     for node in order:
         row, pivot = rows[node], own[node]
@@ -126,7 +178,7 @@ def _shares(chain: Chain, entering: dict[ChainNode, Fraction]) -> dict[ChainNode
     shares: dict[ChainNode, Fraction] = {}
     for node in reversed(order):
         flows = [(w * shares[s].numerator, shares[s].denominator) for s, w in rows[node].items()]
-        shares[node] = _sum_fractions([(fixed[node], common), *flows], own[node])
+        shares[node] = _sum_fractions([(fixed[node], 1), *flows], own[node])
     return shares
 
 

@@ -9,9 +9,16 @@ from fractions import Fraction
 from functools import cached_property
 
 from brickdsl import limits
+from brickdsl.source.gc_pause import gc_paused
 from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.explorer import START, Explorer
-from brickrules._analysis.exact.markov_chain import NEVER, Chain, after_each_step, solve
+from brickrules._analysis.exact.markov_chain import (
+    NEVER,
+    TOO_MANY_FIGURES,
+    Chain,
+    after_each_step,
+    solve,
+)
 from brickrules._analysis.exact.replay_explorer import ReplayExplorer, TooManyPaths
 from brickrules._analysis.exact.shortcuts import ALL_SHORTCUTS, Shortcuts
 from brickrules._analysis.exact.state_keys import StateKeys
@@ -25,6 +32,7 @@ from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import Trial
 
+_WITHOUT_END = "rolls that can lead to more rolls without end"
 _MOST_EDGES_FOR_ROUNDS = 3_000_000
 # With dice that explode without end: a remainder above the first is worth more work, and one above
 # the second is worse than an estimate.
@@ -38,6 +46,8 @@ class Solver:
         self._progress: Callable[[int, int], None] | None = None
         self._wants_rounds = False
 
+    # Nothing that the solver makes is garbage until it is done, so collecting only wastes time.
+    @gc_paused()
     def solve(self, rounds: bool, progress: Callable[[int, int], None] | None = None) -> Tally:
         """Raises `BudgetExceeded`."""
         self._wants_rounds, self._progress = rounds, progress
@@ -53,7 +63,7 @@ class Solver:
             with suppress(BudgetExceeded):
                 tally = self._step_by_step(p.FINEST)
         if tally.remainder > _LARGEST_REMAINDER:
-            raise BudgetExceeded("rolls that can lead to more rolls without end")
+            raise BudgetExceeded(_WITHOUT_END)
         return tally
 
     @cached_property
@@ -104,10 +114,12 @@ class Solver:
         with self._world.running(undo=False), self._ties.watching(watches_ties):
             explorer.explore(self._progress)
         chain = explorer.chain
-        solution = solve(chain, START, self._progress)
+        solution = solve(chain, START, self._progress, may_round=True)
         ends = solution.ends
         tally = Tally({end: ends[node] for end, node in explorer.ends.items() if node in ends})
-        tally.left_out = ends.get(LEFT_OUT, Fraction())
+        tally.left_out = ends.get(LEFT_OUT, Fraction()) + 1 - sum(ends.values())
+        if tally.remainder:
+            tally.reason = TOO_MANY_FIGURES if solution.is_rounded else _WITHOUT_END
         if self._wants_rounds and self._trial.phases:
             tally.rounds = self._rounds(chain, 1 - tally.never_ending())
             if NEVER not in ends:

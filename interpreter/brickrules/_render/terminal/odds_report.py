@@ -53,8 +53,8 @@ def _print_exactness(out: Console, odds: Odds) -> None:
     if odds.exact:
         return
     if not odds.samples:
-        rest = f"a remainder of {odds.margin:.0e}"
-        echo(out, f"\nIts dice can explode without end, so this leaves out {rest}.", "yellow")
+        rest = f"exact but for a remainder of {odds.margin:.0e}"
+        echo(out, f"\nIt has {odds._reason}, so this is {rest}.", "yellow")
         return
     runs = f"{odds.samples:,} {'run' if odds.samples == 1 else 'runs'}"
     why = f" It has {odds._reason}, so it cannot be worked out exactly." if odds._reason else ""
@@ -116,5 +116,6 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
     out.print(table)
     if estimates := [odds for odds in answers if not odds.exact]:
         within = f"within {max(odds.margin for odds in estimates) * 100:.1f} points, 19 times in 20"
-        echo(out, f"\n~ An estimate with seed {estimates[0].seed}, {within}.", "yellow")
+        seeds = [f" with seed {odds.seed}" for odds in estimates if odds.samples]
+        echo(out, f"\n~ An estimate{''.join(seeds[:1])}, {within}.", "yellow")
     _print_never_applied(out, answers)

@@ -44,11 +44,13 @@ def test_rounds_too_slow_for_an_estimate_are_refused(rules, monkeypatch):
         brickrules.odds(game, "wait", "crate", samples=100)
 
 
-def test_a_fraction_too_long_to_write_makes_an_estimate(rules):
+def test_a_fraction_too_long_to_write_is_rounded(rules):
     game = waiting(rules, "a.n = a.n + 1 if a.n < 200 and roll 40d6 < 130 else -1")
     odds = brickrules.odds(game, "wait", "crate")
     assert not odds.exact
     assert "thousands of figures" in odds._reason
+    assert odds.samples is None and odds.never_ending == 0
+    assert 0 < 1 - odds.outcomes["done"] < 1e-29
 
 
 def test_rounds_are_listed_only_while_their_chances_can_be_written(rules):

@@ -168,6 +168,10 @@ CASES = {
     "two faces of one class are compared": [
         "let faces = roll each 2d4\na.score = 1 if first(faces) == last(faces) else 0"
     ],
+    "the highest few of many faces are read": [
+        "let faces = roll each 6d3\n"
+        "a.score = sum(take(faces, roll d3)) * 10 + nth(faces, 2 + b.score)"
+    ],
     "a face is looked for in a list": [
         "let faces = roll each 2d4\na.score = 1 if first(faces) in [last(faces)] else 0"
     ],

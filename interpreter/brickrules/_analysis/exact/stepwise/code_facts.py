@@ -32,7 +32,7 @@ class Reach(IntEnum):
 @dataclass
 class CodeFacts:
     reach: Reach = Reach.NOTHING
-    # Names of state.
+    # Names of state. A number that is only added to is written, but not read.
     reads: set[str] = field(default_factory=set)
     writes: set[str] = field(default_factory=set)
     # The stats and actions that can run.
@@ -100,6 +100,9 @@ class FactFinder:
         self._state = {name for kind in kinds for name in kind.state}
         self._unique = {
             n for kind in kinds for n, one in kind.state.items() if "uniqueItems" in one.schema
+        }
+        self._bounded = {
+            n for kind in kinds for n, one in kind.state.items() if one.schema.keys() - {"type"}
         }
         self._conditional = {name for one in checked.traits.values() for name in one.conditional}
         self._direct: dict[str, CodeFacts] = {}
@@ -172,9 +175,20 @@ class FactFinder:
     def _own_facts(self, nodes: Iterable[s.Node]) -> CodeFacts:
         facts = CodeFacts()
         for node in nodes:
+            added_to = set()
             for part in parts_of(node):
-                self._note(part, facts)
+                if part in added_to:
+                    facts.sees(Reach.THOSE_THINGS)
+                else:
+                    self._note(part, facts)
+                if isinstance(part, s.Assign) and self._only_adds(part):
+                    added_to.add(part.target)
         return facts
+
+    def _only_adds(self, node: s.Assign) -> bool:
+        target = node.target
+        is_free = isinstance(target, s.FieldAccess) and target.word.id not in self._bounded
+        return is_free and node.operator in ("+=", "-=") and target.type.base == "number"
 
     def _note(self, node: s.Node, facts: CodeFacts) -> None:
         match node:

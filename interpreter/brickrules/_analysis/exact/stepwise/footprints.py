@@ -9,10 +9,11 @@ from __future__ import annotations
 import math
 from collections import defaultdict
 from collections.abc import Callable, Hashable
-from typing import Any
+from typing import Any, NamedTuple
 
 from brickdsl import limits
 from brickrules._analysis.exact.budget import BudgetExceeded
+from brickrules._analysis.exact.markov_chain import TOO_MANY_FIGURES
 from brickrules._analysis.exact.state_keys import things_in
 from brickrules._analysis.exact.stepwise.code_facts import Reach
 from brickrules._analysis.exact.stepwise.flat_states import FlatState, FlatStates, Structure
@@ -24,15 +25,22 @@ Path = tuple[int, Values, FlatState]
 Results = tuple[list[tuple[Path, int]], int]
 
 
+class _Footprint(NamedTuple):
+    """Columns of a `FlatState`: those that a step can read, and those that it only adds to."""
+
+    read: tuple[int, ...]
+    added_to: tuple[int, ...]
+
+
 class Footprints:
     def __init__(
-        self, states: FlatStates, slots: dict[str, str], tracked: frozenset[str], is_on: bool
+        self, states: FlatStates, slot: Callable[[str], str], tracked: frozenset[str], is_on: bool
     ) -> None:
-        """`slots` has the attribute for each name of state, and `tracked` the kinds of twins."""
-        self._slots, self._tracked = slots, tracked
+        """`slot` gives the attribute for each name of state, and `tracked` the kinds of twins."""
+        self._slot, self._tracked = slot, tracked
         self._states, self._is_on = states, is_on
         self._known: defaultdict[Any, dict[Hashable, Any]] = defaultdict(dict)
-        self._columns: dict[Hashable, tuple[int, ...] | None] = {}
+        self._footprints: dict[Hashable, _Footprint | None] = {}
 
     def forget(self, is_stale: Callable[[Any], bool]) -> None:
         for step in [step for step in self._known if is_stale(step)]:
@@ -68,48 +76,49 @@ class Footprints:
         depth: int,
         solve: Callable[[Values, FlatState], dict[Path, int]],
     ) -> Results:
-        columns = self._footprint(step, values, state.structure) if self._is_on else None
-        if columns is None:
+        footprint = self._footprint(step, values, state.structure) if self._is_on else None
+        if footprint is None:
             return _results(solve(values, state))
         key: Hashable = values, depth
+        (read, added_to), now = footprint, state.values
         if step.facts.reach:
-            key = key, state.structure, state.log, tuple([state.values[at] for at in columns])
-        known = self._known[step]
-        earlier: Results | None = known.get(key)
-        if earlier is None:
+            # Of a whole number that is only added to, the value makes no difference.
+            if any(now[at].__class__ is not int for at in added_to):
+                return _results(solve(values, state))
+            key = key, state.structure, state.log, *[now[at] for at in read]
+        known, key = self._known[step], (key,)
+        if key not in known:
             results = _results(solve(values, state))
             ends = [after for (_, _, after), _ in results[0]]
             if all(end.structure is state.structure and end.log == state.log for end in ends):
-                known[key] = results
+                known[key] = *results, now
             return results
+        paths, out_of, then = known[key]
         if not step.facts.changes_state:
-            return [((s, after, state), ways) for (s, after, _), ways in earlier[0]], earlier[1]
-        patched, numbers, state_of = [], list(state.values), self._states.state_of
-        for (signal, after, end), ways in earlier[0]:
-            for at in columns:
+            return [((signal, after, state), ways) for (signal, after, _), ways in paths], out_of
+        patched, numbers, state_of = [], list(now), self._states.state_of
+        for (signal, after, end), ways in paths:
+            for at in read:
                 numbers[at] = end.values[at]
-            patched.append(
-                ((signal, after, state_of(end.structure, tuple(numbers), end.log)), ways)
-            )
-        return patched, earlier[1]
+            for at in added_to:
+                numbers[at] = end.values[at] + (now[at] - then[at])
+            new = state_of(end.structure, tuple(numbers), end.log)
+            patched.append(((signal, after, new), ways))
+        return patched, out_of
 
-    def _footprint(
-        self, step: Step, values: Values, structure: Structure
-    ) -> tuple[int, ...] | None:
-        """The columns of the state that the step can read or set. None if it is not known."""
+    def _footprint(self, step: Step, values: Values, structure: Structure) -> _Footprint | None:
+        """None if the step may change more than state."""
         facts = step.facts
         if facts.reach == Reach.NOTHING:
-            return ()
+            return _Footprint((), ())
         if facts.moves:
             return None
         key = step, structure, *things_in(values)
-        if key not in self._columns:
-            self._columns[key] = self._find_columns(step, structure, key[2:])
-        return self._columns[key]
+        if key not in self._footprints:
+            self._footprints[key] = self._find_footprint(step, structure, key[2:])
+        return self._footprints[key]
 
-    def _find_columns(
-        self, step: Step, structure: Structure, given: Values
-    ) -> tuple[int, ...] | None:
+    def _find_footprint(self, step: Step, structure: Structure, given: Values) -> _Footprint | None:
         facts, things = step.facts, set(given)
         if not things <= structure.tree_of.keys():
             return None
@@ -117,22 +126,21 @@ class Footprints:
             things = set(structure.tree_of)
         elif facts.reach == Reach.THEIR_TREES or step.uses_symmetry:
             things = {thing for one in given for thing in structure.tree_of[one]}
-        names = facts.reads | facts.writes
-        slots = {self._slots.get(name) for name in names}
-        # Ties are broken by any state, and only things with equal state are twins.
-        return tuple(
-            at
-            for at, (thing, slot) in enumerate(zip(structure.owners, structure.slots, strict=True))
-            if thing in things
-            if slot in slots
-            or facts.ties
-            or (step.uses_symmetry and thing.prototype.kind.id in self._tracked)
-        )
+        reads, writes = ({*map(self._slot, names)} for names in (facts.reads, facts.writes))
+        read, added_to = [], []
+        for at, (thing, slot) in enumerate(zip(structure.owners, structure.slots, strict=True)):
+            # Ties are broken by any state, and only things with equal state are twins.
+            is_twin = step.uses_symmetry and thing.prototype.kind.id in self._tracked
+            if thing in things and (slot in reads or facts.ties or is_twin):
+                read.append(at)
+            elif thing in things and slot in writes:
+                added_to.append(at)
+        return _Footprint(tuple(read), tuple(added_to))
 
 
 def _results(paths: dict[Path, int]) -> Results:
     common = math.gcd(*paths.values())
     total = sum(paths.values()) // common
     if total.bit_length() > limits.ODDS_BITS:
-        raise BudgetExceeded("chances whose fractions run to thousands of figures")
+        raise BudgetExceeded(TOO_MANY_FIGURES)
     return [(path, weight // common) for path, weight in paths.items()], total

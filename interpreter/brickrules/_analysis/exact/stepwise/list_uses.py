@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from brickdsl.checked import Checked
+from brickdsl.faces import SymbolFace, face_order
 from brickdsl.syntax import tree as s
 from brickrules._analysis.exact.intervals import Interval, greatest, least
 from brickrules._analysis.exact.stepwise.code_facts import fact_finder, uniform_draw, variables_read
@@ -18,7 +20,7 @@ class ListUse(NamedTuple):
     """`sort` is a function such as `count` or `max`, or else one of the constants below."""
 
     sort: str
-    # For `first`: how many members are read, from the start.
+    # For `first`: how many members are read, from the start. 0 if that is not a constant.
     length: int = 0
 
     @property
@@ -30,7 +32,7 @@ class ListUse(NamedTuple):
         if other is None or other == self:
             return self
         if self.sort == other.sort:
-            return max(self, other)
+            return max(self, other) if self.length and other.length else ListUse("first")
         return EVERYTHING if self.sees_order or other.sees_order else ANY_ORDER
 
 
@@ -40,7 +42,7 @@ _SUMMARIES = {name: ListUse(name) for name in ("count", "sum", "any", "all", "ma
 
 def shortener(use: ListUse) -> Callable[[Any], Any] | None:
     """Replaces a list with one that is the same to this use, even if more is joined to it."""
-    if use.sort == "first":
+    if use.sort == "first" and use.length:
         return lambda members: members and members[: use.length]
     if use == COUNT:
         return lambda members: members and (0,) * len(members)
@@ -51,13 +53,14 @@ def shortener(use: ListUse) -> Callable[[Any], Any] | None:
 
 
 def _in_any_order(members: tuple[Any, ...]) -> tuple[Any, ...]:
-    def key(member: Any) -> Any:
-        if member.__class__ is Interval:
-            return member.low
-        return member.serial if member.__class__ is Thing else member
-
-    can_sort = all(isinstance(member, int | str | Interval | Thing) for member in members)
-    return tuple(sorted(members, key=key)) if can_sort else members
+    sorts = set(map(type, members))
+    if sorts <= {int, Interval}:
+        return tuple(sorted(members, key=lambda n: n if n.__class__ is int else n.low))
+    if sorts == {Thing}:
+        return tuple(sorted(members, key=operator.attrgetter("serial")))
+    if sorts <= {int, bool, SymbolFace}:
+        return tuple(sorted(members, key=face_order))
+    return tuple(sorted(members)) if sorts == {str} else members
 
 
 class ListUses:
@@ -191,6 +194,8 @@ def _use_by(function: str, values: list[s.Expression], use: ListUse | None) -> L
             return ListUse("first", 1)
         case "take" | "nth", [_, s.Constant(int(length))]:
             return ListUse("first", max(length, 1))
+        case "take" | "nth", _:
+            return ListUse("first")
         case "remove-one", _:
             return _members_of(use)
         case "sum", [members] if members.type.member.base != "number":

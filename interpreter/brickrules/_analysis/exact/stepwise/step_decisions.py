@@ -13,8 +13,14 @@ from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.intervals import Interval, Undecided
 from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, totals_of
 from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING, ListUse
-from brickrules._analysis.exact.stepwise.step_rolls import face_lists, open_totals
+from brickrules._analysis.exact.stepwise.step_rolls import (
+    face_lists,
+    open_totals,
+    padded_face_lists,
+)
 from brickrules._runtime.decisions import Comparison
+
+_FEW_DICE = 5
 
 
 @dataclass
@@ -73,7 +79,12 @@ class StepDecisions(BranchingDecisions):
             return (self.total(dice),)
         most = {"first": use.length, "max": 1}.get(use.sort)
         cuts = precision.cuts.get(self.place, frozenset()) if precision.face_classes else None
-        lists, out_of = face_lists(dice, self.place, cuts, precision.explosions, most)
+        if most == 0 and cuts is not None and dice.count > _FEW_DICE and not explodes(dice):
+            # Only the highest are read, but how many is found out as the rules ask for them.
+            most = max(precision.cuts.get((self.place, "length"), [1]))
+            lists, out_of = padded_face_lists(dice, self.place, cuts, most)
+        else:
+            lists, out_of = face_lists(dice, self.place, cuts, precision.explosions, most or None)
         self.budget.expect_paths(len(lists))
         faces: tuple[int, ...] = self.one_of(lists, out_of)
         if faces:

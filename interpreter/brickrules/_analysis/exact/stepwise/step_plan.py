@@ -171,7 +171,26 @@ class Planner:
         }
 
     def _block(self, block: s.Block) -> list[Step]:
-        return [self._statement(node) for node in block if not isinstance(node, s.Say)]
+        steps: list[Step] = []
+        for node in block:
+            if isinstance(node, s.For) and self._only_source_needs_solving(node):
+                # The list is solved, and then the whole loop is simply run.
+                listed = _listed(node.selection)
+                members = _temporary("members", listed)
+                source = s.Name("members").copy(
+                    **_place_of(listed), variable=members, type=listed.type
+                )
+                plain = node.selection.copy(source=source, where=None, prefer=None)
+                steps += [self._atom(_let(members, listed)), self._atom(node.copy(selection=plain))]
+            elif not isinstance(node, s.Say):
+                steps.append(self._statement(node))
+        return steps
+
+    def _only_source_needs_solving(self, loop: s.For) -> bool:
+        code = [*loop.body, *filter(None, [loop.selection.where])]
+        return self._needs_solving(self._facts(loop)) and not self._needs_solving(
+            self._facts(*code)
+        )
 
     def _statement(self, node: s.Statement) -> Step:
         if self._needs_solving(self._facts(node)):
@@ -224,12 +243,7 @@ class Planner:
         is_lazy = isinstance(node, s.Each) or self._can_filter_as_it_goes(where, code)
         if where and is_lazy and not selection.prefer:
             body, selection = [self._branch(where, body, [])], selection.copy(where=None)
-        listed = selection.source
-        if selection.where or selection.prefer:
-            name = s.Name(member.name).copy(
-                **_place_of(selection), variable=member, type=member.type
-            )
-            listed = s.Each(name, selection).copy(**_place_of(selection), type=listed.type)
+        listed = _listed(selection)
         members = _temporary("members", listed)
         source = self._atom(_let(members, listed))
         return ForLoop(
@@ -432,6 +446,15 @@ def _exits(step: Step) -> set[int]:
         return {STOP if leave.keyword == "stop" else RETURN for leave in step.piece.exits()}
     found = {way for block in blocks_of(step) for inner in block for way in _exits(inner)}
     return found if isinstance(step, Branching) else found - {STOP}
+
+
+def _listed(selection: s.Selection) -> s.Expression:
+    """The members that a loop goes through."""
+    member, place = selection.variable, _place_of(selection)
+    if not (member and (selection.where or selection.prefer)):
+        return selection.source
+    name = s.Name(member.name).copy(**place, variable=member, type=member.type)
+    return s.Each(name, selection).copy(**place, type=selection.source.type)
 
 
 def _defined_by(node: s.Node) -> list[s.Variable]:

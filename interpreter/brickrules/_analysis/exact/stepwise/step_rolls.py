@@ -14,7 +14,7 @@ from brickdsl.faces import face_order
 from brickdsl.handfuls import DiceGroup, Handful, as_handful
 from brickdsl.values import Amount, Dice, Formula, Pool
 from brickrules._analysis.exact.budget import RollTooWide
-from brickrules._analysis.exact.intervals import Interval, combine, face_class, interval
+from brickrules._analysis.exact.intervals import FaceClass, Interval, combine, face_class, interval
 from brickrules._analysis.exact.roll_outcomes import totals_of
 from brickrules._runtime.handful_totals import first_faces, handful_totals, mean_total
 from brickrules._runtime.library import pools
@@ -93,6 +93,19 @@ def face_lists(
             kept[listed[handful.drop_highest :]] += ways
         found = _joined(found, kept, most, dice)
     return list(found.items()), sum(found.values())
+
+
+@functools.lru_cache(maxsize=64)
+def padded_face_lists(dice: Dice, place: Hashable, cuts: frozenset[int], most: int) -> Results:
+    """The first `most` faces, then intervals that ask for one more face if they are read."""
+    handfuls = [as_handful(part, "") for part in pools(dice)]
+    if any(type(group.pool) is not Pool for one in handfuls for group in one.groups):
+        return face_lists(dice, place, cuts, 0, None)
+    lists, out_of = face_lists(dice, place, cuts, 0, most)
+    one_more = frozenset([FaceClass((place, "length"), most, most + 1)])
+    rest = (interval(0, max(g.pool.sides for one in handfuls for g in one.groups), one_more),)
+    padding = rest * (sum(one.kept for one in handfuls) - most)
+    return [(faces + padding, ways) for faces, ways in lists], out_of
 
 
 def _one_die(group: DiceGroup, explosions: int) -> dict[Any, int]:

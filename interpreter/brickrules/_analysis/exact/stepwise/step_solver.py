@@ -75,7 +75,7 @@ class StepSolver:
         self.states = FlatStates(world)
         self._footprints = Footprints(
             self.states,
-            world.program.slots,
+            world.program.slot,
             symmetry.tracked if symmetry else frozenset(),
             shortcuts.footprints,
         )
@@ -159,7 +159,8 @@ class StepSolver:
         if values[1] is _ANY_THING:
             return None
         fixed = {*self.named, *(values[1] or ())}
-        return lambda member: symmetry.twin_key(member, values[2:], fixed)
+        references = [value for value in values[2:] if value.__class__ in (Thing, tuple)]
+        return lambda member: symmetry.twin_key(member, references, fixed)
 
     def _solve_steps(self, site: StepsSite, depth: int, inputs: Values) -> Values | None:
         """Called by compiled code. The path that is running branches on the block's results."""
@@ -286,7 +287,9 @@ class StepSolver:
         total = 1
         try:
             while True:
-                self._budget.add_path(world.budget.refuel() + _STEPS_IN_A_RUN)
+                self._budget.add_path(
+                    world.budget.refuel() + _STEPS_IN_A_RUN + 4 * len(world.state.things)
+                )
                 try:
                     end = run()
                 except (Undecided, PathEnds) as early:

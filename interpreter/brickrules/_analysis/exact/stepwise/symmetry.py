@@ -98,11 +98,14 @@ class Symmetry:
         """Equal for members of a list that can be swapped. `references` are variables' values."""
         if member.__class__ is not Thing or member.gone or not self.covers(member.prototype):
             return member
-        inner = contents(member)
         marks = [_mentions(value, member) for value in references]
-        if any(_mentions(value, item) for value in references for item in inner):
-            return member
-        return member.holder, self.shape(member, fixed), *marks
+        if member.items or member.at is not None or member in fixed:
+            if any(_mentions(value, item) for value in references for item in contents(member)):
+                return member
+            return member.holder, self.shape(member, fixed), *marks
+        values, prototype = member.__dict__, member.prototype
+        state = [values[slot] for slot in prototype.state_slots]
+        return member.holder, prototype, self.are_names_read and member.name, *state, *marks
 
     def is_forgettable(self, gone: Thing, fixed: Collection[Thing]) -> bool:
         """Whether nothing can refer to this destroyed thing, or to the tree that it went with."""
