@@ -104,13 +104,14 @@ LOOSE = (
     [
         SHEET,
         SHEET.encode("utf-8-sig"),
+        f"```csv\n{SHEET}Total,,7,1.5\n```\n",
         "sep=;\n" + LOOSE,
         LOOSE.encode("cp1252"),
         LOOSE.replace(";", "\t").encode("utf-16"),
         xlsx(["Our bestiary"], [], HEADER, ROW),
         ods(HEADER, ROW),
     ],
-    ids=["plain", "bom", "sep", "windows", "tabs", "xlsx", "ods"],
+    ids=["plain", "bom", "pasted", "sep", "windows", "tabs", "xlsx", "ods"],
 )
 def test_sheets_as_people_save_them_read_the_same(imported, content):
     assert imported(content).status == 0
@@ -214,3 +215,9 @@ def test_exporting_and_importing_a_shipped_section_changes_nothing(shipped, name
         data, _ = export_sheet(ruleset, section, (".csv", ".xlsx")[number % 2])
         plan = plan_import(ruleset, ForkFiles({}, str, lambda _: ruleset), section, data, "sheet")
         assert (plan.changes, plan.warnings) == ([], [])
+
+
+def test_any_text_survives(imported):
+    text = "A family 👨\u200d👩\u200d👧: of 'wolves' # and \\ more"
+    assert imported(f"name,text,move\nimp,{text},2\nelf,,3").status == 0
+    assert (entry("imp").text, entry("elf").fields["move"]) == (text, 3)

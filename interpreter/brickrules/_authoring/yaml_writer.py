@@ -24,7 +24,10 @@ _NOT_TEXT = frozenset({"~", "null", "Null", "NULL"})
 def scalar(text: str, bracketed: bool = False) -> str:
     special = _NEEDS_QUOTES.search(text) or (bracketed and re.search(r"[,?\[\]{}]", text))
     if not text.isprintable():
-        return json.dumps(text)
+        quoted = json.dumps(text, ensure_ascii=False)
+        return "".join(
+            c if c.isprintable() else c.encode("unicode_escape").decode() for c in quoted
+        )
     if not special and text not in _NOT_TEXT:
         return text
     if '"' in text or "\\" in text:

@@ -66,8 +66,9 @@ def plan_import(
     first = cells = EntryCells(ruleset, section)
     headings = Headings(cells.decls, cells.kind)
     sheet = read_sheet(data, name, cells.section, headings.score)
-    rows = SheetRowReader(cells, headings, name).read(sheet)
-    plan = SheetImport(cells.section, len(rows), warnings=[*sheet.warnings])
+    reader = SheetRowReader(cells, headings, name)
+    rows = reader.read(sheet)
+    plan = SheetImport(cells.section, len(rows), warnings=[*sheet.warnings, *reader.warnings])
     for _ in range(_MOST_PASSES):
         before = len(plan.changes), len(plan.added)
         for row in rows:

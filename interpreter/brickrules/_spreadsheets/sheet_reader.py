@@ -20,6 +20,7 @@ from brickdsl.source.decoding import decode, encoding_warning
 _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b]")
 
 
 class DateText(str):
@@ -66,7 +67,8 @@ def _best(rows: dict[int, list[str]], header_score: Callable[[list[str]], int]) 
 
 def _read_csv(data: bytes, name: str, header_score: Callable[[list[str]], int]) -> Sheet:
     text = decode(data)
-    # Excel may start a file with a line that names its separator.
+    # Excel may start a file with a line that names its separator. A web page adds ``` marks.
+    text = re.sub(r"(?m)^```\w*$", "", text)
     text = re.sub(r'\A"?sep=.?"?(?=\n)', "", text)
 
     def parsed(separator: str, most: int | None = None) -> dict[int, list[str]]:
@@ -173,7 +175,7 @@ def _kept(rows: Iterable[tuple[int, Iterable[str]]]) -> dict[int, list[str]]:
 
 def _trimmed(cell: str) -> str:
     """Without the apostrophe that keeps text from being taken for a formula."""
-    return re.sub(r"^'(?=[-+=@'])", "", cell.replace("\u200b", "").strip())
+    return re.sub(r"^'(?=[-+=@'])", "", _INVISIBLE.sub("", cell).strip())
 
 
 def _too_large(message: str) -> RulesError:

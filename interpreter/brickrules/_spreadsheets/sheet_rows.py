@@ -57,6 +57,7 @@ class SheetRowReader:
     def __init__(self, cells: EntryCells, headings: Headings, file: str) -> None:
         self._cells, self._decls, self._headings, self._file = cells, cells.decls, headings, file
         self._errors: list[Diagnostic] = []
+        self.warnings: list[Diagnostic] = []
         self._columns: dict[int, Column] = {}
         self._header: list[str] = []
         self._ids = {entry.title.casefold(): id for id, entry in cells.entries.items()}
@@ -138,7 +139,10 @@ class SheetRowReader:
             )
             row, place = SheetRow(number, flat(name)), name_at or id_at or 0
             row.id = plain_name(typed) or self._id_for(row.name, rows)
-            if not (name or typed):
+            if number == max(body) and row.id in ("total", "totals") and row.id not in self._taken:
+                message = f"{self._file}, row {number}: this looks like a total, so it is skipped"
+                self.warnings.append(Diagnostic(message, severity="note", code="skipped-row"))
+            elif not (name or typed):
                 self._error(number, place, "this row has no name", "give it one, or delete the row")
             elif row.id in rows:
                 message = f"row {rows[row.id].number} is also for {row.id}"
