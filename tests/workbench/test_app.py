@@ -87,6 +87,10 @@ def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path
     page.get_by_label("Move", exact=True).fill("13")
     expect(page.locator(".card")).to_contain_text("13")
 
+    photo = page.screenshot(clip={"x": 0, "y": 0, "width": 40, "height": 40})
+    page.set_input_files("[type=file]", {"name": "a.png", "mimeType": "image/png", "buffer": photo})
+    expect(page.locator(".card .picture-0")).to_be_visible()
+
     page.get_by_role("button", name="Add a rule or ability").click()
     page.get_by_label("What is it called?").fill("Icy breath")
     page.get_by_label("Which", exact=True).select_option("take-hit")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import base64
 import hashlib
 import os
 import threading
@@ -13,6 +14,7 @@ from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.source.decoding import decode
 from brickdsl.source.folders import FileReader, is_ruleset_file, real_path
+from brickdsl.source.pictures import Picture
 from brickrules._atomic_write import create_files, write_file, writing
 from brickrules._service.rpc import UnknownMethod
 from brickrules._service.workspace import Json
@@ -51,6 +53,8 @@ class FolderStorage:
                 return self._changes(params["versions"])
             case "files/write":
                 return self._write(params["name"], params["text"], params["version"])
+            case "files/add_picture":
+                return self._add_picture(params["name"], base64.b64decode(params["data"]))
         raise UnknownMethod
 
     def _rulesets(self) -> list[str]:
@@ -75,6 +79,20 @@ class FolderStorage:
             self._opened = real_path(self._start / name)
         assert self._opened
         return {"where": str(self._opened), "canAddFiles": self._opened.is_dir()}
+
+    def _add_picture(self, name: str, data: bytes) -> str:
+        """Gives its path, which has a hash in it so that no other picture is ever replaced."""
+        media_type = Picture(name, data).media_type
+        if not media_type or len(data) > limits.PICTURE_BYTES:
+            message = f"it must be a picture of at most {limits.PICTURE_BYTES // 10**6} MB"
+            raise refusal(message, code="bad-picture")
+        digest, suffix = hashlib.sha256(data).hexdigest()[:8], media_type.removeprefix("image/")
+        route = f"pictures/{plain_name(name)[:60]}-{digest}.{suffix}"
+        if self._opened is None or not real_path(self.home / route).is_relative_to(self.home):
+            raise _outside(route)
+        if not (self.home / route).exists():
+            create_files({self.home / route: data})
+        return route
 
     def _path(self, name: str) -> Path:
         if self._opened is None or not (self._opened.is_dir() or name == self._opened.name):

@@ -67,6 +67,8 @@ def edit_entry(call: Call) -> Json:
             _change_holding(call, edit, entry, value)
         case "set", _ if value.strip():
             edit.set([key], _typed(value, decls.kinds[entry.kind].fields.get(key)))
+        case "set", "picture" if _is_change(edit) and entry.picture and not edit.get(key):
+            edit.set([key], None)
         case "set" | "reset", _:
             edit.remove(key)
         case "add", "tags" if _name(value) in _members(edit.get("without")):

@@ -65,6 +65,7 @@ def entry(call: Call) -> Json:
         "id": found.id,
         "title": found.title,
         "text": flat(found.text),
+        "hasPicture": found.picture is not None or "picture" in written,
         "noun": kind.title,
         "origin": origin_of(found, decls),
         "from": found.layer.title,

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 from brickdsl.declarations import Action, Role
@@ -119,15 +121,14 @@ def ban(s: Sentence) -> Json:
 def _usual(s: Sentence, ids: Sequence[str]) -> str:
     """Of these stats or actions, the one that the game's entries have most rules on.
 
-    An action that takes part in a contest comes before any that does not. Of those that several
-    entries have rules on, the one that comes soonest in a contest is the least drastic.
+    An action that takes part in a contest comes before any that does not.
     """
     in_contests, written = contest_depths(s.decls), s.decls.as_written
 
-    def score(id: str) -> tuple[bool, bool, int, int]:
+    def score(id: str) -> tuple[bool, int]:
         rules = (hook.rule for hook in s.checked.hooks_on.get(id, ()))
         count = sum(rule.id in written.rules and rule.owner in written.entries for rule in rules)
-        return id in in_contests, count > 1, -in_contests.get(id, 0), count
+        return id in in_contests, count
 
     return max(ids, key=score, default="")
 
@@ -198,9 +199,7 @@ def _effect(s: Sentence, things: dict[str, tuple[str, frozenset[str]]], avoid: s
         },
     }
     verb = s.pick("verb", "Effect", {id: words for id, words in verbs.items() if options[id]})
-    # An action that returns nothing is there for what it does.
-    plain = [id for id in options["do"] if not s.decls.actions[id].result]
-    what = s.pick("what", "Which", options[verb], _usual(s, plain or [*options["do"]]))
+    what = s.pick("what", "Which", options[verb])
     if verb == "do":
         step = _call(s, s.decls.actions[what], who)
     else:
@@ -215,7 +214,7 @@ def _subject(action: Action) -> Role | None:
 
 
 def _doable(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
-    """The actions that can be done to a thing of these kinds, with nothing else to pick."""
+    """The actions that can be done to a thing of these kinds, the likeliest first."""
     period_ends = {ref.id for moments in s.decls.game.periods.values() for _, ref in moments}
 
     def fits(action: Action) -> bool:
@@ -224,12 +223,19 @@ def _doable(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
         can_be_filled = all(role.type.base == "number" or s.can_fill(role) for role in others)
         return subject is not None and bool(subject.type.kinds & kinds) and can_be_filled
 
-    return {
-        id: f"“{action.title}”"
+    steps = " ".join(rule.do.text for rule in s.decls.as_written.rules.values() if rule.do)
+    uses, depths = Counter(re.findall(r"([\w-]+)\(", steps)), contest_depths(s.decls)
+    ids = [
+        id
         for id, action in s.decls.actions.items()
         if id not in (avoid, *period_ends) and not action.offered and fits(action)
         if not action.generated or id in s.decls.tables
-    }
+    ]
+    # The outer steps of a contest keep its turns. What a blow does is deeper, or is used by rules.
+    likely = [id for id in ids if uses[id] or depths.get(id, 0) > 2 or id in s.decls.tables]
+    likely += [id for id in ids if s.decls.actions[id].fork and id not in likely]
+    likely.sort(key=lambda id: (id not in depths, -uses[id], bool(s.decls.actions[id].result)))
+    return {id: f"“{s.decls.actions[id].title}”" for id in likely or ids}
 
 
 def _call(s: Sentence, action: Action, who: str) -> str:

@@ -13,6 +13,7 @@ export function loopbackPlatform(): Platform {
       create: (name, texts) => files.request("files/create", { name, files: texts }),
       open: (name) => files.request("files/open", { name }),
       changes: (versions) => files.request("files/changes", { versions }),
+      addPicture: (name, data) => files.request("files/add_picture", { name, data }),
       write: (name, text, version) => files.request("files/write", { name, text, version }),
     },
   };

@@ -51,4 +51,6 @@ export interface RulesetStorage {
   changes(versions: Record<string, string>): Promise<Record<string, StoredFile | null>>;
   /** Writes only if the file still has this version, or for null does not exist. */
   write(name: string, text: string, version: string | null): Promise<WriteResult>;
+  /** Keeps a picture, given in base 64, where the service will find it. Gives its path. */
+  addPicture(name: string, data: string): Promise<string>;
 }

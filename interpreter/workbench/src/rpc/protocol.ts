@@ -135,6 +135,7 @@ export interface Keyword extends Choice {
 
 export interface EntryForm extends Choice {
   noun: string;
+  hasPicture: boolean;
   origin: Origin;
   from: string;
   place: Place;

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../rpc/client";
 import type { Answers, Method, Progress } from "../rpc/protocol";
 import { useWorkbench } from "./workbench";
@@ -41,7 +41,7 @@ export function useAnswer<M extends Method>(
   const isBroken = !despiteErrors && !bench.checked.value.ok;
   const isWanted = params !== null && bench.isChecked.value && !isBroken && outcome.key !== key;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!isWanted) return;
     const stop = new AbortController();
     const timer = setTimeout(async () => {

@@ -8,7 +8,6 @@ import type { Answers, EditMethod, Outline, Position, Problem } from "../rpc/pro
 import { Service } from "../rpc/service";
 import { Documents } from "./documents";
 
-const CHECK_DELAY_MS = 30;
 const LINT_DELAY_MS = 1500;
 
 /** An open ruleset: its text, the services that answer for it, and the latest check. */
@@ -93,10 +92,7 @@ export class Workbench {
       const problems = await this.jobs.run("lint", {}, stop.signal).catch(() => null);
       if (problems && revision === this.documents.revision.value) this.problems.value = problems;
     };
-    const timers = [
-      setTimeout(() => this.check(), CHECK_DELAY_MS),
-      setTimeout(lint, LINT_DELAY_MS),
-    ];
+    const timers = [setTimeout(() => this.check()), setTimeout(lint, LINT_DELAY_MS)];
     return () => {
       timers.forEach(clearTimeout);
       stop.abort();

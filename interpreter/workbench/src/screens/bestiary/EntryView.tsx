@@ -15,6 +15,7 @@ import { placeHref } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
 import { FieldInput, useTyped } from "./FieldInput";
+import { PicturePicker } from "./PicturePicker";
 import { Preview } from "./Preview";
 import { RuleDialog } from "./RuleDialog";
 
@@ -101,6 +102,7 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
         rows={2}
         {...text.box}
       />
+      <PicturePicker entry={entry} />
       {entry.origin === "parent" && (
         <p class="hint">This is from {entry.from}. Whatever you change becomes a house rule.</p>
       )}

@@ -1,0 +1,55 @@
+import { ImagePlus, X } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { IconButton } from "../../components/controls";
+import { Refusal } from "../../rpc/client";
+import type { EntryForm } from "../../rpc/protocol";
+import { useWorkbench } from "../../state/workbench";
+
+/** Plenty for a card, and far smaller than a phone's photo. */
+const MOST_PIXELS = 800;
+
+export function PicturePicker({ entry }: { entry: EntryForm }) {
+  const bench = useWorkbench();
+  const chooser = useRef<HTMLInputElement>(null);
+  const set = (value: string) =>
+    bench.tryEdit("edit_entry", { id: entry.id, how: "set", key: "picture", value });
+  const add = async (file: File) => {
+    try {
+      await set(await bench.platform.storage.addPicture(entry.id, await shrunk(file)));
+    } catch (error) {
+      bench.notice.value = { text: `That picture cannot be used: ${Refusal.from(error).message}` };
+    }
+  };
+  return (
+    <div class="row">
+      <button type="button" class="button small" onClick={() => chooser.current?.click()}>
+        <ImagePlus size={14} /> {entry.hasPicture ? "Change the picture" : "Add a picture"}
+      </button>
+      {entry.hasPicture && (
+        <IconButton icon={X} label="Remove the picture" onClick={() => set("")} />
+      )}
+      <input
+        ref={chooser}
+        type="file"
+        accept="image/*"
+        hidden
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) add(input.files[0]);
+          input.value = "";
+        }}
+      />
+    </div>
+  );
+}
+
+/** In base 64. Drawing it again also drops a photo's record of where it was taken. */
+async function shrunk(file: File): Promise<string> {
+  const image = await createImageBitmap(file);
+  const scale = Math.min(1, MOST_PIXELS / Math.max(image.width, image.height));
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.ceil(image.width * scale);
+  canvas.height = Math.ceil(image.height * scale);
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  const mayBeTransparent = /png|gif|webp/.test(file.type);
+  return canvas.toDataURL(mayBeTransparent ? "image/png" : "image/jpeg", 0.88).split(",")[1] ?? "";
+}
