@@ -1,6 +1,6 @@
-"""Exact odds: enumerates the paths through the dice, merges equal states, and solves cycles.
+"""Exact odds: finds the paths through the dice, merges equal states, and solves cycles.
 
-`solver` drives it. `paths` runs the rules once for each path, with `branching` answering the rolls.
-`state_keys` decides which states are equal, and `markov_chain` solves the result. `lazy_roll` and
-`action_cache` only make it faster.
+`solver` drives it. An `explorer` finds the states between phases, `state_keys` decides which are
+equal, and `markov_chain` solves the result. A phase with few paths is run once for each of them
+(`paths`, `branching`), and any other is solved by `stepwise`. `shortcuts` has the switches.
 """

@@ -12,8 +12,8 @@ from brickrules._analysis.exact.intervals import Interval, Undecided, intervals_
 from brickrules._analysis.exact.markov_chain import NEVER, ChainNode
 from brickrules._analysis.exact.state_keys import StateKeys, things_in
 from brickrules._analysis.exact.stepwise.flat_states import FlatState
-from brickrules._analysis.exact.stepwise.step_plan import NEVER_ENDS, UNFOLLOWED
 from brickrules._analysis.exact.stepwise.step_solver import StepSolver
+from brickrules._analysis.exact.stepwise.steps import NEVER_ENDS, UNFOLLOWED
 from brickrules._analysis.trial import End, Names, Trial
 
 # The end that stands for all the paths that were too rare and unbounded to follow.

@@ -4,6 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact.paths import PathEnumerator
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.trial import Trial
@@ -67,3 +68,21 @@ def solved(trial, **switches):
     tally = Solver(trial, Budget(), Shortcuts(**switches)).solve(rounds=True)
     assert tally.is_exact
     return tally.ends, tally.mean_rounds or 0
+
+
+def with_merged_loops(trial):
+    """The chance of each end, as a menu's forecast would find it with its loops merged."""
+    paths = PathEnumerator(trial.world, Budget())
+    paths.merges_loops, paths.decisions.lazy_totals = True, False
+
+    def run():
+        names, steps = trial.begin(), 0
+        while not (end := trial.end(names)):
+            trial.step(steps % trial.phases, names)
+            steps += 1
+        return end
+
+    trial.world.decisions = paths.decisions
+    with trial.world.running(undo=False):
+        ways = paths.ends(run)
+    return {end: Fraction(count, sum(ways.values())) for end, count in ways.items()}

@@ -7,7 +7,7 @@ import re
 import textwrap
 
 import pytest
-from plain_odds import TooMany, plainly, solved, trial_of
+from plain_odds import TooMany, plainly, solved, trial_of, with_merged_loops
 from random_rules import CAST, random_rules
 from trials import as_yaml
 
@@ -249,6 +249,7 @@ if TRIALS:
 def hold_to(expected, asked, note=""):
     for way, switches in WAYS.items():
         assert solved(trial_of(*asked), **switches) == expected, f"{way} {note}"
+    assert with_merged_loops(trial_of(*asked)) == expected[0], f"merged loops {note}"
 
 
 def bout(rules, members, of):

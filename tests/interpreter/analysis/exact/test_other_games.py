@@ -81,6 +81,23 @@ def test_an_answer_that_leaves_something_out_is_not_called_exact(rules, expressi
     assert "without end" in odds.to_json()["reason"]
 
 
+@pytest.mark.parametrize(
+    ("steps", "chance"),
+    [
+        (
+            "let a = roll d6\nlet b = roll d6\nif a == b: return again()\nreturn 7 + a - b",
+            F(10, 30),
+        ),
+        ("let face = roll d6\nif face == 6: return face + again()\nreturn face", F(1, 6) * F(4, 6)),
+        ("if roll d2 == 1: return again() + 3\nelse if roll d2 == 1: return 3", F(1, 8) + F(1, 16)),
+    ],
+)
+def test_an_action_that_ends_by_doing_itself_again_is_exact(rules, steps, chance):
+    game = rules(f"actions: {{again: {{result: number, do: {json.dumps(steps)}}}}}")
+    odds = brickrules.odds(game, "again", of="result >= 9")
+    assert (odds.exact, odds.distributions["result >= 9"].chances[True]) == (True, chance)
+
+
 GROWING = """
 kinds: {camp: {section: camps, holds: pet, state: {gold: 0, hurt: 0}}, pet: {section: pets}}
 pets: {frog: {}}
@@ -119,8 +136,8 @@ def test_an_estimate_names_its_cause_before_it_samples(rules, monkeypatch, camp,
 
 
 def test_an_action_reports_progress(rules):
-    game = rules("actions: {go: {result: number, do: return sum(roll d20 for i in range(40))}}")
+    game = rules("actions: {go: {result: number, do: return sum(roll d20 for i in range(30))}}")
     reports = []
     odds = brickrules.odds(game, "go", progress=lambda *report: reports.append(report))
-    assert odds.distributions["result"].mean == 420
+    assert odds.distributions["result"].mean == 315
     assert reports

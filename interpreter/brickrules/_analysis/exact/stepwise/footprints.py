@@ -17,10 +17,9 @@ from brickrules._analysis.exact.markov_chain import TOO_MANY_FIGURES
 from brickrules._analysis.exact.state_keys import things_in
 from brickrules._analysis.exact.stepwise.code_facts import Reach
 from brickrules._analysis.exact.stepwise.flat_states import FlatState, FlatStates, Structure
-from brickrules._analysis.exact.stepwise.step_plan import Plan, Step
+from brickrules._analysis.exact.stepwise.steps import Plan, Step
+from brickrules._analysis.exact.stepwise.weighted_paths import Path, Values
 
-Values = tuple[Any, ...]
-Path = tuple[int, Values, FlatState]
 # Each path with its weight, and the sum of the weights.
 Results = tuple[list[tuple[Path, int]], int]
 

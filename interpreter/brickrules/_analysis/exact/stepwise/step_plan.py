@@ -1,19 +1,12 @@
-"""Splits a block of statements into steps, and finds the variables that are live after each.
-
-A path's variables are one tuple, with `None` for those that nothing reads again. Paths that differ
-only in such variables are then equal.
-"""
+"""Splits a block of statements into steps, each as large as it can be without hiding a roll."""
 
 from __future__ import annotations
 
-import operator
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Any
 
 from brickdsl.checked import Checked
 from brickdsl.syntax import tree as s
-from brickdsl.types import UNKNOWN
 from brickrules._analysis.exact.stepwise.code_facts import (
     BECOMES,
     CodeFacts,
@@ -24,90 +17,20 @@ from brickrules._analysis.exact.stepwise.code_facts import (
     variables_read,
     variables_set,
 )
-from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING, ListUses, shortener
+from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING, ListUses
+from brickrules._analysis.exact.stepwise.liveness import Liveness
+from brickrules._analysis.exact.stepwise.steps import (
+    Atom,
+    Branching,
+    ForLoop,
+    Plan,
+    Step,
+    WhileLoop,
+    by_name,
+)
+from brickrules._analysis.exact.stepwise.tail_calls import as_a_loop
 from brickrules._codegen.step_pieces import Piece
 from brickrules._codegen.steps_site import StepsSite
-
-# How a path goes on from a step. The last two end it: it never finishes, or it is too rare and
-# unbounded to follow.
-GO_ON, STOP, RETURN, NEVER_ENDS, UNFOLLOWED = range(5)
-
-# Besides the author's variables: the value that is returned, and the things that callers refer to.
-RETURNED, HELD = s.Variable("returned ", UNKNOWN), s.Variable("held ", UNKNOWN)
-
-Variables = frozenset[s.Variable]
-Getter = Callable[[tuple[Any, ...]], tuple[Any, ...]]
-
-
-@dataclass(eq=False)
-class Step:
-    node: s.Node
-    facts: CodeFacts
-    reads: Variables
-    # The variables that it may set, and those that it always does.
-    sets: Variables = frozenset()
-    defines: Variables = frozenset()
-    uses_symmetry: bool = False
-    # The rest is filled in by `Planner._link`.
-    inputs: Variables = frozenset()
-    # From a path's variables and a last `None`: the same with only the inputs left.
-    only_inputs: Getter = field(init=False)
-    # For each way to go on: from the variables before, those after and `None`, the new variables.
-    merge: Sequence[Getter] = field(init=False)
-    outputs: Variables = frozenset()
-
-
-@dataclass(eq=False, kw_only=True)
-class Atom(Step):
-    """Code that is compiled and run again for each path through it."""
-
-    piece: Piece
-    # Where each of the piece's inputs and outputs is among a path's variables.
-    takes: Getter = field(init=False)
-    gives: list[tuple[int, Callable[[Any], Any] | None]] = field(init=False)
-    # Whether every thing that it refers to, while it draws or calls, is in a variable.
-    is_transparent: bool = True
-    # Whether the only ties that it can break are those of one choice or ranking.
-    has_one_tie: bool = False
-    # What the rules ask of the faces, if it is one `roll each`.
-    faces_use: Any = EVERYTHING
-
-
-@dataclass(eq=False, kw_only=True)
-class Branching(Step):
-    """`test` sets `verdict`."""
-
-    test: Atom
-    verdict: s.Variable
-    then: list[Step]
-    otherwise: list[Step]
-
-
-@dataclass(eq=False, kw_only=True)
-class ForLoop(Step):
-    """`source` sets `members`, and `body` runs with each of them as `member`."""
-
-    source: Atom
-    members: s.Variable
-    member: s.Variable
-    body: list[Step]
-    is_member_read: bool = True
-
-
-@dataclass(eq=False, kw_only=True)
-class WhileLoop(Step):
-    """`body` begins with the loop's condition, which stops it."""
-
-    body: list[Step]
-
-
-@dataclass(eq=False)
-class Plan:
-    site: StepsSite
-    steps: list[Step]
-    places: dict[s.Variable, int]
-    facts: CodeFacts
-    uses_symmetry: bool
 
 
 class Planner:
@@ -125,7 +48,6 @@ class Planner:
         self._checked = checked
         # The comprehension that each site stands for, if it is not a block of the author's.
         self._comprehensions: dict[StepsSite, s.Each] = {}
-        self._places: dict[s.Variable, int] = {}
         self._about = ""
 
     def plan(self, site: StepsSite, always: bool = False) -> Plan | None:
@@ -136,12 +58,10 @@ class Planner:
         if not (self._needs_solving(facts) or always):
             return None
         self._about = site.about
-        steps = self._comprehension(each, site) if each else self._block(site.block)
-        variables = [RETURNED, HELD, *site.inputs, *site.outputs, *_variables_in(steps)]
-        self._places = {variable: at for at, variable in enumerate(dict.fromkeys(variables))}
-        kept = frozenset(site.outputs)
-        self._link_all(steps, kept, frozenset(), kept | {RETURNED})
-        return Plan(site, steps, self._places, facts, any(step.uses_symmetry for step in steps))
+        looping = None if self._whole.asks_rolled or each else as_a_loop(site, self._checked)
+        steps = self._comprehension(each, site) if each else self._block(looping or site.block)
+        places = Liveness(site, steps, self._uses, self._tracked).places
+        return Plan(site, steps, places, facts, any(step.uses_symmetry for step in steps))
 
     def _facts(self, *nodes: s.Node) -> CodeFacts:
         facts, whole = self._finder.of(*nodes), self._whole
@@ -286,7 +206,7 @@ class Planner:
                 continue
             if isinstance(part, s.Each) and self._finder.of(part).rolls and self._is_loop(part):
                 found = _temporary("found", part)
-                site = StepsSite((), _in_order(variables_read([part])), (found,), self._about)
+                site = StepsSite((), by_name(variables_read([part])), (found,), self._about)
                 self._comprehensions[site], atom.piece.solved[part] = part, site
                 inside.update(part.walk())
             elif not self._whole.asks_rolled and (members := uniform_draw(part)):
@@ -345,108 +265,6 @@ class Planner:
         own |= variables_set(step for hook in hooks for step in hook.steps) & {*signature.variables}
         return any(variable.type.innermost.kinds & self._tracked for variable in own)
 
-    def _link_all(
-        self, steps: list[Step], live: Variables, at_stop: Variables, at_return: Variables
-    ) -> Variables:
-        """The arguments are the variables that are live after the steps, by the way they end."""
-        for step in reversed(steps):
-            live = self._link(step, live, at_stop, at_return)
-        return live
-
-    def _link(
-        self, step: Step, live: Variables, at_stop: Variables, at_return: Variables
-    ) -> Variables:
-        """Returns the variables that are live before the step."""
-        exits = _exits(step)
-        after = [
-            live,
-            at_stop if STOP in exits else frozenset(),
-            at_return if RETURN in exits else frozenset(),
-        ]
-        before = frozenset().union(*after) - step.defines - {RETURNED} | step.reads
-        sets = step.sets | {RETURNED}
-        step.inputs = step.reads | (before & step.sets)
-        if step.uses_symmetry:
-            step.inputs |= {HELD, *[v for v in before if self._may_refer(v)]}
-        step.outputs = frozenset().union(*after) & sets
-        places = self._places
-        width = len(places)
-        step.only_inputs = _getter([at if v in step.inputs else width for v, at in places.items()])
-        step.merge = [
-            _getter(
-                [
-                    2 * width if v not in kept else at + width * (v in sets)
-                    for v, at in places.items()
-                ]
-            )
-            for kept in (*after, frozenset(), frozenset())
-        ]
-        # Inside it, the things that are referred to from outside stay in their variables.
-        held = {HELD, *filter(self._may_refer, frozenset().union(*after))} & step.inputs
-        inner = [kept & sets | (held if step.uses_symmetry else set()) for kept in after]
-        self._link_inside(step, *inner)
-        return before | step.inputs
-
-    def _link_inside(
-        self, step: Step, live: Variables, at_stop: Variables, at_return: Variables
-    ) -> None:
-        match step:
-            case Atom(piece=piece):
-                piece.inputs = _in_order(step.inputs - {HELD})
-                piece.outputs = _in_order(step.outputs - {RETURNED})
-                step.takes = _getter([self._places[variable] for variable in piece.inputs])
-                step.gives = [(self._places[v], self._shortener(v)) for v in piece.outputs]
-            case Branching():
-                needed = self._link_all(step.then, live, at_stop, at_return)
-                needed |= self._link_all(step.otherwise, live, at_stop, at_return)
-                self._link(step.test, needed | {step.verdict}, at_stop, at_return)
-            case ForLoop():
-                top = live | step.inputs
-                step.is_member_read = step.member in self._link_all(step.body, top, live, at_return)
-                self._link(step.source, top | {step.members}, at_stop, at_return)
-            case WhileLoop():
-                self._link_all(step.body, live | step.inputs, live, at_return)
-
-    def _may_refer(self, variable: s.Variable) -> bool:
-        type = variable.type.innermost
-        return (
-            bool(type.kinds & self._tracked)
-            or type.base in ("unknown", "none")
-            or (variable.widens and type.base == "thing")
-        )
-
-    def _shortener(self, variable: s.Variable) -> Callable[[Any], Any] | None:
-        if self._uses is None or variable.type.base != "list" or variable not in self._uses.uses:
-            return None
-        return shortener(self._uses.uses[variable])
-
-
-def blocks_of(step: Step) -> list[list[Step]]:
-    match step:
-        case Branching():
-            return [[step.test], step.then, step.otherwise]
-        case ForLoop():
-            return [[step.source], step.body]
-        case WhileLoop():
-            return [step.body]
-    return []
-
-
-def _variables_in(steps: list[Step]) -> list[s.Variable]:
-    found: list[s.Variable] = []
-    for step in steps:
-        found += _in_order(step.reads | step.sets)
-        found += [step.member] if isinstance(step, ForLoop) else []
-        found += [variable for block in blocks_of(step) for variable in _variables_in(block)]
-    return found
-
-
-def _exits(step: Step) -> set[int]:
-    if isinstance(step, Atom):
-        return {STOP if leave.keyword == "stop" else RETURN for leave in step.piece.exits()}
-    found = {way for block in blocks_of(step) for inner in block for way in _exits(inner)}
-    return found if isinstance(step, Branching) else found - {STOP}
-
 
 def _listed(selection: s.Selection) -> s.Expression:
     """The members that a loop goes through."""
@@ -491,13 +309,3 @@ def _let(variable: s.Variable, value: s.Expression) -> s.Let:
 
 def _place_of(node: s.Node) -> dict[str, Any]:
     return {"code": node.code, "start": node.start, "end": node.end, "depth": node.depth}
-
-
-def _in_order(variables: Iterable[s.Variable]) -> tuple[s.Variable, ...]:
-    return tuple(sorted(variables, key=lambda variable: variable.name))
-
-
-def _getter(places: Sequence[int]) -> Getter:
-    if len(places) > 1:
-        return operator.itemgetter(*places)
-    return lambda values: tuple([values[at] for at in places])

@@ -15,7 +15,7 @@ from brickrules._analysis.exact.intervals import Undecided
 from brickrules._analysis.exact.markov_chain import NEVER, solve
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.state_keys import things_in
-from brickrules._analysis.exact.stepwise import step_plan as p
+from brickrules._analysis.exact.stepwise import steps as p
 from brickrules._analysis.exact.stepwise.flat_states import FlatState, FlatStates
 from brickrules._analysis.exact.stepwise.footprints import Footprints
 from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING
@@ -23,18 +23,24 @@ from brickrules._analysis.exact.stepwise.precision import Precision, TooCoarse
 from brickrules._analysis.exact.stepwise.question_code import QuestionCode
 from brickrules._analysis.exact.stepwise.step_decisions import RollPrecision, StepDecisions
 from brickrules._analysis.exact.stepwise.symmetry import Symmetry
+from brickrules._analysis.exact.stepwise.weighted_paths import (
+    Path,
+    Paths,
+    Values,
+    each_followed,
+    first_path,
+    reduced,
+    replaced,
+    stopped,
+)
 from brickrules._analysis.exact.tie_tracker import RestartSolver
 from brickrules._codegen.steps_site import StepsSite
 from brickrules._runtime.things import Thing
 from brickrules._world.world import World
 
-Values = tuple[Any, ...]
-# How a path goes on, its variables and its state.
-Path = tuple[int, Values, FlatState]
-# Each path has a whole-number weight. Its chance is its weight over the sum of the weights.
-Paths = dict[Path, int]
 # In place of a set of things: callers may refer to any of them.
 _ANY_THING = "any thing"
+_NONE = (None,)
 _MOST_BRANCHES = 200
 # About how many steps it takes to set up one run of compiled code.
 _STEPS_IN_A_RUN = 80
@@ -131,8 +137,8 @@ class StepSolver:
     ) -> Iterable[tuple[Path, int]]:
         """The paths through a block of steps, such as a phase, with these as its parameters."""
         plan, named = self._code.plan_of_code(code), dict(zip(code.parameters, given, strict=False))
-        first = _first_path(plan, [named[v] for v in plan.site.inputs], frozenset(), state)
-        return _reduced(self._run(plan, plan.steps, {first: 1}, 0)).items()
+        first = first_path(plan, [named[v] for v in plan.site.inputs], frozenset(), state)
+        return reduced(self._run(plan, plan.steps, {first: 1}, 0)).items()
 
     def signal_for(self, undecided: Undecided) -> int:
         """Starts again with finer classes of faces or higher bounds, or else gives up the path."""
@@ -172,7 +178,7 @@ class StepSolver:
             raise Undecided
         restore_order = self._has_after and self.states.keeping_order_of_destruction()
         held = self._held_by(running) if plan.uses_symmetry else None
-        first = _first_path(plan, inputs, held, self.states.capture())
+        first = first_path(plan, inputs, held, self.states.capture())
         results, out_of = self._footprints.of_block(
             plan, first, depth, lambda: self._run(plan, plan.steps, {first: 1}, depth)
         )
@@ -315,38 +321,38 @@ class StepSolver:
                 plan, step.then if path[1][place] else step.otherwise, {path: 1}, depth
             )
 
-        return _each_followed(self._apply(plan, step.test, first, depth), follow)
+        return each_followed(self._apply(plan, step.test, first, depth), follow)
 
     def _solve_for(self, plan: p.Plan, loop: p.ForLoop, first: Paths, depth: int) -> Paths:
         listed, place = plan.places[loop.members], plan.places[loop.member]
 
         def follow(start: Path) -> Paths:
             _, values, state = start
-            members, paths = values[listed], {(p.GO_ON, _with(values, listed, None), state): 1}
+            members, paths = values[listed], {(p.GO_ON, replaced(values, listed, None), state): 1}
             holds_members = (
                 loop.uses_symmetry and values[1] is not _ANY_THING and things_in(members)
             )
             for at, member in enumerate(members):
                 if loop.is_member_read:
                     paths = {
-                        (s, v if s else _with(v, place, member), state): weight
+                        (s, v if s else replaced(v, place, member), state): weight
                         for (s, v, state), weight in paths.items()
                     }
                 if holds_members:
                     # The members that are still to come are referred to, as if by a caller.
                     held = values[1].union(things_in(members[at + 1 :]))
                     paths = {
-                        (s, v if s else _with(v, 1, held), state): n
+                        (s, v if s else replaced(v, 1, held), state): n
                         for (s, v, state), n in paths.items()
                     }
                 paths = self._run(plan, loop.body, paths, depth)
                 if loop.facts.changes_state and len(paths) > 1:
                     paths = self._merged(loop, paths, members[at + 1 :])
                 if at % 8 == 7:
-                    paths = _reduced(paths)
+                    paths = reduced(paths)
             return paths
 
-        return _stopped(_each_followed(self._apply(plan, loop.source, first, depth), follow))
+        return stopped(each_followed(self._apply(plan, loop.source, first, depth), follow))
 
     def _merged(self, loop: p.Step, paths: Paths, waiting: Values) -> Paths:
         found: Paths = {}
@@ -400,7 +406,7 @@ class StepSolver:
         if NEVER in ends:
             ends[p.NEVER_ENDS, (None,) * len(values), state] = ends.pop(NEVER)
         common = math.lcm(*[chance.denominator for chance in ends.values()])
-        return _stopped({end: c.numerator * (common // c.denominator) for end, c in ends.items()})
+        return stopped({end: c.numerator * (common // c.denominator) for end, c in ends.items()})
 
     def _widened(self, path: Path, start: Path) -> Path:
         """Numbers that the loop has taken past the cap become open intervals."""
@@ -414,45 +420,3 @@ class StepSolver:
 
 class FinerFaces(RestartSolver):
     """A class of faces has been split. All that was remembered is still true."""
-
-
-_NONE = (None,)
-
-
-def _first_path(plan: p.Plan, inputs: Sequence[Any], held: Any, state: FlatState) -> Path:
-    values: list[Any] = [None] * len(plan.places)
-    values[1] = held if plan.uses_symmetry else None
-    for variable, value in zip(plan.site.inputs, inputs, strict=True):
-        values[plan.places[variable]] = value
-    return p.GO_ON, tuple(values), state
-
-
-def _with(values: Values, place: int, value: Any) -> Values:
-    return (*values[:place], value, *values[place + 1 :])
-
-
-def _each_followed(paths: Paths, follow: Callable[[Path], Paths]) -> Paths:
-    rows = [({path: 1} if path[0] else follow(path), weight) for path, weight in paths.items()]
-    if len(rows) == 1:
-        return rows[0][0]
-    totals = [sum(more.values()) for more, _ in rows]
-    found: Paths = {}
-    scale = math.lcm(*totals)
-    for (more, weight), total in zip(rows, totals, strict=True):
-        for path, ways in more.items():
-            found[path] = found.get(path, 0) + ways * weight * (scale // total)
-    return found
-
-
-def _stopped(paths: Paths) -> Paths:
-    """After a loop, the paths that it stopped go on."""
-    found: Paths = {}
-    for (signal, values, state), weight in paths.items():
-        path = p.GO_ON if signal == p.STOP else signal, values, state
-        found[path] = found.get(path, 0) + weight
-    return found
-
-
-def _reduced(paths: Paths) -> Paths:
-    common = math.gcd(*paths.values())
-    return {path: weight // common for path, weight in paths.items()} if common > 1 else paths
