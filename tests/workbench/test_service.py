@@ -1,5 +1,6 @@
 """The workbench's requests, sent to the service as the app sends them."""
 
+import base64
 import textwrap
 from pathlib import Path
 
@@ -111,7 +112,9 @@ def test_a_picked_bonus_changes_the_odds_and_the_kept_ranking(fork):
     # Now she hits 2/3, and wins 6/7 going first and 4/7 going second.
     assert fork.ask("duel", first="ann", second="bob")["wins"]["fraction"] == "5/7"
     assert fork.ranking() == {"ann": "5/7", "bob": "2/7"}
-    assert fork.ask("effects")["moved"][0]["first"] in ("ann", "bob")
+    (moved,) = fork.ask("effects")["moved"]
+    shift = moved["first"], moved["before"]["fraction"], moved["after"]["fraction"]
+    assert shift == ("ann", "3/4", "6/7")
 
 
 def test_a_saved_example_passes_until_a_change_breaks_it(fork):
@@ -127,6 +130,13 @@ def test_the_pages_escape_what_authors_write(fork):
     fork.edit(id="ann", how="set", key="text", value="<img src=x> & co")
     for page in (fork.ask("cards", subjects=["ann"]), fork.ask("rulebook"), fork.ask("sheet")):
         assert "&lt;img src=x&gt;" in page and "<img src=x>" not in page
+
+
+def test_an_exported_sheet_comes_back_with_its_changes(fork):
+    sheet = base64.b64decode(fork.ask("export_sheet", section="kids", suffix=".csv"))
+    data = base64.b64encode(sheet.replace(b"bob,,2", b"bob,,6")).decode()
+    fork.edit("import_sheet", section="kids", name="kids.csv", data=data)
+    assert fork.text.endswith("# the base\n\nchange:\n  bob:\n    aim: 6\n")
 
 
 def test_keywords_take_numbers_and_stats_are_plain_numbers():

@@ -178,10 +178,12 @@ def _tags_for(found: Entry, checked: Checked) -> list[Declaration]:
 
 def _rule_json(rule: Rule, found: Entry, checked: Checked) -> Json:
     hooks, owner = checked.hooks.get(rule.id), checked.decls.entries.get(rule.owner or "")
+    keys = rule.keys_as_written if rule.ability else {}
     return {
         "id": rule.id,
         "title": rule.title,
         "text": flat(rule.text) or (read_back(hooks[0], checked.decls) if hooks else ""),
+        "limits": ", ".join(flat(keys[key]) for key in ("target", "uses") if key in keys),
         "from": owner.title if owner and owner is not found else "",
         "action": rule.ability.action if rule.ability else "",
         "place": place_of(rule.span),

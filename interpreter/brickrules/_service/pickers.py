@@ -55,6 +55,10 @@ class Sentence:
         self._words.append(value)
         return value
 
+    def restart_text(self) -> None:
+        """Leaves what has been said so far out of the text, since a card prints it anyway."""
+        self._words.clear()
+
     def text(self) -> str:
         text = re.sub(r" (?=[,.:])", "", " ".join(self._words))
         return f"{text[:1].upper()}{text[1:]}."

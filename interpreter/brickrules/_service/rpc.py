@@ -28,6 +28,7 @@ _REQUESTS = {
     "tracing": ("actions", "trace", "save_example", "examples", "example_trace"),
     "chances": ("odds", "duel", "ranking"),
     "fork_changes": ("changes", "effects"),
+    "sheet_transfer": ("export_sheet", "import_sheet"),
     "printouts": ("cards", "rulebook", "sheet"),
 }
 _MODULES = {f"brickrules/{name}": module for module, names in _REQUESTS.items() for name in names}

@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from brickdsl.declarations import Action, Role
-from brickdsl.types import with_article
+from brickdsl.english import with_article
 from brickrules._runtime.value_text import spaced
 from brickrules._service.pickers import NothingToPick, Sentence
 from brickrules._service.stat_fields import is_commonly_set
@@ -48,6 +48,7 @@ def ability(s: Sentence) -> Json:
         s.say("within")
         target += f" within {s.amount('range', 'Range', '4')}"
     s.say(":")
+    s.restart_text()
     body = {"uses": uses, "target": target, "do": _effect(s, things)}
     return {key: value for key, value in body.items() if value}
 

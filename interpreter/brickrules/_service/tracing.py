@@ -6,7 +6,6 @@ import random
 import re
 
 from brickdsl.declarations import Action, Contest, Declarations, Role, Stat
-from brickdsl.diagnostics import RulesError
 from brickdsl.faces import read_label
 from brickrules._authoring.save_example import example_id, passing_example
 from brickrules._authoring.yaml_edit import value_at
@@ -130,10 +129,7 @@ def save_example(call: Call) -> Json:
 
     def load_with(lines: list[str]) -> Ruleset:
         edit.set([], value_at("\n".join(lines) + "\n", [id]))
-        analysis = workspace.analyze(workspace.drafts | {edit.name: edit.text})
-        if analysis.ruleset is None:
-            raise RulesError(analysis.diagnostics)
-        return analysis.ruleset
+        return workspace.ruleset_with({edit.name: edit.text})
 
     passing_example(run, id, load_with)
     return edit.to_json() | {"id": id}

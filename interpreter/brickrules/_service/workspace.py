@@ -88,6 +88,13 @@ class Workspace:
             raise self._errors()
         return self.analysis.ruleset
 
+    def ruleset_with(self, texts: dict[str, str]) -> Ruleset:
+        """As it would be with these files changed. Raises `RulesError`."""
+        analysis = self.analyze(self.drafts | texts)
+        if analysis.ruleset is None:
+            raise RulesError(d for d in analysis.diagnostics if d.severity == "error")
+        return analysis.ruleset
+
     def checked_with(self, entry: str | None = None) -> Checked:
         """As the text stands, or else as it last loaded, if an error hides what is wanted."""
         for analysis in (self.analysis, self.last_sound):

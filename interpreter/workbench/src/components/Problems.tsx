@@ -2,7 +2,6 @@ import { CircleAlert, Info, TriangleAlert } from "lucide-preact";
 import type { Problem } from "../rpc/protocol";
 import { placeHref } from "../state/router";
 import { useWorkbench } from "../state/workbench";
-import { capital } from "./format";
 
 const ICONS = { error: CircleAlert, warning: TriangleAlert, note: Info };
 const MOST_SHOWN = 50;
@@ -24,8 +23,8 @@ export function Problems({ problems, placed = true }: { problems: Problem[]; pla
           <li key={index} class={severity}>
             <Icon size={16} role="img" aria-label={severity} />
             <div>
-              <p>{capital(message)}</p>
-              {mend && <p class="quiet">{capital(mend)}</p>}
+              <p>{message}</p>
+              {mend && <p class="quiet">{mend}</p>}
               <div class="row">
                 {fix && bench.canFix(problem) && (
                   <button

@@ -9,7 +9,6 @@ import {
   type Text,
 } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, hoverTooltip, keymap } from "@codemirror/view";
-import { capital } from "../components/format";
 import type { Position, Problem, Range } from "../rpc/protocol";
 import { go, placeHref } from "../state/router";
 import type { Workbench } from "../state/workbench";
@@ -107,7 +106,7 @@ export function diagnosticsOf(bench: Workbench, file: string, doc: Text): Diagno
       from: offsetOf(doc, place.range.start),
       to: offsetOf(doc, place.range.end),
       severity: severity === "note" ? "info" : severity,
-      message: [message, mend].filter(Boolean).map(capital).join("\n"),
+      message: [message, mend].filter(Boolean).join("\n"),
       actions: fixes(problem),
     };
   });

@@ -27,6 +27,8 @@ export interface Answers {
   cards: string;
   rulebook: string;
   sheet: string;
+  export_sheet: string;
+  import_sheet: SheetImport;
 }
 
 export type Method = keyof Answers;
@@ -125,6 +127,7 @@ export interface EntryRule extends Choice {
   from: string;
   /** The id of its action, if it is an ability. */
   action: string;
+  limits: string;
   place: Place;
 }
 
@@ -242,6 +245,13 @@ export interface Change extends Choice {
   how: "added" | "removed" | "changed";
   details: { what: string; before: string | null; after: string | null }[];
   reaches: string[];
+}
+
+export interface SheetImport extends Edit {
+  rows: number;
+  added: string[];
+  changes: { entry: string; key: string; before: string | null; after: string }[];
+  problems: Problem[];
 }
 
 export interface Effects {

@@ -119,6 +119,7 @@ export class Documents {
           this.failure.value = error instanceof Disconnected ? error : Refusal.from(error);
         }
         this.keepDrafts();
+        if (this.failure.value instanceof Disconnected) return;
         const isWaiting = this.unsaved.value.some((name) => !(name in this.conflicts.value));
         this.synchronize(isWaiting && !this.failure.value ? SAVE_DELAY_MS : POLL_MS);
       });

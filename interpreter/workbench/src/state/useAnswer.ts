@@ -28,6 +28,16 @@ interface Outcome<T> {
   isCancelled?: boolean;
 }
 
+const MOST_KEPT = 40;
+/** So that a screen that is opened while the rules are broken has its last good results. */
+const lastAnswers = new Map<string, unknown>();
+
+function keep(question: string, answer: unknown): void {
+  lastAnswers.delete(question);
+  lastAnswers.set(question, answer);
+  for (const old of [...lastAnswers.keys()].slice(0, -MOST_KEPT)) lastAnswers.delete(old);
+}
+
 /** Asks the service, and again whenever the text or `params` change. With null, it waits. */
 export function useAnswer<M extends Method>(
   method: M,
@@ -35,9 +45,13 @@ export function useAnswer<M extends Method>(
   { job = false, despiteErrors = false, delay = 0 }: Options = {},
 ): Answer<Answers[M]> {
   const bench = useWorkbench();
-  const [outcome, setOutcome] = useState<Outcome<Answers[M]>>({ key: "" });
+  const question = JSON.stringify([method, params]);
+  const [outcome, setOutcome] = useState<Outcome<Answers[M]>>({
+    key: "",
+    value: despiteErrors ? undefined : (lastAnswers.get(question) as Answers[M] | undefined),
+  });
   const [progress, setProgress] = useState<Progress>();
-  const key = JSON.stringify([method, params, bench.documents.revision.value]);
+  const key = `${bench.documents.revision.value} ${question}`;
   const isBroken = !despiteErrors && !bench.checked.value.ok;
   const isWanted = params !== null && bench.isChecked.value && !isBroken && outcome.key !== key;
 
@@ -53,6 +67,7 @@ export function useAnswer<M extends Method>(
         (value) => ({ value }),
         (error) => ({ refusal: Refusal.from(error) }),
       );
+      if ("value" in found) keep(question, found.value);
       if (!stop.signal.aborted) setOutcome(({ value }) => ({ key, value, ...found }));
     }, delay);
     return () => {

@@ -21,7 +21,15 @@ export function Bestiary({ outline }: { outline: Outline }) {
   useEffect(() => {
     if (id) detail.current?.focus();
   }, [id]);
-  if (!section) return null;
+  if (!section) {
+    return (
+      <Empty icon={Search} title="Nothing to show yet">
+        <a class="button primary" href={href(["rules"])}>
+          Go to the rules
+        </a>
+      </Empty>
+    );
+  }
   const member = section.members.find((one) => one.id === id);
   const isComing = !!id && !bench.isChecked.value;
 

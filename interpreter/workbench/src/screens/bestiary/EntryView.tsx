@@ -175,7 +175,9 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
               <a href={placeHref(rule.place)}>{capital(rule.title)}</a>
               {rule.action && <span class="badge own">Ability</span>}
               {rule.from && <span class="badge">From {rule.from}</span>}
-              <p class="quiet">{capital(rule.text ?? "")}</p>
+              <p class="quiet">
+                {capital(rule.text ?? "")} {rule.limits && `(${capital(rule.limits)}.)`}
+              </p>
             </div>
             <IconButton
               icon={X}

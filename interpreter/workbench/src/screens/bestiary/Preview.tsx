@@ -45,7 +45,10 @@ function Matchup({ outline, usual }: { outline: Outline; usual: string }) {
   return (
     <div class="panel">
       <h2>How does it fare?</h2>
-      <Result answer={duel}>{(found) => <Split {...found} />}</Result>
+      <Result answer={duel}>{(found) => <Split {...found} foe={second} />}</Result>
+      {outline.roster.length > 1 && !duel.refusal && (
+        <Result answer={rank}>{(found) => <Rank {...found} />}</Result>
+      )}
       <RecipeInput label="As" kinds={kinds} value={first} onChange={setChosen} />
       <RecipeInput
         label="Against"
@@ -55,18 +58,15 @@ function Matchup({ outline, usual }: { outline: Outline; usual: string }) {
           chosenFoe.value = text;
         }}
       />
-      {outline.roster.length > 1 && !duel.refusal && (
-        <Result answer={rank}>{(found) => <Rank {...found} />}</Result>
-      )}
     </div>
   );
 }
 
-function Split({ contest, exact, wins, draws, losses }: Answers["duel"]) {
+function Split({ contest, exact, wins, draws, losses, foe }: Answers["duel"] & { foe: string }) {
   return (
     <div class="duel">
       <p>
-        <b class="figure">{wins.percent}</b> to win a {contest}
+        <b class="figure">{wins.percent}</b> to win a {contest} against <bdi>{foe}</bdi>
       </p>
       <div class="split">
         <span style={{ flexGrow: wins.value }} />

@@ -54,12 +54,15 @@ export function Changes({ outline }: { outline: Outline }) {
 }
 
 function ChangeCard({ change, outline }: { change: Change; outline: Outline }) {
-  const section = outline.sections.find((one) => one.members.some(({ id }) => id === change.id));
-  const title = capital(change.title);
+  // A rule's id starts with its owner's, and it is shown with its owner.
+  const [id = "", part] = change.id.split(".");
+  const section = outline.sections.find((one) => one.members.some((member) => member.id === id));
+  const owner = part && section?.members.find((member) => member.id === id);
+  const title = capital(owner ? `${owner.title}: ${change.title}` : change.title);
   return (
     <article class="panel change">
       <div class="row">
-        <h2>{section ? <a href={href(["bestiary", section.id, change.id])}>{title}</a> : title}</h2>
+        <h2>{section ? <a href={href(["bestiary", section.id, id])}>{title}</a> : title}</h2>
         <span class={`badge ${BADGES[change.how]}`}>
           {change.how === "added" ? "New" : capital(change.how)} {change.sort}
         </span>

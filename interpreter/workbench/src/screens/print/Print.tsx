@@ -8,29 +8,40 @@ import type { ChoiceGroup, Outline } from "../../rpc/protocol";
 import { recall, remember } from "../../state/memory";
 import { go, href, route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
+import { Spreadsheet } from "./Spreadsheet";
 
 const PAGES = [
   { id: "cards", title: "Cards", about: "Poker size, nine to a page, to cut out." },
   { id: "sheet", title: "House rules", about: "What is different at your table, to hand round." },
   { id: "rulebook", title: "Rulebook", about: "The whole game as you play it." },
 ] as const;
+const SPREADSHEET = {
+  id: "spreadsheet",
+  title: "Spreadsheet",
+  about: "Take a section out to a spreadsheet, or bring one in.",
+};
 /** Stands for every entry that the house rules add or change. */
 const OURS = "*";
 
 export function Print({ outline }: { outline: Outline }) {
   const pages = PAGES.filter((one) => one.id !== "sheet" || outline.parents.length);
   const page = pages.find((one) => one.id === route.value.path[1]) ?? PAGES[0];
+  const tab = route.value.path[1] === SPREADSHEET.id ? SPREADSHEET : page;
   return (
-    <div class="page print">
-      <PageHeader title="Print" about={page.about}>
+    <div class={tab === page ? "page print" : "page"}>
+      <PageHeader title="Print and export" about={tab.about}>
         <Segments
           label="View"
-          value={page.id}
-          choices={pages}
+          value={tab.id}
+          choices={[...pages, SPREADSHEET]}
           onPick={(id) => go(href(["print", id]))}
         />
       </PageHeader>
-      <Printout key={page.id} page={page} outline={outline} />
+      {tab === page ? (
+        <Printout key={page.id} page={page} outline={outline} />
+      ) : (
+        <Spreadsheet outline={outline} />
+      )}
     </div>
   );
 }

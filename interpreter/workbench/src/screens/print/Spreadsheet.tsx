@@ -1,0 +1,147 @@
+import { ArrowRight, Download, Upload } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import { Labelled, Options } from "../../components/controls";
+import { counted, download, heading } from "../../components/format";
+import { Problems } from "../../components/Problems";
+import { Result } from "../../components/Result";
+import { Refusal } from "../../rpc/client";
+import type { Outline, SheetImport } from "../../rpc/protocol";
+import { useAnswer } from "../../state/useAnswer";
+import { useWorkbench } from "../../state/workbench";
+
+/** More than the service accepts, which says so itself, but little enough to send. */
+const MOST_BYTES = 25_000_000;
+const MOST_LISTED = 200;
+
+export function Spreadsheet({ outline }: { outline: Outline }) {
+  const bench = useWorkbench();
+  const sections = outline.sections.filter((one) => one.kind);
+  const [section, setSection] = useState(sections[0]?.id ?? "");
+  const [sheet, setSheet] = useState<{ name: string; data: string } | null>(null);
+  const chooser = useRef<HTMLInputElement>(null);
+  const noun = heading(section).toLowerCase();
+
+  const save = async (suffix: string) => {
+    try {
+      const data = await bench.jobs.run(
+        "export_sheet",
+        { section, suffix },
+        new AbortController().signal,
+      );
+      const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+      download(`${section}${suffix}`, bytes, "application/octet-stream");
+    } catch (error) {
+      bench.notice.value = { text: `That could not be exported: ${Refusal.from(error).message}` };
+    }
+  };
+  const read = (file: File) => {
+    const reader = new FileReader();
+    reader.onload = () =>
+      setSheet({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
+    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+  };
+
+  return (
+    <>
+      <div class="print-tools">
+        <Labelled label="Section">
+          {(id) => (
+            <select
+              id={id}
+              value={section}
+              onChange={(event) => setSection(event.currentTarget.value)}
+            >
+              <Options
+                groups={[
+                  { title: "", choices: sections.map(({ id }) => ({ id, title: heading(id) })) },
+                ]}
+              />
+            </select>
+          )}
+        </Labelled>
+      </div>
+      <div class="two-up">
+        <section class="panel" aria-label="Export">
+          <h2>Export</h2>
+          <p class="quiet">All the {noun}, one to a row, with their worked-out stats.</p>
+          <div class="row">
+            <button type="button" class="button" onClick={() => save(".xlsx")}>
+              <Download size={16} /> Excel file
+            </button>
+            <button type="button" class="button" onClick={() => save(".csv")}>
+              <Download size={16} /> CSV file
+            </button>
+          </div>
+        </section>
+        <section class="panel" aria-label="Import">
+          <h2>Import</h2>
+          <p class="quiet">Each row adds or updates one. You see the changes first.</p>
+          <div class="row">
+            <button type="button" class="button" onClick={() => chooser.current?.click()}>
+              <Upload size={16} /> Choose a spreadsheet
+            </button>
+          </div>
+          <input
+            ref={chooser}
+            type="file"
+            accept=".csv,.tsv,.xlsx,.ods"
+            hidden
+            onChange={({ currentTarget: input }) => {
+              if (input.files?.[0]) read(input.files[0]);
+              input.value = "";
+            }}
+          />
+        </section>
+      </div>
+      {sheet && <Import params={{ section, ...sheet }} onDone={() => setSheet(null)} />}
+    </>
+  );
+}
+
+function Import({ params, onDone }: { params: { name: string; section: string }; onDone(): void }) {
+  const bench = useWorkbench();
+  const answer = useAnswer("import_sheet", params, { job: true });
+  const accept = (plan: SheetImport) => {
+    onDone();
+    bench.documents.change(plan.files);
+    bench.notice.value = { text: `${params.name} is imported.`, canUndo: true };
+  };
+  return (
+    <section class="panel change" aria-label="What it would change">
+      <h2>{params.name}</h2>
+      <Result answer={answer}>
+        {(plan) => (
+          <div class="stack">
+            <div class="panel-head">
+              <p>
+                {counted(plan.rows, "row")}: {plan.added.length} new, and{" "}
+                {counted(plan.changes.length, "value")} to write.
+              </p>
+              <button
+                type="button"
+                class="button primary"
+                disabled={answer.state !== "current" || !Object.keys(plan.files).length}
+                onClick={() => accept(plan)}
+              >
+                Import it
+              </button>
+            </div>
+            <Problems problems={plan.problems} />
+            <dl>
+              {plan.changes.slice(0, MOST_LISTED).map(({ entry, key, before, after }, index) => (
+                <div key={index}>
+                  <dt>{heading(entry)}</dt>
+                  <dd>
+                    {heading(key)} {before && <del>{before}</del>}
+                    {before && <ArrowRight size={14} role="img" aria-label="becomes" />}
+                    <ins>{after}</ins>
+                  </dd>
+                </div>
+              ))}
+            </dl>
+          </div>
+        )}
+      </Result>
+    </section>
+  );
+}
