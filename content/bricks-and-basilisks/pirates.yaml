@@ -162,14 +162,17 @@ actions:
         source: Pirate
         rule: >-
           forbid pirate-charge
-          when foe in charge-targets(figure, charge-distance(figure)) and no(charge-landings(figure, foe))
+          when figure is not moved and foe in charge-targets(figure, charge-distance(figure))
+          and no(charge-landings(figure, foe))
 
   pirate-charge-to:
     text: A pirate's charge that ends on a stud of the player's choice.
     source: Pirate
     given:
       figure: creature
-      foe: {type: creature, from: "e in targets(figure) where can pirate-charge(figure, e)"}
+      foe:
+        type: creature
+        from: "[] if figure is not pirate else (e in targets(figure) where can pirate-charge(figure, e))"
       spot: {type: point, from: "charge-landings(figure, foe)"}
     tags: [movement]
     offered: [activation, forced-charge]

@@ -152,7 +152,9 @@ actions:
     source: Fighters
     given:
       figure: creature
-      spot: {type: point, from: "[] if figure.mount is none else around(figure, figure.mount.move)"}
+      spot:
+        type: point
+        from: "[] if figure.mount is none or figure is moved else around(figure, figure.mount.move)"
     says: "{figure} gallops toward {spot}"
     tags: [movement]
     offered: activation

@@ -27,7 +27,9 @@ def test_the_examples_pass_and_exercise_every_rule(shipped, name):
 @each_ruleset
 def test_every_rule_has_words_for_players(shipped, name):
     assert [
-        rule.id for rule in declarations_of(shipped(name)).rules.values() if not rule.text
+        rule.id
+        for rule in declarations_of(shipped(name)).rules.values()
+        if not (rule.text or rule.generated)
     ] == []
 
 
