@@ -23,6 +23,7 @@ ROWS = {
     "mechanics": mechanics.other_games,
     "cold": speed.cold_explain,
     "recheck": speed.recheck,
+    "service": workbench.service_work,
     "workbench": workbench.edits,
     "unused": growth.unused_creatures,
     "content": growth.more_content,

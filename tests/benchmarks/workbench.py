@@ -1,5 +1,6 @@
 """From a key pressed in the workbench to what it shows, in Chromium, by the clock."""
 
+import itertools
 import re
 import shutil
 import statistics
@@ -8,9 +9,11 @@ import sys
 import tempfile
 from pathlib import Path
 
-from measuring import Result
+from measuring import Result, agree, race
 
 from brickrules._server.loopback import APP
+from brickrules._service.hosts import MemoryHost
+from brickrules._service.rpc import Service
 
 FORK = "extends: bnb\ncreatures:\n  drake: {like: yeti, combat-rating: 3}\n"
 # Types the value, and gives the milliseconds until the page shows what is wanted.
@@ -28,6 +31,37 @@ TIME_AN_EDIT = """async ([box, value]) => {
   if (!Number.isNaN(Number(value))) [window.figure, window.card] = [figure(), card()];
   return performance.now() - start;
 }"""
+
+
+def service_work():
+    """The same edits as CPU time in the service alone, which other programs do not disturb."""
+    sent, numbers = [], itertools.cycle("012")
+    service = Service(MemoryHost(Path("fork")), sent.append)
+
+    def ask(method, **params):
+        service.handle({"id": 1, "method": f"brickrules/{method}", "params": params})
+        return sent.pop()["result"]
+
+    def edit(value):
+        ask(
+            "set_files",
+            **ask("edit_entry", id="drake", how="set", key="combat-rating", value=value),
+        )
+        return ask("check")["ok"], ask("entry", id="drake")["id"]
+
+    def card_and_odds():
+        answer = edit(next(numbers))
+        ask("cards", subjects=["drake"])
+        ask("duel", first="drake", second="fighter + sword + shield")
+        return answer
+
+    ask("set_files", files={"ruleset.yaml": FORK})
+    (error, odds), answers = race(lambda: edit("many"), card_and_odds)
+    agree([ok for ok, _ in answers], [False, True])
+    return [
+        Result("workbench service: an error", error, 0.2, 1),
+        Result("workbench service: a card and odds", odds, 1, 1),
+    ]
 
 
 def edits(repeats=9):
