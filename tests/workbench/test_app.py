@@ -85,7 +85,7 @@ def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path
     page.get_by_label("Which is it most like?").select_option("yeti")
     page.get_by_role("button", name="Make it").click()
     page.get_by_label("Move", exact=True).fill("13")
-    expect(page.locator(".card")).to_contain_text("13")
+    expect(page.locator(".card").first).to_contain_text("13")
 
     photo = page.screenshot(clip={"x": 0, "y": 0, "width": 40, "height": 40})
     page.set_input_files("[type=file]", {"name": "a.png", "mimeType": "image/png", "buffer": photo})
@@ -95,7 +95,7 @@ def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path
     page.get_by_label("What is it called?").fill("Icy breath")
     page.get_by_label("Which", exact=True).select_option("take-hit")
     page.get_by_role("button", name="Add it").click()
-    expect(page.locator(".card")).to_contain_text("Icy breath")
+    expect(page.locator(".card", has_text="Icy breath").first).to_be_visible()
     expect(page.get_by_text("to win a duel")).to_be_visible()
 
     page.get_by_role("link", name="Try it out").click()
@@ -112,7 +112,7 @@ def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path
     expect(page.get_by_text("How it ends")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("link", name="Print").click()
-    expect(page.frame_locator("iframe").locator(".card")).to_contain_text("Frost Drake")
+    expect(page.frame_locator("iframe").locator(".card").first).to_contain_text("Frost Drake")
     assert_accessible(page)
     wait_until_saved(page)
     assert cli("test", tmp_path / "our-house-rules", "it-breathes").status == 0

@@ -18,7 +18,9 @@ def workbench_command(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, metavar="N", help="The port to listen on.")
     ] = None,
-    browser: Annotated[bool, typer.Option(help="Open it in your web browser.")] = True,
+    no_browser: Annotated[
+        bool, typer.Option("--no-browser", help="Only print its address.")
+    ] = False,
 ) -> None:
     """Change the rules in your browser, and see cards, traces and odds change as you type.
 
@@ -32,7 +34,7 @@ def workbench_command(
     server = WorkbenchServer(*_files_or_game(ruleset), port)
     print(f"The workbench is at {server.url}")
     print("Leave this window open while you work. Ctrl-C stops it.", flush=True)
-    if browser:
+    if not no_browser:
         threading.Thread(target=webbrowser.open, args=(server.url,), daemon=True).start()
     with suppress(KeyboardInterrupt):
         server.serve_forever()
@@ -52,7 +54,9 @@ def _files_or_game(ruleset: str | None) -> tuple[Path | None, str | None]:
 
 
 def lsp_command(
-    stdio: Annotated[bool, typer.Option("--stdio", hidden=True)] = False,
+    stdio: Annotated[
+        bool, typer.Option("--stdio", help="Changes nothing. Some editors pass it.")
+    ] = False,
 ) -> None:
     """Serve errors, fixes, completion and definitions to a text editor, over standard input."""
     from brickrules._server.stdio import serve_editor
