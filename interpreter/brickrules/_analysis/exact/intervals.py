@@ -116,8 +116,8 @@ class Interval:
         return not self > other
 
     def __eq__(self, other: object) -> bool:
-        if not isinstance(other, int | Fraction | Interval):
-            return False
+        if not isinstance(other, int | float | Fraction | Interval):
+            return NotImplemented
         low, high = _bounds(other)
         if self.high < low or self.low > high:
             return False

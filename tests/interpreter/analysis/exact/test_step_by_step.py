@@ -165,6 +165,11 @@ CASES = {
         "let c = first(hand(a))\nfor i in range(2):\n  for d in take(hand(a), 1): wound(a, d)\n"
         "a.score = c.wear"
     ],
+    "destroyed things are compared in lists": [
+        "let c = first(hand(a))\nlet d = last(hand(a))\nfor n in range(2):\n"
+        "  for e in [first(hand(a)), last(hand(a))]:\n    e.wear = roll d2\n    destroy e\n"
+        "a.score = (1 if [c.wear] == [d.wear] else 0) + c.wear / 2"
+    ],
     "two faces of one class are compared": [
         "let faces = roll each 2d4\na.score = 1 if first(faces) == last(faces) else 0"
     ],

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import numbers
 from collections import deque
 from collections.abc import Callable, Hashable
 from typing import Any, NoReturn
@@ -25,10 +26,12 @@ class _Forgotten:
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = __bool__ = __hash__ = _refuse
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = __mod__ = __rmod__ = _refuse
     __neg__ = __pos__ = __abs__ = __floor__ = __ceil__ = __int__ = __index__ = _refuse
-    __str__ = __getattr__ = _refuse
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = __str__ = _refuse
+    numerator = denominator = property(_refuse)
 
 
-_FORGOTTEN = _Forgotten()
+# So that making a Fraction from one raises too.
+numbers.Rational.register(_Forgotten)
 
 
 class Structure:
@@ -37,7 +40,7 @@ class Structure:
     def __init__(self, world: World, gone: dict[Thing, Hashable]) -> None:
         self.snapshot, self.gone = world.state.snapshot(), gone
         things = list(world.state.things)
-        self.holder_of = {thing: thing.holder for thing in things}
+        self.outline = {t: (t, t.prototype, t.name, t.at, t.items) for t in things}
         self.tree_of = {
             thing: tree
             for root in things
@@ -132,7 +135,8 @@ class FlatStates:
             for thing in flat.structure.gone.keys() - kept:
                 values = thing.__dict__
                 if slots := [s for s in thing.prototype.state_slots if values[s].__class__ is int]:
-                    values.update(dict.fromkeys(slots, _FORGOTTEN))
+                    # Each is its own object, since a list takes one object to equal itself.
+                    values.update({slot: _Forgotten() for slot in slots})
                     self._state.add_tombstone(thing)
             found = self._forgotten[flat, seen] = self.capture()
         return found
@@ -173,6 +177,6 @@ class FlatStates:
 def _remains(thing: Thing) -> Hashable:
     values = thing.__dict__
     state = [values[slot] for slot in thing.prototype.state_slots]
-    known = [... if value is _FORGOTTEN else value for value in state]
+    known = [... if value.__class__ is _Forgotten else value for value in state]
     place = thing.holder, thing.items, thing.at, thing.side, thing.remains[1:]
     return thing.prototype, thing.name, *place, *known

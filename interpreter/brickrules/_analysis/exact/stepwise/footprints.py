@@ -19,6 +19,7 @@ from brickrules._analysis.exact.stepwise.code_facts import Reach
 from brickrules._analysis.exact.stepwise.flat_states import FlatState, FlatStates, Structure
 from brickrules._analysis.exact.stepwise.steps import Plan, Step
 from brickrules._analysis.exact.stepwise.weighted_paths import Path, Values
+from brickrules._runtime.things import Thing
 
 # Each path with its weight, and the sum of the weights.
 Results = tuple[list[tuple[Path, int]], int]
@@ -29,6 +30,8 @@ class _Footprint(NamedTuple):
 
     read: tuple[int, ...]
     added_to: tuple[int, ...]
+    # Stands for the part of the structure that it can see.
+    outline: Hashable = None
 
 
 class Footprints:
@@ -39,6 +42,7 @@ class Footprints:
         self._slot, self._tracked = slot, tracked
         self._states, self._is_on = states, is_on
         self._known: defaultdict[Any, dict[Hashable, Any]] = defaultdict(dict)
+        self._outlines: dict[Hashable, int] = {}
         self._footprints: dict[Hashable, _Footprint | None] = {}
 
     def forget(self, is_stale: Callable[[Any], bool]) -> None:
@@ -79,12 +83,12 @@ class Footprints:
         if footprint is None:
             return _results(solve(values, state))
         key: Hashable = values, depth
-        (read, added_to), now = footprint, state.values
+        (read, added_to, outline), now = footprint, state.values
         if step.facts.reach:
             # Of a whole number that is only added to, the value makes no difference.
             if any(now[at].__class__ is not int for at in added_to):
                 return _results(solve(values, state))
-            key = key, state.structure, state.log, *[now[at] for at in read]
+            key = key, outline, state.log, *[now[at] for at in read]
         known, key = self._known[step], (key,)
         if key not in known:
             results = _results(solve(values, state))
@@ -134,7 +138,17 @@ class Footprints:
                 read.append(at)
             elif thing in things and slot in writes:
                 added_to.append(at)
-        return _Footprint(tuple(read), tuple(added_to))
+        outline: Hashable = structure
+        # A tie can also turn on where the things that state refers to are.
+        if not (facts.changes_state or facts.reach == Reach.EVERYTHING or _names_things(things)):
+            parts = frozenset([structure.outline[thing] for thing in things])
+            outline = self._outlines.setdefault(parts, len(self._outlines))
+        return _Footprint(tuple(read), tuple(added_to), outline)
+
+
+def _names_things(things: set[Thing]) -> bool:
+    kinds = {thing.prototype.kind for thing in things}
+    return any(one.type.innermost.kinds for kind in kinds for one in kind.state.values())
 
 
 def _results(paths: dict[Path, int]) -> Results:
