@@ -85,7 +85,7 @@ class ActionCache:
         self._actions = set(world.linker.compiled_actions())
         self._tries, self._moving = Counter[str](), set[str]()
         self._start: Snapshot | None = None
-        self._touched: list[Thing] = []
+        self._touched: set[Thing] = set()
         self._valid_at = -1
         for action in self._actions:
             world.linker.intercept(
@@ -107,20 +107,24 @@ class ActionCache:
         if start is self._start and world.state.structure_version == self._valid_at:
             for thing in self._touched:
                 thing.__dict__ = self._values[thing].copy()
+            for thing, read, at_start in self._stateful:
+                if read(thing.__dict__) != at_start:
+                    thing.__dict__ = self._values[thing].copy()
             world.state.memos[:] = start.memos
             world.state.board.clear_cache()
         else:
             world.state.restore(start)
             if start is not self._start:
                 self._index_start(start)
-        self._now, self._touched = self._at_start.copy(), self._stateful.copy()
+        self._now, self._touched = self._at_start.copy(), set()
         self._valid_at = world.state.structure_version
 
     def _index_start(self, start: Snapshot) -> None:
         self._start, self._values = start, dict(zip(start.things, start.values, strict=True))
         self._at_start = {thing: self._tree(thing) for thing in start.things if not thing.holder}
         self._root_of = {t: root for root, tree in self._at_start.items() for t in tree.things}
-        self._stateful = [thing for tree in self._at_start.values() for thing, _ in tree.readers]
+        readers = [reader for tree in self._at_start.values() for reader in tree.readers]
+        self._stateful = [(thing, read, read(thing.__dict__)) for thing, read in readers]
         population = (*start.things, start.tombstone and _ByIdentity(start.tombstone))
         self._population = self._populations.setdefault(population, len(self._populations))
 
@@ -159,7 +163,7 @@ class ActionCache:
             for thing, values in effect.changes.items():
                 thing.__dict__.update(values)
             if effect.changes:
-                self._touched += effect.changes
+                self._touched.update(effect.changes)
                 world.state.clear_memos()
                 world.state.board.clear_cache()
             self._now[root] = effect.tree
