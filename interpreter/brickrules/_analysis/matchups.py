@@ -66,7 +66,7 @@ def find_contest(decls: Declarations, name: str | None = None) -> Contest:
             mend,
             code="unsuitable-contest",
         )
-    if len(_winning_outcomes(contest)) < 2:
+    if len(winning_outcomes(contest)) < 2:
         mend = "give it the outcomes first and second"
         raise refusal(
             f"{contest.id} needs an outcome for each side to win by",
@@ -77,7 +77,7 @@ def find_contest(decls: Declarations, name: str | None = None) -> Contest:
     return contest
 
 
-def _winning_outcomes(contest: Contest) -> list[str]:
+def winning_outcomes(contest: Contest) -> list[str]:
     if {"first", "second"} <= contest.outcomes.keys():
         return ["first", "second"]
     return [name for name in contest.outcomes if name != DRAW][:2]
@@ -141,7 +141,7 @@ class MatchupRunner:
             raise RulesError(
                 [*error.diagnostics, Diagnostic(where, severity="note", code="in-matchup")]
             ) from None
-        wins, losses = map(tally.outcome, _winning_outcomes(contest))
+        wins, losses = map(tally.outcome, winning_outcomes(contest))
         draws = 1 - wins - losses
         accuracy = tally.is_exact, tally.margin, tally.why_estimated
         return Matchup(first, second, wins, losses, draws, *accuracy)

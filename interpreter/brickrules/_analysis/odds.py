@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Any, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
@@ -22,6 +22,9 @@ from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import Request, find_id, several, texts_by_role
 from brickrules._runtime.value_text import as_json, words
+
+if TYPE_CHECKING:
+    from brickrules._analysis.best_play.best_play import BestPlay
 
 ROUNDS = "rounds"
 
@@ -78,6 +81,8 @@ class Odds:
     _why_estimated: str | None = field(repr=False)
     _overrides: Overrides = field(repr=False)
     _blame: Blame | None = field(default=None, repr=False)
+    # What `prefer` gives away, if best play was asked for.
+    best: BestPlay | None = None
 
     @property
     def _left_out(self) -> list[str]:
@@ -98,6 +103,7 @@ class Odds:
             "margin": self.margin,
             "reason": self._why_estimated,
             "blame": self._blame and self._blame.to_json(),
+            **({"best": self.best.to_json()} if self.best else {}),
         }
 
 
@@ -111,11 +117,13 @@ def odds(
     of: str | Sequence[str] = (),
     samples: int | None = None,
     seed: int = 1,
+    best: bool = False,
     progress: Progress | None = None,
 ) -> Odds:
     """The chances of a contest, action or stat, for recipes or values in the order of its roles.
 
     `of` are expressions to work out at the end. With `samples`, it estimates from that many runs.
+    With `best`, each side of a contest makes every choice to win it, whatever `prefer` says.
     """
     rules = load(ruleset)
     decls = declarations_of(rules)
@@ -128,11 +136,19 @@ def odds(
             mend="give 1 or more",
             code="bad-count",
         )
+    if samples and best:
+        mend = "leave out --samples or --best"
+        raise refusal("best play cannot be found by sampling", mend=mend, code="bad-option")
     request = Request(arguments, roles, several(given), settings)
     trial = Trial(rules, asked, request, several(of))
     described = {role: code.text for role, code in texts_by_role(asked, request).items()}
     special = special_rules(trial)
-    if samples:
+    best_play = None
+    if best:
+        from brickrules._analysis.best_play.best_play import solve_best
+
+        tally, best_play = solve_best(trial, progress)
+    elif samples:
         tally = sample(trial, samples, seed, progress)
     else:
         tally = solve_or_sample(trial, Budget(), SAMPLES, seed, progress)
@@ -142,7 +158,7 @@ def odds(
         tally.is_exact,
         {outcome: tally.outcome(outcome) for outcome in trial.outcomes},
         tally.never_ending(),
-        _distributions(trial, tally),
+        _distributions(trial, tally, has_rounds=not best),
         tuple(rule.id for rule in unused),
         tally.samples or None,
         seed if tally.samples else None,
@@ -150,6 +166,7 @@ def odds(
         *(rules, asked, described, unused, tally.reason, tally.why_estimated),
         read_overrides(rules, settings, request.given),
         tally.blame,
+        best_play,
     )
 
 
@@ -178,9 +195,9 @@ def solve_or_sample(
     return tally
 
 
-def _distributions(trial: Trial, tally: Tally) -> dict[str, Distribution]:
+def _distributions(trial: Trial, tally: Tally, has_rounds: bool) -> dict[str, Distribution]:
     found = {}
-    if trial.phases:
+    if trial.phases and has_rounds:
         beyond = 1 - tally.never_ending() - sum(tally.rounds.values())
         found[ROUNDS] = Distribution(tally.rounds, tally.mean_rounds, beyond)
     for place, label in enumerate(trial.labels):

@@ -32,6 +32,8 @@ class Tally:
     blame: Blame | None = None
     # The chance of the paths that the solver left out as too rare, or lost by rounding.
     left_out: Fraction = Fraction()
+    # For best play that is not exact: how far out a side's share may be.
+    bound: float = 0.0
 
     @property
     def remainder(self) -> Fraction:
@@ -45,11 +47,11 @@ class Tally:
 
     @property
     def is_exact(self) -> bool:
-        return not (self.samples or self.remainder)
+        return not (self.samples or self.remainder or self.bound)
 
     @property
     def margin(self) -> float:
-        return margin(self.samples) if self.samples else float(self.remainder)
+        return margin(self.samples) if self.samples else self.bound or float(self.remainder)
 
     @property
     def why_estimated(self) -> str | None:

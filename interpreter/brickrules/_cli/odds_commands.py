@@ -32,6 +32,9 @@ def odds_command(
         int | None, typer.Option(min=1, metavar="N", help="Estimate from so many runs instead.")
     ] = None,
     seed: _EstimateSeed = 1,
+    best: Annotated[
+        bool, typer.Option("--best", help="Make every choice to win, and show what prefer loses.")
+    ] = False,
     output: common_options.Output = None,
     as_json: common_options.Json = False,
 ) -> None:
@@ -60,6 +63,7 @@ def odds_command(
                 of=of or (),
                 samples=samples,
                 seed=seed,
+                best=best,
                 progress=progress,
             )
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from weakref import WeakKeyDictionary, WeakValueDictionary
 
 from brickdsl.checked import Checked, CheckedCode
@@ -39,3 +40,11 @@ class Program(SymbolTable):
         """The id of the declaration, and the node, that a line of compiled code came from."""
         unit = self._files.get(file)
         return (unit.about, unit.lines[line - 1][1]) if unit else None
+
+    def variables_before(self, file: str, line: int) -> dict[str, str]:
+        """The author's name for each variable that compiled code has named before that line."""
+        unit = self._files.get(file)
+        if not unit:
+            return {}
+        named = set(re.findall(r"\w+", " ".join(source for source, _ in unit.lines[: line - 1])))
+        return {name: variable.name for variable, name in unit.variables.items() if name in named}

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from brickdsl import limits
 from brickrules._analysis.exact.budget import BudgetExceeded
@@ -79,7 +79,7 @@ def solve(
     """Propagates probability from the start, one strongly connected component at a time."""
     inflow, is_rounded = _Inflow(start), False
     shares: dict[ChainNode, tuple[int, int]] = {}
-    for done, component in enumerate(reversed(list(_components(chain, start))), 1):
+    for done, component in enumerate(reversed(list(components(chain, start))), 1):
         if progress and not done % 200:
             progress(len(shares), len(chain))
         entering = {node: inflow.take(node) for node in component}
@@ -182,7 +182,7 @@ def _shares(chain: Chain, entering: dict[ChainNode, int]) -> dict[ChainNode, Fra
     return shares
 
 
-def _components(chain: Chain, start: ChainNode) -> Iterator[list[ChainNode]]:
+def components(chain: Mapping[Any, Iterable[Any]], start: ChainNode) -> Iterator[list[ChainNode]]:
     """Tarjan's strongly connected components, last first, without recursion."""
     done = len(chain)
     lowest, waiting = {start: 0}, [start]

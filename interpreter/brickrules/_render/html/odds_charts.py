@@ -10,6 +10,7 @@ from brickdsl.declarations import Rule
 from brickrules._analysis.balance import STRONG, WEAK, Balance
 from brickrules._analysis.odds import ROUNDS, Odds
 from brickrules._analysis.sweeps import Sweep
+from brickrules._render.text.best_play_text import best_play_sections, exactness
 from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
 from brickrules._render.text.percentages import decimal, matrix_percent
 from brickrules._ruleset.load import declarations_of
@@ -28,7 +29,8 @@ class Chart(NamedTuple):
 
 
 def odds_page(odds: Odds) -> dict[str, Any]:
-    return {**_odds_heading([odds]), "charts": list(_charts(odds))}
+    sections = best_play_sections(odds.best) if odds.best else []
+    return {**_odds_heading([odds]), "charts": list(_charts(odds)), "sections": sections}
 
 
 def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
@@ -50,6 +52,7 @@ def _odds_heading(answers: list[Odds], swept: str = "") -> dict[str, Any]:
         "ruleset": first._ruleset.title,
         "about": first._asked.text,
         "roles": [*first._roles.items(), *first._overrides.without(swept).rows()],
+        "best_play": exactness(answers) if first.best else "",
         "estimate": max(estimates, key=lambda odds: odds.margin, default=None),
         "unused": [rule for rule in unused if rule.id not in first._left_out],
         "left_out": first._left_out,

@@ -12,7 +12,9 @@ from brickrules._analysis.odds import ROUNDS, Distribution, Odds
 from brickrules._analysis.sampling import MOST_ROUNDS
 from brickrules._analysis.sweeps import Sweep
 from brickrules._render.terminal.bar_charts import print_bars
+from brickrules._render.terminal.best_play_report import print_best_play
 from brickrules._render.terminal.console import echo, styled
+from brickrules._render.text.best_play_text import exactness
 from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
 from brickrules._render.text.percentages import decimal
 from brickrules._runtime.value_text import words
@@ -22,7 +24,10 @@ _LONGEST_FRACTION = 60
 
 def print_odds(out: Console, odds: Odds) -> None:
     _print_question(out, odds)
-    _print_exactness(out, odds)
+    if odds.best:
+        echo(out, f"\n{exactness([odds])}", "" if odds.exact else "yellow")
+    else:
+        _print_exactness(out, odds)
     bars = [_outcome(name, chance, odds) for name, chance in odds.outcomes.items()]
     if odds.never_ending:
         bars.append(_outcome("never ending", odds.never_ending, odds)._replace(style="yellow"))
@@ -35,6 +40,8 @@ def print_odds(out: Console, odds: Odds) -> None:
         _print_distribution(out, label, distribution, odds)
     if not bars and not odds.distributions:
         echo(out, "\nNo state of theirs hangs on the dice. Ask about something with --of.")
+    if odds.best:
+        print_best_play(out, odds.best)
     _print_never_applied(out, [odds])
 
 
@@ -114,7 +121,9 @@ def print_odds_sweep(out: Console, sweep: Sweep[Odds]) -> None:
         table.add_row(styled(words(value)), *[styled(row.get(column, "")) for column in columns])
     out.print()
     out.print(table)
-    if estimates := [odds for odds in answers if not odds.exact]:
+    if answers[0].best:
+        echo(out, f"\n{exactness(answers)}")
+    elif estimates := [odds for odds in answers if not odds.exact]:
         within = f"within {max(odds.margin for odds in estimates) * 100:.1f} points, 19 times in 20"
         seeds = [f" with seed {odds.seed}" for odds in estimates if odds.samples]
         echo(out, f"\n~ An estimate{''.join(seeds[:1])}, {within}.", "yellow")
