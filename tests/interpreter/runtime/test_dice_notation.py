@@ -1,5 +1,7 @@
 """Dice notation from the outside: messages, traces, typed faces, forks and older names."""
 
+import io
+
 import pytest
 
 import brickrules
@@ -105,6 +107,14 @@ def test_real_dice_are_typed_and_saved_by_their_faces(rules, tmp_path):
     assert game.pending.faces == ("red", "blue")
     game.answer("red")
     assert game.pending is None
+
+
+def test_faces_are_typed_at_the_keyboard(cli, tmp_path, monkeypatch):
+    (path := tmp_path / "game.yaml").write_text(GAME)
+    monkeypatch.setattr("sys.stdin", io.StringIO("7 7\nskull 2\nblue\n"))
+    played = cli("play", path, "solo", "--real-dice", "--save", saved := tmp_path / "game.jsonl")
+    assert "each one of 0, 1, 2 or skull" in played.out
+    assert '["skull", 2]' in saved.read_text() and '["blue"]' in saved.read_text()
 
 
 def test_a_fork_changes_a_die_and_cards_print_its_faces(cli, tmp_path):

@@ -112,7 +112,7 @@ class Keyboard:
         self._screen.note_an_answer()
         return place
 
-    def _read_roll(self, pool: Pool) -> Sequence[int] | None:
+    def _read_roll(self, pool: Pool) -> Sequence[int | str] | None:
         screen = self._screen
         while self._wants(pool):
             screen.tell()
@@ -120,8 +120,8 @@ class Keyboard:
             typed = screen.read(f"{roll_prompt(pool)}{purpose and f': {purpose}'}> ")
             if not typed or typed.lower() == "skip":
                 break
-            if faces := _read_faces(typed, pool):
-                return faces
+            if sides := _read_faces(typed, pool):
+                return [pool.label(side) for side in sides]
             if not self._obey(typed, None, None):
                 wanted = pool.all_labels()
                 if pool.count > 1:
