@@ -15,6 +15,7 @@ from brickdsl.code import Code
 from brickdsl.diagnostics import Span
 from brickdsl.handfuls import Handful
 from brickdsl.types import Type
+from brickdsl.values import Point
 
 SIDE = "side"
 GAME = "game"
@@ -169,6 +170,13 @@ class Recipe:
             yield from part.walk()
 
 
+class Victory(NamedTuple):
+    """A way to win. Both see `self` and `side`."""
+
+    when: Code
+    says: Code | None
+
+
 @dataclass(kw_only=True, eq=False)
 class Kind(Declaration):
     """Every key already includes what `like` gives."""
@@ -190,6 +198,9 @@ class Kind(Declaration):
     check: Ref | None = None
     status: Code | None = None
     down: Code | None = None
+    victory: dict[str, Victory] = field(default_factory=dict)
+    # The id of the scenario whose own rules, state and victory it carries, if it was made for one.
+    scenario: str = ""
 
 
 class Origin(NamedTuple):
@@ -338,11 +349,16 @@ class Marker:
 
 @dataclass(frozen=True)
 class Map:
-    """`rows` are all one width, and every character but `.` is in `key`."""
+    """`rows` are all one width, and every character is in `key` but `.` and those of zones."""
 
     rows: tuple[str, ...]
     key: dict[str, Marker]
     span: Span
+
+
+class Zone(NamedTuple):
+    symbol: str
+    points: tuple[Point, ...]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -350,6 +366,10 @@ class Scenario(Declaration):
     sides: dict[str, Army]
     map: Map | None = None
     rounds: int = 100
+    zones: dict[str, Zone] = field(default_factory=dict)
+    # Made once the armies stand: first its own kind, if it has one. A `Ref` in a recipe's state is
+    # the name of a side, a recruit or a thing on the map.
+    objectives: tuple[Recipe, ...] = ()
     settings: dict[str, Any] = field(default_factory=dict)
 
 
@@ -414,6 +434,10 @@ class GameRules:
     turn: Code | None = None
     over: Code | None = None
     winner: Code | None = None
+    reason: Code | None = None
+    ready: Code | None = None
+    round_end: Code | None = None
+    last_round: Code | None = None
     invariants: dict[str, Code] = field(default_factory=dict)
     scenario: str | None = None
     contest: str | None = None

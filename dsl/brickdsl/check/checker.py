@@ -20,7 +20,17 @@ from brickdsl.check.type_rules import fit
 from brickdsl.checked import Checked, CheckedAction, CheckedCode, CheckedStat, Hook
 from brickdsl.code import Code
 from brickdsl.code_summary import Use
-from brickdsl.declarations import SIDE, Action, Contest, Declarations, Kind, Ref, Rule, Stat
+from brickdsl.declarations import (
+    SIDE,
+    Action,
+    Contest,
+    Declarations,
+    Kind,
+    Ref,
+    Rule,
+    Stat,
+    Victory,
+)
 from brickdsl.diagnostics import SUGGESTION_LIMIT, CappedReport, Report, TooManyErrors
 from brickdsl.english import with_article
 from brickdsl.lower import lower
@@ -174,6 +184,8 @@ class _Checker:
             sharing[kind.live].append(kind.id)
             sharing[kind.status].append(kind.id)
             sharing[kind.down].append(kind.id)
+            for victory in kind.victory.values():
+                sharing[victory.when].append(kind.id)
         for kind in self.decls.kinds.values():
             if kind.live and kind.live not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.live])))
@@ -190,8 +202,20 @@ class _Checker:
             if kind.down and kind.down not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.down])))
                 self._expression(kind.down, (me,), "down", BOOLEAN)
+            for victory in kind.victory.values():
+                if victory.when not in self.checked.other_code:
+                    self._victory(victory, thing_of(frozenset(sharing[victory.when])))
             self._check_roles_for(kind, kind.equip, "equip", ("the holder", "the item"))
             self._check_roles_for(kind, kind.check, "check", ("the finished thing",))
+
+    def _victory(self, victory: Victory, owner: Type) -> None:
+        names = s.Variable("self", owner), s.Variable("side", self.scope.things_that_are(SIDE))
+        self._expression(victory.when, names, "a victory", BOOLEAN)
+        self._template(victory.says, names)
+
+    def _template(self, code: Code | None, names: tuple[s.Variable, ...]) -> None:
+        if code:
+            self.checked.other_code[code] = code_blocks.template(code, self.scope.apart(names))
 
     def _check_roles_for(
         self, kind: Kind, ref: Ref | None, key: str, wanted: tuple[str, ...]
@@ -234,6 +258,10 @@ class _Checker:
         self._expression(game.evaluation, (s.Variable("side", side),), "evaluation", NUMBER)
         self._expression(game.over, (), "over", BOOLEAN)
         self._expression(game.winner, (), "winner", side)
+        self._template(game.reason, (s.Variable("winner", side),))
+        self._expression(game.ready, (s.Variable("side", side),), "ready", BOOLEAN)
+        self._statements(game.round_end, ())
+        self._expression(game.last_round, (), "last-round", NUMBER)
         for code in game.invariants.values():
             self._expression(code, (), "an invariant", BOOLEAN)
 

@@ -75,7 +75,9 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
     decls = checked.decls
     found: defaultdict[str, list[Any]] = defaultdict(list)
     for kind in decls.kinds.values():
-        found[_ALWAYS].append((kind.id, kind.section, kind.lineage, kind.holds, kind.bearer))
+        found[_ALWAYS].append(
+            (kind.id, kind.section, kind.scenario, kind.lineage, kind.holds, kind.bearer)
+        )
         for name, field in kind.fields.items():
             found[name].append(("field", kind.id, field.type, field.schema))
         for name, state in kind.state.items():

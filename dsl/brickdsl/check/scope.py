@@ -97,7 +97,11 @@ class Scope:
                 self.outer.widen(variable, type)
 
     def any_thing(self) -> Type:
-        return thing_of(frozenset(self.checked.decls.kinds))
+        return thing_of(self._shared_kinds())
+
+    def _shared_kinds(self) -> frozenset[str]:
+        """A scenario's own kind is left out, so that its state cannot clash with the game's."""
+        return frozenset(id for id, kind in self.checked.decls.kinds.items() if not kind.scenario)
 
     def things_that_are(self, name: str) -> Type:
         kinds = self.checked.kinds_of.get(name)
@@ -109,7 +113,7 @@ class Scope:
         held: set[str] = set()
         for kind in kinds:
             holds_any = not {SIDE, GAME}.isdisjoint(decls.kinds[kind].lineage)
-            held |= set(decls.kinds) - {GAME, kind} if holds_any else decls.kinds[kind].holds
+            held |= self._shared_kinds() - {GAME, kind} if holds_any else decls.kinds[kind].holds
         return frozenset(held)
 
     def contained_by(self, kinds: Iterable[str]) -> frozenset[str]:

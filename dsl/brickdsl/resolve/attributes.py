@@ -42,7 +42,7 @@ class AttributeResolver:
             for ancestor in lineage:
                 families[ancestor].add(kind)
         self.families = {kind: frozenset(family) for kind, family in families.items()}
-        self.families["thing"] = frozenset(lineages) - {GAME}
+        self.families["thing"] = frozenset(lineages) - {GAME, *context.scenario_kinds.values()}
         self._type_names = {*TYPE_WORDS, *self.families}
 
     def type(self, code: Code) -> tuple[Type, Schema]:
@@ -94,6 +94,7 @@ class AttributeResolver:
         body: Record,
         inherited: Attribute | None = None,
         first: YamlNode | None = None,
+        may_hold_things: bool = False,
     ) -> Attribute:
         """`first` is a value that fixes the type where none is declared."""
         default, written = body.values.get("default"), body.code("type")
@@ -107,7 +108,8 @@ class AttributeResolver:
             type, schema = self._narrowed(body, inherited.type, inherited.schema)
         else:
             type, schema = self._narrowed(body, *self._declared(id, span, body, written, sample))
-        if body.noun != "state" and _innermost(type).base in ("thing", "point"):
+        may_hold_things |= body.noun == "state"
+        if not may_hold_things and _innermost(type).base in ("thing", "point"):
             mend = "use state for that, and set it in a step"
             self.context.report.error(
                 f"a {body.noun} cannot hold {_innermost(type)}", span, mend, code="bad-type"

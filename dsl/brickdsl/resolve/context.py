@@ -62,6 +62,8 @@ class ResolveContext:
         }
         self.newer_keys = NewerKeys(self.report)
         self.game: Record | None = None
+        # For each scenario that has one, the kind that carries its own rules and state.
+        self.scenario_kinds: dict[str, str] = {}
         self.dice: dict[str, Handful] = {}
         self.removed: dict[str, Span] = {}
         # Armies, scenarios and examples that were removed or dropped, by sort and id.

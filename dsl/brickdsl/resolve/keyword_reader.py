@@ -31,7 +31,9 @@ def read_keywords(
         if parent := decls.entries.get("".join(entry.lineage[1:2])):
             entry.parameters, entry.arguments = parent.parameters, parent.arguments
             entry.lasts, entry.again = parent.lasts, parent.again
-        entry.parameters = entry.parameters | _parameters(attributes, id)
+        entry.parameters = entry.parameters | _parameters(
+            attributes, id, bool(decls.kinds[entry.kind].victory)
+        )
         _read_duration(attributes, entry)
         for call in tag_calls.get(id, ()):
             try:
@@ -44,13 +46,16 @@ def read_keywords(
     _read_resets(attributes, decls)
 
 
-def _parameters(attributes: AttributeResolver, owner: str) -> dict[str, Attribute]:
+def _parameters(
+    attributes: AttributeResolver, owner: str, is_objective: bool = False
+) -> dict[str, Attribute]:
     context, found = attributes.context, {}
     given = context.by_id[owner].body.table(GIVEN)
     for name, body in given.records():
         if check_name(name, given.keys[name], "value", context.report):
-            value = attributes.declare(name, given.keys[name], body)
-            if value.default is None:
+            value = attributes.declare(name, given.keys[name], body, may_hold_things=is_objective)
+            is_optional = value.type.base == "thing" and body.text("type").startswith("optional ")
+            if value.default is None and not is_optional:
                 value = replace(value, default=empty_value(value.type), is_required=True)
             found[f"{owner}_{name}"] = value
     return found

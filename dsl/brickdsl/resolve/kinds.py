@@ -11,6 +11,7 @@ from brickdsl.english import with_article
 from brickdsl.resolve.attributes import AttributeResolver, same_sort
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
 from brickdsl.resolve.list_edits import additive, members, refs
+from brickdsl.resolve.scenario_kinds import read_victory
 from brickdsl.resolve.toposort import lineages, toposort
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.schema.records import Record
@@ -65,6 +66,8 @@ class KindResolver:
                 borne.setdefault(bearer, []).append(id)
         for bearer, ids in borne.items():
             kinds[bearer].holds = kinds[bearer].holds.union(ids)
+        for scenario, id in self.context.scenario_kinds.items():
+            kinds[id].scenario = scenario
         self._check_sections()
         self._add_round(kinds[GAME])
         self._tags()
@@ -91,6 +94,7 @@ class KindResolver:
         kind.live = body.code("live") or parent.live
         kind.status = body.code("status") or parent.status
         kind.down = body.code("down") or parent.down
+        kind.victory = parent.victory | read_victory(context, body.table("victory"))
         kind.equip = self._action(body.ref("equip")) or parent.equip
         kind.check = self._action(body.ref("check")) or parent.check
         return kind

@@ -21,7 +21,14 @@ class MapParser:
         self.recipes = recipes
         self.context, self.report = recipes.context, recipes.context.report
 
-    def read(self, body: Record, sides: Collection[str], names: Collection[str]) -> Map | None:
+    def read(
+        self,
+        body: Record,
+        sides: Collection[str],
+        names: Collection[str],
+        zones: Collection[str] = (),
+    ) -> Map | None:
+        """`zones` are the characters that need not be in the key."""
         node, key = body.values.get("map"), body.table("key")
         if node is None:
             if key.values and not body.faulty:
@@ -37,7 +44,9 @@ class MapParser:
             # Spaces between the columns make a drawing look square.
             rows = [row[::2] for row in rows]
         markers = {mark: self._marker(mark, key, sides, names) for mark in key.values}
-        fits = self._fits(lines, rows) and self._keyed(lines, rows, key, markers)
+        fits = self._fits(lines, rows) and self._keyed(
+            lines, rows, key, dict.fromkeys(zones) | markers
+        )
         found = {mark: marker for mark, marker in markers.items() if marker}
         return Map(tuple(rows), found, node.span) if fits and len(found) == len(markers) else None
 

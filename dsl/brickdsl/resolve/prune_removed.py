@@ -11,8 +11,9 @@ from brickdsl.resolve.context import RawDeclaration, ResolveContext
 from brickdsl.resolve.list_edits import members
 from brickdsl.source.yaml_nodes import Mapping, Scalar, YamlNode
 
-_RECIPES = ("recruits", "cast", "key")
-_CODE = ("given", "do", "then", "applies", "refused", "choose")
+_RECIPES = ("recruits", "cast", "key", "objectives")
+_CODE = ("given", "do", "then", "applies", "refused", "choose", "rules", "victory")
+_PROSE = ("text", "title", "source")
 _WORD = re.compile(r"(?<![\w.-])[a-z][\w-]*(?:\.[a-z][\w-]*)?")
 # In a recipe, an entry comes after any count, and is not a name or state before an =.
 _ENTRY = re.compile(r"(?:^|[+(=])\s*+(?:[0-9]+\s*[x×*]?\s)?([^=+(),]++)(?!=)")
@@ -75,7 +76,7 @@ class Pruner:
                 if id not in context.by_sort["army"] and id not in context.by_id:
                     yield id, member.span, context.dropped.get(("army", id)) or context.removal(id)
         for key in _CODE:
-            for code in self._scalars(body.values.get(key)):
+            for code in self._scalars(body.values.get(key), but=_PROSE):
                 for word in _WORD.findall(code.text):
                     if key in ("applies", "refused") or word.partition(".")[0] not in own_names:
                         yield word, code.span, context.removal(word)
@@ -84,9 +85,10 @@ class Pruner:
         if scenario := body.ref("scenario"):
             yield scenario.id, scenario.span, context.dropped.get(("scenario", scenario.id))
 
-    def _scalars(self, node: YamlNode | None) -> list[Scalar]:
+    def _scalars(self, node: YamlNode | None, but: tuple[str, ...] = ()) -> list[Scalar]:
         if isinstance(node, Mapping):
-            return [found for value in node.values.values() for found in self._scalars(value)]
+            values = (value for key, value in node.values.items() if key not in but)
+            return [found for value in values for found in self._scalars(value, but)]
         return members(self.context, node)
 
 

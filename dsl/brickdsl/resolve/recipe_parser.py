@@ -9,7 +9,7 @@ from typing import Any
 
 from brickdsl import limits
 from brickdsl.code import Code
-from brickdsl.declarations import GAME, Attribute, Declarations, Kind, Recipe, Tag
+from brickdsl.declarations import GAME, Attribute, Declarations, Kind, Recipe, Ref, Tag
 from brickdsl.diagnostics import (
     SUGGESTION_LIMIT,
     Diagnostic,
@@ -26,6 +26,7 @@ from brickdsl.lru import LruCache
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.typed_values import read_value
 from brickdsl.source.yaml_nodes import Scalar
+from brickdsl.types import POINT, list_of
 
 _NAME = re.compile(r"""\s*(?:"([^"]*)"|'([^']*)'|“([^”]*)”|([^=+()]++))\s*+=""")
 _COUNT = re.compile(r"\s*([0-9]+)(?:\s*[x×*]\s+|\s*[×*]|\s+|(?=\())")
@@ -43,6 +44,13 @@ _RECIPES = LruCache[tuple[Recipe, list[Any]]](capacity=1_000_000)
 def read_recipe(code: Code, decls: Declarations) -> Recipe:
     """Raises `RulesError`, with every id and value that is wrong."""
     return _Parser(code, decls, decls.broken).read()
+
+
+def read_objective(code: Code, decls: Declarations) -> Recipe:
+    """Like `read_recipe`, but a value that is a thing or a zone is left as a `Ref` to its name."""
+    parser = _Parser(code, decls, decls.broken)
+    parser.needs_values = parser.takes_names = True
+    return parser.read()
 
 
 def read_tag_values(code: Code, tag: Tag, decls: Declarations) -> dict[str, Any]:
@@ -105,7 +113,7 @@ class _Parser:
         self.code, self.text, self.decls = code, code.text, decls
         self.broken, self.helpful = broken, helpful
         self.at = 0
-        self.needs_values = False
+        self.needs_values = self.takes_names = False
         self.used_a_title = False
         self.faults: list[Diagnostic] = []
         # Faults that only repeat one already reported in a declaration.
@@ -303,7 +311,10 @@ class _Parser:
                     raise refusal(
                         f"{name} is given twice", span, "keep one of them", code="duplicate-key"
                     )
-                if wanted := given.get(name):
+                wanted = given.get(name)
+                if wanted and self.takes_names and _is_named(wanted):
+                    state[name] = Ref(code.text.strip("\"'"), code.span)
+                elif wanted:
                     state[name] = read_value(
                         code, wanted.type, wanted.schema, wanted.id, self.decls.dice_by_name
                     )
@@ -360,6 +371,10 @@ class _Parser:
 
     def _syntax_error(self, message: str, mend: str = "") -> RulesError:
         return refusal(message, self._span(self.at, self.at + 1), mend, code="recipe-syntax")
+
+
+def _is_named(value: Attribute) -> bool:
+    return value.type.base == "thing" or value.type == list_of(POINT)
 
 
 def _assumptions(recipe: Recipe, decls: Declarations) -> list[Any]:

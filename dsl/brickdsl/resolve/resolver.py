@@ -21,6 +21,7 @@ from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.resolve.quoted_numbers import fill_quoted_numbers
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import check_rule_count, link_rules, read_rules
+from brickdsl.resolve.scenario_kinds import declare_scenario_kinds
 from brickdsl.resolve.scenarios import ScenarioResolver
 from brickdsl.resolve.shorthands import Shorthands
 from brickdsl.resolve.table_reader import read_tables
@@ -80,6 +81,7 @@ def _read(bundle: Bundle, context: ResolveContext, is_saved: bool) -> Declaratio
     collector.patcher.merger.report_conflicts()
     if not is_saved:
         report_parent_order(bundle.parts, context)
+    declare_scenario_kinds(context)
     shorthands = Shorthands(context)
     shorthands.expand()
     check_rule_count(context)

@@ -7,12 +7,13 @@ from dataclasses import replace
 from typing import Any
 
 from brickdsl.code import Code
-from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Ref, Scenario
+from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Recipe, Ref, Scenario
 from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest, respelling
 from brickdsl.faces import read_label
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.maps import MapParser
+from brickdsl.resolve.objectives import ObjectiveReader
 from brickdsl.resolve.prune_removed import Pruner
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.rules import find_rule
@@ -91,10 +92,18 @@ class ScenarioResolver:
         armies = {name: army for name, army in sides.items() if army}
         if len(armies) < len(sides) or errors != self.report.errors:
             return None
+        reader = ObjectiveReader(self.recipes, body)
+        board = self.maps.read(body, armies, _recruit_names(armies), reader.drawn)
+        objectives = reader.read(board)
+        if kind := self.decls.kinds.get(self.context.scenario_kinds.get(raw.id, "")):
+            points = tuple((n, zone.points) for n, zone in reader.zones.items() if n in kind.state)
+            objectives = (Recipe(kind.id, raw.span, state=points), *objectives)
         return Scenario(
             **self.context.heading(raw.id, raw.span, body),
             sides=armies,
-            map=self.maps.read(body, armies, _recruit_names(armies)),
+            map=board,
+            zones=reader.zones,
+            objectives=objectives,
             rounds=body.literal("rounds", Scenario.rounds),
             settings=settings,
         )
@@ -211,6 +220,10 @@ class ScenarioResolver:
             turn=body.code("turn"),
             over=body.code("over"),
             winner=body.code("winner"),
+            reason=body.code("reason"),
+            ready=body.code("ready"),
+            round_end=body.code("round-end"),
+            last_round=body.code("last-round"),
             invariants=dict(sorted(body.table("invariants").codes().items())),
             scenario=self._find(scenario, "scenario", self.decls.scenarios),
             contest=contest and context.find(contest, "contest", self.decls.contests),

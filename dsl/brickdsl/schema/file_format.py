@@ -112,6 +112,18 @@ NEWER_ENTRY_KEYS = {
     "picture": word("A PNG, JPEG, GIF or WebP file in the ruleset's folder, for its card."),
 }
 
+_VICTORY = table(
+    record(
+        "victory",
+        {
+            "when": code("A condition on side, checked after each turn."),
+            "says": code('Why the game ended, such as "{side} has lit the beacon".'),
+        },
+        short="when",
+    ),
+    "Ways to win, each named by what the side has done, such as holds the hill.",
+)
+
 KIND = record(
     "kind",
     {
@@ -128,6 +140,7 @@ KIND = record(
         "check": word("The action (thing) whose prohibitions limit a finished build.", "actions"),
         "status": code('A line about self for the board, such as "{self.pips} pips".'),
         "down": code("A condition on self: when the board shows it as out of action."),
+        "victory": _VICTORY,
         **_PRINTED,
     },
 )
@@ -289,6 +302,10 @@ GAME = record(
         "turn": steps("Steps for one turn of side."),
         "over": code("Whether the game has ended, checked after each turn."),
         "winner": code("The winning side, or none for a draw."),
+        "reason": code("Why it ended, as text that may use {winner}."),
+        "ready": code("Whether side takes another turn in this round. The sides alternate."),
+        "round-end": steps("Steps run after the last turn of each round."),
+        "last-round": code("The round at whose end the game is over, and winner decides."),
         "invariants": table(code(), "Named conditions that must hold whenever anyone is asked."),
         "evaluation": code("How well side stands, for the computer. More is better."),
         "periods": table(ids("", "moments"), "When each period ends, as in turn: after end-turn."),
@@ -325,6 +342,11 @@ SCENARIO = record(
         ),
         "rounds": literal("The most rounds that are played.", type="integer", minimum=1),
         **_SCENE,
+        "zones": table(many(word()), "Each zone's character on the map, or points such as c2-e4."),
+        "objectives": many(_RECIPE, "The game's objectives that win it, each with its values."),
+        "state": _STATE | {"description": "Its own state, which its rules read from self."},
+        "rules": _RULES | {"description": "Rules that count in this scenario alone."},
+        "victory": _VICTORY,
         **_PRINTED,
     },
     required=("sides",),

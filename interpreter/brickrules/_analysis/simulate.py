@@ -40,6 +40,8 @@ class BatchTotals:
     first_of_length: dict[int, int] = field(default_factory=dict)
     in_play: set[str] = field(default_factory=set)
     applied: set[str] = field(default_factory=set)
+    # By winner and reason.
+    reasons: Counter[tuple[str | None, str]] = field(default_factory=Counter)
 
     def __add__(self, later: BatchTotals) -> BatchTotals:
         return BatchTotals(
@@ -51,6 +53,7 @@ class BatchTotals:
             later.first_of_length | self.first_of_length,
             self.in_play | later.in_play,
             self.applied | later.applied,
+            self.reasons + later.reasons,
         )
 
 
@@ -87,6 +90,7 @@ class Simulation:
             "interrupted": self.interrupted,
             "intervals": {side: [round(end, 4) for end in ends] for side, ends in rates.items()},
             "rounds": lengths_json(totals.lengths),
+            "reasons": reasons_json(self),
             "moves": moves_made(self),
             "never_applied": list(self.never_applied),
         }
@@ -210,6 +214,12 @@ def moves_made(simulation: Simulation) -> dict[str, int]:
     return {name: made[name] for name in offered}
 
 
+def reasons_json(simulation: Simulation) -> list[dict[str, Any]]:
+    """Why the games ended, the commonest first."""
+    counts = sorted(simulation._totals.reasons.items(), key=lambda pair: (-pair[1], str(pair[0])))
+    return [{"winner": winner, "reason": why, "games": games} for (winner, why), games in counts]
+
+
 def lengths_json(lengths: Counter[int]) -> dict[str, Any]:
     games, ordered = lengths.total(), sorted(lengths)
     if not games:
@@ -240,11 +250,12 @@ def _play_some(task: tuple[Batch, range]) -> BatchTotals | tuple[int, tuple[Diag
     runner, totals = BatchRunner(batch), BatchTotals()
     for number in numbers:
         try:
-            outcome, winner, rounds = runner.play(number)
+            outcome, winner, rounds, reason = runner.play(number)
         except RulesError as error:
             return number, error.diagnostics
         totals.wins.update([] if winner is None else [winner])
         totals.outcomes[outcome] += 1
+        totals.reasons.update([(winner, reason)] if reason else [])
         totals.lengths[rounds] += 1
         totals.examples.setdefault((outcome, winner), number)
         totals.first_of_length.setdefault(rounds, number)

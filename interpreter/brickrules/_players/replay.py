@@ -32,6 +32,7 @@ class Turn:
             "side": self.side,
             "trace": [line.to_json() for line in self.lines],
             "sides": [side.to_json() for side in self.view.sides],
+            "objectives": self.view.to_json()["objectives"],
         }
 
 
@@ -42,6 +43,8 @@ class Replay:
     outcome: str
     winner: str | None
     rounds: int
+    # Why it ended. None if it has not, or if the rules do not say.
+    reason: str | None
     _turns: list[Turn] = field(repr=False)
     _verdict: str = field(repr=False)
     _subtitle: str = field(repr=False)
@@ -66,6 +69,7 @@ class Replay:
             "outcome": self.outcome,
             "winner": self.winner,
             "rounds": self.rounds,
+            "reason": self.reason,
             "turns": [turn.to_json() for turn in self._turns],
             "diagnostics": [fault.to_json() for fault in self._faults],
         }
@@ -116,5 +120,7 @@ def _run_through(runner: GameRunner, about: str, detail: Detail, strict: bool = 
         note_turn()
     stops = "The rules failed" if faults else "The game is unfinished, and stops"
     verdict = str(game.ending or f"{stops} in round {game.round}.")
-    outcome, winner, rounds = game.ending or ("unfinished", None, game.round)
-    return Replay(outcome, winner, rounds, turns, verdict, about, faults, runner.log)
+    outcome, winner, rounds, reason = game.ending or ("unfinished", None, game.round, "")
+    return Replay(
+        outcome, winner, rounds, reason or None, turns, verdict, about, faults, runner.log
+    )

@@ -19,6 +19,7 @@ from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.game_state import Snapshot
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing
+from brickrules._runtime.value_text import words
 from brickrules._session.typed_armies import army_texts, on_open_field, with_armies
 from brickrules._world.builder import WorldBuilder
 
@@ -111,12 +112,14 @@ class Ending(NamedTuple):
     outcome: Literal["win", "draw", "capped"]
     winner: str | None
     rounds: int
+    # Why it ended. Empty if the rules do not say.
+    reason: str = ""
 
     def __str__(self) -> str:
         if self.outcome == "capped":
             return f"Nobody has won after {plural(self.rounds, 'round')}, which is the cap."
         result = f"Victory for {self.winner}" if self.winner else "A draw"
-        return f"{result} in round {self.rounds}."
+        return f"{result} in round {self.rounds}{self.reason and ': '}{self.reason}."
 
 
 class Position(NamedTuple):
@@ -125,6 +128,11 @@ class Position(NamedTuple):
     snapshot: Snapshot
     round: int
     waiting: tuple[Thing, ...]
+    turns_in_round: int
+
+
+def _is_in_play(thing: Thing | None) -> bool:
+    return thing is not None and not thing.gone
 
 
 class GameLoop:
@@ -137,12 +145,15 @@ class GameLoop:
         if setup.engine == 1:
             self.world.linker.namespace |= engine_1.OVERRIDES
         self.sides: dict[Thing, str] = {}
-        self.round = self._deployed = 0
+        self.objectives: tuple[Thing, ...] = ()
+        self.round = self._deployed = self._turns_in_round = 0
         self.ending: Ending | None = None
         self._waiting: tuple[Thing, ...] = ()
 
     def position(self) -> Position:
-        return Position(self.world.state.snapshot(), self.round, self._waiting)
+        return Position(
+            self.world.state.snapshot(), self.round, self._waiting, self._turns_in_round
+        )
 
     def waiting_sides(self) -> tuple[int, ...]:
         """The numbers of the sides that have yet to take their turn in this round."""
@@ -151,6 +162,7 @@ class GameLoop:
     def go_back(self, position: Position) -> None:
         self.world.state.restore(position.snapshot)
         self.round, self._waiting, self.ending = position.round, position.waiting, None
+        self._turns_in_round = position.turns_in_round
 
     def deploy(self) -> None:
         """Until this is done there are no `sides`, so no player is asked anything."""
@@ -159,6 +171,7 @@ class GameLoop:
         builder.deploy(self.scenario)
         builder.finish()
         self.sides = {side: name for name, side in builder.sides.items()}
+        self.objectives = tuple(builder.objectives)
         # A turn's work grows as the square of the armies, since each figure looks at every other.
         self._deployed = len(self.world.state.things)
         scale = min(max(1, self._deployed // _USUAL_THINGS) ** 2, limits.LARGE_BATTLE_SCALE)
@@ -176,20 +189,66 @@ class GameLoop:
                 if side is not None and not side.gone:
                     return side
             if self.round >= self.scenario.rounds:
-                self.ending = Ending("capped", None, self.round)
+                self.ending = Ending("capped", None, self.round, "the rounds ran out")
             else:
-                self.round += 1
+                self.round, self._turns_in_round = self.round + 1, 0
                 world.state.set_up(world.game, "", {"round": self.round})
                 order = self._rules.order
                 self._waiting = self._run(order) if order else world.state.every(SIDE)
+                if self._rules.ready:
+                    # With nobody ready, the first side passes, so that the round still ends.
+                    self._waiting = self._from_first_ready(self._waiting) or self._waiting[:1]
         return None
 
     def take_turn(self, side: Thing, traced: bool = False) -> None:
-        self._run(self._rules.turn, side, traced=traced)
-        if self._run(self._rules.over):
-            winner = self._run(self._rules.winner)
-            name = None if winner is None else self.name_of(winner)
-            self.ending = Ending("draw" if name is None else "win", name, self.round)
+        rules = self._rules
+        if not rules.ready or self._run(rules.ready, side):
+            self._run(rules.turn, side, traced=traced)
+        if rules.ready:
+            self._count_turn(rules.ready)
+            self._waiting = self._from_first_ready((*self._waiting, side))
+        is_last_turn = False
+        if (rules.round_end or rules.last_round) and not any(map(_is_in_play, self._waiting)):
+            self._run(rules.round_end, traced=traced)
+            is_last_turn = bool(rules.last_round) and self.round >= self._run(rules.last_round)
+        if self.objectives and (victories := self._victories()):
+            winner = next(iter(victories)) if len(victories) == 1 else None
+            self._end(winner, listing(victories.values()))
+        elif is_last_turn or self._run(rules.over):
+            winner = self._run(rules.winner)
+            usual = "the last round is over" * is_last_turn
+            self._end(winner, self._text(rules.reason, winner) or usual)
+
+    def _end(self, winner: Thing | None, reason: str) -> None:
+        name = None if winner is None else self.name_of(winner)
+        self.ending = Ending("draw" if name is None else "win", name, self.round, reason)
+
+    def _victories(self) -> dict[Thing, str]:
+        """The sides that have met a `victory` of the scenario or its objectives, and how."""
+        found: dict[Thing, str] = {}
+        for objective in filter(_is_in_play, self.objectives):
+            for name, (when, says) in objective.prototype.kind.victory.items():
+                for side in filter(_is_in_play, self.sides):
+                    if side not in found and self._run(when, objective, side):
+                        found[side] = self._text(says, objective, side) or f"{side.name} {name}"
+        return found
+
+    def _text(self, template: Code | None, *values: Any) -> str:
+        return " ".join(words(self._run(template, *values) or "").split()).rstrip(".")
+
+    def _from_first_ready(self, sides: tuple[Thing, ...]) -> tuple[Thing, ...]:
+        """The same circle of sides, starting at one that is ready. Empty if none is."""
+        for place, side in enumerate(sides):
+            if _is_in_play(side) and self._run(self._rules.ready, side):
+                return sides[place:] + sides[:place]
+        return ()
+
+    def _count_turn(self, ready: Code) -> None:
+        self._turns_in_round += 1
+        if self._turns_in_round > limits.TURNS_IN_ROUND:
+            message = f"round {self.round} passes the limit of {limits.TURNS_IN_ROUND:,} turns"
+            mend = "each turn must use something up, so that in the end no side is ready"
+            raise refusal(message, ready.span, mend, code="past-limit")
 
     def name_of(self, side: Thing) -> str:
         """Its name in the scenario, even if the rules have renamed it since."""

@@ -52,6 +52,12 @@ class Session:
         ending = self._runner.game.ending
         return ending.winner if ending else None
 
+    @property
+    def reason(self) -> str | None:
+        """Why the game ended. None if it has not, or if the rules do not say."""
+        ending = self._runner.game.ending
+        return (ending.reason or None) if ending else None
+
     def answer(self, option: Option | int | str | Sequence[int] | None) -> None:
         """Takes one of the pending options, its number or its label; for a roll, the faces.
 
@@ -85,7 +91,7 @@ class Session:
         sides = self._runner.log.setup.find_sides([side] if side else [])
         with self._in_world() as runner:
             seen = ViewBuilder(runner.game).view().to_json()
-            now = {"round": runner.game.round, "turn": runner.turns[-1].side}
+            now = {"round": runner.game.round, "turn": runner.turns[-1].side, "reason": self.reason}
             return {"side": sides[0] if len(sides) == 1 else None, **now, **seen}
 
     def save(self, path: str | os.PathLike[str]) -> None:

@@ -62,6 +62,20 @@ class ThingView:
 
 
 @dataclass(frozen=True)
+class ZoneView:
+    """`occupants` are the names of the sides' things that are in it, and not down."""
+
+    name: str
+    symbol: str
+    points: tuple[Point, ...]
+    occupants: tuple[str, ...]
+
+    def to_json(self) -> dict[str, Any]:
+        points, occupants = [str(at) for at in self.points], list(self.occupants)
+        return {"name": self.name, "symbol": self.symbol, "points": points, "occupants": occupants}
+
+
+@dataclass(frozen=True)
 class View:
     """With no board, `width` and `height` are 0. `cells` has the thing on top at each point."""
 
@@ -74,6 +88,9 @@ class View:
     status: str = ""
     # The points that a player may pick just now, which a drawing marks.
     marked: frozenset[Point] = frozenset()
+    zones: tuple[ZoneView, ...] = ()
+    # The scenario's objectives and its own state. Each `status` tells the progress.
+    objectives: tuple[ThingView, ...] = ()
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -83,6 +100,8 @@ class View:
             "sides": [side.to_json() for side in self.sides],
             "others": [other.to_json() for other in self.others],
             "status": self.status,
+            "zones": [zone.to_json() for zone in self.zones],
+            "objectives": [{"name": one.name, "status": one.status} for one in self.objectives],
         }
 
 
@@ -105,16 +124,38 @@ class ViewBuilder:
         loose = [
             t
             for t in world.state.things
-            if not (t.holder or t.prototype.is_side or t is world.game)
+            if not (
+                t.holder or t.prototype.is_side or t is world.game or t in self._game.objectives
+            )
         ]
         trees = tuple(self._figure(side, places, seen) for side in sides)
         others = [self._figure(thing, places, seen) for thing in (*world.game.items, *loose)]
+        objectives = [self._figure(t, places, seen) for t in self._game.objectives if not t.gone]
         figures = [seen[thing] for thing in placed]
         figures.sort(key=lambda figure: (figure.down, figure.side is None))
         cells = {figure.at: figure for figure in reversed(figures) if figure.at}
         # Scenery needs one line of the legend, however much there is.
         others = [replace(one, at=None) if not one.status else one for one in others]
-        return View(*self._size(cells), cells, trees, _merged(others), self._status(world.game))
+        return View(
+            *self._size(cells),
+            cells,
+            trees,
+            _merged(others),
+            self._status(world.game),
+            zones=self._zones([one for one in figures if one.side is not None and not one.down]),
+            objectives=tuple(one for one in objectives if one.status),
+        )
+
+    def _zones(self, figures: list[ThingView]) -> tuple[ZoneView, ...]:
+        return tuple(
+            ZoneView(
+                name.replace("-", " "),
+                symbol,
+                points,
+                tuple(f.name for f in figures if f.at in points),
+            )
+            for name, (symbol, points) in self._game.scenario.zones.items()
+        )
 
     def figure(self, thing: Thing) -> ThingView:
         return self._figure(thing, {}, {})

@@ -6,11 +6,12 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
-from brickdsl.declarations import SIDE, Army, Map, Recipe, Scenario
+from brickdsl.declarations import SIDE, Army, Map, Recipe, Ref, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, refusal, suggest
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.tree import Expression
@@ -43,6 +44,7 @@ class WorldBuilder:
         self.names: dict[str, Any] = {}
         self.types: dict[str, Type] = {}
         self.sides: dict[str, Thing] = {}
+        self.objectives: list[Thing] = []
         self.loose: list[Thing] = []
         self.recipes: dict[Thing, Recipe] = {}
         self._aliases: dict[str, str] = {}
@@ -80,7 +82,36 @@ class WorldBuilder:
         return self.sides[name]
 
     def deploy(self, scenario: Scenario) -> None:
+        own = [r for r in scenario.objectives if r.entry in self.world.decls.kinds]
+        # The scenario's own rules are in play first, so that they can limit its armies.
+        self._set_objectives(own)
         self.muster(scenario.sides, scenario.map)
+        if not self._faults:
+            self._set_objectives(scenario.objectives[len(own) :])
+
+    def _set_objectives(self, recipes: Iterable[Recipe]) -> None:
+        for recipe in recipes:
+            state = tuple(
+                (key, self._thing_called(value, recipe, key) if isinstance(value, Ref) else value)
+                for key, value in recipe.state
+            )
+            with self.world.running(undo=False):
+                self.objectives.append(self._build(replace(recipe, state=state)))
+
+    def _thing_called(self, name: Ref, objective: Recipe, key: str) -> Thing:
+        """The one side, recruit or thing on the map that an objective names."""
+        wanted = self.world.decls.entries[objective.entry].parameters[key].type
+        things = [t for t in self.world.state.things if t.prototype.kind.id in wanted.kinds]
+        found = [thing for thing in things if as_id(thing.name) == as_id(name.id)]
+        if len(found) > 1:
+            mend = f"give the one that is meant a name of its own, as in Chief = {name.id}"
+            message = f"{len(found)} things here are called {name.id}"
+            raise refusal(message, name.span, mend, code="ambiguous-id")
+        if not found:
+            mend = suggest(name.id, dict.fromkeys(t.name for t in things), f"name {wanted}")
+            message = f"{objective.entry} needs {wanted}, and none here is called {name.id}"
+            raise refusal(message, name.span, mend, code="unknown-name")
+        return found[0]
 
     def muster(self, armies: Mapping[str, Army], board: Map | None = None) -> None:
         """Each recruit is placed, then joins its side; then each side is judged as a whole."""

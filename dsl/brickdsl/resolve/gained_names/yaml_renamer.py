@@ -27,7 +27,7 @@ _ID = re.compile(r"[\w.-]+")
 _MEMBER = re.compile(r"[^,\s](?:[^,]*[^,\s])?")
 # Errs towards too many: every `let`, `for` and `chooses` name, every key, and every recruit's name.
 _VARIABLE = re.compile(r"(?:let|for|chooses) +([\w-]+)|(?:^ {3,}|[{,] *)([\w-]+):|([\w-]+) =", re.M)
-_TEMPLATE_KEYS = ("says", "label", "status")
+_TEMPLATE_KEYS = ("says", "label", "status", "reason")
 
 
 def rename_in_yaml(part: RulesetFiles, renames: Renames) -> RulesetFiles:

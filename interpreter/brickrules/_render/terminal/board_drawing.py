@@ -17,6 +17,7 @@ _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in 
 # Each side has brackets as well as a color, so that the board reads without color.
 _BRACKETS = ("[]", "()", "<>", "{}", "//", "||")
 MARK = "+"
+_ZONE, _IN_ZONE = "yellow", "on grey23"
 _GAP = 2
 _NARROWEST_LINE, _NARROWEST_COLUMN, _WIDEST_COLUMN = 12, 24, 56
 # The least width for a legend beside the board, by the width of one square in characters.
@@ -28,7 +29,7 @@ def draw_view(view: View, width: int, in_full: bool = False) -> Text:
     styles = side_styles(view)
     if not view.width:
         rows = _trees(view, styles, width, in_full) + _wrap_rows(
-            [styled(view.status, "dim")], width
+            [styled(view.status, "dim"), *_objectives(view)], width
         )
     else:
         rows = _board_and_legend(view, styles, width, in_full)
@@ -49,6 +50,7 @@ def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) 
     groups = [list(_legend(side, view, styles, in_full)) for side in view.sides]
     scenery = Text("  ").join([_legend_entry(figure, styles, in_full) for figure in view.others])
     footer = [Text("  ").join([part for part in (scenery, styled(view.status, "dim")) if part])]
+    footer += _objectives(view)
     margin = len(str(view.height)) + 1
     size = 3 if margin + 3 * view.width <= width else 2
     # A board too wide for the window is drawn in strips.
@@ -69,6 +71,17 @@ def _board_and_legend(view: View, styles: list[str], width: int, in_full: bool) 
             legend = _wrap_rows([row for group in groups for row in group], room)
             return min(_side_by_side([board, legend], board_width), rows, key=len)
     return rows
+
+
+def _objectives(view: View) -> list[Text]:
+    """A row for each zone, with who is in it, and one for the progress of each objective."""
+    rows = []
+    for zone in view.zones:
+        inside = styled(f" {', '.join(zone.occupants)}" * bool(zone.occupants), "dim")
+        rows.append(
+            Text().append(styled(f" {zone.symbol} ", _ZONE)) + styled(f" {zone.name}") + inside
+        )
+    return rows + [styled(f"{one.name}: ") + styled(one.status, _ZONE) for one in view.objectives]
 
 
 def _columns_across(wanted: int, width: int) -> int:
@@ -96,6 +109,7 @@ def _board(view: View, styles: list[str], size: int, columns: range) -> list[Tex
     if size == 2 and any(len(name) > 1 for name in letters):
         firsts = "".join(f"{name[:-1]:>2}" for name in letters)
         rows.insert(0, styled(" " * (margin + 1) + firsts, "dim"))
+    zones = {at: zone.symbol for zone in reversed(view.zones) for at in zone.points}
     for y in range(1, view.height + 1):
         row = Text().append(f"{y:>{margin}} ", "dim")
         for column in columns:
@@ -106,8 +120,12 @@ def _board(view: View, styles: list[str], size: int, columns: range) -> list[Tex
                 row.append(token)
             elif at in view.marked:
                 row.append(styled(f" {MARK} "[:size], "green"))
+            elif at in zones:
+                row.append(styled(f" {zones[at] if cells(zones[at]) == 1 else ':'} "[:size], _ZONE))
             else:
                 row.append(styled(" . "[:size], "dim"))
+            if at in zones:
+                row.stylize(_IN_ZONE, len(row) - size)
         rows.append(row)
     return rows
 

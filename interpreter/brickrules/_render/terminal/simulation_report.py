@@ -19,6 +19,7 @@ from brickrules._runtime.value_text import words
 
 _BAR = 24
 _PROHIBITIONS_LISTED = 6
+_REASONS_LISTED = 8
 
 
 def print_simulation(out: Console, simulation: Simulation) -> None:
@@ -40,6 +41,7 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
             styled("█" * round(_BAR * count / games), "cyan" if side else "dim"),
         )
     out.print(table)
+    _print_reasons(out, simulation)
     _print_lengths(out, simulation)
     _print_moves(out, simulation)
     _print_unused(out, simulation)
@@ -47,6 +49,16 @@ def print_simulation(out: Console, simulation: Simulation) -> None:
         echo(out, f"\nInterrupted after {plural(games, 'game')}.", "yellow")
     command = simulate.command_to_replay(simulation._batch, "N")
     out.print(styled(f"\nTo see game N: {command}", "dim"), soft_wrap=True)
+
+
+def _print_reasons(out: Console, simulation: Simulation) -> None:
+    if reasons := simulate.reasons_json(simulation):
+        echo(out, "\nWhy they ended:")
+    for row in reasons[:_REASONS_LISTED]:
+        count = f"{row['games']:>{len(str(simulation.games)) + 2}}"
+        echo(out, f"{count}  {row['winner'] or 'no winner'}: {row['reason']}")
+    if rest := reasons[_REASONS_LISTED:]:
+        echo(out, f"  and {plural(len(rest), 'other way')} (see --json)", "dim")
 
 
 def _print_lengths(out: Console, simulation: Simulation) -> None:
