@@ -59,7 +59,7 @@ weapons:
         as: weapon
         rule: >-
           clear-line = true
-          when not any(obstructs(t) and t.side != figure.side for t in things-between(spot, foe))
+          when not any(stops-attacks(t) and t.side != figure.side for t in things-between(spot, foe))
           and not walled-off(spot, foe)
 
   flail:

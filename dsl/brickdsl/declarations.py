@@ -359,6 +359,8 @@ class Map:
 class Zone(NamedTuple):
     symbol: str
     points: tuple[Point, ...]
+    # Its characters and blocks of points, as written. Empty for an edge of the map.
+    areas: tuple[str, ...]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -378,6 +380,8 @@ class Example(Declaration):
     cast: dict[str, Recipe] = field(default_factory=dict)
     sides: dict[str, tuple[str, ...]] = field(default_factory=dict)
     map: Map | None = None
+    zones: dict[str, Zone] = field(default_factory=dict)
+    objectives: tuple[Recipe, ...] = ()
     scenario: str | None = None
     settings: dict[str, Any] = field(default_factory=dict)
     given: Code | None = None

@@ -10,11 +10,15 @@ game:
   order: game.turn-order if some(game.turn-order) else every side
   turn: |
     take-turn(side)
+    judge-objectives(side)
     if side == last(game.turn-order): end-round()
   over: battle-over
   winner: first(survivors) if count(survivors) == 1 else none
+  reason: >
+    {"no enemy is left alive" if winner is not none
+    else "nobody is left alive" if no(survivors) else "nobody can kill"}
   invariants:
-    nobody shares a square: all(count(things-at(unit)) == 1 for unit in every unit)
+    nobody shares a square: all(count(x in things-at(unit) where x is not passable) == 1 for unit in every unit)
     nobody leaves the table: all(on-board(unit.at) for unit in every unit)
     nobody acts twice: all(unit.activations <= 1 for unit in every unit)
     nobody carries too much: all(can inspect(unit) for unit in every unit)
@@ -24,6 +28,7 @@ game:
     fight: after attack
   evaluation: >
     sum((1 if x.side == side else -1) * unit-worth(x) for x in every unit where x is not dead)
+    + objective-lead(side)
   abilities:
     text: An ability takes the place of an attack, so the unit must be alive and not have attacked.
     given: {unit: unit}

@@ -26,11 +26,17 @@ stats:
       and no(all(x is tall for x in pair) for pair in corner-pairs(here, there))
     quiet: true
 
+  barriers:
+    text: The terrain that nobody moves through.
+    source: House rule
+    base: x in every terrain where x is not passable
+    quiet: true
+
   obstacles:
     text: Nobody moves through terrain or the living. Bodies can be stepped over.
     source: House rule
     given: {unit: unit}
-    base: every terrain + (x in every unit where x is not dead and x != unit)
+    base: barriers + (x in every unit where x is not dead and x != unit)
     quiet: true
 
   way-is-clear:
@@ -38,8 +44,8 @@ stats:
     source: House rule
     given: {unit: unit, spot: point}
     base: >
-      all(x is dead for x in things-between(unit, spot))
-      and no(all(x is terrain for x in pair) for pair in corner-pairs(unit, spot))
+      all(x is dead or x is passable for x in things-between(unit, spot))
+      and no(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
       or walk-distance(unit, spot) <= move(unit)
       and spot in reachable(unit, move(unit), obstacles(unit))
     quiet: true
@@ -70,8 +76,8 @@ stats:
     given: {here: point, way: text, distance: number}
     base: >
       spot in ray(here, one-step(here, way), distance)
-      where inches(here, spot) <= distance and no(things-at(spot))
-      and all(x is dead for x in things-between(here, spot))
+      where inches(here, spot) <= distance and all(x is passable for x in things-at(spot))
+      and all(x is dead or x is passable for x in things-between(here, spot))
     quiet: true
 
   landing-places:
@@ -79,9 +85,9 @@ stats:
     source: Weapons
     given: {unit: unit, distance: number}
     base: >
-      spot in around(unit, distance) where inches(unit.at, spot) <= distance and no(things-at(spot))
-      and all(x is dead for x in things-between(unit, spot))
-      and no(all(x is terrain for x in pair) for pair in corner-pairs(unit, spot))
+      spot in around(unit, distance) where inches(unit.at, spot) <= distance and all(x is passable for x in things-at(spot))
+      and all(x is dead or x is passable for x in things-between(unit, spot))
+      and no(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
     quiet: true
 
   nearby-ground:
@@ -122,7 +128,7 @@ actions:
       no-room:
         text: A unit must end on an empty square of the table.
         source: House rule
-        rule: forbid walk when not on-board(spot) or any(x != unit for x in things-at(spot))
+        rule: forbid walk when not on-board(spot) or any(x != unit and x is not passable for x in things-at(spot))
       way-blocked:
         text: Terrain and living units block the way.
         source: House rule
@@ -206,7 +212,7 @@ actions:
     text: A unit walks to whichever of these squares is the shortest way from the goal.
     given: {unit: unit, goal: unit, spots: list of point}
     do: |
-      let walls = every terrain
+      let walls = barriers
       let steps = move(unit)
       head-for(unit, (spot in spots where ruler-distance(unit, spot) <= steps
         prefer -route-length(spot, goal, walls) - ruler-distance(spot, goal)))

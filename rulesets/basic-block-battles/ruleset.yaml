@@ -78,9 +78,10 @@ kinds:
 
   terrain:
     section: scenery
-    text: A square inch that nobody can enter.
+    text: A square inch that nobody can enter, unless it is passable.
     fields:
-      tall: {type: boolean, default: true, text: Whether it blocks sight too.}
+      tall: {type: boolean, default: true, text: Whether it blocks sight.}
+      passable: {type: boolean, default: false, text: Whether units can move through it and stop in it.}
 
 rules:
   no-rulers:

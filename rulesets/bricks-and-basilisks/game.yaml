@@ -10,9 +10,11 @@ game:
   order: ([] if game.starter is none else [game.starter]) + (s in every side where s != game.starter)
   turn: |
     if in-the-game(side): take-turn(side)
+    judge-objectives(side)
     if side == last(every side - [game.starter]): end-round()
   over: decided
   winner: first(s in every side where in-the-game(s))
+  reason: '{"nobody" if winner is none else "no enemy"} is left standing'
   invariants:
     no two standing figures share a stud: >-
       all(count(t in things-at(f) where t is solid or (t is standing and t.rider is none)) == 1
@@ -32,6 +34,7 @@ game:
     fight: after fight, shoot
   evaluation: >-
     sum((1 if f.side == side else -1) * figure-worth(f) for f in every creature where f is standing)
+    + objective-lead(side)
   abilities:
     text: An ability takes the place of an attack, so the figure must be standing and not have acted.
     given: {figure: creature}

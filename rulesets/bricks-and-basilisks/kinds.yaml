@@ -153,7 +153,7 @@ kinds:
   terrain:
     section: terrain
     fields:
-      solid: {type: boolean, default: true, text: Whether it blocks walking and attacks.}
+      solid: {type: boolean, default: true, text: "Whether it blocks walking and, unless it is low, attacks."}
 
   side:
     holds: [creature]

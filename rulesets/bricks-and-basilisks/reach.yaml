@@ -70,13 +70,20 @@ stats:
     quiet: true
     base: obstacle is solid or (obstacle is standing and obstacle is not hidden)
 
+  stops-attacks:
+    text: Whatever is in the way stops attacks too, unless it is low. So does a screen.
+    source: House rule
+    given: {obstacle: creature or terrain}
+    quiet: true
+    base: obstacle is screen or (obstacle is not low and obstructs(obstacle))
+
   clear-line:
     text: Whether nothing is in the way of an attack made from a spot.
     source: Weapons
     given: {figure: creature, spot: point, foe: creature, weapon: optional weapon or creature}
     quiet: true
     base: >-
-      no(t in things-between(spot, foe) where t != figure and t != figure.mount and obstructs(t))
+      no(t in things-between(spot, foe) where t != figure and t != figure.mount and stops-attacks(t))
       and not walled-off(spot, foe)
 
   walled-off:
@@ -84,7 +91,7 @@ stats:
     source: Fighting
     given: {here: point, there: point}
     quiet: true
-    base: some(all(t is solid for t in pair) for pair in corner-pairs(here, there))
+    base: some(all(t is solid and t is not low for t in pair) for pair in corner-pairs(here, there))
 
   enemies:
     text: The standing figures of other sides that a figure can see.

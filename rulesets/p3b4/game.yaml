@@ -9,6 +9,7 @@ game:
   turn: take-turn(side)
   over: count(survivors) <= 1
   winner: first(survivors)
+  reason: '{"every player" if winner is none else "every rival"} is beaten'
   invariants:
     no part is gained or lost: all(parts-owned(side) == starting-parts for side in every side)
     no part is overloaded: all(count(part.items) <= part.studs for part in every part)

@@ -22,7 +22,7 @@ _SYMBOLS = ":;'\"`^"
 
 
 class ObjectiveReader:
-    """For one scenario. Read the `map` with `drawn`, then call `read`."""
+    """For one scenario or example. Read the `map` with `drawn`, then call `read`."""
 
     def __init__(self, recipes: RecipeReader, body: Record) -> None:
         self.context, self.decls, self._body = recipes.context, recipes.decls, body
@@ -57,7 +57,8 @@ class ObjectiveReader:
     def _add(self, name: str, points: list[Point], symbol: str = "") -> None:
         taken = self.drawn | {zone.symbol for zone in self.zones.values()}
         symbol = symbol or next((s for s in _SYMBOLS if s not in taken), _SYMBOLS[0])
-        self.zones[name] = Zone(symbol, tuple(sorted(set(points), key=lambda at: (at.y, at.x))))
+        areas = tuple(area.text for area in self._areas.get(name, ()))
+        self.zones[name] = Zone(symbol, tuple(sorted(set(points), key=lambda p: (p.y, p.x))), areas)
 
     def _points(self, area: Scalar, board: Map) -> list[Point]:
         cells = {Point(x, y): c for y, r in enumerate(board.rows, 1) for x, c in enumerate(r, 1)}
@@ -99,7 +100,7 @@ class ObjectiveReader:
                 if not (zone := self._zone(value, board)):
                     return None
                 state[key], value = self.zones[zone].points, zone.replace("-", " ")
-            shown = value.id if isinstance(value, Ref) else "any side" if value is None else value
+            shown = value.id if isinstance(value, Ref) else "any" if value is None else value
             name = name.replace(f"{{{given.id}}}", str(shown))
         return replace(recipe, name=recipe.name or name.rstrip("."), state=tuple(state.items()))
 

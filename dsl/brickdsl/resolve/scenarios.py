@@ -146,11 +146,15 @@ class ScenarioResolver:
         armies = self.decls.scenarios[scenario].sides if scenario else {}
         sides = self._cast_sides(body.table("sides"), table)
         named = [*table.values, *_recruit_names(armies)]
+        reader = ObjectiveReader(self.recipes, body)
+        board = self.maps.read(body, [*sides, *armies], named, reader.drawn)
         example = Example(
             **context.heading(raw.id, raw.span, body),
             cast=cast,
             sides=sides,
-            map=self.maps.read(body, [*sides, *armies], named),
+            map=board,
+            objectives=reader.read(board),
+            zones=reader.zones,
             scenario=scenario,
             settings=self._values(body.table("settings"), self.decls.settings, "setting"),
             given=body.code("given"),

@@ -331,6 +331,8 @@ ARMY = record(
 _SCENE = {
     "map": value("The board, drawn in text under a |. A dot is open ground."),
     "key": table(value(), "What each character of the map is: a side, a name or a recipe."),
+    "zones": table(many(word()), "Each zone's character on the map, or points such as c2-e4."),
+    "objectives": many(_RECIPE, "The game's objectives that win it, each with its values."),
     "settings": table(value(), "Settings for this alone.", "settings"),
 }
 
@@ -342,8 +344,6 @@ SCENARIO = record(
         ),
         "rounds": literal("The most rounds that are played.", type="integer", minimum=1),
         **_SCENE,
-        "zones": table(many(word()), "Each zone's character on the map, or points such as c2-e4."),
-        "objectives": many(_RECIPE, "The game's objectives that win it, each with its values."),
         "state": _STATE | {"description": "Its own state, which its rules read from self."},
         "rules": _RULES | {"description": "Rules that count in this scenario alone."},
         "victory": _VICTORY,

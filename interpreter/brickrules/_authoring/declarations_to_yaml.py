@@ -85,6 +85,40 @@ def map_lines(board: d.Map | None) -> y.Lines:
     return ["map: |", *y.indented(board.rows), *y.under("key", key)]
 
 
+def _zones_and_objectives(scene: d.Scenario | d.Example) -> y.Lines:
+    zones = {name: zone.areas for name, zone in scene.zones.items() if zone.areas}
+    listed = [recipe.text for recipe in scene.objectives if recipe.text]
+    return [*mapping_lines("zones", zones), *y.block_list("objectives", listed)]
+
+
+def objective_lines(scenario: d.Scenario, decls: d.Declarations) -> y.Lines:
+    """A scenario's zones and objectives, and its own state, rules and victory."""
+    lines, written = _zones_and_objectives(scenario), decls.as_written
+    for kind in (kind for kind in written.kinds.values() if kind.scenario == scenario.id):
+        periods = {state.id: ref.id for owner, state, ref in written.resets if owner == kind.id}
+        own = [state for id, state in kind.state.items() if id not in scenario.zones]
+        lines += y.under("state", [_state_line(state, periods.get(state.id)) for state in own])
+        rules = {id.rpartition(".")[2]: rule_lines(written.rules[id]) for id in kind.rules}
+        lines += y.under("rules", [line for pair in rules.items() for line in y.under(*pair)])
+        ways = []
+        for name, (when, says) in kind.victory.items():
+            body = [*y.folded("when", when.text), *y.folded("says", says.text if says else "")]
+            ways += y.under(y.scalar(name), body)
+        lines += y.under("victory", ways)
+    return lines
+
+
+def _state_line(state: d.Attribute, period: str | None) -> str:
+    member = state.type.innermost
+    name = " or ".join(sorted(member.kinds)) or member.base
+    keys = {key: held for key, held in state.schema.items() if key not in ("type", "items")}
+    is_whole = state.schema.get("type") == "integer"
+    keys |= {"type": "integer" if is_whole else "list of " * state.type.depth + name}
+    keys |= {"default": state.default, "resets": period, "quiet": state.quiet or None}
+    given = (f"{key}: {y.flow_value(held)}" for key, held in keys.items() if held is not None)
+    return f"{state.id}: {{{', '.join(given)}}}"
+
+
 def _marker(marker: d.Marker) -> str:
     if marker.recipe is None:
         return y.scalar(marker.name or marker.side or "")
@@ -101,6 +135,7 @@ def example_lines(example: d.Example) -> y.Lines:
         *y.under("cast", cast),
         *mapping_lines("sides", example.sides),
         *map_lines(example.map),
+        *_zones_and_objectives(example),
         *y.literal_block("given", example.given.text if example.given else ""),
         *y.literal_block("do", example.do.text if example.do else ""),
         *y.flow_list("dice", example.dice),

@@ -252,6 +252,7 @@ def _kind_properties(kind: d.Kind, checked: Checked) -> Properties:
         "equip": kind.equip.id if kind.equip else "",
         "check": kind.check.id if kind.check else "",
         "status": _prose(kind.status),
+        **{f"victory {name}": _prose(way.when) for name, way in kind.victory.items()},
     }
 
 
@@ -358,6 +359,8 @@ def _scenario_properties(scenario: d.Scenario, checked: Checked) -> Properties:
         "rounds": str(scenario.rounds),
         **_values("setting ", scenario.settings),
         "map": "\n".join(line.strip() for line in map_lines(scenario.map)[1:]),
+        **{f"zone {name}": ", ".join(zone.areas) for name, zone in scenario.zones.items()},
+        "objectives": "\n".join(recipe.text for recipe in scenario.objectives if recipe.text),
     }
 
 
@@ -378,7 +381,12 @@ def _ability_rule_properties(rules: d.AbilityRules | None) -> Properties:
 def _game_properties(game: d.GameRules) -> Properties:
     return {
         **{key: _steps_text(getattr(game, key)) for key in ("stage", "setup", "turn")},
-        **{key: _prose(getattr(game, key)) for key in ("order", "over", "winner")},
+        **{
+            key: _prose(getattr(game, key))
+            for key in ("order", "over", "winner", "reason", "ready")
+        },
+        "round-end": _steps_text(game.round_end),
+        "last-round": _prose(game.last_round),
         "evaluation": _prose(game.evaluation),
         **{
             f"a {period} ends": _id_list(f"{when} {action.id}" for when, action in moments)

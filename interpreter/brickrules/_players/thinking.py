@@ -95,11 +95,13 @@ def _worth_trying(choice: Choice, playouts: Playouts) -> list[int]:
             :_MOST_OPTIONS
         ]
     by_action: dict[str, list[int]] = {}
-    for place in (*ranked, *range(len(scores), len(choice.options))):
+    points = _best_points(choice, playouts)[:2]
+    for place in (best, *points, *ranked, *range(len(scores), len(choice.options))):
         move: Move = choice.options[place]
         by_action.setdefault(move.action, []).append(place)
     firsts = [places[0] for places in by_action.values()]
-    return list(dict.fromkeys([*firsts, *ranked]))[: max(_MOST_OPTIONS, len(firsts))]
+    chosen = dict.fromkeys([*firsts, *points])
+    return list(dict.fromkeys([*chosen, *ranked]))[: max(_MOST_OPTIONS, len(chosen))]
 
 
 def _best_points(choice: Choice, playouts: Playouts) -> list[int]:
@@ -108,14 +110,13 @@ def _best_points(choice: Choice, playouts: Playouts) -> list[int]:
     It is only a guess that the chooser will move there. Playouts decide.
     """
     chooser, state = choice.chooser, playouts.game.world.state
-    places = [n for n, option in enumerate(choice.options) if option.__class__ is Point]
+    places = [n for n, option in enumerate(choice.options) if _point_of(option)]
     if not (places and playouts.has_evaluation and chooser.at):
         return []
     home, best = chooser.at, choice.best()
 
     def value(place: int) -> float:
-        option = choice.options[place]
-        state.move(chooser, option if option.__class__ is Point else home)
+        state.move(chooser, _point_of(choice.options[place]) or home)
         playouts.game.world.budget.refuel()
         return playouts.evaluate()
 
@@ -128,6 +129,13 @@ def _best_points(choice: Choice, playouts: Playouts) -> list[int]:
     finally:
         state.move(chooser, home)
     return sorted((n for n in places if values[n] > usual), key=lambda place: -values[place])
+
+
+def _point_of(option: object) -> Point | None:
+    """The option if it is a point, or the point of a move that has only its mover besides."""
+    if isinstance(option, Move) and len(option.arguments) == 2:
+        option = option.arguments[1]
+    return option if isinstance(option, Point) else None
 
 
 class _Opening:

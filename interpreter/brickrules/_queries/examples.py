@@ -144,6 +144,7 @@ def set_up_example(builder: WorldBuilder, example: Example) -> None:
     builder.draw(example.map, sides)
     for side, members in sides.items():
         builder.side(side, members, example.span)
+    builder.set_objectives(example.objectives)
     builder.finish()
 
 

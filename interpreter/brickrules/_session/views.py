@@ -154,7 +154,7 @@ class ViewBuilder:
                 points,
                 tuple(f.name for f in figures if f.at in points),
             )
-            for name, (symbol, points) in self._game.scenario.zones.items()
+            for name, (symbol, points, _) in self._game.scenario.zones.items()
         )
 
     def figure(self, thing: Thing) -> ThingView:

@@ -84,13 +84,13 @@ class WorldBuilder:
     def deploy(self, scenario: Scenario) -> None:
         own = [r for r in scenario.objectives if r.entry in self.world.decls.kinds]
         # The scenario's own rules are in play first, so that they can limit its armies.
-        self._set_objectives(own)
+        self.set_objectives(own)
         self.muster(scenario.sides, scenario.map)
-        if not self._faults:
-            self._set_objectives(scenario.objectives[len(own) :])
+        self.set_objectives(scenario.objectives[len(own) :])
 
-    def _set_objectives(self, recipes: Iterable[Recipe]) -> None:
-        for recipe in recipes:
+    def set_objectives(self, recipes: Iterable[Recipe]) -> None:
+        """Call it once all that they name is in play."""
+        for recipe in () if self._faults else recipes:
             state = tuple(
                 (key, self._thing_called(value, recipe, key) if isinstance(value, Ref) else value)
                 for key, value in recipe.state

@@ -31,10 +31,13 @@ def lint_kinds(context: LintContext) -> None:
 class _Narrower:
     def __init__(self, context: LintContext) -> None:
         self.context, self.decls = context, context.decls
+        self.shared_kinds = {id for id, k in self.decls.kinds.items() if not k.scenario} - {GAME}
 
     def kinds(self, node: s.Expression, known: Known) -> Kinds:
         """Empty if the checker's type is all that is known and says little, as for `holder`."""
-        if node.written in known:
+        # A keyword's value is read from a `self` that stands where the value's name is written.
+        is_implied = isinstance(node, s.Name) and node.id == "self" != node.written
+        if node.written in known and not is_implied:
             return known[node.written]
         match node:
             case s.Each(value, selection):
@@ -64,7 +67,7 @@ class _Narrower:
                 return held if is_gear and SIDE not in target.type.kinds else frozenset()
         kinds = node.type.innermost.kinds
         # With `thing`, the author has asked for no checking.
-        is_any_thing = kinds >= self.decls.kinds.keys() - {GAME}
+        is_any_thing = kinds >= self.shared_kinds
         return frozenset() if is_any_thing else kinds
 
     def assuming(self, condition: s.Expression | None, truth: bool, known: Known) -> Known:

@@ -63,7 +63,7 @@ def _is_note(field: Attribute, value: Any) -> bool:
 
 
 def _ending(decls: Declarations, report: Report) -> None:
-    over, winner = decls.game.over, decls.game.winner
+    over, winner = decls.game.over or decls.game.last_round, decls.game.winner
     if winner and not over:
         message = "the game has no over, so it never ends and nobody wins"
         report.warning(
@@ -161,6 +161,7 @@ def _recipes(decls: Declarations) -> Iterator[Recipe]:
     maps = [board for board in [s.map for s in scenarios] + [e.map for e in examples] if board]
     waiting = [
         *decls.game.roster,
+        *(recipe for found in scenarios for recipe in found.objectives),
         *(recipe for army in armies for recipe in army.recruits),
         *(recipe for entry in decls.entries.values() for recipe in entry.holding),
         *(recipe for example in examples for recipe in example.cast.values()),

@@ -13,6 +13,7 @@ from brickrules._authoring.append_declarations import Sections
 from brickrules._authoring.declarations_to_yaml import (
     map_lines,
     mapping_lines,
+    objective_lines,
     recipe_text,
     side_lines,
 )
@@ -50,6 +51,7 @@ class ScenarioStarter(Starter):
             *y.under("sides", sides),
             *(y.comment(about_map) if scenario.map else []),
             *map_lines(scenario.map),
+            *objective_lines(scenario, self.decls),
         ]
         return y.under(self.scenario_id, body)
 

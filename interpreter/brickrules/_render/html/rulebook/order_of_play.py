@@ -41,7 +41,11 @@ class PlayPhase:
 
 def order_of_play(checked: Checked) -> list[PlayPhase]:
     game, phases = checked.decls.game, []
-    for title, code in (("Before the first round", game.setup), ("Each side's turn", game.turn)):
+    for title, code in (
+        ("Before the first round", game.setup),
+        ("Each side's turn", game.turn),
+        ("After each round", game.round_end),
+    ):
         if code:
             steps = _TurnReader(checked).read(nodes_of(checked, code))
             # One action that only wraps the whole turn says no more than the heading does.

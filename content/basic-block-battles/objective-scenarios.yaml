@@ -1,0 +1,34 @@
+scenery:
+  flag:
+    text: Something to fight over. It blocks movement until it is picked up.
+    source: House rule
+    symbol: F
+    tall: false
+  smoke:
+    text: It blocks sight across it, but can be walked through.
+    source: House rule
+    symbol: "%"
+    passable: true
+
+scenarios:
+  capture-the-flag:
+    text: Two equal patrols each try to bring the flag home to their own edge of the table.
+    sides: {red: red-patrol, blue: blue-patrol}
+    rounds: 30
+    key: {r: red, b: blue, "#": wall, "~": pond, "%": smoke, F: flag}
+    objectives:
+      - carry-off(flag, west, red)
+      - carry-off(flag, east, blue)
+    map: |
+      ..........F..........
+      .....................
+      .....................
+      ...%%###########%%...
+      .....................
+      ..r...............b..
+      ......#.......#......
+      ..r...#.......#...b..
+      .r.......~~~.......b.
+      ..r...#.......#...b..
+      ......#.......#......
+      ..r...............b..

@@ -1,0 +1,192 @@
+# Other ways to win, which a scenario lists under `objectives`. Outliving the enemy still wins too.
+
+kinds:
+  objective:
+    section: objectives
+    text: A way to win a scenario. It is judged at the end of each turn.
+    source: House rule
+    status: "{progress(self)}"
+    state:
+      victor: {type: side, quiet: true, text: The side that has met it.}
+    victory:
+      met: {when: self.victor == side, says: '{side} met the objective “{self}”'}
+
+change:
+  terrain:
+    state:
+      carrier: {type: unit, quiet: true, text: The unit that is carrying it off.}
+      last-seen: {type: point, quiet: true, text: Where its carrier was when the last turn ended.}
+
+stats:
+  progress:
+    text: How an objective stands, for the board.
+    given: {goal: objective}
+    base: '"not met yet"'
+    quiet: true
+
+  objective-lead:
+    text: How well a side is doing at the objectives, for the computer. A unit is worth about 12.
+    given: {side: side}
+    base: 0
+    quiet: true
+
+  living-units:
+    given: {side: side}
+    base: unit in troops(side) where unit is not dead
+    quiet: true
+
+  steps-from:
+    text: The shortest way from any of a side's units to a square, counted up to 40.
+    given: {side: side, spot: point}
+    base: |
+      let blockers = barriers
+      min(40, (route-length(unit, spot, blockers) for unit in living-units(side)))
+    quiet: true
+
+objectives:
+  hold-zone:
+    text: Hold the {ground} for {turns} turns.
+    source: House rule
+    given: {ground: list of point, turns: {type: integer, minimum: 1}, who: optional side}
+    state:
+      keeper: {type: side, quiet: true, text: The side that holds the zone.}
+      turns-held: {type: integer, default: 0, quiet: true}
+    rules:
+      tally:
+        text: >
+          A side holds a zone while it has a living unit there and no enemy has. Each of its own turns
+          that ends so counts. If any turn ends otherwise, the count starts again.
+        as: anyone
+        rule: after judge-objectives
+        do: |
+          let present = s in every side where any(unit.at in ground for unit in living-units(s))
+          if self.keeper is not none and present != [self.keeper]:
+            say "{self.keeper} loses its hold"
+            self.keeper = none
+            self.turns-held = 0
+          if present == [side] and (who is none or who == side):
+            self.keeper = side
+            self.turns-held += 1
+            say "{self}: {side} has {self.turns-held} of {turns}"
+            if self.turns-held >= turns: self.victor = side
+      shown:
+        text: The board shows who holds the zone, and for how long.
+        rule: >
+          progress = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
+          else "nobody holds it" if who is none else "{who} has yet to take it"
+        quiet: true
+      pursued:
+        text: The computer values each turn held, a unit in the zone, and a unit near it.
+        as: anyone
+        rule: >-
+          objective-lead += sum((1 if s == side else -1) * (
+            (40 * self.turns-held / turns if s == self.keeper else 0)
+            + min(14, sum(10 for unit in living-units(s) where unit.at in ground))
+            - 2 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
+          for s in every side)
+        quiet: true
+
+  carry-off:
+    text: Carry the {prize} off by the {exit}.
+    source: House rule
+    given: {prize: terrain, exit: list of point, who: optional side}
+    rules:
+      carry:
+        text: >
+          At the end of its player's turn, a living unit touching the prize picks it up, which takes no
+          hand, and one that has brought it to the exit wins. A unit that dies drops it on the nearest
+          empty square.
+        as: anyone
+        rule: after judge-objectives
+        do: |
+          if prize.carrier is not none and (prize.carrier is dead or prize.carrier.at is none):
+            say "{prize.carrier} drops the {prize}"
+            let here = prize.last-seen if prize.carrier.at is none else prize.carrier.at
+            prize.at = first(spot in around(here, 8) where no(things-at(spot))
+              prefer -walk-distance(here, spot))
+            prize.carrier = none
+          if who is none or who == side:
+            if prize.at is not none:
+              side chooses taker in living-units(side) where grid-distance(taker, prize) <= 1
+                prefer unit-worth(taker) asking "Who picks up the {prize}?"
+              if taker is not none:
+                say "{taker} picks up the {prize}"
+                prize.carrier = taker
+                prize.at = none
+            if prize.carrier is not none and prize.carrier.side == side and prize.carrier.at in exit:
+              self.victor = side
+          if prize.carrier is not none: prize.last-seen = prize.carrier.at
+      shown:
+        text: The board shows who has the prize.
+        rule: >
+          progress = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
+          if prize.carrier is none else "{prize.carrier} has it"}"
+        quiet: true
+      pursued:
+        text: The computer heads for the prize or its carrier, and takes it toward the exit.
+        as: anyone
+        rule: >-
+          objective-lead += sum((1 if s == side else -1) * (
+            60 - 2 * min(20, (route-length(prize.carrier, spot, barriers) for spot in exit))
+            if prize.carrier in living-units(s) and (who is none or who == s)
+            else (-2 if who is none or who == s else 0)
+            * steps-from(s, prize.last-seen if prize.at is none else prize.at))
+          for s in every side)
+        quiet: true
+
+  survive:
+    text: Survive {rounds} rounds.
+    source: House rule
+    given: {who: side, rounds: {type: integer, minimum: 1}}
+    state:
+      rounds-survived: {type: integer, default: 0, quiet: true}
+    rules:
+      tally:
+        text: The side wins if it still has a living unit when that many rounds have ended.
+        as: anyone
+        rule: after end-round when who in survivors
+        do: |
+          self.rounds-survived += 1
+          if self.rounds-survived >= rounds: self.victor = who
+      shown:
+        text: The board shows the rounds so far.
+        rule: progress = "{who} has lasted {self.rounds-survived} of {rounds}"
+        quiet: true
+      pursued:
+        text: The computer keeps that side's units alive and far off, or else hunts them down.
+        as: anyone
+        rule: >
+          objective-lead += (1 if side == who else -1) * (40 * self.rounds-survived / rounds
+          + sum(8 + min(16, (ruler-distance(unit, foe) for foe in foes(unit))) for unit in living-units(who)))
+        quiet: true
+
+  fell-leader:
+    text: Fell {leader}.
+    source: House rule
+    given: {leader: unit}
+    rules:
+      fallen:
+        text: If the leader is dead when a turn ends, the enemy wins.
+        as: anyone
+        rule: after judge-objectives when leader is dead or leader.at is none
+        do: |
+          let enemies = survivors - [leader.side]
+          self.victor = side if side in enemies else first(enemies)
+      shown:
+        text: The board shows how the leader fares.
+        rule: progress = "dead" if leader is dead or leader.at is none else "alive, at {leader.at}"
+        quiet: true
+      pursued:
+        text: The computer closes on an enemy leader, and keeps its own from harm.
+        as: anyone
+        rule: >
+          objective-lead += (1 if side == leader.side else -1)
+          * (40 + 2 * unit-worth(leader) + sum(min(16, ruler-distance(foe, leader)) / 2 for foe in foes(leader)))
+          when leader is not dead and leader.at is not none
+        quiet: true
+
+actions:
+  judge-objectives:
+    text: A side's turn is over, and the scenario's objectives are brought up to date.
+    source: House rule
+    given: {side: side}

@@ -1,0 +1,194 @@
+# Other ways to win, which a scenario lists under `objectives`. Routing the enemy still wins too.
+
+kinds:
+  objective:
+    section: objectives
+    text: A way to win a scenario. It is judged at the end of each turn.
+    source: House rule
+    check: set-objective
+    status: "{progress(self)}"
+    state:
+      victor: {type: side, quiet: true, text: The side that has met it.}
+    victory:
+      met: {when: self.victor == side, says: '{side} met the objective “{self}”'}
+
+change:
+  terrain:
+    state:
+      carrier: {type: creature, quiet: true, text: The figure that is carrying it off.}
+
+stats:
+  progress:
+    text: How an objective stands, for the board.
+    given: {goal: objective}
+    quiet: true
+    base: '"not met yet"'
+
+  objective-lead:
+    text: How well a side is doing at the objectives, for the computer. A figure is worth about 15.
+    given: {side: side}
+    quiet: true
+    base: 0
+
+  steps-from:
+    text: The shortest way from any of a side's figures to a stud, counted up to 40.
+    given: {side: side, spot: point}
+    quiet: true
+    base: |
+      let blockers = walls
+      min(40, (route-length(f, spot, blockers) for f in troops(side)))
+
+objectives:
+  hold-zone:
+    text: Hold the {ground} for {turns} turns.
+    source: House rule
+    given: {ground: list of point, turns: {type: integer, minimum: 1}, who: optional side}
+    state:
+      keeper: {type: side, quiet: true, text: The side that holds the zone.}
+      turns-held: {type: integer, default: 0, quiet: true}
+    rules:
+      tally:
+        text: >-
+          A side holds a zone while it has a standing figure there and no enemy has. Each of its own turns
+          that ends so counts. If any turn ends otherwise, the count starts again.
+        as: anyone
+        rule: after judge-objectives
+        do: |
+          let present = s in every side where any(f.at in ground for f in troops(s))
+          if self.keeper is not none and present != [self.keeper]:
+            say "{self.keeper} loses its hold"
+            self.keeper = none
+            self.turns-held = 0
+          if present == [side] and (who is none or who == side):
+            self.keeper = side
+            self.turns-held += 1
+            say "{self}: {side} has {self.turns-held} of {turns}"
+            if self.turns-held >= turns: self.victor = side
+      shown:
+        text: The board shows who holds the zone, and for how long.
+        quiet: true
+        rule: >-
+          progress = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
+          else "nobody holds it" if who is none else "{who} has yet to take it"
+      pursued:
+        text: The computer values each turn held, a figure in the zone, and a figure near it.
+        quiet: true
+        as: anyone
+        rule: >-
+          objective-lead += sum((1 if s == side else -1) * (
+            (60 * self.turns-held / turns if s == self.keeper else 0)
+            + min(20, sum(15 for f in troops(s) where f.at in ground))
+            - 3 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
+          for s in every side)
+
+  carry-off:
+    text: Carry the {prize} off by the {exit}.
+    source: House rule
+    given: {prize: terrain, exit: list of point, who: optional side}
+    rules:
+      carry:
+        text: >-
+          At the end of its side's turn, a standing figure on or next to the prize picks it up, and one that
+          has brought it to the exit wins. A figure that falls drops it.
+        as: anyone
+        rule: after judge-objectives
+        do: |
+          if prize.carrier is not none and (prize.carrier is not standing or prize.carrier.at is none):
+            say "{prize.carrier} drops the {prize}"
+            prize.carrier = none
+          if who is none or who == side:
+            if prize.carrier is none:
+              side chooses taker in troops(side) where grid-distance(taker, prize) <= 1
+                prefer pace(taker) asking "Who picks up the {prize}?"
+              if taker is not none:
+                say "{taker} picks up the {prize}"
+                prize.carrier = taker
+            if prize.carrier is not none and prize.carrier.side == side and prize.carrier.at in exit:
+              self.victor = side
+          if prize.carrier is not none: prize.at = prize.carrier.at
+      follow:
+        text: The prize goes wherever its carrier goes.
+        quiet: true
+        as: anyone
+        rule: after end-activation when figure == prize.carrier and figure.at is not none
+        do: prize.at = figure.at
+      portable:
+        text: Only terrain that blocks nobody's way, such as a treasure, can be carried.
+        rule: forbid set-objective when prize is solid
+      shown:
+        text: The board shows who has the prize.
+        quiet: true
+        rule: >-
+          progress = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
+          if prize.carrier is none else "{prize.carrier} has it"}"
+      pursued:
+        text: The computer heads for the prize or its carrier, and takes it toward the exit.
+        quiet: true
+        as: anyone
+        rule: >-
+          objective-lead += sum((1 if s == side else -1) * (
+            90 - 3 * min(20, (route-length(prize.carrier, p, walls) for p in exit))
+            if prize.carrier is standing and prize.carrier.side == s and (who is none or who == s)
+            else -3 * steps-from(s, prize.at) if who is none or who == s else -steps-from(s, prize.at))
+          for s in every side)
+
+  survive:
+    text: Survive {rounds} rounds.
+    source: House rule
+    given: {who: side, rounds: {type: integer, minimum: 1}}
+    state:
+      rounds-survived: {type: integer, default: 0, quiet: true}
+    rules:
+      tally:
+        text: The side wins if it is still in the game when that many rounds have ended.
+        as: anyone
+        rule: after end-round when in-the-game(who)
+        do: |
+          self.rounds-survived += 1
+          if self.rounds-survived >= rounds: self.victor = who
+      shown:
+        text: The board shows the rounds so far.
+        quiet: true
+        rule: progress = "{who} has lasted {self.rounds-survived} of {rounds}"
+      pursued:
+        text: The computer keeps that side's figures alive and far off, or else hunts them down.
+        quiet: true
+        as: anyone
+        rule: >-
+          objective-lead += (1 if side == who else -1) * (60 * self.rounds-survived / rounds
+          + sum(10 + min(16, (grid-distance(f, e) for e in enemies(f))) for f in troops(who)))
+
+  fell-leader:
+    text: Fell {leader}.
+    source: House rule
+    given: {leader: creature}
+    rules:
+      fallen:
+        text: If the leader is out of the game when a turn ends, the enemy wins.
+        as: anyone
+        rule: after judge-objectives when leader.at is none or not holds-out(leader)
+        do: |
+          let foes = s in every side where s != leader.side and in-the-game(s)
+          self.victor = side if side in foes else first(foes)
+      shown:
+        text: The board shows how the leader fares.
+        quiet: true
+        rule: progress = "{plural(endurance(leader), "hit")} left" if leader is standing else "fallen"
+      pursued:
+        text: The computer closes on an enemy leader and wounds it, and keeps its own from harm.
+        quiet: true
+        as: anyone
+        rule: >-
+          objective-lead += (1 if side == leader.side else -1)
+          * (60 + 10 * endurance(leader) + sum(min(16, grid-distance(e, leader)) / 2 for e in enemies(leader)))
+          when leader is standing and leader.at is not none
+
+actions:
+  set-objective:
+    text: Looks over an objective before the game.
+    given: {goal: objective}
+
+  judge-objectives:
+    text: A side's turn is over, and the scenario's objectives are brought up to date.
+    source: House rule
+    given: {side: side}
