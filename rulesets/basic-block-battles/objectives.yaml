@@ -80,9 +80,9 @@ objectives:
         as: anyone
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
-            (40 * self.turns-held / turns if s == self.keeper else 0)
+            (60 * self.turns-held / turns if s == self.keeper else 0)
             + min(14, sum(10 for unit in living-units(s) where unit.at in ground))
-            - 2 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
+            - 4 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
           for s in every side)
         quiet: true
 
@@ -127,9 +127,9 @@ objectives:
         as: anyone
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
-            60 - 2 * min(20, (route-length(prize.carrier, spot, barriers) for spot in exit))
+            100 - 4 * min(20, (route-length(prize.carrier, spot, barriers) for spot in exit))
             if prize.carrier in living-units(s) and (who is none or who == s)
-            else (-2 if who is none or who == s else 0)
+            else (-4 if who is none or who == s else 0)
             * steps-from(s, prize.last-seen if prize.at is none else prize.at))
           for s in every side)
         quiet: true

@@ -76,9 +76,9 @@ objectives:
         as: anyone
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
-            (60 * self.turns-held / turns if s == self.keeper else 0)
+            (90 * self.turns-held / turns if s == self.keeper else 0)
             + min(20, sum(15 for f in troops(s) where f.at in ground))
-            - 3 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
+            - 5 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
           for s in every side)
 
   carry-off:
@@ -127,9 +127,9 @@ objectives:
         as: anyone
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
-            90 - 3 * min(20, (route-length(prize.carrier, p, walls) for p in exit))
+            120 - 5 * min(20, (route-length(prize.carrier, p, walls) for p in exit))
             if prize.carrier is standing and prize.carrier.side == s and (who is none or who == s)
-            else -3 * steps-from(s, prize.at) if who is none or who == s else -steps-from(s, prize.at))
+            else -5 * steps-from(s, prize.at) if who is none or who == s else -steps-from(s, prize.at))
           for s in every side)
 
   survive:

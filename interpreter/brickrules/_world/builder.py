@@ -12,7 +12,7 @@ from typing import Any
 from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Map, Recipe, Ref, Scenario
-from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, refusal, suggest
+from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, listing, refusal, suggest
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.tree import Expression
 from brickdsl.types import Type, thing_of
@@ -108,7 +108,8 @@ class WorldBuilder:
             message = f"{len(found)} things here are called {name.id}"
             raise refusal(message, name.span, mend, code="ambiguous-id")
         if not found:
-            mend = suggest(name.id, dict.fromkeys(t.name for t in things), f"name {wanted}")
+            names = dict.fromkeys(thing.name for thing in things)
+            mend = f"choose {listing(names, 'or', most=12)}" if names else f"add {wanted}"
             message = f"{objective.entry} needs {wanted}, and none here is called {name.id}"
             raise refusal(message, name.span, mend, code="unknown-name")
         return found[0]

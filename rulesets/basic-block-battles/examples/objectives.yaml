@@ -2,7 +2,7 @@ examples:
   the-flag-is-carried-home:
     text: Ada picks it up as one turn ends, and has it at the west edge as the next does.
     scenario: capture-the-flag
-    given: ada.at = point(10, 1)
+    given: ada.at = point(10, 3)
     do: |
       judge-objectives(red)
       let lead = objective-lead(red)
@@ -15,7 +15,7 @@ examples:
 
   a-dead-carrier-drops-the-flag:
     scenario: capture-the-flag
-    given: ada.at = point(10, 1)
+    given: ada.at = point(10, 3)
     do: |
       judge-objectives(red)
       ada.at = point(5, 2)
@@ -42,7 +42,7 @@ examples:
     do: |
       let goal = first(every objective)
       judge-objectives(red)
-      let before = progress(goal)
+      let told = progress(goal)
       let lead = objective-lead(red)
       bob.at = point(2, 1)
       judge-objectives(blue)
@@ -51,7 +51,7 @@ examples:
       let early = goal.victor
       judge-objectives(red)
     then:
-      - before == "red has 1 of 2" and lead > 0
+      - told == "red has 1 of 2" and lead > 0
       - early is none and goal.victor == red
 
   a-side-survives-two-rounds:

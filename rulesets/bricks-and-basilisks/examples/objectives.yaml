@@ -14,12 +14,12 @@ examples:
     do: |
       let goal = first(every objective)
       for turn in range(2): judge-objectives(red)
-      let before = progress(goal)
+      let told = progress(goal)
       let lead = objective-lead(red)
       ida.at = point(12, 3)
       judge-objectives(blue)
     then:
-      - before == "red has 2 of 3"
+      - told == "red has 2 of 3"
       - progress(goal) == "nobody holds it"
       - objective-lead(red) < lead
 
