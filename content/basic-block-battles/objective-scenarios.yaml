@@ -1,5 +1,5 @@
 scenery:
-  flag:
+  pennant:
     text: Something to fight over. It blocks movement until it is picked up.
     source: House rule
     symbol: F
@@ -13,14 +13,14 @@ scenery:
 scenarios:
   capture-the-flag:
     text: >
-      The flag stands in a gap in a long wall. Two equal patrols each try to bring it home to their own
+      A pennant stands in a gap in a long wall. Two equal patrols each try to bring it home to their own
       edge of the table.
     sides: {red: red-patrol, blue: blue-patrol}
     rounds: 30
-    key: {r: red, b: blue, "#": wall, "~": pond, "%": smoke, F: flag}
+    key: {r: red, b: blue, "#": wall, "~": pond, "%": smoke, F: pennant}
     objectives:
-      - carry-off(flag, west, red)
-      - carry-off(flag, east, blue)
+      - carry-off(pennant, west, red)
+      - carry-off(pennant, east, blue)
     map: |
       ..........#..........
       ..........#..........

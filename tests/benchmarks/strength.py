@@ -39,6 +39,8 @@ def against_prefer(ruleset, scenario=None):
 def shipped_games():
     for ruleset in ("bnb", "b3", "p3b4"):
         yield against_prefer(ruleset)
+    yield against_prefer("bnb", "old-bridge")
+    yield against_prefer("b3", "capture-the-flag")
 
 
 def scenario_balance(games=400):

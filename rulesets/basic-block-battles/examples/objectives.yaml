@@ -21,7 +21,7 @@ examples:
       ada.at = point(5, 2)
       ada.dead = true
       judge-objectives(blue)
-    then: walk-distance(first(every flag), ada) == 1
+    then: walk-distance(first(every pennant), ada) == 1
 
   smoke-stops-sight-but-not-walking:
     settings: {starting-gap: 0}
