@@ -14,6 +14,7 @@ from brickrules._authoring.change_impact import ChangeImpact
 from brickrules._authoring.declarations_to_yaml import recipe_text
 from brickrules._authoring.recipe_search import contestant
 from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._render.text.best_play_text import best_play_sections, exactness
 from brickrules._render.text.percentages import decimal, percent
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_one
@@ -42,6 +43,20 @@ def odds(call: Call) -> Json:
         progress=call.progress,
     )
     return _odds_json(found)
+
+
+def best_play(call: Call) -> Json:
+    """The chances of the contest `name` if each side plays to win, and what it then chooses."""
+    name, roles = call.params["name"], roles_of(call.params)
+    found = find_odds(call.workspace.ruleset, name, roles=roles, best=True, progress=call.progress)
+    sections = best_play_sections(found.best) if found.best else []
+    return _odds_json(found) | {
+        "summary": exactness([found]),
+        "sections": [
+            {"title": title, "points": [point._asdict() for point in points]}
+            for title, points in sections
+        ],
+    }
 
 
 def _odds_json(found: Odds) -> Json:

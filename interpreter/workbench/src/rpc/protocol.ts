@@ -22,6 +22,7 @@ export interface Answers {
   odds: Odds;
   duel: { contest: string; exact: boolean; wins: Chance; draws: Chance; losses: Chance };
   ranking: Ranking;
+  best_play: BestPlayOdds;
   changes: Change[];
   effects: Effects;
   cards: string;
@@ -224,6 +225,11 @@ export interface Odds {
   outcomes: Bar[];
   charts: { label: string; mean: string | null; bars: Bar[] }[];
   unused: string[];
+}
+
+export interface BestPlayOdds extends Odds {
+  summary: string;
+  sections: { title: string; points: { text: string; details: string[] }[] }[];
 }
 
 export interface Standing extends Bar {

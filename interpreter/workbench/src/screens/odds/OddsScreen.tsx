@@ -3,6 +3,7 @@ import { PageHeader, Segments } from "../../components/controls";
 import type { Outline } from "../../rpc/protocol";
 import { go, href, route } from "../../state/router";
 import { Balance } from "./Balance";
+import { BestPlay } from "./BestPlay";
 import { Chances } from "./Chances";
 
 interface Tab {
@@ -20,6 +21,13 @@ const TABS: [Tab, ...Tab[]] = [
     title: "Balance",
     about: "Everyone against everyone, to find who is too strong or too weak.",
     view: Balance,
+    isOffered: (outline) => outline.contestants.length > 0,
+  },
+  {
+    id: "best",
+    title: "Best play",
+    about: "What each side should choose, if it plays only to win.",
+    view: BestPlay,
     isOffered: (outline) => outline.contestants.length > 0,
   },
 ];
