@@ -73,8 +73,9 @@ def _bodies(context: ResolveContext, decls: Declarations) -> Iterator[tuple[Decl
 
 def _body_of(context: ResolveContext, id: str) -> Record | None:
     owner, _, name = id.partition(".")
-    raw = context.by_id.get(owner)
-    return raw and (raw.body.table("rules").table(name) if name else raw.body)
+    if (raw := context.by_id.get(owner)) is None:
+        return None
+    return raw.body.table("rules").table(name) if name else raw.body
 
 
 def _own_value(body: Record, name: str) -> str | None:

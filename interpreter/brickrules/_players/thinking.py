@@ -96,7 +96,7 @@ def _worth_trying(choice: Choice, playouts: Playouts) -> list[int]:
         ]
     by_action: dict[str, list[int]] = {}
     points = _best_points(choice, playouts)[:2]
-    for place in (best, *points, *ranked, *range(len(scores), len(choice.options))):
+    for place in (best, *points, *ranked):
         move: Move = choice.options[place]
         by_action.setdefault(move.action, []).append(place)
     firsts = [places[0] for places in by_action.values()]

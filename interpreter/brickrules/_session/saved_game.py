@@ -217,7 +217,8 @@ def _from_header(path: Path, line: bytes) -> GameLog:
             **header,
         }:
             try:
-                rules, armies = Ruleset(Bundle.from_json(ruleset)), header.get("armies", {})
+                rules = Ruleset(Bundle.from_json(ruleset))
+                armies: Any = header.get("armies", {})
                 setup = find_setup(rules, scenario, settings, armies)
                 return GameLog(
                     replace(setup, engine=ENGINE if header.get("engine") == ENGINE else 1), seed

@@ -58,7 +58,7 @@ class Session:
         ending = self._runner.game.ending
         return (ending.reason or None) if ending else None
 
-    def answer(self, option: Option | int | str | Sequence[int] | None) -> None:
+    def answer(self, option: Option | int | str | Sequence[int | str] | None) -> None:
         """Takes one of the pending options, its number or its label; for a roll, the faces.
 
         With None, the computer chooses or rolls. Raises `RulesError` if the answer does not fit,
