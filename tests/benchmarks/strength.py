@@ -8,7 +8,7 @@ from measuring import agree
 
 import brickrules
 from brickrules._analysis.simulate import interval
-from brickrules._ruleset.load import declarations_of
+from brickrules._ruleset.load import builtin_rulesets, declarations_of
 
 SMALL_GAMES = Path(__file__).parents[1] / "interpreter" / "session"
 IN_A_ROW = SMALL_GAMES / "in-a-row.yaml"
@@ -44,13 +44,25 @@ def shipped_games():
 
 
 def scenario_balance(games=400):
-    """The quick player on every side. The share is the first side's, of the games that are won."""
-    for ruleset in ("bnb", "b3", "p3b4"):
+    """The quick player on every side. The shares are of the games that are won."""
+    for ruleset in builtin_rulesets().names():
         rules = brickrules.load(ruleset)
-        for scenario in declarations_of(rules).scenarios:
-            wins = brickrules.simulate(rules, scenario, games=games, seed=1).wins
-            side = next(iter(wins))
-            yield share(f"{side} wins {ruleset} {scenario}", wins[side], sum(wins.values()))
+        decls = declarations_of(rules)
+        for id, scenario in decls.scenarios.items():
+            if scenario.layer != decls.layers[-1]:
+                continue
+            wins = brickrules.simulate(rules, id, games=games, seed=1).wins
+            best = max(wins, key=wins.get)
+            is_even = wins[best] <= 1.5 * min(wins.values())
+            note = (
+                ""
+                if is_even
+                else ", said to be uneven"
+                if "uneven" in scenario.text
+                else ", UNEVEN"
+            )
+            line = share(f"{best} wins {ruleset} {id}", wins[best], sum(wins.values()))
+            yield f"{line}; {' to '.join(map(str, wins.values()))}{note}"
 
 
 def solved_games(games=20):
