@@ -8,7 +8,7 @@ weapons:
     rules:
       splash:
         text: >
-          Hit or miss, everyone else within 2 inches of the target is attacked at 2. That includes
+          Hit or miss, everyone else within {blast-radius} inches of the target is hit on {blast-score} or less. That includes
           friends and the thrower.
         source: Weapons
         as: weapon

@@ -15,7 +15,7 @@ weapons:
           for half in unit.items where half is sword: destroy half
 
   big-sword:
-    text: A melee weapon for both hands, or one in each. It may attack twice at 3.
+    text: A melee weapon for both hands, or one in each. It may attack twice at {double-hit}.
     source: Weapons
     grip: 2
     range: 1
@@ -39,7 +39,7 @@ weapons:
           for half in unit.items where half is gun: destroy half
 
   big-gun:
-    text: A ranged weapon for both hands, or one in each. It may attack twice at 2.
+    text: A ranged weapon for both hands, or one in each. It may attack twice at {double-hit}.
     source: Weapons
     verb: shoot
     grip: 2
@@ -65,7 +65,7 @@ weapons:
           say "{target}'s shield blocks a roll of exactly {score}"
           cancel
       shove:
-        text: A shield's hit kills nobody. It pushes the target up to 3 inches.
+        text: A shield's hit kills nobody. It pushes the target up to {push-distance} inches.
         source: Weapons
         as: weapon
         rule: instead of land-hit

@@ -32,7 +32,7 @@ creatures:
     reach: 1
     rules:
       teeth:
-        text: It adds 2 hand to hand.
+        text: It adds {amount} hand to hand.
         source: Wolf
         rule: combat-rating += 2 when not shooting
 
@@ -45,15 +45,15 @@ creatures:
     reach: 4
     rules:
       claws:
-        text: It adds 3 hand to hand.
+        text: It adds {amount} hand to hand.
         source: Yeti
         rule: combat-rating += 3 when not shooting
       hug:
-        text: Against a neighbor it adds 4.
+        text: Against a neighbor it adds {amount} more.
         source: Yeti
         rule: combat-rating += 1 when gap(figure, foe) == 0 and not shooting
       crush:
-        text: Against a neighbor it deals 2 hits.
+        text: Against a neighbor it deals {amount} more hit.
         source: Yeti
         rule: hits += 1 when gap(figure, foe) == 0
       closes-in:
@@ -67,7 +67,7 @@ creatures:
   monkey: {like: dog, symbol: m, text: It can bite a neighbor., source: How many minifigs can move}
 
   horse:
-    text: "Carries a rider, as in `fighter + lance + (horse + barding)`. It is unarmed, and counts as a head."
+    text: It carries one rider. It is unarmed, and counts as a head.
     source: Movement
     symbol: h
     tags: [odd-bodied]

@@ -27,7 +27,7 @@ tags:
     rules:
       rating:
         title: visor or plume
-        text: For a fighter it adds 2 and stops two hits. The first hit leaves a plain helmet.
+        text: For a fighter it adds {amount} more and stops a second hit. The first hit leaves a plain helmet.
         source: Fighters
         rule: combat-rating += 1 when figure is fighter and self.dents == 0
       second-block:
@@ -48,7 +48,7 @@ tags:
     rules:
       rating:
         title: worn as armor
-        text: It adds 1, stops a hit and weighs as much as armor.
+        text: It adds {amount}, stops a hit and weighs as much as armor.
         source: Fiendish Foes
         rule: combat-rating += 1
       block:

@@ -43,11 +43,11 @@ creatures:
         as: figure
         rule: forbid equip when item is weapon and not (item is crossbow or item is simple-weapon)
       stabber:
-        text: It adds 1 when it fights with a spear or dagger.
+        text: It adds {amount} when it fights with a spear or dagger.
         source: Goblin
         rule: combat-rating += 1 when not shooting and any(w is spear or w is dagger for w in arms(self))
       knife-thrower:
-        text: It adds 1 when it throws a dagger.
+        text: It adds {amount} when it throws a dagger.
         source: Goblin
         rule: combat-rating += 1 when weapon is dagger
 
@@ -63,7 +63,7 @@ creatures:
         as: figure
         rule: forbid equip when item is weapon and not (item is bow or item is simple-weapon)
       good-eye:
-        text: It adds 1 with a bow or anything thrown.
+        text: It adds {amount} with a bow or anything thrown.
         source: Hobbit
         rule: combat-rating += 1 when weapon is bow or weapon is hand-weapon
 
@@ -76,7 +76,7 @@ creatures:
     move: 6
     rules:
       axe-master:
-        text: A dwarf adds 1 when fighting with an axe of any size.
+        text: A dwarf adds {amount} when fighting with an axe of any size.
         source: Dwarf
         rule: combat-rating += 1 when not shooting and any(w is axe for w in arms(self))
       tough:
@@ -84,7 +84,7 @@ creatures:
         source: Dwarf
         rule: max-pips += 1
       sturdy:
-        text: No load brings a dwarf's move below 4.
+        text: No load brings a dwarf's move below {amount}.
         source: Dwarf
         rule: move at least 4
       beard-or-breastplate:

@@ -22,7 +22,7 @@ weapons:
           self.second-target = other
           self.aimed = other is none
       careful-shot:
-        text: A careful shot adds 2, not 1. Shooting back is never careful.
+        text: A careful shot adds {amount} more. Shooting back is never careful.
         source: Weapons
         rule: combat-rating += 1 when self is aimed
       second-shot:
@@ -54,7 +54,7 @@ weapons:
           destroy self
 
   pistol:
-    text: Short-ranged and hard-hitting. It reloads on a 3 or more.
+    text: Short-ranged and hard-hitting.
     source: Weapons
     tags: [gun]
     rating: 0
@@ -62,12 +62,12 @@ weapons:
     max-range: 6
     rules:
       quick-to-load:
-        text: It reloads on a 3 or more.
+        text: It needs {amount} less than a musket to reload.
         source: Weapons
         rule: reload-target -= 2 when gun == self
 
   musket:
-    text: Long-ranged and deadly. It reloads on a 5 or more.
+    text: Long-ranged and deadly.
     source: Weapons
     tags: [gun]
     hits: 3
@@ -154,7 +154,7 @@ stats:
     base: 1 if weapon is gun and weapon is not empty else 0
 
   reload-target:
-    text: The roll that reloads a gun, which is 5 for a musket and 3 for a pistol.
+    text: The least roll that reloads a gun. A pistol needs less.
     source: Weapons
     given: {figure: creature, gun: weapon}
     base: 5

@@ -11,7 +11,7 @@ creatures:
     state: {horns-lost: 0}
     rules:
       huge:
-        text: It adds 5 hand to hand.
+        text: It adds {amount} hand to hand.
         source: Ogre
         rule: combat-rating += 5 when not shooting
       club-adds-nothing:
@@ -31,7 +31,7 @@ creatures:
         quiet: true
         rule: ignore weapon.one-hit for hits
       club-reach:
-        text: With its club it reaches 4 studs.
+        text: With its club it reaches {amount} studs.
         source: Ogre
         rule: reach = 4 when weapon is club
       only-a-club:

@@ -80,15 +80,15 @@ creatures:
       looked-for: {type: list of creature, default: [], quiet: true}
     rules:
       twin-katana:
-        text: A pair of katana adds 3 in all.
+        text: A pair of katana adds {amount} more than the two would.
         source: Samurai
         rule: combat-rating += 1 when count(w in arms(self) where w is katana) == 2 and not shooting
       twin-cuts:
-        text: A pair of katana deals 2 hits.
+        text: A pair of katana deals {amount} more hit.
         source: Samurai
         rule: hits += 1 when weapon is katana and count(w in arms(self) where w is katana) == 2
       ninja-hunter:
-        text: A samurai adds 1 against a ninja.
+        text: A samurai adds {amount} against a ninja.
         source: Samurai
         rule: combat-rating += 1 when foe is ninja
       ninja-slayer:

@@ -7,7 +7,7 @@ tags:
     rules:
       rating:
         title: printed armor
-        text: Printed armor stops one hit, and adds 1 even afterward.
+        text: Printed armor stops one hit, and adds {amount} even afterward.
         source: Fighters
         rule: combat-rating += 1
       pip:
@@ -24,7 +24,7 @@ creatures:
     tags: [printed-armor]
     rules:
       natural-six:
-        text: A fighter who wins hand to hand with a six on the die deals one more hit.
+        text: A fighter who wins hand to hand with a {2nd} on the die deals {amount} more hit.
         source: Fighters
         rule: hits += 1 when die == 6
 

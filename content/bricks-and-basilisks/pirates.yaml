@@ -18,7 +18,7 @@ creatures:
         source: Pirate
         rule: hits += 1 when foe is ninja or foe is don
       powder-monkey:
-        text: A pirate adds 1 to the roll to reload.
+        text: A pirate adds {amount} to the roll to reload.
         source: Pirate
         rule: reload-target -= 1
       no-half-measures:
@@ -29,9 +29,8 @@ creatures:
         rule: forbid charge
       must-charge:
         text: >-
-          A pirate with no orders must charge an enemy or a treasure, if one is near enough. A charge is
-          +2 to the move and +1 in the fight, and costs one more hit if lost. One that already reaches an
-          enemy may simply fight.
+          With no orders it must charge an enemy or a treasure if it can, or fight one in reach. A charge is
+          +2 to the move and +1 in the fight, and costs one more hit if lost.
         source: Pirate
         rule: after go-unordered when self is not acted
         do: |
@@ -93,7 +92,7 @@ effects:
     rules:
       rush:
         title: pirate charge
-        text: The charge adds 1.
+        text: The charge adds {amount}.
         source: Pirate
         rule: combat-rating += 1
       overreach:

@@ -70,12 +70,12 @@ weapons:
         quiet: true
         rule: counts as spear when any(w is musket and w is not empty for w in holder.items)
       spear-reach:
-        text: As a spear it reaches 4 studs.
+        text: As a spear it reaches {amount} studs.
         source: Poncy Dons
         rule: reach = 4 when self is spear
       spear-rating:
         title: used as a spear
-        text: On a loaded musket it is a spear, which adds nothing.
+        text: On a loaded musket it is a spear, and adds {amount} less.
         source: Poncy Dons
         rule: combat-rating -= 1 when self is spear and not shooting
 

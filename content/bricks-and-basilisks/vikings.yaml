@@ -18,7 +18,7 @@ creatures:
         as: figure
         rule: forbid equip when item is armor and item is not shield and item is not helmet
       first-horn:
-        text: Before the dice of any fight, a Viking may give up a horn and any shield to go berserk.
+        text: Before any fight, it may give up a horn and any shield to go berserk.
         source: Viking
         as: figure
         rule: after declare when self.horns-spent == 0 and has-horns(self)
@@ -29,7 +29,7 @@ creatures:
             self.horns-spent = 1
             for piece in self.items where piece is shield: destroy piece
       berserk:
-        text: A berserk Viking adds 2 hand to hand.
+        text: While berserk it adds {amount} hand to hand.
         source: Viking
         rule: combat-rating += 2 when self is berserk and not shooting
       shown-berserk:
@@ -38,7 +38,7 @@ creatures:
         quiet: true
         rule: figure-status += ["berserk"] when self is berserk
       second-horn:
-        text: After a win, a berserk Viking may give up the other horn.
+        text: After a berserk win, it may give up the other horn.
         source: Viking
         as: figure
         rule: before strike when self.horns-spent == 1 and has-horns(self) and not shooting
@@ -48,7 +48,7 @@ creatures:
             self.horns-spent = 2
             self.frenzy = 1
       frenzy:
-        text: The blow that gets the second horn deals one more hit.
+        text: That blow deals one more hit.
         source: Viking
         rule: hits += self.frenzy
       frenzy-passes:
@@ -59,7 +59,7 @@ creatures:
         rule: after strike when self.frenzy > 0
         do: self.frenzy = 0
       collapses:
-        text: When any turn ends with the Viking out of the fighting, the rage is over and the Viking drops.
+        text: If a turn ends with it berserk and not in a fight, it is knocked out.
         source: Viking
         as: anyone
         rule: after close-turn when self is berserk and not in-a-fight(self)
@@ -73,9 +73,7 @@ creatures:
           self.berserk = false
           if self is broken: self.horns-spent = 0
       sleeps-it-off:
-        text: >-
-          Nobody can wake a sleeping Viking, who regains a horn as each of its turns ends and gets up with
-          both.
+        text: Nobody can wake it then. It regains a horn a turn, and gets up with both.
         source: Viking
         rule: after end-turn when self is knocked-out and self.horns-spent > 0
         do: |

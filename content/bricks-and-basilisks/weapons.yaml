@@ -17,12 +17,12 @@ tags:
         rule: hands-needed = 2 when figure is fighter
       heft:
         title: two-handed
-        text: It adds 2 for a fighter, not 1.
+        text: It adds {amount} more for a fighter.
         source: Weapons
         rule: combat-rating += 1 when figure is fighter
       sweep:
         title: long sweep
-        text: It reaches 3 studs for a fighter, not 2.
+        text: It reaches {amount} stud farther for a fighter.
         source: Weapons
         rule: reach += 1 when figure is fighter
 
@@ -79,12 +79,12 @@ weapons:
           if self is whirling: say "{figure} whirls the {self}"
       wild:
         title: wild swing
-        text: Whirled, it adds nothing to combat rating.
+        text: Whirled, it adds {amount} less.
         source: Weapons
         rule: combat-rating -= 1 when self is whirling
       heavy:
         title: heavy swing
-        text: Whirled, it deals 2 hits.
+        text: Whirled, it deals {amount} more hit.
         source: Weapons
         rule: hits += 1 when self is whirling
       backlash:
@@ -139,12 +139,12 @@ weapons:
         rule: stand-off at most 4 when two-hand-grip(self)
       two-hand-rating:
         title: two-handed grip
-        text: With no shield or second weapon, it adds 2 at any range up to 4.
+        text: On foot, with no shield or second weapon, it adds {amount} more, but only up to range {2nd}.
         source: Weapons
         rule: combat-rating += 1 when two-hand-grip(self) and (foe is none or gap(figure, foe) <= 4)
       two-hand-hits:
         title: two-handed blow
-        text: In both hands it deals 2 hits for a fighter.
+        text: In that grip a fighter deals {amount} more hit, but only up to range {2nd}.
         source: Weapons
         rule: >-
           hits += 1
@@ -159,7 +159,7 @@ weapons:
     without: [on-foot-only, no-horse, no-mounting]
     rules:
       couched:
-        text: From horseback it reaches from 0 to 6 studs, and has no two-handed grip.
+        text: From horseback it reaches from 0 to {amount} studs, and has no two-handed grip.
         source: Weapons
         rule: reach = 6 when figure.mount is not none
       no-minimum:
@@ -173,18 +173,18 @@ weapons:
         quiet: true
         rule: two-hand-grip = false when bearer.mount is not none
       mounted:
-        text: From horseback it deals 2 hits for a fighter.
+        text: From horseback a fighter deals {amount} more hit.
         source: Weapons
         rule: >-
           hits += 1 when figure.mount is not none and figure is fighter
           and (run-up(figure) >= full-tilt or not lance-needs-run-up)
       momentum:
-        text: It deals one more hit for every full 4 studs charged.
+        text: It deals one more hit for every full {1st} studs charged.
         source: Weapons
         rule: hits += floor(run-up(figure) / 4) when run-up(figure) >= 4
       full-tilt-rating:
         title: full tilt
-        text: After a charge of 6 studs it adds 2 and takes both hands, so a shield or other weapon is idle.
+        text: After a charge of {full-tilt} studs it adds {amount} more, but a shield or other weapon is no use.
         source: Fighters
         rule: combat-rating += 1 when run-up(figure) >= full-tilt
       no-shield-rating:

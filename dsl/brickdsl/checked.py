@@ -141,6 +141,8 @@ class Checked:
     rule_reads: dict[str, frozenset[str]] = field(default_factory=dict)
     # All the other code, such as labels and the game's turn. Examples are checked separately.
     other_code: dict[Code, CheckedCode] = field(default_factory=dict)
+    # The code of card lines, apart because no game runs it. A line with an error is missing.
+    card_code: dict[Code, CheckedCode] = field(default_factory=dict)
 
     def summaries(self) -> Iterator[tuple[str, Summary]]:
         """Of all the code, each with the id of the action or rule that it is in, or else ""."""

@@ -178,6 +178,15 @@ class Victory(NamedTuple):
 
 
 @dataclass(kw_only=True, eq=False)
+class CardLine(Declaration):
+    value: Code | None
+    says: Code | None
+    when: Code | None
+    # The ids of the stats and fields that it stands in for.
+    replaces: tuple[str, ...]
+
+
+@dataclass(kw_only=True, eq=False)
 class Kind(Declaration):
     """Every key already includes what `like` gives."""
 
@@ -201,6 +210,7 @@ class Kind(Declaration):
     victory: dict[str, Victory] = field(default_factory=dict)
     # The id of the scenario whose own rules, state and victory it carries, if it was made for one.
     scenario: str = ""
+    card: dict[str, CardLine] = field(default_factory=dict)
 
 
 class Origin(NamedTuple):
@@ -243,6 +253,7 @@ class Entry(Declaration):
 
 @dataclass(kw_only=True, eq=False)
 class Tag(Declaration):
+    quiet: bool = False
     parameters: dict[str, Attribute] = field(default_factory=dict)
     tags: tuple[str, ...] = ()
     rules: tuple[str, ...] = ()
@@ -277,6 +288,7 @@ class Stat(Declaration):
 
 @dataclass(kw_only=True, eq=False)
 class Action(Declaration):
+    quiet: bool = False
     roles: tuple[Role, ...] = ()
     do: Code | None = None
     result: Type | None = None

@@ -1,5 +1,6 @@
 name: basic-block-battles
 title: Basic Block Battles
+quote-numbers: true
 aliases: [b3]
 text: >
   A tiny skirmish game for toy figures. Everybody has two hands to fill with weapons, a low roll

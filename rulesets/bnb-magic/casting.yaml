@@ -4,7 +4,8 @@ kinds:
   spell:
     section: spells
     like: trait
-    text: Something that a wizard knows. It works through a rule of its own, `after enchant`.
+    # Each works through a rule of its own, `after enchant`.
+    text: Something that a wizard knows.
     fields:
       range: {type: integer, minimum: 0, default: 6, text: The most empty studs it crosses.}
       difficulty: {type: integer, default: 4, text: The roll that casts it.}
@@ -33,7 +34,7 @@ stats:
         source: House rule
         rule: difficulty += count(i in figure.items where i is armor) when figure has armor
       rattled:
-        text: A spell is 1 harder for a wizard who has been in an attack since its last turn.
+        text: A spell is {amount} harder for a wizard who has been in an attack since its last turn.
         source: House rule
         rule: difficulty += 1 when figure is disturbed
 

@@ -70,7 +70,7 @@ effects:
     rules:
       rating:
         title: strength potion
-        text: It adds 2 hand to hand. A second potion adds no more.
+        text: It adds {amount} hand to hand. A second potion adds no more.
         source: House rule
         stacks: false
         rule: combat-rating += 2 when not shooting
@@ -103,7 +103,7 @@ effects:
         rule: figure-status += ["warded"]
       resists:
         title: warding potion
-        text: For the rest of the game, an enemy's spell on it is 2 harder.
+        text: For the rest of the game, an enemy's spell on it is {amount} harder.
         source: House rule
         as: foe
         stacks: false

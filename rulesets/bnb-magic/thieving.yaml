@@ -24,15 +24,15 @@ stats:
     base: 3
     rules:
       held-tight:
-        text: An item in the hand is 1 harder.
+        text: An item in the hand is {amount} harder.
         source: House rule
         rule: theft-target += 1 when item.holder == foe and item.slot == "hand"
       on-guard:
-        text: An enemy that has caught a thief before is 1 harder to rob.
+        text: An enemy that has caught a thief before is {amount} harder to rob.
         source: House rule
         rule: theft-target += 1 when foe is wary
       fast-asleep:
-        text: Anything on a knocked-out figure needs only a 2.
+        text: Anything on a knocked-out figure needs only a {amount}.
         source: House rule
         rule: theft-target at most 2 when foe is knocked-out
 

@@ -94,7 +94,7 @@ rules:
     do: gang-up(figure, foe)
 
   outnumbering:
-    text: Each friend who joins in adds 1, up to 3 in all.
+    text: Each friend who joins in adds 1, up to {gang-limit} in all.
     source: Multiple combats
     rule: combat-rating += min(count(figure.gang), gang-limit) when some(figure.gang)
 

@@ -30,11 +30,11 @@ stats:
         source: How to do stuff
         rule: task-target = 1 when skilled(figure, task.word) and figure has supplies
       shady-goods:
-        text: Anything meant for theft, fighting or magic needs at least a 2.
+        text: Anything meant for theft, fighting or magic needs at least a {amount}.
         source: How to do stuff
         rule: task-target at least 2 when task is shady
       really-hard:
-        text: A really hard job needs a 6.
+        text: A really hard job needs a {amount}.
         source: How to do stuff
         rule: task-target at least 6 when task is hard
 

@@ -35,7 +35,7 @@ stats:
 
 actions:
   wake:
-    text: Shakes a knocked-out friend, who gets up on a 4 or more.
+    text: Shakes a knocked-out friend, who gets up on a {wake-target} or more.
     source: Healing
     given:
       figure: creature
@@ -52,7 +52,7 @@ actions:
         say "{body} does not stir"
 
   heal:
-    text: Spends the whole turn on a broken friend, and closes one joint on a 4 or more.
+    text: Spends the whole turn on a broken friend, and closes one joint on a {heal-target} or more.
     source: Healing
     given:
       figure: creature
@@ -178,7 +178,7 @@ actions:
       else: stow(first(packs-for(figure, item)), item)
 
   steal-torso:
-    text: Spends the whole turn on a broken fighter, and swaps torsos with it on a 4 or more.
+    text: Spends the whole turn on a broken fighter, and swaps torsos with it on a {torso-target} or more.
     source: Swiping stuff
     given:
       figure: creature

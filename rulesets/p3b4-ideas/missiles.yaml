@@ -14,7 +14,7 @@ change:
     text: A cone with fins.
     rules:
       warhead:
-        text: A missile counts as 3 weapons, or whatever the missile power is set to.
+        text: A missile counts as {missile-power} weapons.
         source: House rule
         rule: firepower += missile-power - 1 when one-shot-missiles
       fired:

@@ -9,7 +9,7 @@ settings:
   resize-factories:
     type: boolean
     default: false
-    text: Any factory is cut down or built up to `starting-parts`, and is not refused.
+    text: Any factory is cut down or built up to the starting number of parts, and is not refused.
   sorties-a-turn:
     type: integer
     minimum: 1

@@ -84,7 +84,7 @@ parts:
     premium: 3
     rules:
       blink:
-        text: Its bot adds 6 when slipping past interceptors. A slower companion still holds it back.
+        text: Its bot adds {amount} when slipping past interceptors. A slower companion still holds it back.
         source: House rule
         stacks: false
         rule: evasion += 6 when points

@@ -1,5 +1,6 @@
 name: p3b4-ideas
 title: P3B4 with house rules
+quote-numbers: true
 extends: p3b4
 text: >
   P3B4 ends with a list of ideas that were never turned into rules. These are our own house rules

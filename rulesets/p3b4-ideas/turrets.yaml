@@ -23,7 +23,7 @@ parts:
         stacks: false
         rule: working = true when turrets
       tough:
-        text: Its bot has 2 more defenses, or whatever the turret bonus is set to.
+        text: Its bot has {turret-bonus} more defenses.
         source: House rule
         stacks: false
         rule: armor += turret-bonus when turrets

@@ -1,5 +1,6 @@
 name: p3b4
 title: P3B4
+quote-numbers: true
 text: >
   The Portable Patented Plastic Building Brick Bot Building game. Pull your factory apart to build
   bots, and send them to wreck everybody else's.

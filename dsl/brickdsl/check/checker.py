@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from weakref import WeakKeyDictionary
 
 from brickdsl.check import code_blocks, rule_hooks
+from brickdsl.check.card_lines import check_card_lines
 from brickdsl.check.dependencies import Dependencies, needs_of
 from brickdsl.check.expression_types import infer
 from brickdsl.check.offered_actions import check_menus
@@ -74,6 +75,7 @@ class _Checker:
         for contest in self.decls.contests.values():
             self._contest(contest)
         self._game()
+        check_card_lines(self.checked, self.report)
         check_menus(self.scope)
         self.dependencies.check(self.report)
 

@@ -57,6 +57,7 @@ class ProcedureResolver:
             do=body.code("do"),
             result=self.type(body.code("result")),
             says=body.code("says"),
+            quiet=body.literal("quiet", False),
             offered=refs(self.context, body.values.get("offered")),
             label=body.code("label"),
             prefer=body.code("prefer"),

@@ -58,10 +58,9 @@ def fill_quoted_numbers(context: ResolveContext, decls: Declarations) -> None:
 def fill_shared(context: ResolveContext, decls: Declarations, text: str, span: Span) -> str:
     """For a text that belongs to no declaration. It may quote settings and `id.name`."""
     values = {name: _shared_value(context, decls, name) for name in QUOTE.findall(text)}
-    for name in (name for name, value in values.items() if value is None):
-        if not context.is_broken(name) and not context.removal(name):
-            _report_unknown(context, name, span, [*decls.settings])
-    return fill(text, {name: "?" if value is None else value for name, value in values.items()})
+    for name in [name for name, value in values.items() if value is None]:
+        values[name] = _unknown(context, name, span, [*decls.settings])
+    return fill(text, values)
 
 
 def _bodies(context: ResolveContext, decls: Declarations) -> Iterator[tuple[Declaration, Record]]:
@@ -89,9 +88,12 @@ def _own_value(body: Record, name: str) -> str | None:
 
 
 def _shared_value(context: ResolveContext, decls: Declarations, name: str) -> Any:
-    """A setting, an entry's field (`bow.max-range`), or another's number (`parry.amount`)."""
+    """A setting, a stat's base, a field (`bow.max-range`), or a number (`parry.amount`)."""
     if setting := decls.settings.get(name):
         return setting.default
+    if stat := decls.stats.get(name):
+        base = stat.base.text.strip()
+        return base if without_numbers(base) == "0" else f"the {stat.title}"
     id, _, part = name.rpartition(".")
     if (entry := decls.entries.get(id)) and part in entry.fields:
         return entry.fields[part]
@@ -120,21 +122,23 @@ def _fill_declaration(
         fixed[name] = _shared_value(context, decls, name) if value is None else value
         if fixed[name] is not None:
             continue
-        fixed[name] = "?"
         if any(context.builds_on(body.values[k].span, span) for k in body.values):
             # A fork has rewritten what the text described. Without a text, a rule is read back.
             declared.text = ""
             return
-        if not context.is_broken(name) and not context.removal(name):
-            _report_unknown(context, name, span, ["amount", *varying])
+        fixed[name] = _unknown(context, name, span, ["amount", *varying])
     declared.template = fill(declared.text, fixed)
     kept = {name: value for name, value in varying.items() if name not in keyword_values}
     declared.text = fill(declared.template, kept)
 
 
-def _report_unknown(context: ResolveContext, name: str, span: Span, known: list[str]) -> None:
+def _unknown(context: ResolveContext, name: str, span: Span, known: list[str]) -> str:
+    """What is printed instead. A fork is not warned about its parent's text."""
+    if context.is_broken(name) or context.layer(span) is not context.layers[-1]:
+        return f"the {name.replace('-', ' ').replace('.', ' ')}"
     otherwise = "quote {amount}, {1st}, {2nd}, a field, a setting, or {entry.field}"
     message = f"this text quotes {{{name}}}, but there is no such number here"
     context.report.warning(
         message, span, context.suggest(name, known, otherwise), code="unknown-quote"
     )
+    return f"{{{name}}}"

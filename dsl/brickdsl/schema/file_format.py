@@ -124,6 +124,18 @@ _VICTORY = table(
     "Ways to win, each named by what the side has done, such as holds the hill.",
 )
 
+_CARD_LINE = record(
+    "card line",
+    {
+        "value": code("A number about self, printed with the line's name."),
+        "says": code('Words about self, such as "reloads on {reload-target(self)}".'),
+        "when": code("A condition on self: when the line is printed."),
+        "replaces": ids("The stats and fields that are then left off.", "stats"),
+        "title": _PRINTED["title"],
+    },
+    short="value",
+)
+
 KIND = record(
     "kind",
     {
@@ -139,6 +151,7 @@ KIND = record(
         "equip": word("The action (holder, item) that adds a recipe's item.", "actions"),
         "check": word("The action (thing) whose prohibitions limit a finished build.", "actions"),
         "status": code('A line about self for the board, such as "{self.pips} pips".'),
+        "card": table(_CARD_LINE, "More lines for its cards, and for those of its holders."),
         "down": code("A condition on self: when the board shows it as out of action."),
         "victory": _VICTORY,
         **_PRINTED,
@@ -166,6 +179,7 @@ TAG = record(
     "tag",
     {
         "tags": ids("The tags that it implies.", "tags"),
+        "quiet": flag("Cards and rulebooks do not list it among what a thing is."),
         "given": _VALUES_GIVEN,
         "abilities": _ABILITIES,
         "state": _STATE,
@@ -215,6 +229,7 @@ ACTION = record(
         "given": _GIVEN,
         "do": steps("Its steps."),
         "result": _TYPE | {"description": "The type that it returns."},
+        "quiet": flag("It is a shortcut or bookkeeping, which rulebooks do not print as a rule."),
         "says": code('Its heading in the trace, such as "{a} greets {b}".'),
         "offered": ids("The menus that offer it.", "menus"),
         "tags": ids("Tags by which a rule may name it, with other actions.", "tags"),

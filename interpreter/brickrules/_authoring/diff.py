@@ -76,23 +76,32 @@ class Differences:
 
 
 def diff(
-    before: Target, after: Target, *, workers: Workers = None, progress: Progress | None = None
+    before: Target,
+    after: Target,
+    *,
+    workers: Workers = None,
+    progress: Progress | None = None,
+    odds: bool = True,
 ) -> Differences:
     """What differs, the matchups of the game's contest that moved, and the examples that did.
 
-    `workers` is a number of processes, a Dask scheduler's address, or any `Executor`.
+    `workers` is a number of processes, a Dask scheduler's address, or any `Executor`. With
+    `odds=False` no matchup is compared, so the answer comes at once.
     """
     old, new = load(before), load(after)
     old = comparable(old, new)
     changes = changes_between(old._program.checked, new._program.checked)
     contest = contest_of(new) or contest_of(old)
 
-    def result(odds: tuple[list[OddsChange], int]) -> Differences:
-        matchups, compared = odds
+    def result(moved: tuple[list[OddsChange], int]) -> Differences:
+        matchups, compared = moved
         examples = tuple(_changed_examples(old, new)) if changes else ()
         found = tuple(changes), contest.id if contest else None, compared, tuple(matchups), examples
         return Differences(old.name, new.name, *found, old, new)
 
+    if not odds:
+        contest = None
+        return result(([], 0))
     return summarize(partial(odds_changes, old, new, changes, workers, progress), result)
 
 

@@ -92,7 +92,14 @@ def _change(
     if old is None:
         return replace(change, how="added", details=_details({}, _what_is_new(new, after)))
     details = _details(_properties(old, before), _properties(new, after))
+    if isinstance(old, d.Rule) and isinstance(new, d.Rule) and _wording(old) == _wording(new):
+        # A rule about a tag reads differently when another action gets the tag.
+        details = tuple(detail for detail in details if detail.what != "means")
     return replace(change, details=details) if details else None
+
+
+def _wording(rule: d.Rule) -> tuple[object, ...]:
+    return rule.keys_as_written, [role.id for role in rule.roles], rule.stacks
 
 
 def _details(old: Properties, new: Properties) -> tuple[ChangedValue, ...]:

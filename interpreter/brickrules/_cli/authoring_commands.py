@@ -62,6 +62,9 @@ def diff_command(
     everything: Annotated[
         bool, typer.Option("--all", help="List every detail, matchup and example.")
     ] = False,
+    no_odds: Annotated[
+        bool, typer.Option("--no-odds", help="Leave out the odds, to have the answer at once.")
+    ] = False,
     workers: batch_options.WorkerCount = None,
     cluster: batch_options.Cluster = None,
     output: common_options.Output = None,
@@ -77,7 +80,7 @@ def diff_command(
     where = batch_options.workers(workers, cluster)
     draw = partial(print_differences, everything=everything)
     with batch_options.running("matchups", partial(draw, is_complete=False), as_json) as progress:
-        found = brickrules.diff(before, after, workers=where, progress=progress)
+        found = brickrules.diff(before, after, workers=where, progress=progress, odds=not no_odds)
     output_result(found, draw, as_json, output)
 
 

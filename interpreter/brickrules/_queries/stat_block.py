@@ -41,6 +41,7 @@ class StatValue:
     value: Any
     working: Line
     bonuses: list[Bonus]
+    event: StatEvent
 
 
 @dataclass
@@ -58,16 +59,19 @@ class SpecialRule:
     carrier: str
     # Its text, or else the rule read back, with its target and uses and a keyword's values.
     words: str
+    # The thing itself, or the held thing that brings it.
+    thing: Thing
 
 
 @dataclass
 class StatBlock:
+    world: World
     thing: Thing
     entry: Entry | None
     stats: list[StatValue]
     fields: list[FieldValue]
-    # The titles of the other entries and tags that it counts as.
-    traits: list[str]
+    # The id and title of each other entry and tag that it counts as.
+    trait_titles: list[tuple[str, str]]
     specials: list[SpecialRule]
     # A label and a count, for its own tick boxes and those of what it holds.
     boxes: list[tuple[str, int]]
@@ -75,6 +79,10 @@ class StatBlock:
     text: str = ""
     # The name and text of each keyword with values, or effect with a duration, that it has.
     keywords: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def traits(self) -> list[str]:
+        return [title for _, title in self.trait_titles]
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -113,17 +121,35 @@ def stat_block_for(
     ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any] = {}, given: Sequence[str] = ()
 ) -> StatBlock:
     """An entry with no parts gets a stat block even if it would be an illegal build by itself."""
+    builder, thing, _ = _built(ruleset, recipe, settings)
+    builder.name("self", thing)
+    for steps in given:
+        builder.run(Code.typed(steps, "--given"))
+    return stat_block_of(builder.world, thing)
+
+
+def stat_blocks_for(
+    ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any] = {}
+) -> list[StatBlock]:
+    """The thing's own, then one for each part that the game takes out of it, such as a horse."""
+    builder, thing, parts = _built(ruleset, recipe, settings)
+    apart = [part for part in parts if not part.gone and part.holder not in (thing, *parts)]
+    return [stat_block_of(builder.world, one) for one in (thing, *apart)]
+
+
+def _built(
+    ruleset: Ruleset, recipe: Recipe, settings: Mapping[str, Any]
+) -> tuple[WorldBuilder, Thing, tuple[Thing, ...]]:
+    """Also gives what the thing held before the game's `stage` ran."""
     builder = WorldBuilder(new_world(ruleset, SeededDecisions(0), settings))
     thing = builder.cast(recipe)
+    parts = contents(thing)
     try:
         builder.finish()
     except RulesError:
         if recipe.parts:
             raise
-    builder.name("self", thing)
-    for steps in given:
-        builder.run(Code.typed(steps, "--given"))
-    return stat_block_of(builder.world, thing)
+    return builder, thing, parts
 
 
 def stat_block_of(world: World, thing: Thing) -> StatBlock:
@@ -142,6 +168,7 @@ def stat_block_of(world: World, thing: Thing) -> StatBlock:
     traits = [
         keyword_name(thing, n, decls) if n in decls.tags else decls.entries[n].title for n in others
     ]
+    titles = list(zip(others, traits, strict=True))
     keywords = [
         (keyword_name(thing, name, decls), filled_text(flat(tag.text), thing, name, decls))
         for name in others
@@ -155,7 +182,7 @@ def stat_block_of(world: World, thing: Thing) -> StatBlock:
             keywords.append((item.name, _entry_text(world, item)))
     specials, text = _special_rules(world, thing), _entry_text(world, thing)
     told = tuple(dict.fromkeys(keyword for keyword in keywords if keyword[1]))
-    return StatBlock(thing, entry, stats, fields, traits, specials, boxes, text, told)
+    return StatBlock(world, thing, entry, stats, fields, titles, specials, boxes, text, told)
 
 
 def text_for(declared: Declaration, thing: Thing, world: World) -> str:
@@ -207,7 +234,7 @@ def _stat_values(world: World, thing: Thing, boxes_only: bool = False) -> list[S
         assert isinstance(event, StatEvent)
         working = stat_line(event)
         working.children = [line for line in working.children if line.sort != "miss"]
-        stats.append(StatValue(stat, value, working, _bonuses(world, event)))
+        stats.append(StatValue(stat, value, working, _bonuses(world, event), event))
     return stats
 
 
@@ -258,5 +285,5 @@ def _special_rules(world: World, thing: Thing) -> list[SpecialRule]:
                 )
                 said += f" ({terms[:1].upper()}{terms[1:]}.)" if terms and rule.text else ""
                 said = filled_text(said, carrier, rule.owner or "", world.decls)
-                specials.setdefault(rule.id, SpecialRule(rule, name, said))
+                specials.setdefault(rule.id, SpecialRule(rule, name, said, carrier))
     return list(specials.values())

@@ -24,6 +24,7 @@ from brickrules._render.terminal.diff_report import print_differences
 from brickrules._render.terminal.odds_report import print_odds, print_odds_sweep
 from brickrules._render.terminal.replay_report import print_replay
 from brickrules._render.terminal.trace_report import print_explanation
+from brickrules._session.views import View
 
 PAGES = (".html", ".md", ".txt")
 
@@ -50,7 +51,7 @@ def layout_of(result: object) -> PageLayout:
         case Balance():
             return PageLayout("balance", print_balance, odds_charts.balance_page)
         case Differences():
-            return PageLayout("differences", print_differences, differences_page)
+            return PageLayout("differences", print_differences, _differences)
     mend = "pages are for what explain, replay, odds, balance and diff give"
     raise refusal("there is no page for this", mend=mend, code="no-page")
 
@@ -67,6 +68,14 @@ def _explanation(explanation: Explanation) -> dict[str, Any]:
     }
 
 
+def _drawn(view: View) -> str:
+    return draw_view(view, 80).plain
+
+
+def _differences(found: Differences) -> dict[str, Any]:
+    return {**differences_page(found), "draw": _drawn}
+
+
 def _replay(replay: Replay) -> dict[str, Any]:
     setup = replay._log.setup
     return {
@@ -78,5 +87,5 @@ def _replay(replay: Replay) -> dict[str, Any]:
         "faults": replay._faults,
         "turns": replay._turns,
         "lines": [line for turn in replay._turns for line in turn.lines],
-        "draw": lambda view: draw_view(view, 80).plain,
+        "draw": _drawn,
     }

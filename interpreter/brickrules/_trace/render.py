@@ -15,7 +15,6 @@ from brickrules._runtime.value_text import spaced, titled, words
 from brickrules._trace import events as e
 from brickrules._trace.lines import Line
 
-_OTHER_OPTIONS_SHOWN = 2
 _LONGEST_VALUE = 300
 
 
@@ -32,9 +31,10 @@ def render_trace(events: Sequence[e.Event], everything: bool = False) -> list[Li
     return builder.finish()
 
 
-def inner_lines(events: Sequence[e.Event]) -> list[Line]:
+def inner_lines(events: Sequence[e.Event], cause: str = "") -> list[Line]:
     """The lines under one heading. An action with no heading of its own is inlined."""
     builder = _LineBuilder(narrated=any(isinstance(event, e.SayEvent) for event in e.walk(events)))
+    builder.cause = cause
     builder.add_events(events)
     return builder.finish()
 
@@ -44,7 +44,7 @@ def action_line(event: e.ActionEvent) -> Line:
     if event.refusals:
         reasons = [refusal_line(refusal) for refusal in event.refusals]
         return Line("action", f"Refused: {heading}", children=reasons)
-    return Line("action", heading, children=inner_lines(event.children))
+    return Line("action", heading, children=inner_lines(event.children, event.action.title))
 
 
 def refusal_line(event: e.RuleEvent) -> Line:
@@ -85,6 +85,9 @@ class _LineBuilder:
         self._workings: list[e.Event] = []
         self._said: Line | None = None
         self._missed: set[Hook] = set()
+        # The title of the action or rule whose events are being added, and that of each roll.
+        self.cause = ""
+        self._causes: dict[e.RollEvent, str] = {}
 
     def finish(self) -> list[Line]:
         self._flush()
@@ -111,10 +114,18 @@ class _LineBuilder:
                     self._lines.append(_choice_line(event))
                     self._said = None
                 case e.RollEvent():
+                    self._causes[event] = self._dice_stat(event) or self.cause
                     self._workings.append(event)
                     self._said = None
                 case e.StatEvent() | e.RuleEvent():
                     self._workings.append(event)
+
+    def _dice_stat(self, roll: e.RollEvent) -> str:
+        """The title of the stat that has just given these dice, if players know it."""
+        last = self._workings[-1] if self._workings else None
+        if isinstance(last, e.StatEvent) and last.value == roll.dice and not last.stat.quiet:
+            return last.stat.title
+        return ""
 
     def _say(self, text: str) -> None:
         rolls = [event for event in self._workings if isinstance(event, e.RollEvent)]
@@ -137,8 +148,10 @@ class _LineBuilder:
 
     def _add_children(self, event: e.Event, keep_stats: bool) -> None:
         """Drops stats that the event used internally, so they do not attach to the next line."""
-        earlier = set(self._workings)
+        earlier, outer = set(self._workings), self.cause
+        self.cause = _cause(event) or outer
         self.add_events(event.children)
+        self.cause = outer
         self._workings = [
             working
             for working in self._workings
@@ -169,7 +182,9 @@ class _LineBuilder:
 
     def _flush_rolls(self) -> None:
         """Shows waiting rolls now, since the choice that follows may depend on them."""
-        self._lines += [_roll_line(w) for w in self._workings if isinstance(w, e.RollEvent)]
+        self._lines += [
+            _roll_line(w, self._causes[w]) for w in self._workings if isinstance(w, e.RollEvent)
+        ]
         self._workings = [w for w in self._workings if not isinstance(w, e.RollEvent)]
 
     def _flush(self) -> None:
@@ -179,7 +194,7 @@ class _LineBuilder:
         lines: list[Line] = []
         for event in self._workings:
             if isinstance(event, e.RollEvent):
-                lines.append(_roll_line(event))
+                lines.append(_roll_line(event, self._causes[event]))
                 continue
             line = None
             if isinstance(event, e.RuleEvent) and _is_near_miss(event):
@@ -201,6 +216,13 @@ class _LineBuilder:
             return line
         worth_it = not self._narrated or (under_say and line.children)
         return line if worth_it and not event.stat.quiet else None
+
+
+def _cause(event: e.Event) -> str:
+    if isinstance(event, e.ActionEvent):
+        return "" if "_" in event.action.id else event.action.title
+    is_known = isinstance(event, e.RuleEvent) and not event.hook.rule.generated
+    return rule_label(event) if isinstance(event, e.RuleEvent) and is_known else ""
 
 
 def _must_be_shown(event: e.Event) -> bool:
@@ -275,27 +297,28 @@ def _miss_line(event: e.RuleEvent) -> Line:
     return Line("miss", rule_label(event), "·", f"not applied: {event.reason}", event.hook.rule)
 
 
-def _roll_line(event: e.RollEvent) -> Line:
+def _roll_line(event: e.RollEvent, cause: str = "") -> Line:
+    why = f" for {cause}" if cause else ""
     faces = _clipped(", ".join(map(str, event.faces[:_LONGEST_VALUE])))
     if isinstance(event.dice, ListDraw):
-        return Line("roll", f"{faces} is drawn from {event.dice}")
+        return Line("roll", f"{faces} is drawn from {event.dice}{why}")
     is_plain = event.total is None or event.faces == (event.total,)
     total = "" if is_plain else f" ({words(event.total)} in all)"
-    return Line("roll", f"{event.dice} rolls {faces}{total}")
+    return Line("roll", f"{event.dice} rolls {faces}{total}{why}")
 
 
-def _choice_line(event: e.ChoiceEvent, most: int = _OTHER_OPTIONS_SHOWN) -> Line:
+def _choice_line(event: e.ChoiceEvent, with_scores: bool = False) -> Line:
     scores = dict(reversed(event.options))
     rejected = list(dict.fromkeys(label for label, _ in event.options if label != event.chosen))
     note = ""
     if (
-        rejected
+        with_scores
+        and rejected
         and event.chosen in scores
         and any(scores.values())
         and set(scores) != {"yes", "no"}
     ):
-        others = [f"{label} {_score(scores[label])}" for label in rejected[:most]]
-        others += ["..."] * (len(rejected) > most)
+        others = [f"{label} {_score(scores[label])}" for label in rejected]
         note = f"scores {_score(scores[event.chosen])}; {', '.join(others)}"
     asked = "chooses:" if event.is_menu else f'is asked "{event.question}":'
     return Line("choice", f"{event.chooser} {asked} {event.chosen}", note=note)
@@ -372,7 +395,7 @@ def _full_line(event: e.Event) -> Line:
         case e.RollEvent():
             line = _roll_line(event)
         case e.ChoiceEvent():
-            line = _choice_line(event, most=len(event.options))
+            line = _choice_line(event, with_scores=True)
         case e.ChangeEvent():
             line = _change_line(event)
         case e.SayEvent():

@@ -49,6 +49,8 @@ class WorldBuilder:
         self.recipes: dict[Thing, Recipe] = {}
         self._aliases: dict[str, str] = {}
         self._unnamed: list[Thing] = []
+        # Parts that joined a side by themselves, such as horses, each with the thing it came with.
+        self._detached: dict[Thing, Thing] = {}
         self._faults: list[Diagnostic] = []
         self._refused: set[str] = set()
 
@@ -128,7 +130,9 @@ class WorldBuilder:
         extras = self.draw(board, {k: [t for t, _ in v] for k, v in recruits.items()}, join=False)
         for name, army in armies.items():
             for thing, recipe in recruits[name] + extras.get(name, []):
+                parts = [item for item in thing.items if item.name == item.prototype.title]
                 self.side(name, [thing], recipe.span)
+                self._detached |= {part: thing for part in parts if part.holder is thing.holder}
             with self.world.running(undo=False):
                 self._check_build(self.sides[name], army.span)
 
@@ -188,6 +192,10 @@ class WorldBuilder:
                 self.types.setdefault(
                     as_id(thing.name), thing_of(frozenset({thing.prototype.kind.id}))
                 )
+        namesakes.update(part.name for part in self._detached)
+        for part, owner in self._detached.items():
+            if namesakes[part.name] > 1:
+                self.world.state.rename(part, f"{owner.name}'s {part.name}")
         loose = tuple(t for t in self.loose if t.holder is None or t.holder.prototype.is_side)
         if loose and (stage := self.world.decls.game.stage):
             with self.world.running(undo=False):

@@ -47,9 +47,9 @@ def test_all_gives_each_rule_consulted_with_its_clause_and_place(shipped):
 def test_a_game_that_says_nothing_still_tells_its_rolls_stats_and_changes():
     assert said(str(brickrules.explain(TUG, "heave", "giants", "gnomes", dice=[3, 3]))) == [
         "heave (giants, gnomes) tug",
-        "d6 rolls 3",
+        "d6 rolls 3 for heave",
         "pull (giants): 1",
-        "d6 rolls 3",
+        "d6 rolls 3 for heave",
         "pull (gnomes): 0",
         "gnomes's ground 3 → 2",
     ]

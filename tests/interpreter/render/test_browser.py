@@ -60,7 +60,7 @@ def test_search_narrows_the_rulebook_and_gives_it_back(visit, rulebook):
     tab = visit(rulebook)
     everything = shown(tab)
     tab.fill("#search", "HARDER squire")
-    assert shown(tab) == ["is-champion.grudge"]
+    assert shown(tab) == ["is-champion.grudge", "is-champion.plume"]
     assert tab.inner_text("#matches") == "1 match for “HARDER squire”."
     assert tab.locator("h2:visible, h3:visible").all_text_contents() == ["knights", "champion"]
     tab.fill("#search", "unicode")
@@ -75,7 +75,7 @@ def test_search_narrows_the_rulebook_and_gives_it_back(visit, rulebook):
 def test_search_looks_in_the_fine_print(visit, rulebook):
     tab = visit(rulebook)
     tab.fill("#search", "nothing for players")
-    assert shown(tab) == ["is-champion.bookkeeping"]
+    assert "is-champion.bookkeeping" in shown(tab)
     tab.fill("#search", "")
     assert "is-champion.bookkeeping" not in shown(tab)
 
@@ -87,6 +87,18 @@ def test_a_link_leads_out_of_a_search(visit, rulebook):
     tab.click("[id='is-champion.grudge'] a[href='#is-aim']")
     playwright.expect(tab.locator("#is-aim")).to_be_in_viewport()
     assert tab.input_value("#search") == ""
+    tab.go_back()
+    playwright.expect(tab.locator("#search")).to_have_value("harder")
+    assert "is-aim" not in shown(tab)
+
+
+def test_search_forgives_plurals_and_stray_words(visit, rulebook):
+    tab = visit(rulebook)
+    for query in ("plumes", "how do champions wear plumes?", "plume basilisk"):
+        tab.fill("#search", query)
+        assert "is-champion.plume" in shown(tab)
+        assert "is-aim" not in shown(tab)
+    assert tab.inner_text("#matches") == "1 match for some of “plume basilisk”."
 
 
 def test_the_rulebook_reads_with_no_script(visit, rulebook):

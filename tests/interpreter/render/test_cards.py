@@ -21,7 +21,7 @@ def titles(cards):
 def test_a_card_has_stats_bonuses_rules_and_boxes(joust, deal):
     (card,) = deal(joust, "Bors = champion + lance")
     assert card.one(".tiles").text == "aim 3 stamina 2 skill 2"
-    assert card.texts(".bonus") == ["+1 to aim: A champion tries harder against a squire."]
+    assert card.texts(".bonus") == ["Grudge, +1 to aim. A champion tries harder against a squire."]
     boxes = {row.text: len(row.find("input")) for row in card.find(".boxes")}
     assert boxes == {"stamina": 2, "lance: splinters": 3}
     assert "Plume. A champion wears a plume. (Not simulated.)" in card.texts("p")

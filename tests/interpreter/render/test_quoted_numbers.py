@@ -61,8 +61,8 @@ def test_a_changed_number_that_is_not_quoted_still_outdates_the_text(fork):
     assert [warning.code for warning in changed.warnings] == ["outdated-text"]
 
 
-def test_an_unknown_quote_gets_a_warning(fork):
-    (warning,) = fork("", game=GAME.replace("{amount}", "{amuont}")).warnings
+def test_an_unknown_quote_gets_a_warning(rules):
+    (warning,) = rules("quote-numbers: true" + GAME.replace("{amount}", "{amuont}")).warnings
     assert (warning.code, warning.mend) == ("unknown-quote", "did you mean amount?")
 
 

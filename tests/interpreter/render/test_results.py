@@ -42,7 +42,11 @@ def test_odds_are_bars_with_their_exact_fractions(joust, page, read, tmp_path):
     odds = brickrules.odds(joust, "match", "squire", "squire", settings={"vigor": 1})
     brickrules.save(odds, page)
     outcomes = read(page).find(".chart")[0]
-    assert outcomes.texts("tr") == ["first 60.0% 3/5", "second 40.0% 2/5", "draw 0%"]
+    assert outcomes.texts("tr") == [
+        "first: squire 60.0% 3/5",
+        "second: squire 40.0% 2/5",
+        "draw 0%",
+    ]
     assert outcomes.find("i")[0].attributes["style"] == "--share: 0.6000"
     assert f"| first | 60.0% | {'█' * 12} 3/5 |" in markdown_of(odds, tmp_path)
 

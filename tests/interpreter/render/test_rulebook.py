@@ -27,7 +27,7 @@ def bind(page, read):
 def test_a_rulebook_has_everything_once_and_every_link_leads_somewhere(
     read, shipped, shipped_rulebook, name
 ):
-    rulebook, decls = read(shipped_rulebook(name)), declarations_of(shipped(name))
+    rulebook, decls = read(shipped_rulebook(name)), declarations_of(shipped(name)).as_written
     elements = rulebook.find()
     ids = Counter(e.attributes["id"] for e in elements if "id" in e.attributes)
     assert max(ids.values()) == 1

@@ -72,8 +72,14 @@ def test_what_happened_is_told_briefly_and_why_has_the_workings(play):
     told, workings = play("|5|6|why", "--real-dice").out.split("> why")
     assert "Roll d6: Bob throws at Ann> 6" in told
     assert "scores" not in told
-    assert "Bob chooses: throw at Ann scores 2; rest 1" in squeezed(workings)
+    assert "Bob chooses: throw at Ann" in workings
+    assert "scores" not in workings
     assert "Ann rolls 5" in workings
+
+
+def test_why_all_has_the_computers_scores(play):
+    out = play("|5|6|why all", "--real-dice").out
+    assert "Bob chooses: throw at Ann scores 2; rest 1" in squeezed(out)
 
 
 def test_a_computers_turn_is_one_sentence(play):

@@ -16,7 +16,7 @@ from brickrules._runtime.value_text import flat
 # A card is 63 by 88 mm, less its margins and its foot.
 _WIDTH, _HEIGHT = 158.0, 219.0
 _SIZES = (8.5, 8.0, 7.5, 7.0, 6.75, 6.5, 6.25, 6.0)
-_LEADING, _GAP = 1.15, 2.5
+_LEADING, _GAP = 1.12, 1.5
 _TITLE_SIZES, _TITLE_LINES, _UNDER_TITLE = (13.0, 11.0, 9.0), 4, 6.0
 _TILES_ACROSS, _VALUE_SIZE, _LABEL_SIZE, _LABEL_LINES = 6, 13.0, 6.0, 3
 _BOX, _BOXES_ACROSS, _MOST_BOXES = 12.0, 8, 64
@@ -140,6 +140,10 @@ def _title_lines(title: str, size: float) -> int:
     return count_lines(title[:1].upper() + title[1:], size, _WIDTH, len(title) + 1)
 
 
+def _is_heading(block: CardBlock) -> bool:
+    return isinstance(block, Paragraph) and block.style == "heading"
+
+
 def _paginate(
     title: str, title_size: float, blocks: list[CardBlock], size: float
 ) -> list[CardFace]:
@@ -149,8 +153,13 @@ def _paginate(
     def place(block: CardBlock, height: float) -> None:
         nonlocal left
         if height + _GAP > left:
-            faces.append(CardFace(title, title_size, size))
-            left = room
+            # The heading in force goes on to the next card, and never ends one.
+            last = faces[-1].blocks
+            carried = [one for one in last if _is_heading(one)][-1:] * (not _is_heading(block))
+            faces.append(CardFace(title, title_size, size, carried))
+            left = room - (leading + _GAP) * len(carried)
+            if last and _is_heading(last[-1]):
+                last.pop()
         faces[-1].blocks.append(block)
         left -= height + _GAP
 
@@ -163,7 +172,7 @@ def _paginate(
         # A short rule moves to the next card whole. A long one is cut between its lines.
         is_short = (len(starts) - 1) * leading < room / 3
         while len(starts) > 1:
-            free = left if left - _GAP >= 2 * leading and not is_short else room
+            free = left if left - _GAP >= 2 * leading and not is_short else room - leading - _GAP
             lines = min(len(starts) - 1, int((free - _GAP) / leading))
             start, end = starts[0], starts[lines]
             piece = Paragraph(text[start:end].strip(), max(0, block.bold - start), block.style)

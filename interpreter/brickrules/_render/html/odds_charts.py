@@ -11,7 +11,7 @@ from brickrules._analysis.balance import STRONG, WEAK, Balance
 from brickrules._analysis.odds import ROUNDS, Odds
 from brickrules._analysis.sweeps import Sweep
 from brickrules._render.text.best_play_text import best_play_sections, exactness
-from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
+from brickrules._render.text.chart_data import Bar, bars_of, outcome_label, sweep_cells
 from brickrules._render.text.percentages import decimal, matrix_percent
 from brickrules._ruleset.load import declarations_of
 
@@ -40,6 +40,7 @@ def sweep_page(sweep: Sweep[Odds]) -> dict[str, Any]:
         **_odds_heading(answers, sweep.setting),
         "setting": sweep.setting,
         "columns": list(dict.fromkeys(column for row in rows for column in row)),
+        "labels": {name: outcome_label(answers[0], name) for row in rows for name in row},
         "rows": list(zip(sweep.values, answers, rows, strict=False)),
     }
 
@@ -64,7 +65,7 @@ def _charts(odds: Odds) -> Iterator[Chart]:
         is_shown = odds.exact and 1 < chance.denominator < _LONGEST_FRACTION
         return Bar(label, chance, str(chance) if is_shown else "")
 
-    bars = [bar(*outcome) for outcome in odds.outcomes.items()]
+    bars = [bar(outcome_label(odds, name), chance) for name, chance in odds.outcomes.items()]
     bars += [bar("never ending", odds.never_ending)] if odds.never_ending else []
     if bars:
         yield Chart("outcomes", bars)

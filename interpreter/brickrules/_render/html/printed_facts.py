@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from typing import Any
 
+from brickdsl.checked import Checked
 from brickdsl.declarations import Action, Attribute, Declaration, Declarations, Rule, Stat
 from brickdsl.faces import NamedPool
 from brickdsl.handfuls import Handful
-from brickrules._queries.stat_block import StatBlock
 from brickrules._runtime.library import pools
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import spaced, words
@@ -26,14 +26,28 @@ def is_number(field: Attribute) -> bool:
     return field.type.base in ("number", "dice")
 
 
-def numbers_of(stat_block: StatBlock) -> dict[str, str]:
-    """Its stats, then its numeric fields, by title. A field left at a default of 0 is omitted."""
-    stats = {computed.stat.id: computed for computed in stat_block.stats if not computed.stat.quiet}
-    numbers = {computed.stat.title: shown(computed.value) for computed in stats.values()}
-    for field, value in fields_of(stat_block.thing):
-        if is_number(field) and field.id not in stats and (value != 0 or field.default != 0):
-            numbers.setdefault(field.title, shown(value))
-    return numbers
+def is_keyword(id: str, checked: Checked) -> bool:
+    """Whether players need to know that a thing counts as this tag or entry.
+
+    An entry that is only copied from with `like`, and that no rule asks about, is bookkeeping.
+    """
+    if tag := checked.decls.tags.get(id):
+        return not tag.quiet
+    hooks = (hook for found in checked.hooks.values() for hook in found)
+    return any(("is", id) in summary.uses for _, summary in checked.summaries()) or any(
+        id in hook.names for hook in hooks
+    )
+
+
+def state_of(thing: Thing) -> list[str]:
+    """The choices that its recipe made, such as `color: white`."""
+    prototype = thing.prototype
+    return [
+        f"{declared.title}: {thing.get(name)}"
+        for name, declared in prototype.kind.state.items()
+        if not declared.quiet and isinstance(thing.get(name), str)
+        if thing.get(name) != declared.default
+    ]
 
 
 def counters_of(thing: Thing) -> dict[str, int]:
@@ -45,17 +59,17 @@ def counters_of(thing: Thing) -> dict[str, int]:
     return {title: value for title, value in values.items() if type(value) is int and value > 0}
 
 
-def remarks_on(thing: Thing, numbers: bool = False) -> list[str]:
-    """The fields in which it differs from the usual: `slot: head`, `not deadly`, `range 10`."""
+def remarks_on(thing: Thing, but: Container[str] = ()) -> list[str]:
+    """The fields in which it differs from the usual: `slot: head`, `not deadly`."""
     remarks = []
     for field, value in fields_of(thing):
         remarks += [legend for legend in _faces_of_named_dice(value) if legend not in remarks]
-        if value == field.default or (is_number(field) and not numbers):
+        if value == field.default or is_number(field) or field.id in but:
             continue
         if isinstance(value, bool):
             remarks.append(field.title if value else f"not {field.title}")
         else:
-            remarks.append(f"{field.title}{'' if is_number(field) else ':'} {words(value)}")
+            remarks.append(f"{field.title}: {words(value)}")
     return remarks
 
 
@@ -94,10 +108,20 @@ def rule_name(rule: Rule) -> str:
 
 
 def is_bookkeeping(declared: Declaration, decls: Declarations) -> bool:
-    """Whether a stat or action is internal: it has no `source`, though most actions have one."""
+    """Whether a stat or action is internal: quiet, or with no `source` where most have one."""
+    if isinstance(declared, Action) and declared.quiet:
+        return True
     if not isinstance(declared, Stat | Action) or declared.source or declared.changed_by:
         return False
     if isinstance(declared, Action) and (declared.offered or declared.says):
         return False
     peers = [a for a in decls.actions.values() if a.layer == declared.layer and not a.generated]
     return 2 * sum(bool(action.source) for action in peers) > len(peers)
+
+
+def is_about_shortcuts(rule: Rule, checked: Checked) -> bool:
+    """Whether a general rule only forbids quiet actions that menus offer."""
+    hooks = checked.hooks.get(rule.id, ())
+    actions = [checked.decls.actions.get(hook.target) for hook in hooks if hook.form == "forbid"]
+    is_general = bool(actions) and rule.owner is None
+    return is_general and all(action and action.quiet and action.offered for action in actions)

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from brickrules._trace.lines import Line, cells, lay_out
 
-_COLUMNS, _CELL, _ROW, _MARGIN = 80, 9, 22, 24
+# Narrow enough to be read when a phone shrinks it to fit.
+_COLUMNS, _CELL, _ROW, _MARGIN = 46, 9, 22, 12
 # Relative moves from the top middle of a cell.
 _STROKES = {
     "│": f"v{_ROW}",

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from brickdsl.declarations import Army, Declaration, Example, Rule, Scenario
 from brickdsl.diagnostics import listing
 from brickdsl.values import Point
+from brickrules._render.html.board_tokens import board_tokens
 from brickrules._render.html.printed_facts import rule_name, shown
 from brickrules._render.text.bidi import direction, isolate_phrases, isolate_prose, isolate_sentence
 from brickrules._render.text.percentages import percent
@@ -46,6 +47,7 @@ def _environment(markdown: bool) -> jinja2.Environment:
     )
     environment.filters.update(
         anchor=anchor,
+        board_tokens=board_tokens,
         column=lambda x: str(Point(x, 1)).removesuffix("1"),
         direction=direction,
         fenced=fenced,

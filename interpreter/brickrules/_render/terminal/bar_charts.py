@@ -14,7 +14,7 @@ from brickrules._render.text.chart_data import Bar
 from brickrules._render.text.percentages import percent
 
 _LONGEST_BAR = 30
-_LONGEST_LABEL = 24
+_LONGEST_LABEL = 30
 
 
 def fitted(words: str, width: int, style: str = "") -> Text:

@@ -15,7 +15,7 @@ from brickrules._render.terminal.bar_charts import print_bars
 from brickrules._render.terminal.best_play_report import print_best_play
 from brickrules._render.terminal.console import echo, styled
 from brickrules._render.text.best_play_text import exactness
-from brickrules._render.text.chart_data import Bar, bars_of, sweep_cells
+from brickrules._render.text.chart_data import Bar, bars_of, outcome_label, sweep_cells
 from brickrules._render.text.percentages import decimal
 from brickrules._runtime.value_text import words
 
@@ -28,7 +28,9 @@ def print_odds(out: Console, odds: Odds) -> None:
         echo(out, f"\n{exactness([odds])}", "" if odds.exact else "yellow")
     else:
         _print_exactness(out, odds)
-    bars = [_outcome(name, chance, odds) for name, chance in odds.outcomes.items()]
+    bars = [
+        _outcome(outcome_label(odds, name), chance, odds) for name, chance in odds.outcomes.items()
+    ]
     if odds.never_ending:
         bars.append(_outcome("never ending", odds.never_ending, odds)._replace(style="yellow"))
     if bars:

@@ -1,6 +1,7 @@
 """Turns odds into the bars of a chart, or the cells of a sweep's table."""
 
 import math
+import re
 from fractions import Fraction
 from typing import Any, NamedTuple
 
@@ -11,6 +12,7 @@ from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import words
 
 _MOST_BARS = 16
+_NAMED = re.compile(r"([^=+(]+)=")
 
 
 class Bar(NamedTuple):
@@ -18,6 +20,16 @@ class Bar(NamedTuple):
     chance: Fraction
     note: str = ""
     style: str = "cyan"
+
+
+def outcome_label(odds: Odds, outcome: str) -> str:
+    """`first: viking + axe`. The outcomes `first` and `second` are wins for those two roles."""
+    roles = [role.id for role in odds._asked.roles if role.type.base == "thing"]
+    recipe = odds._roles.get(dict(zip(("first", "second"), roles, strict=False)).get(outcome, ""))
+    if not recipe or not {"first", "second"} <= odds.outcomes.keys():
+        return outcome
+    named = _NAMED.match(recipe)
+    return f"{outcome}: {named[1].strip() if named else recipe}"
 
 
 def bars_of(distribution: Distribution, is_rounds: bool) -> list[Bar]:

@@ -6,14 +6,14 @@ from brickdsl.diagnostics import RulesError
 from brickdsl.source import Bundle
 from brickrules._atomic_write import write_file
 from brickrules._authoring.ruleset_changes import changes_between
-from brickrules._render.html.house_rules import Amendment, amendments_of
+from brickrules._render.html.amendments import Amendment, amendments_of
 from brickrules._render.html.picture_styles import PictureStyles
 from brickrules._render.html.rulebook.articles import ArticleWriter
 from brickrules._render.html.rulebook.catalog import catalog_of, entries_by_trait
 from brickrules._render.html.rulebook.order_of_play import order_of_play
 from brickrules._render.html.rulebook.quick_reference import quick_reference
-from brickrules._render.html.rulebook.worked_examples import examples_of, scenarios_of
 from brickrules._render.html.templating import render
+from brickrules._render.html.worked_examples import examples_of, scenarios_of
 from brickrules._render.output_format import Destination, suffix_of
 from brickrules._ruleset.load import Ruleset, Target, comparable, declarations_of, load
 from brickrules._user_paths import user_path
@@ -44,8 +44,9 @@ def rulebook_html(rules: Ruleset) -> str:
         chapters=chapters,
         catalog=catalog,
         members=entries_by_trait(catalog),
-        scenarios=scenarios_of(rules),
+        scenarios=scenarios_of(rules, decls.scenarios),
         examples=examples,
+        worked={one.example.id: one for group in examples.values() for one in group},
         quick=quick_reference(checked, play, catalog, chapters),
     )
 
@@ -61,4 +62,4 @@ def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
     if before is None:
         return {}
     changes = changes_between(before._program.checked, ruleset._program.checked)
-    return amendments_of(changes, declarations_of(before), declarations_of(ruleset))
+    return amendments_of(changes, before._program.checked, ruleset._program.checked)

@@ -12,10 +12,11 @@ from brickdsl.checked import Checked
 from brickdsl.code import Code
 from brickdsl.declarations import Action, Contest, Declaration, Entry, Kind, Rule, Stat, Table, Tag
 from brickdsl.syntax import tree as s
+from brickrules._queries.dormant_rules import is_off
 from brickrules._queries.id_reference import row_text
-from brickrules._render.html.printed_facts import is_bookkeeping
+from brickrules._render.html.printed_facts import is_about_shortcuts, is_bookkeeping, is_keyword
 from brickrules._render.html.rulebook.order_of_play import in_order_of_play
-from brickrules._render.html.rulebook.worked_examples import WorkedExample
+from brickrules._render.html.worked_examples import WorkedExample
 from brickrules._runtime.value_text import words
 from brickrules._trace.rule_to_text import duration_of, read_back, terms_of
 
@@ -113,6 +114,13 @@ class ArticleWriter:
 
         return sorted(chapters.values(), key=place_of)
 
+    def is_keyword(self, trait: Entry | Tag) -> bool:
+        return is_keyword(trait.id, self._checked)
+
+    def has_rules(self, owner: Entry | Tag) -> bool:
+        """Whether any rule of its own is printed."""
+        return not all(self._is_quiet(rule) for rule in self._owned[owner.id])
+
     def rules_of(self, owner: Entry | Tag | Kind) -> list[Article]:
         """A kind's rules are general ones, and so are in the chapters."""
         return [] if isinstance(owner, Kind) else list(map(self.article, self._owned[owner.id]))
@@ -169,6 +177,10 @@ class ArticleWriter:
     def _is_quiet(self, declared: Declaration) -> bool:
         """Whether it goes in the fine print. Nothing that a fork changed does."""
         is_marked = isinstance(declared, Rule | Stat) and declared.quiet
+        if isinstance(declared, Rule):
+            is_marked |= is_about_shortcuts(declared, self._checked)
+            if is_off(declared, self._checked):
+                return True
         if isinstance(declared, Action) and not (declared.do or declared.offered):
             # An action with no steps exists only for rules to hook.
             hooks = self._checked.hooks_on.get(declared.id, ())

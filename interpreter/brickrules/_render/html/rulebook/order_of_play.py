@@ -122,7 +122,7 @@ class _TurnReader:
         inside = self._inside(action, depth)
         if depth > 0:
             inside = [step for step in inside if _has_menu(step)]
-        if action.do is None or (depth > 0 and is_bookkeeping(action, self._decls)):
+        if action.do is None or action.quiet or (depth > 0 and is_bookkeeping(action, self._decls)):
             return inside
         return [PlayStep(action, note=note, steps=inside)]
 
@@ -140,7 +140,7 @@ class _TurnReader:
         self._opened.add(name)
         offered = [self._decls.actions[action] for action in checked.menus[name]]
         # Abilities are printed beside their owners.
-        offered = [action for action in offered if not action.generated]
+        offered = [action for action in offered if not (action.generated or action.quiet)]
         weights = Counter[str]()
         for action in offered:
             weights[action.source] += 1 + len(checked.hooks_on.get(action.id, ()))

@@ -95,7 +95,7 @@ def _rule_notes(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Not
 def _keywords(catalog: list[CatalogSection]) -> Iterator[Note]:
     """The tags that have a text and no rules."""
     for tag, members in sorted(entries_by_trait(catalog).items(), key=lambda pair: pair[0].id):
-        if isinstance(tag, Tag) and tag.text and not tag.rules:
+        if isinstance(tag, Tag) and tag.text and not (tag.rules or tag.quiet):
             names = listing((entry.title for entry in members), most=_MEMBERS_NAMED)
             yield Note(f"{tag.title}.", f"{tag.text} ({names})", tag)
 

@@ -24,7 +24,7 @@ const findable = [...document.querySelectorAll(".found")].map((element) => {
   const nodes = textNodes(element);
   const heading = element.closest(".group").querySelector(":scope > h3, :scope > .heads > h3");
   const text = plain(`${heading?.textContent ?? ""} ${nodes.map((node) => node.data).join("")}`);
-  return { element, nodes, text };
+  return { element, nodes, text, entry: element.dataset.entry ?? element.closest(".entry")?.id };
 });
 let unfolded = [];
 
@@ -43,14 +43,34 @@ function highlight(found, words) {
   CSS.highlights.set("match", ranges);
 }
 
+// Without its ending, a word is found in both its singular and its plural.
+const stem = (word) =>
+  word.length < 4 ? word : word.replace(/['’]s$|(?<=..[^aeiou])(ies|y)$|(?<=..)(ves|fe?)$|(?<=s|x|ch|sh)es$|(?<!s)s$/, "");
+const FILLERS = new Set("a an and are can do does for how i in is of on or the to what when with".split(" "));
+
+function wordsOf(query) {
+  const typed = plain(query).split(/[ ,;?!]+/).filter(Boolean);
+  const telling = typed.filter((word) => !FILLERS.has(word));
+  return [...new Set((telling.length ? telling : typed).map(stem))];
+}
+
+// Those with all the words, or else with as many as any has.
+function bestMatches(words) {
+  const scores = findable.map((one) => words.filter((word) => one.text.includes(word)).length);
+  const best = scores.reduce((most, score) => Math.max(most, score), 1);
+  return { found: findable.filter((_, at) => scores[at] === best), isPartial: best < words.length };
+}
+
 function filter() {
-  const words = plain(search.value).split(" ").filter(Boolean);
-  const holdsAll = (one) => words.every((word) => one.text.includes(word));
-  const found = words.length ? findable.filter(holdsAll) : [];
+  const words = wordsOf(search.value);
+  const { found, isPartial } = bestMatches(words);
+  // An entry is shown whole: its row in the table, and all its rules.
+  const entries = new Set(found.map((one) => one.entry).filter(Boolean));
+  const kept = findable.filter((one) => entries.has(one.entry) && !one.element.closest(".fine-print"));
   for (const fold of unfolded) fold.open = false;
   unfolded = [];
   for (const part of document.querySelectorAll(".found, .group")) part.classList.add("unmatched");
-  for (const { element } of found) {
+  for (const { element } of [...found, ...kept]) {
     element.classList.remove("unmatched");
     for (let group = element; (group = group.parentElement.closest(".group")); ) {
       group.classList.remove("unmatched");
@@ -61,7 +81,7 @@ function filter() {
   document.body.classList.toggle("searching", words.length > 0);
   matches.hidden = !words.length;
   const count = `${found.length || "No"} ${found.length === 1 ? "match" : "matches"}`;
-  matches.textContent = `${count} for “${search.value.trim()}”.`;
+  matches.textContent = `${count} for ${isPartial && found.length ? "some of " : ""}“${search.value.trim()}”.`;
   highlight(found, words);
 }
 
@@ -73,18 +93,32 @@ function reveal() {
   target?.scrollIntoView();
 }
 
+// The search is kept in the browser's history, so that Back returns to it.
+const remember = () => history.replaceState({ search: search.value, top: scrollY }, "");
+
+function restore() {
+  search.value = history.state?.search ?? "";
+  filter();
+  if (history.state) scrollTo(0, history.state.top);
+  else reveal();
+}
+
 search.addEventListener("input", () => {
   filter();
   scrollTo(0, 0);
+  remember();
 });
 // A link may lead to something that the search has hidden, or that is folded away.
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[href^='#']");
   if (!link) return;
-  search.value = "";
-  filter();
+  event.preventDefault();
+  remember();
+  history.pushState(null, "", link.href);
+  // Only a navigation makes the target match `:target`.
+  location.replace(link.href);
   fitContents();
-  if (link.hash === location.hash) reveal();
+  restore();
 });
-addEventListener("hashchange", reveal);
-reveal();
+addEventListener("popstate", restore);
+restore();

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from brickdsl.declarations import Declarations, Example, Scenario
@@ -65,17 +66,24 @@ def _sources(rules: list[str], decls: Declarations) -> list[str]:
     return [decls.rules[name].source for name in rules if name in decls.rules]
 
 
-def _feature_score(worked: WorkedExample) -> tuple[bool, bool, bool, int]:
+def _feature_score(worked: WorkedExample) -> tuple[bool, bool, bool, bool, int]:
+    """One with no `given` can be followed without reading any code."""
     size = sum(1 for _ in all_lines(worked.lines))
     fits = 0 < size <= _LONGEST_FEATURED
-    return worked.status == "passed", fits, bool(worked.example.text), size if fits else -size
+    return (
+        worked.status == "passed",
+        fits,
+        not worked.example.given,
+        bool(worked.example.text),
+        size if fits else -size,
+    )
 
 
-def scenarios_of(ruleset: Ruleset) -> list[ScenarioLayout]:
+def scenarios_of(ruleset: Ruleset, ids: Iterable[str]) -> list[ScenarioLayout]:
     """The default comes first."""
     decls = declarations_of(ruleset)
     layouts = []
-    for name in sorted(decls.scenarios, key=lambda name: name != decls.game.scenario):
+    for name in sorted(ids, key=lambda name: (name != decls.game.scenario, name)):
         try:
             game = GameLoop(GameSetup(ruleset, name), SeededDecisions(0))
             game.deploy()

@@ -1,0 +1,13 @@
+# Each spell has its own roll, so a card gives it beside the spell.
+
+change:
+  creature:
+    card:
+      difficulty: {replaces: difficulty}
+
+  spell:
+    card:
+      casting:
+        when: self.bearer is not none
+        says: range {self.range}, cast on {difficulty(self.bearer, spell = self)} or more
+        replaces: [range, difficulty]
