@@ -30,6 +30,12 @@ def is_dormant(
     )
 
 
+def is_settled(hook: Hook, settings: Mapping[str, Any], carrier: Thing) -> bool:
+    """Whether its condition holds for this carrier whatever happens in play."""
+    user = carrier.bearer or carrier
+    return bool(hook.condition and _truth(hook.condition, hook, settings, user))
+
+
 def _truth(
     node: s.Expression, hook: Hook, settings: Mapping[str, Any], user: Thing | None
 ) -> bool | None:

@@ -44,7 +44,7 @@ def test_the_tug_of_war(cli):
 
 def test_chances_are_drawn_as_bars(cli, coin):
     lines = cli("odds", coin, "toss", "ann", "bob", "--set", "need=5").out.splitlines()
-    assert ["first", "33.3%", "█" * 10, "1/3"] in map(str.split, lines)
+    assert ["first:", "ann", "33.3%", "█" * 10, "1/3"] in map(str.split, lines)
     assert "rounds, 1 on average" in lines
 
 

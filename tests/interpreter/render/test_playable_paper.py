@@ -39,7 +39,6 @@ def test_a_rider_moves_as_his_horse_does_and_it_has_a_card(shipped, card_texts):
     ("game", "recipe", "wanted"),
     [
         ("bnb", "poncy-don + musket", "hits 3, range 6 to 18; reloads on 5 or more"),
-        ("bnb", "pirate + pistol", "reloads on 2 or more"),
         ("bnb", "rogue + sword + (backpack + dagger)", "max range 6"),
         ("bnb", "wolf", "combat rating 2 rating if shot at 0"),
         ("bnb", "viking + axe + shield + horned-helmet", "Berserk, +2 to combat rating"),
@@ -51,6 +50,10 @@ def test_a_rider_moves_as_his_horse_does_and_it_has_a_card(shipped, card_texts):
 def test_one_card_has_the_numbers(shipped, card_texts, game, recipe, wanted):
     (card,) = card_texts(shipped(game), recipe)
     assert wanted in card
+
+
+def test_a_card_counts_a_bonus_to_reloading(shipped, card_texts):
+    assert "reloads on 2 or more" in card_texts(shipped("bnb"), "pirate + pistol")[0]
 
 
 def test_a_card_says_which_rules_are_counted(shipped, card_texts):

@@ -8,7 +8,7 @@ from enum import IntEnum
 
 from brickdsl.declarations import Rule
 from brickrules._queries.card_facts import CardFacts, CardNumbers
-from brickrules._queries.dormant_rules import is_dormant
+from brickrules._queries.dormant_rules import is_dormant, is_settled
 from brickrules._queries.stat_block import SpecialRule, StatBlock
 from brickrules._render.html import card_layout
 from brickrules._render.html import printed_facts as facts
@@ -120,7 +120,7 @@ class _CardWriter:
 
     def _workings(self) -> Iterator[card_layout.Paragraph]:
         """Needed where they stand in for the text of a special rule."""
-        unsaid = {one.rule for one in self.specials if not self._needs_its_text(one.rule)}
+        unsaid = {one.rule for one in self.specials if not self._needs_its_text(one)}
         for label, working in self.found.own.workings.items():
             parts = [line for line in working.children if line.amount and line.sort != "miss"]
             is_needed = any(line.rule in unsaid for line in parts)
@@ -136,7 +136,7 @@ class _CardWriter:
         for one in sorted(
             self.specials, key=lambda s: (owners.index(s.rule.owner), s.rule.span.start)
         ):
-            if (one.rule in self.found.counted) == counted and self._needs_its_text(one.rule):
+            if (one.rule in self.found.counted) == counted and self._needs_its_text(one):
                 grouped.setdefault(self._lead(one), []).append(one)
         for lead, group in grouped.items():
             effects = [effect for one in group if not counted and (effect := self._effect(one))]
@@ -154,12 +154,14 @@ class _CardWriter:
         whose = f" ({special.carrier})" if special.carrier not in ("", title) else ""
         return f"{'◆ ' * bool(rule.fork)}{_capital(title)}{whose}"
 
-    def _needs_its_text(self, rule: Rule) -> bool:
+    def _needs_its_text(self, special: SpecialRule) -> bool:
         """A counted modifier that nothing in play can switch off needs no more words."""
+        rule = special.rule
         if rule not in self.found.counted or self.need >= Need.EXTRA or not self.thing.items:
             return True
         return any(
             hook.summary.names("state", "stat", "can", "items", "contents")
+            and not is_settled(hook, self.block.world.settings, special.thing)
             for hook in self.checked.hooks[rule.id]
         )
 
