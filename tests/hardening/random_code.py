@@ -75,6 +75,8 @@ EFFECTS = {
         "roll d6 - <number> < <number>",
         "<whether>",
         "any(f is skull for f in roll each 2 omen)",
+        "rolled skull or 1",
+        "rolled count 3 or more > <number>",
     ],
     "numbers": ["roll each 3d4", "roll each (d4 + 2d6)", "roll each 3 omen reroll 0 drop lowest"],
     "item": ["roll (every item)", "create <entry>", "create <entry> in <creature>"],
