@@ -19,6 +19,8 @@ from brickdsl.values import Point
 
 SIDE = "side"
 GAME = "game"
+# The stat that `lower` makes of the game's `later-gain`.
+LATER_GAIN = "abilities_later"
 
 
 class Ref(NamedTuple):
@@ -83,6 +85,10 @@ class Limit(NamedTuple):
     period: str
     owner: str
     span: Span
+    # For `uses`: how many periods pass before it is ready again.
+    every: int = 1
+    # For `lasts`: `most` is dice, such as `d3`.
+    is_rolled: bool = False
 
 
 class Counter(NamedTuple):
@@ -94,6 +100,8 @@ class Counter(NamedTuple):
     # The ability or trigger that it limits; empty for a duration.
     title: str
     unit: str
+    # The dice of a duration that is rolled. Until it is, `most` holds 0.
+    dice: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -427,6 +435,8 @@ class AbilityRules:
     distance: Code | None
     ranges: dict[str, Code]
     prefer: Code | None
+    later_gain: Code | None
+    replaces: tuple[str, ...]
     forecast: dict[str, Code]
     tags: tuple[str, ...]
     counted_by: Ref | None
@@ -494,6 +504,8 @@ class Declarations:
     game: GameRules = field(default_factory=GameRules)
     # Ids that a fork removed, and where, for the error on a rule that still uses one.
     removed: dict[str, Span] = field(default_factory=dict)
+    # The names of the files that belong to released rulesets, which are the shipped ones.
+    released_files: frozenset[str] = frozenset()
     # Ids whose declaration had an error and is missing above; mentions of them are not errors.
     broken: frozenset[str] = frozenset()
     tables: dict[str, Table] = field(default_factory=dict)

@@ -36,6 +36,7 @@ game:
     when: unit is not dead and unit is not attacked
     cost: unit.attacked = true
     tags: [ability]
+    replaces: [attack]
     counted-by: abilities-left
     distance: inches(unit.at, target)
     ranges: {adjacent: 1, touching: 1}

@@ -290,7 +290,7 @@ stats:
     given: {figure: creature, foe: creature}
     quiet: true
     base: >-
-      -2 if no(arms(figure))
+      -2 if no(arms(figure)) and abilities-left(figure) == 0
       else fight-appeal(figure, foe) + 1 if figure.mount is none and can fight(figure, foe)
       else 10 - walk-distance(figure, foe) / 100
 

@@ -44,6 +44,7 @@ game:
       figure.acted = true
       figure.disturbed = true
     tags: [ability]
+    replaces: [fight, shoot]
     counted-by: abilities-left
     distance: grid-distance(figure, target)
     ranges: {adjacent: 1, neighboring: 1, neighbouring: 1, touching: 1}
@@ -77,6 +78,12 @@ game:
       empty-stud: *free
     forecast:
       enemies left: count(enemies(figure))
+    # New effects that reach an enemy are taken to do harm, and others to protect whoever is in danger.
+    later-gain: |
+      let bearers = e.bearer for e in made where e is effect and e.bearer is standing
+      let foes = count(b in bearers where b.side != figure.side)
+      let exposed = count(b in bearers where some(e in enemies(b) where gap(b, e) <= pace(e)))
+      (2 * foes - count(bearers)) / 2 if foes > 0 else 1.25 * exposed
     prefer: 42 + 10 * gain if gain > 0 else -1
   scenario: skirmish
   contest: duel

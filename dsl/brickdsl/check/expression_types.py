@@ -183,7 +183,9 @@ def _check_create(node: s.Create, scope: Scope) -> s.Create:
 def created_type(word: s.Word, scope: Scope) -> Type:
     traits, kind = scope.checked.traits.get(word.id), scope.checked.decls.kinds.get(word.id)
     if traits is None:
-        return scope.unknown("entry", word, scope.checked.traits)
+        sections = (kind.section for kind in scope.checked.decls.kinds.values() if kind.section)
+        mend = f"declare it in one of the sections {listing(sections, 'or')}"
+        return scope.unknown("entry", word, scope.checked.traits, mend)
     if kind and (kind.section or kind.id == GAME):
         return scope.error(
             "wrong-sort-of-id", f"{kind.id} is a kind", word, "create one of its entries"
@@ -291,13 +293,21 @@ def _check_binary(node: s.Binary, scope: Scope) -> s.Binary:
 
 
 def _check_call(call: s.Call, scope: Scope) -> s.Call:
-    """A ruleset's own stat or action comes before a built-in function of the same name."""
+    """A ruleset's own stat or action comes before a built-in function of the same name.
+
+    The exception is a call in a shipped game, which never means something that a fork declares.
+    """
     decls, name = scope.checked.decls, call.word.id
-    if stat := decls.stats.get(name):
+    stat, action = decls.stats.get(name), decls.actions.get(name)
+    if name in FUNCTIONS and (own := stat or action):
+        shipped = decls.released_files
+        if call.code.span.source.name in shipped and own.span.source.name not in shipped:
+            stat = action = None
+    if stat:
         return _fill_roles(call, stat, scope).copy(
             meaning="stat", type=stat_type(name, call, scope)
         )
-    if action := decls.actions.get(name):
+    if action:
         _check_effect(f"do the action {name}", call, scope)
         call = check_action_call(call, action, scope)
         if not action.result:

@@ -135,6 +135,14 @@ def attribute_type(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     )
 
 
+def changing_a_stat(name: str) -> str:
+    """The mend for a step that sets a stat."""
+    return (
+        f"only a rule changes {name}: declare an entry with the line rules: {{weak: {name} -= 1}},"
+        " and lasts: 2 turns if it wears off; then write create ENTRY in x"
+    )
+
+
 def _no_attribute(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     decls = scope.checked.decls
     if word.id in decls.broken:
@@ -142,6 +150,8 @@ def _no_attribute(owner: Type, word: s.Word | s.Name, scope: Scope) -> Type:
     names = scope.attribute_names(owner.kinds)
     if word.id in decls.stats:
         mend = f"{word.id} is a stat: write {word.id}(x)"
+        if re.match(r" *([-+*]=|=[^=])", word.code.text[word.end :]):
+            mend = changing_a_stat(word.id)
     elif word.id in scope.checked.kinds_of:
         mend = f"write x is {word.id}, or x has {word.id}"
     else:

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import graphlib
 import heapq
+from dataclasses import replace
 
 from brickdsl.check import code_blocks
 from brickdsl.check.expression_types import expect, infer
 from brickdsl.check.scope import Scope
 from brickdsl.check.type_rules import fit
 from brickdsl.checked import Hook
-from brickdsl.declarations import Action, Rule, Stat
+from brickdsl.declarations import Action, Declarations, Rule, Stat
 from brickdsl.diagnostics import listing, respelling, suggest
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.parser import placed
@@ -39,7 +40,42 @@ def check_rule(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
     if head.form in s.COUNTS_AS:
         return _check_counts_as(rule, head, outer)
     targets = dict.fromkeys(one for word in head.targets for one in _targets(word, head, outer))
+    if head.form == "forbid":
+        targets |= dict.fromkeys(_abilities_stopped(rule, head, [*targets], outer.checked.decls))
     return [_check_hook(rule, head, t, outer.apart(pure="a rule's own line")) for t in targets]
+
+
+def _abilities_stopped(
+    rule: Rule, head: s.Head, named: list[Stat | Action], decls: Declarations
+) -> list[Action]:
+    """A fork that stops a figure doing all that abilities replace, as sleep does, stops them too.
+
+    The game's own rules say for themselves what they stop.
+    """
+    game = decls.game.abilities
+    if not (game and game.replaces and rule.layer.depth):
+        return []
+    if not {action.id for action in named}.issuperset(game.replaces):
+        return []
+    roles, owner = decls.actions[game.replaces[0]].roles, decls.entries.get(rule.owner or "")
+    user = roles[0].id if roles else game.roles[0].id
+    others = {role.id for action in named for role in action.roles} - {user}
+    read = head.condition.walk() if head.condition else ()
+    if (
+        any(role.id not in (user, ANYONE) for role in rule.roles)
+        or any(isinstance(node, s.Name) and node.id in others for node in read)
+        # A creature that never attacks is not asleep.
+        or (owner and owner.kind in game.roles[0].type.kinds and not head.condition)
+    ):
+        return []
+    abilities = (r.ability for r in decls.rules.values() if r.ability and r.owner != rule.owner)
+    actions = (decls.actions[ability.action] for ability in abilities if ability.action)
+    # The rule knows the user by the name that it has in the replaced action.
+    return [
+        replace(action, roles=(replace(action.roles[0], id=user), *action.roles[1:]))
+        for action in actions
+        if action not in named
+    ]
 
 
 def _check_counts_as(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
@@ -108,6 +144,8 @@ def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
         scope.error("wrong-sort-of-id", f"{word.id} is an action", word, mend)
     elif not stat and scope.attributes(decls.kinds, word.id):
         mend = "a rule changes only stats: declare a stat with it as the base, or use a trigger"
+        if related := [name for name in decls.stats if word.id in name.split("-")]:
+            mend = f"a rule changes only stats, such as {listing(related, 'or', 4)}"
         scope.error("wrong-sort-of-id", f"{word.id} is a field or state, not a stat", word, mend)
     elif not stat:
         scope.unknown("stat", word, decls.stats)

@@ -14,7 +14,7 @@ from brickdsl.check.expression_types import (
     expect_thing,
     infer,
 )
-from brickdsl.check.name_lookup import attribute_type
+from brickdsl.check.name_lookup import attribute_type, changing_a_stat
 from brickdsl.check.scope import Scope
 from brickdsl.check.type_rules import arithmetic_type, fit
 from brickdsl.code_summary import Summary
@@ -219,6 +219,8 @@ def _is_settable(target: s.Expression, scope: Scope) -> bool:
             return True
         elif name in ATTRIBUTES:
             mend = "move things with put x in y"
+        elif name in scope.checked.decls.stats:
+            mend = changing_a_stat(name)
         else:
             mend = f"{name} is a field, which never changes; declare it under state, or use a stat"
     elif isinstance(target, s.Call) and target.meaning == "stat":

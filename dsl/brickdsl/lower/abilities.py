@@ -12,7 +12,7 @@ from dataclasses import replace
 
 from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.code import Code
-from brickdsl.declarations import GAME, Ability, AbilityRules, Declarations, Role, Rule
+from brickdsl.declarations import GAME, LATER_GAIN, Ability, AbilityRules, Declarations, Role, Rule
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, call, generated, hidden_name, quoted
@@ -65,6 +65,12 @@ def _declare_shared(core: CoreBuilder, like: Rule, game: AbilityRules) -> None:
     for word, target in game.targets.items():
         listed = {"base": target.options, "type": list_of(target.type)}
         core.stat(hidden_name("targets", word), like, title=word, roles=roles, **listed)
+    if game.later_gain:
+        anything = thing_of(frozenset(core.written.kinds) - {GAME})
+        made = (*roles, Role(id="made", span=span, type=list_of(anything)))
+        core.stat(
+            LATER_GAIN, like, title="later gain", roles=made, base=game.later_gain, type=NUMBER
+        )
     gain = (*roles, Role(id="gain", span=span, type=NUMBER))
     score = game.prefer or generated("gain", span)
     core.stat(_SCORE, like, title="prefer", roles=gain, base=score, type=NUMBER)
@@ -109,9 +115,10 @@ class _AbilityWriter:
         self._write_carriers()
         self._write_conditions(roles)
         self._write_action(roles, has_target)
-        spend = [rule.first_step.text] if rule.first_step else []
-        steps = "\n".join([*spend, call(_COST, self.game.roles)])
-        core.rule(f"{rule.id}.cost", rule, f"before {self.name}", steps)
+        if rule.first_step:
+            core.rule(f"{rule.id}.spend", rule, f"before {self.name}", rule.first_step.text)
+        # It is paid for afterwards, so that its steps may make the attack that it replaces.
+        core.rule(f"{rule.id}.cost", rule, f"after {self.name}", call(_COST, self.game.roles))
         core.decls.rules[rule.id] = replace(
             rule,
             rule=self._code(f"{self._hidden('carriers')} += [self]"),

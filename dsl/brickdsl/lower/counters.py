@@ -53,19 +53,37 @@ def _uses(core: CoreBuilder, rule: Rule, limit: Limit) -> None:
     )
     if limit.period:
         period = Ref(limit.period, limit.span)
-        for id in _at_end(core, f"{rule.id}.uses", owner, rule, period, f"self.{state} = 0"):
+        steps = f"self.{state} = 0"
+        if limit.every > 1:
+            waited = hidden_name(rule.id, "waited")
+            core.state(waited, owner, rule, NUMBER, 0, title=f"{rule.title} wait")
+            steps = (
+                f"if self.{state} > 0: self.{waited} += 1\n"
+                f"if self.{waited} >= {limit.every}:\n  self.{waited} = 0\n  {steps}"
+            )
+        for id in _at_end(core, f"{rule.id}.uses", owner, rule, period, steps):
             core.accompany(rule.id if rule.owner else GAME, id)
 
 
 def _lasts(core: CoreBuilder, entry: Declaration, limit: Limit) -> None:
-    period = limit.period
-    if (count := _count(core, limit)) is None or period == GAME:
+    period, dice = limit.period, str(limit.most) * limit.is_rolled
+    count = hidden_name(entry.id, "duration") if dice else _count(core, limit)
+    if count is None or period == GAME:
         return
     period = _declared_period(core, period) or period
     state, most = hidden_name(entry.id, "elapsed"), f"self.{count}"
     core.state(state, entry.id, entry, NUMBER, 0, title=f"{period}s passed")
-    core.decls.counters[entry.id] = Counter(state, count, "", period.replace("-", " "))
-    steps = (
+    core.decls.counters[entry.id] = Counter(state, count, "", period.replace("-", " "), dice)
+    steps = ""
+    if dice:
+        # It is rolled when it first matters, so it works however the thing came into play.
+        core.state(str(count), entry.id, entry, NUMBER, 0, title="duration")
+        said = quoted(f"The {entry.title} lasts")[:-1]
+        steps = (
+            f"if {most} == 0:\n  {most} = roll {dice}\n"
+            f'  say {said} {{plural({most}, {quoted(period.replace("-", " "))})}} in all"\n'
+        )
+    steps += (
         f"self.{state} += 1\n"
         f"if self.{state} >= {count if isinstance(count, int) else most}:\n"
         f"  say {quoted(entry.title[:1].upper() + entry.title[1:] + ' ends')}\n"

@@ -47,6 +47,9 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     if target.within and _NOT_A_DISTANCE.match(target.within.text):
         mend = "give one distance after within, and put any other condition after where"
         raise refusal("this is not a distance", target.within.span, mend, code="bad-target")
+    if target.within and target.within.text == "0" and "adjacent" in rules.ranges:
+        mend = f"a neighbor is within {rules.ranges['adjacent'].text}; for the user, write self"
+        raise refusal("nobody else is within 0", target.within.span, mend, code="bad-target")
     words = []
     who = re.sub(r"\bevery(one|body)\b", "every anyone", found["who"].lower().replace(",", " "))
     for word in who.split():

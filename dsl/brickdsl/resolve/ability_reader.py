@@ -97,6 +97,11 @@ def _ability_rules(
     counted = body.ref("counted-by")
     is_counted = counted and not context.is_removed_later(counted)
     found = context.find(counted, "stat", decls.stats) if counted and is_counted else None
+    replaced = [
+        context.find(ref, "action", decls.actions)
+        for ref in refs(context, body.values.get("replaces"))
+        if not context.is_removed_later(ref)
+    ]
     return AbilityRules(
         span=body.span,
         roles=roles,
@@ -107,6 +112,8 @@ def _ability_rules(
         targets=targets,
         distance=body.code("distance"),
         ranges=body.table("ranges").codes(),
+        later_gain=body.code("later-gain"),
+        replaces=tuple(filter(None, replaced)),
         prefer=body.code("prefer"),
         forecast=body.table("forecast").codes(),
         tags=tags_of(context, body),

@@ -58,6 +58,7 @@ class Collector:
         self.context.add_layer(layer, sources, part.parents)
         if any(RELEASED in top.values for top in documents(part)):
             self.context.qualifiers.append(qualifier(part))
+            self.context.released_files.update(source.name for source in sources)
         self.identities.append(identity)
         if not sections and not part.parents and not self.report.errors:
             mend = "start with extends: and the name of a game, or with kinds:"

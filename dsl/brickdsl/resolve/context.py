@@ -75,6 +75,7 @@ class ResolveContext:
         self.layers: list[Layer] = []
         # For each released ruleset, the `bnb` that a renamed `water-in-bnb` ends in.
         self.qualifiers: list[str] = []
+        self.released_files: set[str] = set()
         # The places in the bundle of the rulesets that say `quote-numbers: true`.
         self.quoting_parts: set[int] = set()
         self._copies = 0

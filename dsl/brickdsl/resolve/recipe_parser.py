@@ -298,6 +298,8 @@ class _Parser:
                 name, self.at = unfilled[0], before
             elif not name or not self._take("="):
                 mend = "write state as (name=value); to add a part, put + before the bracket"
+                if words.isdigit() and not given:
+                    mend = f"for a number in brackets, declare {id} with given: {{n: integer}}"
                 raise self._syntax_error(
                     "the brackets after an entry give its starting state", mend
                 )

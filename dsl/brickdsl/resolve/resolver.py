@@ -95,6 +95,7 @@ def _read(bundle: Bundle, context: ResolveContext, is_saved: bool) -> Declaratio
         aliases=tuple(ref.id for ref in refs(context, identity.values.get("aliases"))),
         layers=tuple(context.layers),
         removed=context.removed,
+        released_files=frozenset(context.released_files),
     )
     read_named_dice(context, decls)
     kinds = KindResolver(context, decls, read_rules(context, decls), collector.identities[0].span)

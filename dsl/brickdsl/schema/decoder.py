@@ -62,7 +62,7 @@ _MENDS = {
     ("ability", "range"): "write it in the target, as in target: enemy within 4",
     ("ability", "within"): "write it in the target, as in target: enemy within 4",
     ("ability", "charges"): "write uses: in place of charges:",
-    ("ability", "cooldown"): "write how often it works, as in uses: 1 per round",
+    ("ability", "cooldown"): "write how often it works, as in uses: once every 3 turns",
     ("ability", "rule"): "an ability is chosen; what happens by itself goes under rules:",
     ("ability", "lasts"): "put lasts: on an effect, and in do: write create NAME in target",
     ("rule", "target"): "what its owner chooses to do goes under abilities:, not rules:",

@@ -295,6 +295,8 @@ _ABILITY_RULES = record(
         "distance": code("How far target is from the user, for within."),
         "ranges": table(code(), "Words for distances, such as adjacent."),
         "prefer": code("The computer's score, from the gain in the game's evaluation."),
+        "later-gain": code("What made, the list of things that one creates, will be worth later."),
+        "replaces": ids("The actions that an ability takes the place of.", "actions"),
         "forecast": _FORECAST,
         "tags": ids("Tags that every ability has.", "tags"),
         "counted-by": word("A stat that gets 1 for each ability that is not used up.", "stats"),

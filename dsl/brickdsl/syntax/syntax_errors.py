@@ -139,6 +139,10 @@ def _guess_stat(tokens: list[Token], at: int) -> str | None:
 
 def _guess_word(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | None:
     token, previous = tokens[at], tokens[at - 1]
+    if token.type == "ROLL" and len(tokens) > at + 2 and tokens[at + 1].text == "on":
+        return f"call a table by its name, with what it is given: {tokens[at + 2].text}(...)"
+    if at and token.text == "within" and token.type == "NAME":
+        return "within is for an ability's target; here write where grid-distance(a, b) <= 2"
     if token.type == "NAME":
         if token.text in _OTHER_LANGUAGES:
             return _OTHER_LANGUAGES[token.text]

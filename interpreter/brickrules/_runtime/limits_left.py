@@ -17,6 +17,8 @@ class Remainder(NamedTuple):
     def __str__(self) -> str:
         """`spark: 2 uses left`, or `1 turn left`."""
         title, unit = self.counter.title, self.counter.unit
+        if self.counter.dice and not self.left:
+            return f"{self.counter.dice} {unit}s left"
         return f"{title}{title and ': '}{plural(self.left, unit)} left"
 
 

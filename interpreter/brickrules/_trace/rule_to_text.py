@@ -40,7 +40,9 @@ def terms_of(rule: Rule) -> str:
     terms = [" ".join(target.text.split())] if target else []
     if uses and uses.period:
         times = {1: "once", 2: "twice"}.get(uses.most) if isinstance(uses.most, int) else None
-        terms.append(f"{times or f'{_count(uses)} times'} per {spaced(uses.period)}")
+        period = spaced(uses.period)
+        span = f"every {uses.every} {period.removesuffix('s')}s" if uses.every > 1 else ""
+        terms.append(f"{times or f'{_count(uses)} times'} {span or f'per {period}'}")
     elif uses:
         terms.append("1 use" if uses.most == 1 else f"{_count(uses)} uses")
     return "; ".join(terms)
@@ -57,7 +59,8 @@ def duration_of(entry: Entry) -> str:
 
 def _count(limit: Limit) -> str:
     """A keyword's value is left in braces, to be filled in."""
-    return f"{{{limit.most}}}" if isinstance(limit.most, str) else str(limit.most)
+    is_given = isinstance(limit.most, str) and not limit.is_rolled
+    return f"{{{limit.most}}}" if is_given else str(limit.most)
 
 
 def effect_of(hook: Hook, decls: Declarations) -> str:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager
 from fractions import Fraction
 
+from brickdsl.declarations import LATER_GAIN
 from brickdsl.values import Number, tidy
 from brickrules._runtime.choices import Move
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
@@ -66,6 +67,8 @@ class DryRunScorer:
             return 0
         evaluate, dice, start = linker.compiled(evaluation), _StratifiedDice(), state.snapshot()
         before, total = evaluate(side), 0
+        held = {(thing.holder, thing.prototype.entry) for thing in state.things}
+        later, known = state.decls.stats.get(LATER_GAIN), state.things.copy()
         made, watch = effects.made.copy(), linker.namespace["watch_loop"]
         # The exact solver must neither watch these runs nor answer them from its caches.
         state.structure_version += 1
@@ -79,6 +82,15 @@ class DryRunScorer:
                     dice.rolled = 0
                     linker.call(*move)
                     total += evaluate(side)
+                    # A second dose is left out, or the computer would give one every turn.
+                    new = tuple(
+                        thing
+                        for thing in state.things
+                        if thing not in known and (thing.holder, thing.prototype.entry) not in held
+                    )
+                    if later and new:
+                        roles = move.arguments[: len(later.roles) - 1]
+                        total += linker.call(LATER_GAIN, (*roles, new))
                     if not dice.rolled:
                         break
         finally:

@@ -26,6 +26,12 @@ effects:
   dazed: {given: {n: integer}, lasts: n turns}
   gagged: {rules: {mute: forbid noisy}}
   sealed: {lasts: until end of turn, rules: {no-tricks: forbid ability}}
+  woozy: {lasts: d3 turns}
+  asleep: {rules: {out: {as: figure, rule: "forbid fight, shoot"}}}
+  charmed: {rules: {smitten: {as: figure, rule: "forbid fight, shoot when foe is wolf"}}}
+  guarded: {rules: {safe: {as: foe, rule: "forbid fight, shoot"}}}
+  poisoned: {lasts: 2 turns, rules: {burn: {rule: after end-turn, do: take-hit(figure)}}}
+  warded: {lasts: 2 turns, rules: {turn-aside: {as: figure, rule: forbid take-hit}}}
 
 gear:
   rod: {abilities: {zap: {target: an enemy figure within 8 studs, uses: twice, do: take-hit(target)}}}
@@ -47,6 +53,15 @@ creatures:
       blink: {target: free stud within 3, do: self.at = target}
   mute-howler: {like: howler, without: [howl]}
   loud-howler: {like: howler, abilities: {howl: {target: enemy, do: take-hit(target)}}}
+  viper: {abilities: {envenom: {target: enemy, uses: once every 3 turns, do: create poisoned in target}}}
+  monk:
+    rules: {vow: {as: figure, rule: "forbid fight, shoot"}}
+    abilities: {pray: create warded in self}
+  lunger:
+    like: wolf
+    abilities:
+      lunge: {target: adjacent enemy, do: "fight(self, target)"}
+      vanish: destroy self
   thorny:
     like: yeti
     with: [tough(9)]
@@ -185,3 +200,39 @@ examples:
   an-entry-as-a-roles-type:
     cast: {a: imp, b: yeti}
     then: [can pack-call(a), not can pack-call(b)]
+  a-duration-may-be-rolled:
+    cast: {a: wolf + woozy, b: wolf + woozy}
+    do: |
+      end-turn(a)
+      end-turn(b)
+      end-turn(b)
+      let lingers = b has woozy
+      end-turn(b)
+    dice: [1, 3]
+    then: [not a has woozy, lingers, not b has woozy]
+  a-cooldown-counts-from-the-use:
+    cast: {a: viper, b: wolf}
+    do: |
+      end-turn(a)
+      envenom(a, b)
+      clear-marks(a)
+      let waits = 0
+      while not can envenom(a, b):
+        end-turn(a)
+        waits += 1
+    then: [waits == 3]
+  what-stops-every-attack-stops-abilities:
+    cast: {a: howler + asleep, b: howler + charmed, c: howler + guarded, d: monk + rod, e: monk + asleep}
+    then: [not can howl(a), can howl(b), can howl(c), "can zap(d, a)", can pray(d), not can pray(e)]
+  the-computer-poisons-and-wards-but-only-once:
+    cast: {a: viper, b: monk, c: monk + warded, foe: wolf}
+    sides: {red: [a, b, c], blue: [foe]}
+    do: "for one in [a, b, c]: one chooses from activation(one)"
+    then: [foe has poisoned, b has warded, c is not acted]
+  an-ability-may-attack-or-destroy-its-user:
+    cast: {a: lunger, b: wolf, c: lunger}
+    do: |
+      vanish(c)
+      lunge(a, b)
+    dice: [5, 1]
+    then: [b is broken, a is acted, count(every lunger) == 1]

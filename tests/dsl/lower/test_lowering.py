@@ -11,18 +11,24 @@ import pytest
 import yaml
 
 import brickrules
+from brickdsl.builtin_functions import FUNCTIONS, RESERVED_FUNCTION_NAMES
 from brickdsl.diagnostics import RulesError
 from brickdsl.schema.editor_schema import editor_schema
 from brickrules._authoring.ruleset_changes import changes_between
+from brickrules._queries.examples import run_example
 from brickrules._ruleset.load import declarations_of
 
 FORMS = Path(__file__).parent / "forms.yaml"
 DRAFTS = Path(__file__).parents[2] / "games" / "drafts"
 # Only generated names have an underscore.
 GENERATED = re.compile(r"[\w-]+_(carriers|used|elapsed|n|key|row|when|cost|within|start|prefer)\b")
+NEW_FUNCTIONS = sorted(FUNCTIONS.keys() - RESERVED_FUNCTION_NAMES)
+GAINED_BY_THE_GAME = ("ability", "end-round", "abilities-left", "figure-worth", "uses", "some")
 WORDS = [
     *("tables", "abilities", "uses", "lasts", "given", "again", "resets", "actions", "periods"),
     *("evaluation", "target", "rolled", "ability", "end-round", "abilities-left", "figure-worth"),
+    *("becomes", "next", "up", "to", "shortlist", "consider", "keep", "explode", "reroll"),
+    *NEW_FUNCTIONS,
 ]
 
 
@@ -174,8 +180,7 @@ change:
 @pytest.mark.parametrize("word", WORDS)
 def test_an_older_ruleset_keeps_each_word(rules, word):
     section = "" if word == "actions" else f"section: {word}, "
-    # Bricks and Basilisks has always had an action called target.
-    head = "" if word == "target" else "extends: bnb\n"
+    head = "extends: bnb\n" * (word in GAINED_BY_THE_GAME)
     ruleset = rules(
         f"{head}kinds: {{prop: {{{section or 'section: props, '}fields: {{{word}: 1}}}}}}\n"
         f"{word if section else 'props'}: {{stool: {{{word}: 4}}}}\n"
@@ -186,6 +191,43 @@ def test_an_older_ruleset_keeps_each_word(rules, word):
         f'{head}actions: {{{word}: {{result: number, do: "let {word} = 3\\nreturn {word}"}}}}'
     )
     assert brickrules.odds(ruleset, word).distributions["result"].mean == 3
+
+
+@pytest.mark.parametrize(
+    ("game", "question"),
+    [
+        ("bnb", ("duel", "fighter + sword", "wolf")),
+        ("b3", ("duel", "soldier + gun", "soldier + gun")),
+        ("p3b4", ("bot-fight", "bot + laser + 2 wheel", "bot + 3 wheel")),
+    ],
+)
+@pytest.mark.parametrize(
+    ("section", "body"), [("stats", "{base: 7}"), ("actions", "{result: number, do: return 7}")]
+)
+def test_a_forks_own_names_do_not_capture_the_games_functions(rules, game, question, section, body):
+    # P3B4 has always had a part called cone.
+    names = [name for name in NEW_FUNCTIONS if (game, name) != ("p3b4", "cone")]
+    own = "".join(f"  {name}: {body}\n" for name in names)
+    total = " + ".join(f"{name}()" for name in names)
+    ours = f"examples: {{ours: {{do: let n = {total}, then: [n == {7 * len(names)}]}}}}"
+    fork = rules(f"extends: {game}\n{section}:\n{own}{ours}")
+    assert not run_example(fork, declarations_of(fork).examples["ours"]).problems
+    assert brickrules.odds(fork, *question).outcomes == brickrules.odds(game, *question).outcomes
+
+
+def test_sleep_stops_abilities_where_the_attacker_has_another_name(rules):
+    ruleset = rules("""
+        extends: b3
+        units: {mage: {abilities: {bolt: {target: enemy, do: kill(target)}}}, adept: {like: mage}}
+        rules: {truce: forbid attack when attacker is adept}
+    """)
+    assert brickrules.explain(ruleset, "bolt", "adept", "soldier").refused
+    assert not brickrules.explain(ruleset, "bolt", "mage", "soldier").refused
+
+
+def test_a_rolled_duration_and_a_cooldown_are_printed(cli):
+    assert "It lasts d3 turns" in cli("show", FORMS, "woozy").out
+    assert "once every 3 turns" in " ".join(cli("show", FORMS, "viper").out.split())
 
 
 def test_abilities_work_in_a_fork_that_has_the_games_new_names(rules):
@@ -230,6 +272,10 @@ def ability(keys):
     return f"creatures: {{imp: {{abilities: {{jab: {{do: take-hit(self), {keys}}}}}}}}}"
 
 
+def step(line):
+    return f"creatures: {{imp: {{state: {{charges: 3}}, abilities: {{jab: {{do: '{line}'}}}}}}}}"
+
+
 def table(rows, roll="2d6"):
     return f"tables: {{luck: {{roll: {roll}, rows: {{{rows}}}}}}}"
 
@@ -247,8 +293,23 @@ def table(rows, roll="2d6"):
         (ability("when: 3"), "wrong-type", "3", "when needs true or false"),
         (ability("uses: 1 per day"), "unknown-period", "1 per day", "turn, round, fight or game"),
         (ability("uses: 0"), "bad-limit", "0", "uses: 3"),
+        (step("self.move -= 2"), "not-settable", "self.move", "rules: {weak: move -= 1}"),
+        (step("self.max-pips += 2"), "unknown-field", "max-pips", "create ENTRY in x"),
+        (step("create stunned in self"), "unknown-name", "stunned", "effects"),
+        (step("charges -= 1"), "not-a-value", "charges", "figure.charges"),
+        (step("roll on wild-magic"), "unexpected-token", "roll", "wild-magic(...)"),
+        (
+            step("for x in enemies within 2: break(x)"),
+            "unexpected-token",
+            "within",
+            "grid-distance",
+        ),
+        (step("for x in ray(self, self, 6): break(x)"), "wrong-type", "x", "things-in"),
+        ("creatures: {imp: {traits: [healer(3)]}}", "recipe-syntax", ")", "given: {n: integer}"),
         (ability("range: 3"), "unknown-key", "range", "target: enemy within 4"),
-        ("effects: {sore: {lasts: d3 turns}}", "bad-limit", "d3 turns", "lasts: 2 turns"),
+        ("effects: {sore: {lasts: d0 turns}}", "bad-limit", "d0 turns", "lasts: 2 turns"),
+        (ability("cooldown: 3"), "unknown-key", "cooldown", "uses: once every 3 turns"),
+        (ability("target: enemy within 0"), "bad-target", "0", "a neighbor is within 1"),
         ("effects: {sore: {again: doubles}}", "unknown-choice", "doubles", "renews, stacks"),
         ("gear: {wand: {charges: 3}}", "unknown-key", "charges", "uses: 3"),
         ("gear: {x: {rules: {a: {rule: move += 1, uses: 2}}}}", "bad-limit", "2", "take out"),
@@ -273,6 +334,11 @@ def test_a_mistake_gets_one_message_at_its_place(rules, text, code, place, words
     (error,) = raised.value.diagnostics
     assert (error.code, error.span.text) == (code, place)
     assert words in f"{error.message} {error.mend}"
+
+
+def test_a_rule_on_state_is_pointed_to_the_stat_with_that_word(rules):
+    with pytest.raises(RulesError, match="such as damage-bonus"):
+        rules("extends: p3b4\nparts: {zap: {rules: {sting: damage += 1}}}")
 
 
 def test_play_shows_an_abilitys_odds_and_what_is_left(cli, tmp_path, monkeypatch):

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from brickdsl.checked import Checked, CheckedCode, Hook
 from brickdsl.code import Code
 from brickdsl.code_summary import Summary
-from brickdsl.declarations import GAME, SIDE, Declarations
+from brickdsl.declarations import GAME, LATER_GAIN, SIDE, Declarations
 
 
 @dataclass
@@ -95,7 +95,7 @@ def _of_part(checked: Checked, part: str | Hook) -> QuestionEffects:
         score = decls.game.evaluation if scored_by else action.declared.prefer
         tactics = [_summary_of(checked, code) for code in (score, action.declared.consider)]
         found = _direct(checked, action.summary, *tactics)
-        found.procedures.update([scored_by] if scored_by else [])
+        found.procedures.update({scored_by, LATER_GAIN} & decls.stats.keys() if scored_by else [])
         return found
     found = _direct(checked, _summary_of(checked, decls.kinds[checked.traits[part].kind].live))
     if part in decls.entries and decls.entries[part].again in ("renews", "ignored"):

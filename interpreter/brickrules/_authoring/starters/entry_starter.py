@@ -123,7 +123,24 @@ class EntryStarter(Starter):
             if source:
                 about += " To try this one, delete the # in front of its four lines."
             lines += y.comment(about) + (y.commented_out(sample) if source else sample)
-        return lines if len(lines) > 1 else []
+        return (lines if len(lines) > 1 else []) + self._sample_ability()
+
+    def _sample_ability(self) -> y.Lines:
+        """It only says something, since what hurts or heals differs from game to game."""
+        game = self.decls.game.abilities
+        if not game or game.roles[0].type.kinds.isdisjoint({self.kind.id, *self.kind.bearer}):
+            return []
+        target = next(iter(game.targets), "self") + " within 4" * bool(game.distance)
+        body = [
+            "text: Say here what it does, for players.",
+            f"target: {target}",
+            "uses: once per game",
+            f'do: say "{{{game.roles[0].id}}} points at {{target}}"',
+        ]
+        about = "What its player may choose to do. To try this one, delete the # in front of its"
+        about += " lines. After do go its steps, such as any of the game's actions."
+        sample = y.under("abilities", y.under("trick", body))
+        return ["", *y.comment(about), *y.commented_out(sample)]
 
     def example(self, extended: Ruleset) -> d.Example:
         decls = declarations_of(extended)
