@@ -1,4 +1,4 @@
-"""The two forks of Bricks and Basilisks that ship with it."""
+"""The forks of Bricks and Basilisks that ship with it."""
 
 from fractions import Fraction
 
@@ -83,3 +83,13 @@ def test_random_play_keeps_the_invariants(scenario, shipped):
         shipped("bnb-magic"), scenario, games=2, seed=1, random="all", invariants=True
     )
     assert played.to_json()["games"] == 2
+
+
+def test_the_computer_uses_every_ability_in_the_bestiary(shipped):
+    ruleset = shipped("bnb-bestiary")
+    abilities = {id for id, rule in declarations_of(ruleset).rules.items() if rule.ability}
+    played = brickrules.simulate(ruleset, games=12, seed=1, workers=1, invariants=True).to_json()
+    assert len(abilities) == 11
+    # She seldom gets near a body in so few games. An example has the computer raise one.
+    assert abilities.intersection(played["never_applied"]) <= {"necromancer.raise"}
+    assert played["capped"] == 0

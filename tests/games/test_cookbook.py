@@ -175,6 +175,15 @@ TRIALS = {
             - count(s for s in mort.side.items where s is skeleton and s has sword) == 2
             - not can summon(mort) and not can summon(foe)
     """,
+    "breath": """
+        the-computer-breathes-on-a-row:
+          cast: {dragon: drake, a: wolf, b: wolf, c: wolf}
+          sides: {red: [dragon], blue: [a, b, c]}
+          map: d..abc
+          key: {d: dragon, a: a, b: b, c: c}
+          do: dragon chooses from activation(dragon)
+          then: [a is broken, b is broken, c is standing]
+    """,
     "fireball": """
         the-computer-blasts-a-huddle:
           cast: {ann: wizard + fireball, a: orc, b: orc, c: orc}
@@ -297,7 +306,8 @@ def test_every_recipe_can_be_in_one_game(folder):
         vampire + war-pick + fearsome, troll + sword + regeneration + lucky]"""
     (folder / "everything.yaml").write_text(
         f"extends: [{', '.join(f'{name}.yaml' for name in RECIPES)}]\n"
-        f"change: {{skirmish: {{sides: {{red: {army}, blue: {army}}}}}}}\n"
+        f"change:\n  skirmish: {{sides: {{red: {army}, blue: {army}}}}}\n"
+        "  fight-die: {base: d8 explode}\n"
     )
     played = brickrules.simulate(
         folder / "everything.yaml", "skirmish", games=4, seed=1, invariants=True
