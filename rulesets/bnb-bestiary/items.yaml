@@ -54,7 +54,7 @@ gear:
     abilities:
       anoint:
         text: Its bearer or a neighboring friend heals two wounds.
-        target: friend or self within 1 where target.pips > 0
+        target: friend or self within 1
         uses: 2
         do: recover(target, 2)
 

@@ -2,7 +2,7 @@
 
 traits:
   thick-hide:
-    text: It shrugs off {n} more hits.
+    text: The hits that it shrugs off go up by {n}.
     given: {n: integer}
     rules:
       pips: {text: Each is marked with a pip., quiet: true, rule: max-pips += n}

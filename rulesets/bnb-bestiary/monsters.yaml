@@ -1,20 +1,31 @@
 creatures:
+  wild-thing:
+    text: What most of these are like. It fights with its own teeth or claws.
+    tags: [beast]
+    hits: 1
+    reach: 1
+    combat-rating: 2
+
   basilisk:
     text: A slow lizard that nobody dares to look at.
-    like: wolf
+    like: wild-thing
     symbol: B
+    combat-rating: 3
     move: 5
     with: [thick-hide(2)]
     abilities:
       gaze:
         text: On a 3 or more, an enemy within 5 studs is petrified for d3 turns.
-        target: enemy within 5 where not target has petrified
+        target: enemy within 5
         uses: once every 2 turns
         do: "if roll d6 >= 3: create petrified in target"
 
   fire-drake:
     text: A young dragon, with one good breath in it at a time.
-    like: yeti
+    like: wild-thing
+    combat-rating: 4
+    hits: 2
+    reach: 3
     symbol: D
     with: [thick-hide(1)]
     abilities:
@@ -26,7 +37,7 @@ creatures:
 
   stone-golem:
     text: Slow, and very hard to stop.
-    like: dog
+    like: wild-thing
     symbol: G
     move: 4
     combat-rating: 3
@@ -42,13 +53,13 @@ creatures:
 
   war-boar:
     text: Wounding it only makes it worse.
-    like: wolf
+    like: wild-thing
     symbol: b
     with: [thick-hide(1), frenzy(2)]
 
   giant-spider:
     text: It webs its prey, and bites at leisure.
-    like: wolf
+    like: wild-thing
     symbol: x
     abilities:
       web: {text: An enemy within 6 studs is webbed., target: enemy within 6, uses: 2, do: create webbed in target}
@@ -57,7 +68,7 @@ creatures:
 
   banshee:
     text: A ghost whose cry is worse than her touch.
-    like: wolf
+    like: wild-thing
     symbol: n
     abilities:
       wail:
@@ -70,7 +81,7 @@ creatures:
 
   ochre-jelly:
     text: Cutting it up does not help.
-    like: dog
+    like: wild-thing
     symbol: J
     move: 4
     combat-rating: 1
@@ -81,11 +92,11 @@ creatures:
         rule: after break
         uses: once per game
         do: create 2 jelly-blob next to self
-  jelly-blob: {text: A piece of an ochre jelly., like: dog, symbol: j, move: 4}
+  jelly-blob: {text: A piece of an ochre jelly., tags: [beast], hits: 1, symbol: j, move: 4}
 
   marsh-troll:
     text: Its wounds close as you watch.
-    like: wolf
+    like: wild-thing
     symbol: T
     move: 6
     with: [thick-hide(2)]
@@ -97,7 +108,7 @@ creatures:
 
   phoenix:
     text: It has to be beaten twice.
-    like: wolf
+    like: wild-thing
     symbol: P
     move: 10
     rules:
@@ -117,8 +128,8 @@ creatures:
     with: [dagger]
     abilities:
       raise:
-        text: A broken figure within 4 studs gets up as a skeleton on her side. Beasts stay down.
-        target: broken figure within 4 where target is not odd-bodied
+        text: A broken fighter within 4 studs gets up as a skeleton on her side.
+        target: broken fighter within 4
         uses: 2
         do: |
           target becomes skeleton
@@ -127,22 +138,22 @@ creatures:
 
   blink-cat:
     text: It is never quite where you aimed.
-    like: wolf
+    like: wild-thing
     symbol: c
     abilities:
       pounce:
         text: It appears beside an enemy within 12 studs, and fights it.
-        target: enemy within 12 where gap(self, target) > 1 and nearest-vacancy(target) is not none
+        target: enemy within 12
         uses: once every 2 turns
         do: |
-          self.at = nearest-vacancy(target)
+          if gap(self, target) > 0: self.at = nearest-vacancy(target)
           fight(self, target)
     rules:
       flicker: {text: It cannot be shot., as: foe, rule: forbid shoot}
 
   hydra:
     text: Each wound grows it another head.
-    like: wolf
+    like: wild-thing
     symbol: H
     move: 5
     with: [thick-hide(2)]

@@ -117,11 +117,15 @@ class Shorthands:
         is_borne = any("bearer" in kind.body.values for kind in self._lineage(raw.kind))
         is_user = any(kind.id in user.split() for kind in self._lineage(raw.kind))
         adds = stat.body.text("base") == "0" or (is_borne and not is_user)
-        text = f"{stat.id} {'+=' if adds and type_of(value) == NUMBER else '='} {value}"
-        if condition := " ".join(stat.body.text("plain").split()):
-            text += f" when {condition.removeprefix('when ')}"
+        title = stat.body.text("title") or stat.id.replace("-", " ")
+        text, words = f"{stat.id} = {value}", f"It sets {title} to {value}"
+        if adds and type_of(value) == NUMBER:
+            text, words = f"{stat.id} += {value}", f"It adds {value} to {title}"
+        condition = " ".join(stat.body.text("plain").split()).removeprefix("when ")
+        when = f" when {condition}" * bool(condition)
         rule = Record(node.span, noun="rule")
-        rule.put("rule", node.span, Scalar(node.span, text))
+        rule.put("rule", node.span, Scalar(node.span, text + when))
+        rule.put("text", node.span, Scalar(node.span, f"{words}{when}."))
         rules.put(stat.id, raw.body.keys[stat.id], rule)
         raw.body.put("rules", raw.body.keys.get("rules", node.span), rules)
         del raw.body.values[stat.id]
