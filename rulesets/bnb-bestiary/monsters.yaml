@@ -172,19 +172,19 @@ examples:
       let lingers = ann has petrified
       end-turn(ann)
     dice: [3, 2]
-    then: [helpless, lingers, not ann has petrified, endurance(beast) == 3]
+    then: [helpless, lingers, not ann has petrified, endurance(beast) == 3, combat-rating(beast) == 3]
   the-breath-reaches-its-farthest-target-and-friends-too:
     cast: {drake: fire-drake, pet: dog, near: dog, far: dog}
     sides: {red: [drake, pet], blue: [near, far]}
     map: DP..NF
     key: {D: drake, P: pet, N: near, F: far}
     do: breath(drake, near)
-    then: [pet is broken, near is broken, far is standing, drake.pips == 0]
-  a-stomp-hits-and-pushes:
+    then: [pet is broken, near is broken, far is standing, drake.pips == 0, combat-rating(drake) == 4]
+  the-computer-stomps-which-hits-and-pushes:
     cast: {golem: stone-golem, ann: fighter}
     map: GA....
     key: {G: golem, A: ann}
-    do: stomp(golem)
+    do: golem chooses from activation(golem)
     then: [ann.pips == 1, "grid-distance(golem, ann) == 3", combat-rating(golem) == 3]
   a-wounded-boar-adds-two:
     cast: {calm: war-boar, hurt: war-boar(pips=1)}
