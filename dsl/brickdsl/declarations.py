@@ -215,6 +215,7 @@ class Kind(Declaration):
     check: Ref | None = None
     status: Code | None = None
     down: Code | None = None
+    price: Code | None = None
     victory: dict[str, Victory] = field(default_factory=dict)
     # The id of the scenario whose own rules, state and victory it carries, if it was made for one.
     scenario: str = ""

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from brickrules._analysis.balance import balance as balance
     from brickrules._analysis.odds import Odds as Odds
     from brickrules._analysis.odds import odds as odds
+    from brickrules._analysis.pricing.cost import Costs as Costs
+    from brickrules._analysis.pricing.cost import cost as cost
     from brickrules._analysis.simulate import Simulation as Simulation
     from brickrules._analysis.simulate import simulate as simulate
     from brickrules._authoring.check import Findings as Findings
@@ -41,6 +43,7 @@ _HOMES = {
     "brickrules._analysis.simulate": ("Simulation", "simulate"),
     "brickrules._analysis.balance": ("Balance", "balance"),
     "brickrules._analysis.odds": ("Odds", "odds"),
+    "brickrules._analysis.pricing.cost": ("Costs", "cost"),
     "brickrules._authoring.check": ("Findings", "check"),
     "brickrules._authoring.diff": ("Differences", "diff"),
     "brickrules._render.html.cards": ("cards",),

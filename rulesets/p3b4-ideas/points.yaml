@@ -13,6 +13,7 @@ settings:
 
 change:
   part:
+    price: price(self)
     fields:
       premium: {type: integer, minimum: 0, default: 0, text: Points on top of the usual price.}
 

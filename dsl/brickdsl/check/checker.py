@@ -186,6 +186,7 @@ class _Checker:
             sharing[kind.live].append(kind.id)
             sharing[kind.status].append(kind.id)
             sharing[kind.down].append(kind.id)
+            sharing[kind.price].append(kind.id)
             for victory in kind.victory.values():
                 sharing[victory.when].append(kind.id)
         for kind in self.decls.kinds.values():
@@ -204,6 +205,9 @@ class _Checker:
             if kind.down and kind.down not in self.checked.other_code:
                 me = s.Variable("self", thing_of(frozenset(sharing[kind.down])))
                 self._expression(kind.down, (me,), "down", BOOLEAN)
+            if kind.price and kind.price not in self.checked.other_code:
+                me = s.Variable("self", thing_of(frozenset(sharing[kind.price])))
+                self._expression(kind.price, (me,), "price", NUMBER)
             for victory in kind.victory.values():
                 if victory.when not in self.checked.other_code:
                     self._victory(victory, thing_of(frozenset(sharing[victory.when])))

@@ -94,6 +94,7 @@ class KindResolver:
         kind.live = body.code("live") or parent.live
         kind.status = body.code("status") or parent.status
         kind.down = body.code("down") or parent.down
+        kind.price = body.code("price") or parent.price
         kind.victory = parent.victory | read_victory(context, body.table("victory"))
         kind.equip = self._action(body.ref("equip")) or parent.equip
         kind.check = self._action(body.ref("check")) or parent.check

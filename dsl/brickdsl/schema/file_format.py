@@ -153,6 +153,7 @@ KIND = record(
         "status": code('A line about self for the board, such as "{self.pips} pips".'),
         "card": table(_CARD_LINE, "More lines for its cards, and for those of its holders."),
         "down": code("A condition on self: when the board shows it as out of action."),
+        "price": code("The game's own price for self, without what it holds."),
         "victory": _VICTORY,
         **_PRINTED,
     },

@@ -160,7 +160,7 @@ def plan_balance(
     pairs = [order for pair in itertools.combinations(recipes, 2) for order in (pair, pair[::-1])]
 
     def result(played: list[Matchup]) -> Balance:
-        ranking, matrix = _ranked(_display_names(recipes, decls), played)
+        ranking, matrix = _ranked(display_names(recipes, decls), played)
         exact = all(matchup.exact for matchup in played)
         return Balance(
             *(asked.id, exact, ranking, matrix, tuple(played)),
@@ -192,7 +192,7 @@ def _legal_recipes(
     decls, faults = declarations_of(rules), list[Diagnostic]()
     distinct: dict[Any, Recipe] = {}
     for recipe in recipes:
-        distinct.setdefault((as_id(recipe.name), _recipe_key(recipe)), recipe)
+        distinct.setdefault((as_id(recipe.name), recipe_key(recipe)), recipe)
     if len(distinct) < 2:
         mend = "list recipes after the ruleset, or add a roster under game"
         raise refusal("there must be at least two to compare", mend=mend, code="roster-too-short")
@@ -223,12 +223,12 @@ def _legal_recipes(
     return {flat(recipe.text): recipe for recipe in distinct.values()}
 
 
-def _recipe_key(recipe: Recipe) -> tuple[Any, ...]:
-    parts = [_recipe_key(part) for part in recipe.parts for _ in range(part.count)]
+def recipe_key(recipe: Recipe) -> tuple[Any, ...]:
+    parts = [recipe_key(part) for part in recipe.parts for _ in range(part.count)]
     return recipe.entry, recipe.state, *parts
 
 
-def _display_names(recipes: dict[str, Recipe], decls: Declarations) -> dict[str, str]:
+def display_names(recipes: dict[str, Recipe], decls: Declarations) -> dict[str, str]:
     """A recipe's own name, or a bare entry's own title, where no other has the same."""
 
     def name_of(recipe: Recipe) -> str:

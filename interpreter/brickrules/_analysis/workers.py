@@ -68,6 +68,17 @@ def run_tasks(
     return True
 
 
+@contextmanager
+def kept_workers(workers: Workers) -> Iterator[Workers]:
+    """Workers for several calls of `run_tasks`, so that processes are started only once."""
+    count = cores() if workers is None else workers
+    if not isinstance(count, int) or count <= 1:
+        yield count
+        return
+    with _Processes(min(count, _MOST_PROCESSES)) as processes:
+        yield processes
+
+
 def cores() -> int:
     if hasattr(os, "sched_getaffinity"):
         return len(os.sched_getaffinity(0))

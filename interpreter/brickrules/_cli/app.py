@@ -18,6 +18,7 @@ from brickrules._cli.authoring_commands import (
 from brickrules._cli.check_commands import check_command, test_command
 from brickrules._cli.command_class import BrickrulesCommand
 from brickrules._cli.common_options import print_json
+from brickrules._cli.cost_command import cost_command
 from brickrules._cli.inspect_commands import explain_command, list_command, show_command
 from brickrules._cli.odds_commands import balance_command, odds_command
 from brickrules._cli.play_commands import play_command, replay_command, simulate_command
@@ -29,7 +30,7 @@ from brickrules._cli.workbench_commands import lsp_command, workbench_command
 COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
     ("Start here", (workbench_command,)),
     ("Ask the rules", (list_command, show_command, explain_command)),
-    ("Is it fair?", (odds_command, balance_command)),
+    ("Is it fair?", (odds_command, balance_command, cost_command)),
     ("Play", (play_command, replay_command, simulate_command)),
     ("Write rules", (new_command, fork_command, schema_command, lsp_command)),
     ("Try them", (check_command, test_command, diff_command)),

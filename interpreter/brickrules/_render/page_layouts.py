@@ -10,6 +10,7 @@ from rich.console import Console
 from brickdsl.diagnostics import refusal
 from brickrules._analysis.balance import Balance
 from brickrules._analysis.odds import Odds
+from brickrules._analysis.pricing.cost import Costs
 from brickrules._analysis.sweeps import Sweep
 from brickrules._authoring.diff import Differences
 from brickrules._players.replay import Replay
@@ -20,10 +21,12 @@ from brickrules._render.html.svg_trace import lay_out_svg
 from brickrules._render.html.templating import TraceSentence
 from brickrules._render.terminal.balance_report import print_balance
 from brickrules._render.terminal.board_drawing import draw_view
+from brickrules._render.terminal.cost_report import print_costs
 from brickrules._render.terminal.diff_report import print_differences
 from brickrules._render.terminal.odds_report import print_odds, print_odds_sweep
 from brickrules._render.terminal.replay_report import print_replay
 from brickrules._render.terminal.trace_report import print_explanation
+from brickrules._render.text.price_text import price_method, price_rows
 from brickrules._session.views import View
 
 PAGES = (".html", ".md", ".txt")
@@ -50,9 +53,11 @@ def layout_of(result: object) -> PageLayout:
             return PageLayout("sweep", print_odds_sweep, odds_charts.sweep_page)
         case Balance():
             return PageLayout("balance", print_balance, odds_charts.balance_page)
+        case Costs():
+            return PageLayout("costs", print_costs, _costs)
         case Differences():
             return PageLayout("differences", print_differences, _differences)
-    mend = "pages are for what explain, replay, odds, balance and diff give"
+    mend = "pages are for what explain, replay, odds, balance, cost and diff give"
     raise refusal("there is no page for this", mend=mend, code="no-page")
 
 
@@ -74,6 +79,16 @@ def _drawn(view: View) -> str:
 
 def _differences(found: Differences) -> dict[str, Any]:
     return {**differences_page(found), "draw": _drawn}
+
+
+def _costs(costs: Costs) -> dict[str, Any]:
+    return {
+        "title": "Prices",
+        "ruleset": costs._ruleset.title,
+        "overrides": costs._overrides,
+        "method": price_method(costs),
+        "rows": price_rows(costs),
+    }
 
 
 def _replay(replay: Replay) -> dict[str, Any]:

@@ -22,7 +22,8 @@ _TEXT_WIDTH = 100
 def save(result: object, path: Destination) -> None:
     """Writes a result as a page. The suffix picks the format: .html, .md, .txt, or .svg.
 
-    It takes what `explain`, `odds`, `balance`, `replay` and `diff` give; .svg is for `explain`.
+    It takes what `explain`, `odds`, `balance`, `cost`, `replay` and `diff` give.
+    Only `explain` has .svg.
     """
     write_page(result, layout_of(result).draw, Path(path))
 

@@ -164,11 +164,11 @@ class GameLoop:
         self.round, self._waiting, self.ending = position.round, position.waiting, None
         self._turns_in_round = position.turns_in_round
 
-    def deploy(self) -> None:
+    def deploy(self, keeps_limits: bool = True) -> None:
         """Until this is done there are no `sides`, so no player is asked anything."""
         self.sides = {}
         builder = WorldBuilder(self.world)
-        builder.deploy(self.scenario)
+        builder.deploy(self.scenario, keeps_limits)
         builder.finish()
         self.sides = {side: name for name, side in builder.sides.items()}
         self.objectives = tuple(builder.objectives)

@@ -83,11 +83,11 @@ class WorldBuilder:
                 self._equip(self.sides[name], member, span)
         return self.sides[name]
 
-    def deploy(self, scenario: Scenario) -> None:
+    def deploy(self, scenario: Scenario, keeps_limits: bool = True) -> None:
         own = [r for r in scenario.objectives if r.entry in self.world.decls.kinds]
         # The scenario's own rules are in play first, so that they can limit its armies.
         self.set_objectives(own)
-        self.muster(scenario.sides, scenario.map)
+        self.muster(scenario.sides, scenario.map, keeps_limits)
         self.set_objectives(scenario.objectives[len(own) :])
 
     def set_objectives(self, recipes: Iterable[Recipe]) -> None:
@@ -116,7 +116,9 @@ class WorldBuilder:
             raise refusal(message, name.span, mend, code="unknown-name")
         return found[0]
 
-    def muster(self, armies: Mapping[str, Army], board: Map | None = None) -> None:
+    def muster(
+        self, armies: Mapping[str, Army], board: Map | None = None, keeps_limits: bool = True
+    ) -> None:
         """Each recruit is placed, then joins its side; then each side is judged as a whole."""
         recruits: dict[str, list[tuple[Thing, Recipe]]] = {}
         for name, army in armies.items():
@@ -133,8 +135,9 @@ class WorldBuilder:
                 parts = [item for item in thing.items if item.name == item.prototype.title]
                 self.side(name, [thing], recipe.span)
                 self._detached |= {part: thing for part in parts if part.holder is thing.holder}
-            with self.world.running(undo=False):
-                self._check_build(self.sides[name], army.span)
+            if keeps_limits:
+                with self.world.running(undo=False):
+                    self._check_build(self.sides[name], army.span)
 
     def draw(
         self, board: Map | None, members: Mapping[str, list[Thing]], join: bool = True
