@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.code import Code
 from brickdsl.diagnostics import Span
-from brickdsl.handfuls import Handful
+from brickdsl.dice_pools import Handful
 from brickdsl.types import Type
 from brickdsl.values import Point
 

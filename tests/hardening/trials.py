@@ -18,8 +18,8 @@ from brickrules._ruleset.load import builtin_rulesets, new_world
 from brickrules._ruleset.requests import read_one
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
 from brickrules._runtime.things import Thing
-from brickrules._trace.lines import plain_text
-from brickrules._trace.render import render_trace
+from brickrules._trace.event_wording import render_trace
+from brickrules._trace.line_layout import plain_text
 from brickrules._world.builder import WorldBuilder
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)

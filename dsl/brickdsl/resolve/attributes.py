@@ -8,7 +8,7 @@ from brickdsl import limits, types
 from brickdsl.code import Code
 from brickdsl.declarations import GAME, Attribute, Ref
 from brickdsl.diagnostics import RulesError, Span
-from brickdsl.handfuls import Handful
+from brickdsl.dice_pools import Handful
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members, unwind
 from brickdsl.resolve.named_dice import is_dice_notation

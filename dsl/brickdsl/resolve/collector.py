@@ -6,10 +6,10 @@ from brickdsl import limits
 from brickdsl.declarations import Layer
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, as_id, listing, nearest, refusal
 from brickdsl.english import with_article
+from brickdsl.resolve.change_and_remove import Patcher
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
 from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.list_edits import refs
-from brickdsl.resolve.patches import Patcher
 from brickdsl.resolve.valid_names import check_name, plain_name
 from brickdsl.schema.file_format import (
     ENTRY,

@@ -21,8 +21,8 @@ from brickdsl.diagnostics import (
     respelling,
     suggest,
 )
+from brickdsl.dice_pools import Handful
 from brickdsl.english import with_article
-from brickdsl.handfuls import Handful
 from brickdsl.resolve.newer_keys import NewerKeys
 from brickdsl.schema.decoder import SchemaDecoder
 from brickdsl.schema.records import Record

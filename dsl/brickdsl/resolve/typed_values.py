@@ -7,7 +7,7 @@ from typing import Any
 from brickdsl.code import Code
 from brickdsl.declarations import Attribute, Ref
 from brickdsl.diagnostics import RulesError, Span, refusal
-from brickdsl.handfuls import Handful
+from brickdsl.dice_pools import Handful
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members
 from brickdsl.resolve.named_dice import read_dice_notation

@@ -14,9 +14,9 @@ from typing import Any, Literal
 
 from brickdsl.declarations import Contest, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id, refusal
-from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.matchups import Matchup, find_contest, solve_matchups
+from brickrules._analysis.question_effects import effects_of
 from brickrules._analysis.trial import NoDice
 from brickrules._analysis.unused_rules import abilities_left_out
 from brickrules._analysis.workers import Progress, Workers
@@ -24,7 +24,7 @@ from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import read_one, read_settings, several
 from brickrules._runtime.value_text import flat
-from brickrules._trace.lines import printable
+from brickrules._trace.line_layout import printable
 from brickrules._world.builder import WorldBuilder
 
 STRONG, WEAK = Fraction(4, 5), Fraction(1, 5)

@@ -13,7 +13,7 @@ from typing import Any
 
 from brickdsl.diagnostics import refusal
 from brickrules._analysis.lost_workers import WorkersLost, workers_lost
-from brickrules._analysis.release import MEND, mismatch, release
+from brickrules._analysis.worker_version import MEND, mismatch, release
 
 _SECONDS_TO_CONNECT = 5
 # A scheduler that is silent for this long is taken to be gone.

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.paths import PathEnumerator
+from brickrules._analysis.exact_budget import Budget, BudgetExceeded
 from brickrules._analysis.tally import sum_by_value
 from brickrules._analysis.trial import plain_value
 from brickrules._world.world import World

@@ -10,10 +10,10 @@ from typing import Any
 
 from brickdsl.declarations import Contest, Declarations
 from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.odds import solve_or_sample
-from brickrules._analysis.trial import DRAW, NoDice, Trial
+from brickrules._analysis.trial import NoDice, Trial, winning_outcomes
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._ruleset.load import Ruleset, declarations_of, new_world
 from brickrules._ruleset.requests import Request, find_id, read_settings
@@ -75,12 +75,6 @@ def find_contest(decls: Declarations, name: str | None = None) -> Contest:
             code="unsuitable-contest",
         )
     return contest
-
-
-def winning_outcomes(contest: Contest) -> list[str]:
-    if {"first", "second"} <= contest.outcomes.keys():
-        return ["first", "second"]
-    return [name for name in contest.outcomes if name != DRAW][:2]
 
 
 def solve_matchups(

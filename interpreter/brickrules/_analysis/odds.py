@@ -11,8 +11,8 @@ from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.faces import SymbolFace
 from brickdsl.values import Dice, Point
-from brickrules._analysis.exact.budget import Blame, Budget, BudgetExceeded
 from brickrules._analysis.exact.solver import Solver
+from brickrules._analysis.exact_budget import Blame, Budget, BudgetExceeded
 from brickrules._analysis.sampling import SAMPLES, sample
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial

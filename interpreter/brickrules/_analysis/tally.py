@@ -10,8 +10,8 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl.faces import SymbolFace
-from brickrules._analysis.exact.budget import Blame
-from brickrules._analysis.exact.intervals import Interval
+from brickrules._analysis.exact_budget import Blame
+from brickrules._analysis.lazy_values.intervals import Interval
 from brickrules._analysis.trial import End
 from brickrules._runtime.choices import likeness
 

@@ -13,8 +13,8 @@ from brickdsl.declarations import Action, Contest, Stat
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.types import NUMBER
 from brickdsl.values import Dice, Point, Pool
-from brickrules._analysis.exact.lazy_roll import forced
-from brickrules._analysis.exact.question_effects import effects_of
+from brickrules._analysis.lazy_values.lazy_roll import forced
+from brickrules._analysis.question_effects import effects_of
 from brickrules._ruleset.load import Ruleset
 from brickrules._ruleset.requests import Request, set_up_request, set_up_request_in, signature_of
 from brickrules._runtime.decisions import DecisionSource
@@ -206,3 +206,9 @@ def plain_value(value: Any) -> Any:
     if isinstance(value, tuple) and not isinstance(value, Point):
         return tuple([plain_value(member) for member in value])
     return value.name if isinstance(value, Thing) else value
+
+
+def winning_outcomes(contest: Contest) -> list[str]:
+    if {"first", "second"} <= contest.outcomes.keys():
+        return ["first", "second"]
+    return [name for name in contest.outcomes if name != DRAW][:2]

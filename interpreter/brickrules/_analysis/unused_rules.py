@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import Contest, Declaration, Rule
-from brickrules._analysis.exact.question_effects import effects_of
 from brickrules._analysis.exact.state_keys import things_in
+from brickrules._analysis.question_effects import effects_of
 from brickrules._analysis.trial import Trial
 from brickrules._runtime.things import contents
 

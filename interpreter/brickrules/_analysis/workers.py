@@ -20,7 +20,7 @@ from typing import Any, TypeAlias, TypeVar
 from brickdsl.diagnostics import refusal
 from brickrules._analysis.cluster import connect
 from brickrules._analysis.lost_workers import workers_lost
-from brickrules._analysis.release import release, run_on_release
+from brickrules._analysis.worker_version import release, run_on_release
 
 Task = TypeVar("Task")
 Result = TypeVar("Result")

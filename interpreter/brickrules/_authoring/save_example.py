@@ -28,7 +28,7 @@ from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_settings, set_up_request
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing, contents
-from brickrules._trace.lines import all_lines
+from brickrules._trace.line_layout import all_lines
 from brickrules._world.builder import WorldBuilder
 
 _WORD = re.compile(r"[a-z][a-z0-9-]*")

@@ -21,9 +21,10 @@ from brickrules._cli.common_options import print_json
 from brickrules._cli.cost_command import cost_command
 from brickrules._cli.inspect_commands import explain_command, list_command, show_command
 from brickrules._cli.odds_commands import balance_command, odds_command
-from brickrules._cli.play_commands import play_command, replay_command, simulate_command
+from brickrules._cli.play_commands import play_command, replay_command
 from brickrules._cli.print_commands import cards_command, rulebook_command
 from brickrules._cli.sheet_commands import export_command, import_command
+from brickrules._cli.simulate_command import simulate_command
 from brickrules._cli.workbench_commands import lsp_command, workbench_command
 
 # In the order of `--help`. A command is a function, whose docstring is its help.

@@ -1,11 +1,11 @@
-"""The commands `play`, `replay` and `simulate`."""
+"""The commands `play` and `replay`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from brickrules._cli import batch_options, common_options
+from brickrules._cli import common_options
 from brickrules._cli.common_options import output_result, parse_pairs
 
 if TYPE_CHECKING:
@@ -106,10 +106,10 @@ def replay_command(
     if in_brief and everything:
         raise typer.BadParameter("it cannot go with --all", param_hint="--brief")
     game = brickrules.replay(file, detail="brief" if in_brief else "all" if everything else "trace")
-    _output_replay(game, as_json, output)
+    output_replay(game, as_json, output)
 
 
-def _output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
+def output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
     from brickrules._render.terminal.check_report import print_diagnostics
     from brickrules._render.terminal.console import console
     from brickrules._render.terminal.replay_report import print_replay
@@ -118,79 +118,3 @@ def _output_replay(game: "Replay", as_json: bool, output: Path | None) -> None:
     if game._faults:
         print_diagnostics(console(stderr=True), () if as_json else game._faults)
         raise typer.Exit(1)
-
-
-def simulate_command(
-    ruleset: common_options.RulesetArgument,
-    scenario: ScenarioArgument = None,
-    armies: Armies = None,
-    games: Annotated[int, typer.Option(min=1, metavar="N", help="How many to play.")] = 200,
-    seed: common_options.Seed = None,
-    at_random: Annotated[
-        list[str] | None,
-        typer.Option("--random", metavar="SIDE", help="This side, or all, chooses at random."),
-    ] = None,
-    think: Annotated[
-        list[str] | None, typer.Option(metavar="SIDE", help="This side, or all, looks ahead.")
-    ] = None,
-    effort: Effort = None,
-    invariants: Annotated[
-        bool, typer.Option("--invariants", help="Check the game's invariants at every choice.")
-    ] = False,
-    number: Annotated[
-        int | None,
-        typer.Option("--replay", min=1, metavar="N", help="Show only game N of the seed's batch."),
-    ] = None,
-    save: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="With --replay: save the game instead.")
-    ] = None,
-    settings: common_options.Settings = None,
-    sweep: batch_options.SweepOption = None,
-    workers: batch_options.WorkerCount = None,
-    cluster: batch_options.Cluster = None,
-    as_json: common_options.Json = False,
-) -> None:
-    """Have the computer play many games, and report who wins and how soon.
-
-    Example: brickrules simulate bnb skirmish --games 200 --seed 1
-    """
-    from brickrules._analysis import simulate
-    from brickrules._players.replay import replay_from_batch
-    from brickrules._render.terminal.console import console, styled
-    from brickrules._render.terminal.simulation_report import (
-        print_simulation,
-        print_simulation_sweep,
-    )
-    from brickrules._session.game_loop import find_setup
-    from brickrules._session.typed_armies import parse_army_options
-    from brickrules._shell_quoting import shell_quoted
-
-    if save and not number:
-        raise typer.BadParameter("say which game to save, with --replay N", param_hint="--save")
-    if number and (seed is None or sweep):
-        mend = "give the value with --set, not --sweep" if sweep else "give the batch's --seed too"
-        raise typer.BadParameter(mend, param_hint="--replay")
-    where = batch_options.workers(workers, cluster)
-    recruits = parse_army_options(armies or ())
-    setup = find_setup(ruleset, scenario, parse_pairs(settings, "--set"), recruits)
-    batch = simulate.plan(setup, seed, at_random or (), invariants, think or (), effort)
-    if number:
-        game = replay_from_batch(batch, number)
-        if save:
-            game._log.save_as(save)
-            told = f"{game._verdict} To see it: brickrules replay {shell_quoted(str(save))}"
-            console(stderr=as_json).print(styled(told), soft_wrap=True)
-        if as_json or not save:
-            _output_replay(game, as_json, None)
-        return
-    if sweep:
-        with batch_options.running("games", print_simulation_sweep, as_json) as progress:
-            swept = simulate.sweep(batch, sweep, games, where, progress)
-        output_result(swept, print_simulation_sweep, as_json)
-        last = swept.answers[-1]
-    else:
-        with batch_options.running("games", print_simulation, as_json) as progress:
-            last = simulate.run_batch(batch, games, where, progress)
-        output_result(last, print_simulation, as_json)
-    if last.interrupted:
-        raise typer.Exit(130)

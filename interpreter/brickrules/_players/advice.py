@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Finding(NamedTuple):
+class OptionResult(NamedTuple):
     """`place` is among the choice's options. `wins` and `losses` count playouts that ended so."""
 
     place: int
@@ -21,6 +21,6 @@ class Finding(NamedTuple):
 class Advice(NamedTuple):
     """`findings` are best first, and the first is the pick."""
 
-    findings: list[Finding]
+    findings: list[OptionResult]
     # How many turns each playout ran, or None if they ran to the end.
     turns: int | None = None

@@ -13,7 +13,7 @@ from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, lines_of
 from brickrules._session.saved_game import GameLog, LogError, open_log
 from brickrules._session.views import View, ViewBuilder
-from brickrules._trace.lines import Line, plain_text
+from brickrules._trace.line_layout import Line, plain_text
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import math
 import statistics
 from collections.abc import Callable
 
-from brickrules._players.advice import Advice, Finding
+from brickrules._players.advice import Advice, OptionResult
 from brickrules._players.playouts import Outcome, Playouts, Policy
 
 # A rival must lead by this many standard errors.
@@ -68,8 +68,8 @@ def _leads(tried: dict[int, list[Outcome]], usual: int) -> dict[int, tuple[float
     return leads
 
 
-def _finding(place: int, outcomes: list[Outcome], now: float, playouts: Playouts) -> Finding:
+def _finding(place: int, outcomes: list[Outcome], now: float, playouts: Playouts) -> OptionResult:
     results = [outcome.result for outcome in outcomes]
     gain = statistics.fmean(outcome.evaluation for outcome in outcomes) - now
     counts = len(outcomes), results.count(1), results.count(-1)
-    return Finding(place, *counts, gain if playouts.has_evaluation else None)
+    return OptionResult(place, *counts, gain if playouts.has_evaluation else None)

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from brickdsl import limits
 from brickdsl.diagnostics import refusal
 from brickdsl.values import Point
-from brickrules._players.advice import Advice, Finding
+from brickrules._players.advice import Advice, OptionResult
 from brickrules._players.playouts import Playouts, Policy
 from brickrules._players.rollout_search import compare_options
 from brickrules._players.tree_search import TreeSearch
@@ -51,7 +51,7 @@ def advise(runner: GameRunner, choice: Choice, effort: int | None = None) -> Adv
         # Playouts move the world on, so whatever reads the choice itself comes first.
         options, now = _worth_trying(choice, playouts), playouts.game.world.state.snapshot()
         if len(options) < 2:
-            return Advice([Finding(options[0], 0, 0, 0)])
+            return Advice([OptionResult(options[0], 0, 0, 0)])
         if not playouts.has_evaluation or not _rolls_soon(playouts, policy):
             search = TreeSearch(playouts, lambda asked: _by_score(asked, playouts), policy)
             if advice := search.search(lambda count: spent(count) < (1 if effort else _TREE_WORK)):

@@ -9,7 +9,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Hashable
 
-from brickrules._players.advice import Advice, Finding
+from brickrules._players.advice import Advice, OptionResult
 from brickrules._players.playouts import Outcome, Playouts, Policy
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.things import Thing
@@ -106,14 +106,16 @@ class TreeSearch:
             wins = child.wins.get(side, 0)
             losses = child.visits - wins - child.wins.get(None, 0)
             proven = _result(child.proof[0], side) if child.proof else None
-            findings.append(Finding(place, child.visits, wins, losses, proven=proven))
+            findings.append(OptionResult(place, child.visits, wins, losses, proven=proven))
 
-        def merit(finding: Finding) -> tuple[int, float]:
+        def merit(finding: OptionResult) -> tuple[int, float]:
             mean = root.children[finding.place].mean(side)
             doubt = 0 if finding.proven is not None else 1 / math.sqrt(finding.playouts)
             return finding.proven or 0, mean - doubt
 
-        return Advice(sorted(findings, key=merit, reverse=True) or [Finding(self._place, 1, 0, 0)])
+        return Advice(
+            sorted(findings, key=merit, reverse=True) or [OptionResult(self._place, 1, 0, 0)]
+        )
 
 
 def _most_promising(position: _Position) -> int:

@@ -12,9 +12,9 @@ from brickdsl.diagnostics import RulesError
 from brickrules._queries.stat_block import StatBlock
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.value_text import flat, words
+from brickrules._trace.event_wording import stat_line
 from brickrules._trace.events import Event, RuleEvent, StatEvent
-from brickrules._trace.lines import Line
-from brickrules._trace.render import stat_line
+from brickrules._trace.line_layout import Line
 from brickrules._world.world import World
 
 

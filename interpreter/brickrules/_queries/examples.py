@@ -16,10 +16,10 @@ from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new
 from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import ScriptedDecisions
 from brickrules._runtime.value_text import words
+from brickrules._trace.event_wording import render_trace
 from brickrules._trace.events import ActionEvent, Event, abridged, walk
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 from brickrules._trace.reasons import Facts
-from brickrules._trace.render import render_trace
 from brickrules._world.builder import IllegalBuild, WorldBuilder
 
 

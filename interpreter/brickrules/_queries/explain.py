@@ -15,9 +15,9 @@ from brickrules._ruleset.requests import Request, find_id, set_up_request, sever
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import as_json, words
+from brickrules._trace.event_wording import render_trace, stat_line
 from brickrules._trace.events import ActionEvent, Event, StatEvent, abridged
-from brickrules._trace.lines import Line, plain_text
-from brickrules._trace.render import render_trace, stat_line
+from brickrules._trace.line_layout import Line, plain_text
 from brickrules._world.builder import WorldBuilder
 
 

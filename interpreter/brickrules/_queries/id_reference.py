@@ -14,7 +14,7 @@ from brickdsl.english import with_article
 from brickdsl.syntax import tree as s
 from brickdsl.types import Type
 from brickrules._runtime.value_text import as_json, flat, words
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 from brickrules._trace.rule_to_text import read_back
 
 _RULE_FORMS_IN_ORDER = ("ignore", "forbid", *s.TRIGGERS, *s.MODIFIERS)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_settings
 from brickrules._runtime.value_text import as_json, words
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 
 class Overrides(NamedTuple):

@@ -15,9 +15,9 @@ from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.limits_left import filled_text, keyword_name, remainders
 from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.value_text import as_json, flat
+from brickrules._trace.event_wording import rule_label, stat_line
 from brickrules._trace.events import RuleEvent, StatEvent
-from brickrules._trace.lines import Line
-from brickrules._trace.render import rule_label, stat_line
+from brickrules._trace.line_layout import Line
 from brickrules._trace.rule_to_text import condition_of, duration_of, effect_of, read_back, terms_of
 from brickrules._world.builder import WorldBuilder
 from brickrules._world.world import World

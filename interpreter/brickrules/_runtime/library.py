@@ -9,7 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl import limits
-from brickdsl.handfuls import Handful, apply_dice_word, explodes
+from brickdsl.dice_pools import Handful, apply_dice_word, explodes
 from brickdsl.values import (
     OPERATIONS,
     Amount,
@@ -21,7 +21,7 @@ from brickdsl.values import (
     number_too_big,
     tidy,
 )
-from brickrules._runtime.handful_totals import check_cost, handful_totals, mean_total
+from brickrules._runtime.dice_pool_totals import check_cost, handful_totals, mean_total
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words

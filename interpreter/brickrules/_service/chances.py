@@ -20,7 +20,7 @@ from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_one
 from brickrules._runtime.value_text import words
 from brickrules._service.tracing import roles_of
-from brickrules._service.workspace import Call, Json, SolvedMatchups
+from brickrules._service.workspace import Json, ServiceCall, SolvedMatchups
 
 _SECONDS_IN_A_SLICE = 0.15
 _MOST_NEWCOMERS = 40
@@ -32,7 +32,7 @@ def chance_json(chance: Fraction) -> Json:
     return {"value": float(chance), "percent": percent(chance), "fraction": fraction}
 
 
-def odds(call: Call) -> Json:
+def odds(call: ServiceCall) -> Json:
     """The chances of the contest, action or stat `name`, for its `roles`."""
     params = call.params
     found = find_odds(
@@ -45,7 +45,7 @@ def odds(call: Call) -> Json:
     return _odds_json(found)
 
 
-def best_play(call: Call) -> Json:
+def best_play(call: ServiceCall) -> Json:
     """The chances of the contest `name` if each side plays to win, and what it then chooses."""
     name, roles = call.params["name"], roles_of(call.params)
     found = find_odds(call.workspace.ruleset, name, roles=roles, best=True, progress=call.progress)
@@ -87,7 +87,7 @@ def _odds_json(found: Odds) -> Json:
     }
 
 
-def duel(call: Call) -> Json:
+def duel(call: ServiceCall) -> Json:
     """The game's contest between `first` and `second`, as the mean of each going first."""
     ruleset, pair = call.workspace.ruleset, (call.params["first"], call.params["second"])
     contest = find_contest(declarations_of(ruleset))
@@ -102,7 +102,7 @@ def duel(call: Call) -> Json:
     }
 
 
-def ranking(call: Call) -> Json:
+def ranking(call: ServiceCall) -> Json:
     """Ranks the roster and any `newcomers`, and `withOwn` the fork's, a slice of work at a time.
 
     Until `done` reaches `total` there is no ranking, and the caller asks again. So other requests

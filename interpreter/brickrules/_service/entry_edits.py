@@ -18,12 +18,12 @@ from brickrules._ruleset.requests import read_one
 from brickrules._runtime.value_text import flat, spaced
 from brickrules._service.entry_form import find_entry, held_text, keyword_values
 from brickrules._service.entry_text import FileEdit, entry_path
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 
 _MEMBER = re.compile(r"(?:[^,(]|\([^)]*\)?)+")
 
 
-def new_entry(call: Call) -> Json:
+def new_entry(call: ServiceCall) -> Json:
     """Adds an entry with this `title` to a `section`, `like` another if one is given."""
     decls, params = call.workspace.decls, call.params
     title, like = flat(params["title"]), params.get("like")
@@ -47,7 +47,7 @@ def free_id(title: str, fallback: str, taken: set[str]) -> str:
     return next(id for id in candidates if id not in taken and id not in RESERVED)
 
 
-def edit_entry(call: Call) -> Json:
+def edit_entry(call: ServiceCall) -> Json:
     """`how` is `set` or `reset` for a `key`, or `add` or `remove` for a member of one.
 
     With `values`, the keyword `value` gets new `values` in its brackets.
@@ -84,7 +84,7 @@ def edit_entry(call: Call) -> Json:
     return edit.to_json()
 
 
-def delete_entry(call: Call) -> Json:
+def delete_entry(call: ServiceCall) -> Json:
     """Deletes an entry of the ruleset's own, or undoes its changes to a parent's."""
     entry, checked = find_entry(call)
     edit = FileEdit(call.workspace, entry_path(call.workspace, entry, checked.decls))
@@ -92,7 +92,7 @@ def delete_entry(call: Call) -> Json:
     return edit.to_json()
 
 
-def set_setting(call: Call) -> Json:
+def set_setting(call: ServiceCall) -> Json:
     """With an empty `value`, the parent's value comes back."""
     decls = call.workspace.decls
     setting, value = decls.settings.get(call.params["id"]), call.params["value"]
@@ -150,7 +150,7 @@ def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits
         edit.remove(*keys)
 
 
-def _change_holding(call: Call, edit: FileEdit, entry: Entry, recipe: str) -> None:
+def _change_holding(call: ServiceCall, edit: FileEdit, entry: Entry, recipe: str) -> None:
     """Writes the whole list, since it may hold the same thing twice."""
     # A member with an error is missing from `holding`, so this waits for rules that have none.
     decls, how = declarations_of(call.workspace.ruleset), call.params["how"]

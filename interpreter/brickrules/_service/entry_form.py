@@ -26,11 +26,11 @@ from brickrules._runtime.value_text import flat, words
 from brickrules._service.entry_text import entry_path, find_written, origin_of, written_at
 from brickrules._service.positions import place_of, problem_json
 from brickrules._service.stat_fields import is_plain_number, stat_fields
-from brickrules._service.workspace import Call, Json, Workspace
+from brickrules._service.workspace import Json, ServiceCall, Workspace
 from brickrules._trace.rule_to_text import read_back
 
 
-def find_entry(call: Call) -> tuple[Entry, Checked]:
+def find_entry(call: ServiceCall) -> tuple[Entry, Checked]:
     checked = call.workspace.checked_with(call.params["id"])
     entries = checked.decls.entries
     return entries[find_id(call.params["id"], entries, "entry", checked.decls)], checked
@@ -43,7 +43,7 @@ def main_contest(decls: Declarations) -> Contest | None:
         return None
 
 
-def entry(call: Call) -> Json:
+def entry(call: ServiceCall) -> Json:
     (found, checked), workspace = find_entry(call), call.workspace
     decls = checked.decls
     kind, path = decls.kinds[found.kind], entry_path(workspace, found, decls)
@@ -98,7 +98,7 @@ def entry(call: Call) -> Json:
     }
 
 
-def entry_recipes(call: Call) -> Json:
+def entry_recipes(call: ServiceCall) -> Json:
     """A legal recipe that puts the entry in the game's contest, if there is one."""
     ruleset, (found, _) = call.workspace.ruleset, find_entry(call)
     recipe = recipe_search.contestant(ruleset, found)

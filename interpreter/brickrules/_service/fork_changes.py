@@ -11,7 +11,7 @@ from brickrules._authoring.ruleset_changes import changes_between
 from brickrules._ruleset.load import Ruleset, comparable
 from brickrules._runtime.value_text import flat
 from brickrules._service.chances import chance_json
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 
 
 def parent_of(ruleset: Ruleset) -> Ruleset:
@@ -26,14 +26,14 @@ def parent_of(ruleset: Ruleset) -> Ruleset:
     return Ruleset(Bundle(tuple(parents)))
 
 
-def changes(call: Call) -> list[Json]:
+def changes(call: ServiceCall) -> list[Json]:
     ruleset = call.workspace.ruleset
     parent = comparable(parent_of(ruleset), ruleset)
     found = changes_between(parent._program.checked, ruleset._program.checked)
     return [asdict(change) | {"text": flat(change.text)} for change in found]
 
 
-def effects(call: Call) -> Json:
+def effects(call: ServiceCall) -> Json:
     """The matchups that moved, the newcomers' mean chances, and the examples that now differ."""
     ruleset = call.workspace.ruleset
     found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)

@@ -48,7 +48,7 @@ class LanguageServer:
         return self._workspaces[root]
 
     def publish_diagnostics(self) -> None:
-        """Checks each ruleset that has changed. Call it when no message is waiting."""
+        """Checks each ruleset that has changed. ServiceCall it when no message is waiting."""
         from brickrules._authoring.check import check
 
         while self._changed:

@@ -15,10 +15,10 @@ from brickrules._runtime.value_text import flat
 from brickrules._service.entry_form import field_json, main_contest
 from brickrules._service.entry_text import origin_of, written_at
 from brickrules._service.positions import place_of, problem_json
-from brickrules._service.workspace import Analysis, Call, Json
+from brickrules._service.workspace import Analysis, Json, ServiceCall
 
 
-def games(call: Call) -> list[Json]:
+def games(call: ServiceCall) -> list[Json]:
     return [
         {
             "id": game.name,
@@ -30,7 +30,7 @@ def games(call: Call) -> list[Json]:
     ]
 
 
-def new_fork(call: Call) -> Json:
+def new_fork(call: ServiceCall) -> Json:
     """The name and files of empty house rules for `game`, with this `title`."""
     title, game = flat(call.params["title"]), call.params["game"]
     name = plain_name(title)[:60].strip("-")
@@ -45,13 +45,13 @@ def new_fork(call: Call) -> Json:
     return {"name": name, "files": {"ruleset.yaml": "\n".join(lines) + "\n"}}
 
 
-def set_files(call: Call) -> None:
+def set_files(call: ServiceCall) -> None:
     """`files` has the text of each file that has changed, or null for one that is gone."""
     for name, text in call.params["files"].items():
         call.workspace.set_text(name, text)
 
 
-def check(call: Call) -> Json:
+def check(call: ServiceCall) -> Json:
     """The problems, and an outline. While there are errors, the outline is the last sound one."""
     analysis = call.workspace.analysis
     shown = call.workspace.last_sound or analysis
@@ -62,14 +62,14 @@ def check(call: Call) -> Json:
     }
 
 
-def lint(call: Call) -> list[Json]:
+def lint(call: ServiceCall) -> list[Json]:
     """All that `brickrules check` finds. It is slower than `check`, since it builds every army."""
     from brickrules._authoring.check import check as check_fully
 
     return [problem_json(found) for found in check_fully(call.workspace.ruleset).diagnostics]
 
 
-def source(call: Call) -> str:
+def source(call: ServiceCall) -> str:
     """The text of a `file` of a ruleset that this one extends."""
     for analysis in (call.workspace.analysis, call.workspace.last_sound):
         for part in analysis.bundle.parts if analysis and analysis.bundle else ():
@@ -79,7 +79,7 @@ def source(call: Call) -> str:
     raise refusal(f"these rules have no file {call.params['file']}", code="unknown-name")
 
 
-def reference(call: Call) -> Json:
+def reference(call: ServiceCall) -> Json:
     """What `show` says of an `id` in a `section` that does not hold entries."""
     checked = call.workspace.checked_with()
     members = {one.id: one for one in sections_of(checked.decls).get(call.params["section"], ())}

@@ -8,20 +8,20 @@ from brickrules._render.html.house_rules import differences_page
 from brickrules._render.html.rulebook import rulebook_html
 from brickrules._render.html.templating import render
 from brickrules._service.fork_changes import parent_of
-from brickrules._service.workspace import Call
+from brickrules._service.workspace import ServiceCall
 
 
-def cards(call: Call) -> str:
+def cards(call: ServiceCall) -> str:
     """`subjects` are recipes, sections, armies or scenarios."""
     paper = call.params.get("paper", "a4")
     return cards_html(call.workspace.ruleset, *call.params["subjects"], paper=paper)[0]
 
 
-def rulebook(call: Call) -> str:
+def rulebook(call: ServiceCall) -> str:
     return rulebook_html(call.workspace.ruleset)
 
 
-def sheet(call: Call) -> str:
+def sheet(call: ServiceCall) -> str:
     ruleset = call.workspace.ruleset
     found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)
     return render("differences.html", **differences_page(found))

@@ -12,13 +12,13 @@ from brickdsl.diagnostics import RulesError
 from brickrules._service.hosts import Host
 from brickrules._service.language_server import LanguageServer
 from brickrules._service.positions import problem_json
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 
 PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND, INTERNAL_ERROR = -32700, -32600, -32601, -32603
 # The rules refused the request. The error's data has the `problems`, and any `trace` up to them.
 REQUEST_FAILED = -32803
 
-# The request `brickrules/NAME` is answered by the function NAME, which takes a `Call`. A module is
+# The request `brickrules/NAME` is answered by the function NAME, which takes a `ServiceCall`. A module is
 # imported when it is first wanted, so that the first check is not kept waiting.
 _REQUESTS = {
     "outline": ("games", "new_fork", "set_files", "check", "lint", "source", "reference"),
@@ -92,7 +92,9 @@ class Service:
         module = importlib.import_module(f"brickrules._service.{_MODULES[method]}")
         handler = getattr(module, method.removeprefix("brickrules/"))
         workspace = self.language.workspace("")
-        return handler(Call(workspace, params, lambda *amounts: self._progress(id, *amounts)))
+        return handler(
+            ServiceCall(workspace, params, lambda *amounts: self._progress(id, *amounts))
+        )
 
     def _progress(self, id: Any, done: int, total: int) -> None:
         if time.monotonic() - self._reported >= _SECONDS_BETWEEN_PROGRESS:

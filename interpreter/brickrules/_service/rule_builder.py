@@ -14,7 +14,7 @@ from brickrules._service.entry_form import find_entry
 from brickrules._service.entry_text import FileEdit, entry_path
 from brickrules._service.pickers import NothingToPick, Sentence
 from brickrules._service.positions import problem_json
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 
 _PATTERNS: dict[str, tuple[str, Callable[[Sentence], Json]]] = {
     "ability": ("Ability", rule_patterns.ability),
@@ -24,7 +24,7 @@ _PATTERNS: dict[str, tuple[str, Callable[[Sentence], Json]]] = {
 }
 
 
-def build_rule(call: Call) -> Json:
+def build_rule(call: ServiceCall) -> Json:
     """The pickers of a `pattern`, holding these `picks`, and any problem with the result."""
     entry, checked = find_entry(call)
     patterns = []
@@ -53,12 +53,12 @@ def build_rule(call: Call) -> Json:
     }
 
 
-def add_rule(call: Call) -> Json:
+def add_rule(call: ServiceCall) -> Json:
     """Takes what `build_rule` takes, and a `title` and `text` for the rule."""
     return _written(call, call.params["pattern"])[2].to_json()
 
 
-def _written(call: Call, pattern: str) -> tuple[Sentence, Json, FileEdit]:
+def _written(call: ServiceCall, pattern: str) -> tuple[Sentence, Json, FileEdit]:
     (entry, checked), params = find_entry(call), call.params
     sentence = Sentence(entry, checked, params.get("picks", {}))
     body = _PATTERNS[pattern][1](sentence)

@@ -6,19 +6,19 @@ import base64
 
 from brickrules._service.entry_text import FileEdit
 from brickrules._service.positions import problem_json
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 from brickrules._spreadsheets import export_sheet as exporting
 from brickrules._spreadsheets.import_sheet import ForkFiles, plan_import
 
 
-def export_sheet(call: Call) -> str:
+def export_sheet(call: ServiceCall) -> str:
     """A `section`, as the sort of file that has this `suffix`."""
     section, suffix = call.params["section"], call.params["suffix"]
     content, _ = exporting.export_sheet(call.workspace.ruleset, section, suffix)
     return base64.b64encode(content).decode()
 
 
-def import_sheet(call: Call) -> Json:
+def import_sheet(call: ServiceCall) -> Json:
     """What the `data` of the file `name` would change in a `section`, and the new text."""
     workspace, params = call.workspace, call.params
     files = ForkFiles(

@@ -16,12 +16,12 @@ from brickrules._ruleset.requests import find_id
 from brickrules._runtime.value_text import flat
 from brickrules._service.entry_text import FileEdit
 from brickrules._service.positions import place_of, problem_json
-from brickrules._service.workspace import Call, Json
+from brickrules._service.workspace import Json, ServiceCall
 
 _WORD = re.compile(r"[a-z][a-z0-9-]*")
 
 
-def actions(call: Call) -> list[Json]:
+def actions(call: ServiceCall) -> list[Json]:
     """Every action, stat and contest, with its roles. The likeliest to be wanted come first."""
     checked = call.workspace.checked_with()
     decls = checked.decls
@@ -102,7 +102,7 @@ def roles_of(params: Json) -> dict[str, object]:
     return {role: text for role, text in params.get("roles", {}).items() if text.strip()}
 
 
-def _run(call: Call, everything: bool = False) -> Explanation:
+def _run(call: ServiceCall, everything: bool = False) -> Explanation:
     params = call.params
     faces = params.get("dice", "").replace(",", " ").split()
     return explain(
@@ -116,12 +116,12 @@ def _run(call: Call, everything: bool = False) -> Explanation:
     )
 
 
-def trace(call: Call) -> Json:
+def trace(call: ServiceCall) -> Json:
     """Runs the action or stat `name`. The `seed` rolls whatever `dice` does not give."""
     return _run(call, call.params.get("everything", False)).to_json()
 
 
-def save_example(call: Call) -> Json:
+def save_example(call: ServiceCall) -> Json:
     """Takes what `trace` takes, and a `title`."""
     run, workspace = _run(call), call.workspace
     id = example_id(run, call.params["title"])
@@ -135,7 +135,7 @@ def save_example(call: Call) -> Json:
     return edit.to_json() | {"id": id}
 
 
-def examples(call: Call) -> list[Json]:
+def examples(call: ServiceCall) -> list[Json]:
     """Runs the ruleset's own examples, and with `inherited` its parents' too."""
     ruleset = call.workspace.ruleset
     decls, results = declarations_of(ruleset), list[Json]()
@@ -157,7 +157,7 @@ def examples(call: Call) -> list[Json]:
     return results
 
 
-def example_trace(call: Call) -> list[Json]:
+def example_trace(call: ServiceCall) -> list[Json]:
     ruleset = call.workspace.ruleset
     decls = declarations_of(ruleset)
     example = decls.examples[find_id(call.params["id"], decls.examples, "example", decls)]

@@ -113,7 +113,7 @@ class Workspace:
         return RulesError(d for d in self.analysis.diagnostics if d.severity == "error")
 
 
-class Call(NamedTuple):
+class ServiceCall(NamedTuple):
     """What a handler of one of the workbench's requests is given."""
 
     workspace: Workspace

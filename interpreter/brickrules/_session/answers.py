@@ -18,7 +18,7 @@ _NAME, _NUMBER = re.compile(r"^.*(?=#[0-9]+$)"), re.compile(r"#[0-9]+$")
 
 
 @dataclass(frozen=True)
-class Rolled:
+class RollAnswer:
     """`pool` is the dice in words, and `faces` what each showed."""
 
     pool: str
@@ -33,7 +33,7 @@ class Rolled:
 
 
 @dataclass(frozen=True)
-class Chosen:
+class ChoiceAnswer:
     """`option` says what was chosen. `chooser` and `label` are there for people to read."""
 
     option: Any
@@ -78,7 +78,7 @@ class GameMasterStep:
         return {"step": self.step}
 
 
-Answer: TypeAlias = Rolled | Chosen | GameMasterStep
+Answer: TypeAlias = RollAnswer | ChoiceAnswer | GameMasterStep
 
 
 def write_option(option: Any) -> Any:
@@ -97,9 +97,9 @@ def read_answer(data: object) -> Answer | None:
             pool = Pool(int(size[1] or 1), int(size[2])) if size else None
             # Only the ruleset knows the faces of its own dice, so those are checked in play.
             if sides_of(pool, faces) if pool else all(type(face) in (int, str) for face in faces):
-                return Rolled(str(pool or dice), tuple(faces), by == "person")
+                return RollAnswer(str(pool or dice), tuple(faces), by == "person")
         case {"choose": option, "chooser": str(chooser), "label": str(label), "by": by}:
-            return Chosen(option, chooser, label, by == "person")
+            return ChoiceAnswer(option, chooser, label, by == "person")
         case {"step": str(step)}:
             return GameMasterStep(step)
     return None

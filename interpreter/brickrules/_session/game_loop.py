@@ -14,7 +14,7 @@ from brickdsl.diagnostics import Diagnostic, RulesError, as_id, listing, refusal
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import find_id, read_settings
-from brickrules._runtime import engine_1
+from brickrules._runtime import release_1_behavior
 from brickrules._runtime.decisions import DecisionSource
 from brickrules._runtime.game_state import Snapshot
 from brickrules._runtime.library import plural
@@ -143,7 +143,7 @@ class GameLoop:
         settings = self.scenario.settings | read_settings(setup.decls, setup.settings)
         self.world = new_world(setup.ruleset, decisions, settings)
         if setup.engine == 1:
-            self.world.linker.namespace |= engine_1.OVERRIDES
+            self.world.linker.namespace |= release_1_behavior.OVERRIDES
         self.sides: dict[Thing, str] = {}
         self.objectives: tuple[Thing, ...] = ()
         self.round = self._deployed = self._turns_in_round = 0

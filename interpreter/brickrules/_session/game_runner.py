@@ -24,9 +24,9 @@ from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled, words
 from brickrules._session.answers import (
     Answer,
-    Chosen,
+    ChoiceAnswer,
     GameMasterStep,
-    Rolled,
+    RollAnswer,
     sides_of,
     write_option,
 )
@@ -169,8 +169,10 @@ class GameRunner(DecisionSource):
 
     def faces(self, pool: Pool) -> Sequence[int]:
         if logged := self._logged(None):
-            is_same = isinstance(logged, Rolled) and logged.pool == str(pool)
-            sides = sides_of(pool, logged.faces) if is_same and isinstance(logged, Rolled) else None
+            is_same = isinstance(logged, RollAnswer) and logged.pool == str(pool)
+            sides = (
+                sides_of(pool, logged.faces) if is_same and isinstance(logged, RollAnswer) else None
+            )
             if sides is None:
                 cannot = ", which cannot show that" * is_same
                 raise self.log.mismatch(self._next - 1, f"the rules roll {pool}{cannot}")
@@ -182,7 +184,7 @@ class GameRunner(DecisionSource):
     def choose(self, choice: Choice) -> int:
         choice = self._safely_worded(choice)
         if logged := self._logged(choice):
-            place = logged.place_in(choice) if isinstance(logged, Chosen) else None
+            place = logged.place_in(choice) if isinstance(logged, ChoiceAnswer) else None
             if place is None:
                 wanted = f"that is no answer when {choice.chooser.name} is asked: {choice.ask()}"
                 raise self.log.mismatch(self._next - 1, wanted)
@@ -198,7 +200,7 @@ class GameRunner(DecisionSource):
     def _log_roll(self, pool: Pool, typed: Sequence[int] | None) -> Sequence[int]:
         dice = self.computer or SeededDecisions(f"{self.log.seed}/{self._next}")
         faces = tuple(dice.faces(pool) if typed is None else typed)
-        self._add(Rolled(str(pool), tuple(map(pool.label, faces)), typed is not None))
+        self._add(RollAnswer(str(pool), tuple(map(pool.label, faces)), typed is not None))
         self.turn_answers.append(faces)
         return faces
 
@@ -213,7 +215,7 @@ class GameRunner(DecisionSource):
         self.turn_answers.append(place)
         option = choice.option(place)
         wording = choice.chooser.name, choice.label(option)
-        self._add(Chosen(write_option(option), *wording, typed is not None))
+        self._add(ChoiceAnswer(write_option(option), *wording, typed is not None))
         return place
 
     def _safely_worded(self, choice: Choice) -> Choice:

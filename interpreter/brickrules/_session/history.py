@@ -11,9 +11,9 @@ from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled
 from brickrules._session.game_runner import GameRunner, TurnRecord
 from brickrules._trace.brief_trace import brief
+from brickrules._trace.event_wording import inner_lines, render_trace
 from brickrules._trace.events import ActionEvent, Event, SayEvent, StatEvent, walk
-from brickrules._trace.lines import Line
-from brickrules._trace.render import inner_lines, render_trace
+from brickrules._trace.line_layout import Line
 
 Detail: TypeAlias = Literal["brief", "trace", "all"]
 

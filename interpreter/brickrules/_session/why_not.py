@@ -15,8 +15,8 @@ from brickrules._runtime.things import Thing, contents
 from brickrules._runtime.value_text import words
 from brickrules._session.option_list import fits, words_in
 from brickrules._session.option_points import split_point
-from brickrules._trace.lines import Line
-from brickrules._trace.render import refusal_line
+from brickrules._trace.event_wording import refusal_line
+from brickrules._trace.line_layout import Line
 from brickrules._world.world import World
 
 _MOST_TRIED, _MOST_TOLD = 60, 4

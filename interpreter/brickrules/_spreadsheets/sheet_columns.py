@@ -13,7 +13,7 @@ WORKED_OUT = " (worked out)"
 Sort = Literal["name", "key", "field", "list", "keyword", "stat", "worked out", "ignored"]
 
 
-class Column(NamedTuple):
+class SheetColumn(NamedTuple):
     """A `list` has tags and keywords by name. A `keyword` column is for one of them."""
 
     sort: Sort
@@ -21,15 +21,15 @@ class Column(NamedTuple):
 
 
 _USUAL = {
-    Column("name"): "name title",
-    Column("key", "id"): "id",
-    Column("key", "like"): "like based-on base parent inherits",
-    Column("key", "text"): "text description",
-    Column("key", "symbol"): "symbol",
-    Column("key", "source"): "source",
-    Column("list", "tags"): "tags",
-    Column("list", "with"): "with keywords holds carries",
-    Column("ignored"): "notes comments",
+    SheetColumn("name"): "name title",
+    SheetColumn("key", "id"): "id",
+    SheetColumn("key", "like"): "like based-on base parent inherits",
+    SheetColumn("key", "text"): "text description",
+    SheetColumn("key", "symbol"): "symbol",
+    SheetColumn("key", "source"): "source",
+    SheetColumn("list", "tags"): "tags",
+    SheetColumn("list", "with"): "with keywords holds carries",
+    SheetColumn("ignored"): "notes comments",
 }
 
 
@@ -50,29 +50,31 @@ class Headings:
     def __init__(self, decls: Declarations, kind: Kind) -> None:
         written, stats = decls.as_written, stats_for(decls, kind)
         borne = {id for id, other in decls.kinds.items() if kind.id in other.bearer}
-        self._known: dict[str, Column] = {}
+        self._known: dict[str, SheetColumn] = {}
         for field in written.kinds[kind.id].fields.values():
-            self._add(Column("field", field.id), field.id, field.title)
+            self._add(SheetColumn("field", field.id), field.id, field.title)
         for column, words in _USUAL.items():
             self._add(column, *words.split())
-        self._add(Column("name"), kind.id, kind.section or "", f"{kind.id} name")
+        self._add(SheetColumn("name"), kind.id, kind.section or "", f"{kind.id} name")
         for stat in stats:
-            self._add(Column("stat", stat.id), stat.id, stat.title)
-            self._add(Column("worked out", stat.id), stat.id + WORKED_OUT, stat.title + WORKED_OUT)
-        self._add(Column("list", "some"), *(decls.kinds[id].section or "" for id in borne))
+            self._add(SheetColumn("stat", stat.id), stat.id, stat.title)
+            self._add(
+                SheetColumn("worked out", stat.id), stat.id + WORKED_OUT, stat.title + WORKED_OUT
+            )
+        self._add(SheetColumn("list", "some"), *(decls.kinds[id].section or "" for id in borne))
         self.offered = sorted(self._known)
         keywords = [entry for entry in written.entries.values() if entry.kind in borne]
         for declared in (*written.tags.values(), *keywords):
-            self._add(Column("keyword", declared.id), declared.id, declared.title)
+            self._add(SheetColumn("keyword", declared.id), declared.id, declared.title)
 
-    def _add(self, column: Column, *names: str) -> None:
+    def _add(self, column: SheetColumn, *names: str) -> None:
         for name in filter(None, names):
             self._known.setdefault(plain_name(name) or name.casefold(), column)
 
-    def match(self, heading: str) -> Column | None:
+    def match(self, heading: str) -> SheetColumn | None:
         """Case, spaces, a plural and a unit in brackets make no difference."""
         if heading.startswith("#"):
-            return Column("ignored")
+            return SheetColumn("ignored")
         unitless = heading if "worked" in heading.lower() else re.sub(r"[(\[].*", "", heading)
         for name in (plain_name(heading) or heading.casefold(), plain_name(unitless)):
             for spelling in (name, name.removesuffix("s"), f"{name}s"):

@@ -22,7 +22,7 @@ from brickrules._queries.id_reference import declarations
 from brickrules._ruleset.requests import split_outside_brackets
 from brickrules._runtime.value_text import flat
 from brickrules._spreadsheets.entry_cells import EntryCells
-from brickrules._spreadsheets.sheet_columns import Column, Headings
+from brickrules._spreadsheets.sheet_columns import Headings, SheetColumn
 from brickrules._spreadsheets.sheet_reader import DateText, Sheet
 
 _DATE = re.compile(
@@ -58,7 +58,7 @@ class SheetRowReader:
         self._cells, self._decls, self._headings, self._file = cells, cells.decls, headings, file
         self._errors: list[Diagnostic] = []
         self.warnings: list[Diagnostic] = []
-        self._columns: dict[int, Column] = {}
+        self._columns: dict[int, SheetColumn] = {}
         self._header: list[str] = []
         self._ids = {entry.title.casefold(): id for id, entry in cells.entries.items()}
         self._taken = declarations(self._decls)
@@ -105,10 +105,10 @@ class SheetRowReader:
         found = {
             place: self._headings.match(text) for place, text in enumerate(self._header) if text
         }
-        if not {Column("name"), Column("key", "id")} & {*found.values()}:
+        if not {SheetColumn("name"), SheetColumn("key", "id")} & {*found.values()}:
             # Whatever the first column is called, it has the names.
             first = min(filled | found.keys())
-            found[first] = found.get(first) or Column("name")
+            found[first] = found.get(first) or SheetColumn("name")
         for place in sorted(filled | found.keys()):
             if (column := found.get(place)) is None:
                 heading = self._header[place] if place in found else ""
@@ -131,7 +131,7 @@ class SheetRowReader:
 
     def _named_rows(self, body: dict[int, list[str]]) -> list[SheetRow]:
         places = {column: place for place, column in self._columns.items()}
-        name_at, id_at = places.get(Column("name")), places.get(Column("key", "id"))
+        name_at, id_at = places.get(SheetColumn("name")), places.get(SheetColumn("key", "id"))
         rows: dict[str, SheetRow] = {}
         for number, cells in body.items():
             name, typed = (
@@ -181,7 +181,7 @@ class SheetRowReader:
                     mend = f"give it a value in a column {name}, or a column like"
                     self._error(row.number, 0, f"{row.id} has no {name}", mend)
 
-    def _read_cell(self, row: SheetRow, column: Column, text: str) -> None:
+    def _read_cell(self, row: SheetRow, column: SheetColumn, text: str) -> None:
         if column.sort == "worked out":
             row.worked_out[column.id] = text
         elif column.sort == "ignored":

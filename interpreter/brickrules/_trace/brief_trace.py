@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 # An action with more clauses than this keeps its heading, and is summarized in parts under it.
 _MOST_CLAUSES = 12

@@ -23,8 +23,8 @@ from brickrules._codegen.program import Program
 from brickrules._ruleset.load import builtin_rulesets, declarations_of
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.value_text import as_json
-from brickrules._trace.lines import plain_text
-from brickrules._trace.render import render_trace
+from brickrules._trace.event_wording import render_trace
+from brickrules._trace.line_layout import plain_text
 from brickrules._world.builder import WorldBuilder
 from brickrules._world.world import World
 

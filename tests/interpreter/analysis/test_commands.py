@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import brickrules
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 
 TUG = Path(__file__).parent.parent / "queries" / "fixed" / "tug.yaml"
 COIN = """

@@ -6,7 +6,7 @@ import pytest
 
 import brickrules
 from brickrules._analysis import odds as module
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 
 TABLE = """
 name: table

@@ -11,7 +11,7 @@ import pytest
 
 import brickrules
 from brickrules._analysis import workers
-from brickrules._analysis.release import run_on_release
+from brickrules._analysis.worker_version import run_on_release
 from brickrules._analysis.workers import run_tasks
 
 JOUST = Path(__file__).parents[1] / "render" / "joust.yaml"

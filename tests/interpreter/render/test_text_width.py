@@ -3,7 +3,7 @@
 import pytest
 from rich.cells import cell_len
 
-from brickrules._trace.lines import Line, plain_text
+from brickrules._trace.line_layout import Line, plain_text
 
 
 @pytest.mark.parametrize("name", ["हिंदी", "龍", "⚔️", "👩‍🚀", "น้ำ", "e\u0301", "a\u200db"])

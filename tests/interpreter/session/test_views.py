@@ -5,7 +5,7 @@ from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.game_loop import GameLoop, find_setup
 from brickrules._session.views import ViewBuilder
 from brickrules._trace.brief_trace import brief
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 
 def view_of(ruleset, scenario=None):

@@ -15,8 +15,8 @@ from brickrules._analysis.best_play.game_explorer import BestPlayShortcuts, Game
 from brickrules._analysis.best_play.game_graph import FIRST, TIE, WIN, GameGraph
 from brickrules._analysis.best_play.game_values import MOST_WORK, SolvedGame, solve_game
 from brickrules._analysis.best_play.policy_flow import PolicyFlow, exact_ends
-from brickrules._analysis.exact.budget import BudgetExceeded
 from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
+from brickrules._analysis.exact_budget import BudgetExceeded
 from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import Trial
 from brickrules._analysis.workers import Progress

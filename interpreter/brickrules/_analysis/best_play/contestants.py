@@ -5,8 +5,7 @@ from __future__ import annotations
 from brickdsl.declarations import Contest
 from brickdsl.diagnostics import refusal
 from brickrules._analysis.best_play.game_graph import CHANCE, FIRST, LOSS, SECOND, TIE, WIN
-from brickrules._analysis.matchups import winning_outcomes
-from brickrules._analysis.trial import Trial
+from brickrules._analysis.trial import Trial, winning_outcomes
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.things import Thing, holders
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from brickrules._analysis.best_play.game_graph import CHANCE
 from brickrules._analysis.exact.branching import BranchingDecisions, PathTooLong
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 from brickrules._runtime.choices import Choice
 
 # A longer path is cut, and goes on later from a node of its own.

@@ -13,9 +13,9 @@ from brickrules._analysis.best_play.contestants import Contestants
 from brickrules._analysis.best_play.free_decisions import BranchPoint, FreeDecisions
 from brickrules._analysis.best_play.game_graph import CHANCE, TIE, GameGraph
 from brickrules._analysis.exact.branching import PathTooLong
-from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.state_keys import StateKeys, by_serial, exact_state
 from brickrules._analysis.exact.tie_tracker import TieTracker
+from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.trial import End, Names, Trial
 from brickrules._analysis.workers import Progress
 from brickrules._runtime.choices import Choice

@@ -6,7 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from typing import Any
 
-from brickrules._analysis.exact.budget import Blame
+from brickrules._analysis.exact_budget import Blame
 from brickrules._analysis.trial import Trial
 
 

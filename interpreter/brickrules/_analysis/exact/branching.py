@@ -8,9 +8,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import Budget, RollTooWide
-from brickrules._analysis.exact.lazy_roll import JointRoll, Rows, forced
-from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, face_multisets, totals_of
+from brickrules._analysis.exact_budget import Budget, RollTooWide
+from brickrules._analysis.lazy_values.lazy_roll import JointRoll, Rows, forced
+from brickrules._analysis.lazy_values.roll_outcomes import (
+    comparison_outcomes,
+    face_multisets,
+    totals_of,
+)
 from brickrules._runtime.decisions import Comparison, DecisionSource
 
 # Tracking a roll lazily takes memory that grows as the square of its totals.

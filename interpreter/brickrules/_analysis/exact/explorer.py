@@ -8,9 +8,9 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from brickrules._analysis.exact.blame import blame_state
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.markov_chain import ChainNode
 from brickrules._analysis.exact.state_keys import StateKeys
+from brickrules._analysis.exact_budget import Budget, BudgetExceeded
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED
 from brickrules._analysis.trial import End, Names, Trial
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from brickdsl import limits
-from brickrules._analysis.exact.budget import BudgetExceeded
+from brickrules._analysis.exact_budget import BudgetExceeded
 
 ChainNode: TypeAlias = Hashable
 # For each transient node, the weight of each transition. A node that is not a key is an end.

@@ -8,9 +8,9 @@ from collections.abc import Callable, Hashable
 from typing import Any
 
 from brickrules._analysis.exact.branching import BranchingDecisions, PathTooLong
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.markov_chain import ChainNode, solve
 from brickrules._analysis.exact.state_keys import by_serial, exact_state
+from brickrules._analysis.exact_budget import Budget, BudgetExceeded
 from brickrules._runtime.linker import LoopWatch
 from brickrules._runtime.runtime_errors import TooDeep
 from brickrules._world.world import World

@@ -7,12 +7,12 @@ from functools import partial
 
 from brickrules._analysis.exact.action_cache import ActionCache
 from brickrules._analysis.exact.branching import PathTooLong
-from brickrules._analysis.exact.budget import Budget, RollTooWide
 from brickrules._analysis.exact.explorer import STATES_BEFORE_ESTIMATING, Edges, Explorer
-from brickrules._analysis.exact.lazy_roll import forced
 from brickrules._analysis.exact.paths import PathEnumerator, PathRun
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.state_keys import StateKeys
+from brickrules._analysis.exact_budget import Budget, RollTooWide
+from brickrules._analysis.lazy_values.lazy_roll import forced
 from brickrules._analysis.trial import Names, Trial
 from brickrules._runtime.game_state import Snapshot
 from brickrules._runtime.runtime_errors import TooDeep

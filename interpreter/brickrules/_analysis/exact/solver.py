@@ -10,7 +10,6 @@ from functools import cached_property
 
 from brickdsl import limits
 from brickdsl.source.gc_pause import gc_paused
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.explorer import START, Explorer
 from brickrules._analysis.exact.markov_chain import (
     NEVER,
@@ -27,8 +26,9 @@ from brickrules._analysis.exact.stepwise import precision as p
 from brickrules._analysis.exact.stepwise.flat_states import ReadForgottenState
 from brickrules._analysis.exact.stepwise.question_code import QuestionCode, question_code
 from brickrules._analysis.exact.stepwise.step_solver import FinerFaces, StepSolver
-from brickrules._analysis.exact.stepwise.symmetry import Symmetry
+from brickrules._analysis.exact.symmetry import Symmetry
 from brickrules._analysis.exact.tie_tracker import RestartSolver, TieTracker
+from brickrules._analysis.exact_budget import Budget, BudgetExceeded
 from brickrules._analysis.tally import MOST_ROUNDS_LISTED, ROUNDS_TAIL, Tally
 from brickrules._analysis.trial import Trial
 

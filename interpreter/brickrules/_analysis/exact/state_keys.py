@@ -7,10 +7,10 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import Any, NamedTuple
 
 from brickdsl.values import Point
-from brickrules._analysis.exact.lazy_roll import forced, is_lazy
-from brickrules._analysis.exact.question_effects import QuestionEffects, kinds_within
-from brickrules._analysis.exact.stepwise.symmetry import Symmetry
+from brickrules._analysis.exact.symmetry import Symmetry
 from brickrules._analysis.exact.tie_tracker import TieTracker
+from brickrules._analysis.lazy_values.lazy_roll import forced, is_lazy
+from brickrules._analysis.question_effects import QuestionEffects, kinds_within
 from brickrules._runtime.things import Prototype, Thing, contents
 from brickrules._world.world import World
 

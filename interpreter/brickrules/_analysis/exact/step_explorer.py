@@ -6,14 +6,14 @@ import math
 from collections.abc import Callable, Hashable
 
 from brickrules._analysis.exact.branching import PathTooLong
-from brickrules._analysis.exact.budget import Budget, BudgetExceeded
 from brickrules._analysis.exact.explorer import Edges, Explorer
-from brickrules._analysis.exact.intervals import Interval, Undecided, intervals_in
 from brickrules._analysis.exact.markov_chain import NEVER, ChainNode
 from brickrules._analysis.exact.state_keys import StateKeys, things_in
 from brickrules._analysis.exact.stepwise.flat_states import FlatState
 from brickrules._analysis.exact.stepwise.step_solver import StepSolver
 from brickrules._analysis.exact.stepwise.steps import NEVER_ENDS, UNFOLLOWED
+from brickrules._analysis.exact_budget import Budget, BudgetExceeded
+from brickrules._analysis.lazy_values.intervals import Interval, Undecided, intervals_in
 from brickrules._analysis.trial import End, Names, Trial
 
 # The end that stands for all the paths that were too rare and unbounded to follow.

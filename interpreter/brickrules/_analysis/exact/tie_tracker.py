@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from brickdsl.values import Point
-from brickrules._analysis.exact.stepwise.symmetry import Symmetry
+from brickrules._analysis.exact.symmetry import Symmetry
 from brickrules._runtime.choices import TIE_WATCH
 from brickrules._runtime.things import Prototype, Thing, contents, holders
 

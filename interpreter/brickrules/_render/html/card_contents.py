@@ -14,7 +14,7 @@ from brickrules._render.html import card_layout
 from brickrules._render.html import printed_facts as facts
 from brickrules._render.html.card_layout import CardBlock, paragraph
 from brickrules._runtime.things import Thing, contents
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 _ITEMS_DESCRIBED = 8
 _LONGEST_EFFECT = 32

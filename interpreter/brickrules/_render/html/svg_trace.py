@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
-from brickrules._trace.lines import Line, cells, lay_out
+from brickrules._trace.line_layout import Line, cells, lay_out
 
 # Narrow enough to be read when a phone shrinks it to fit.
 _COLUMNS, _CELL, _ROW, _MARGIN = 46, 9, 22, 12

@@ -18,7 +18,7 @@ from brickrules._render.html.printed_facts import rule_name, shown
 from brickrules._render.text.bidi import direction, isolate_phrases, isolate_prose, isolate_sentence
 from brickrules._render.text.percentages import percent
 from brickrules._runtime.library import plural
-from brickrules._trace.lines import Line, all_lines, plain_text, printable
+from brickrules._trace.line_layout import Line, all_lines, plain_text, printable
 
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>&|~#$]|^[-+=](?=\s|[-=]|$)")
 _MARKDOWN_NUMBERING = re.compile(r"^(\d+)([.)])(?=\s|$)")

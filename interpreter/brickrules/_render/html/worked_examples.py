@@ -14,7 +14,7 @@ from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.game_loop import GameLoop, GameSetup
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.events import ActionEvent
-from brickrules._trace.lines import Line, all_lines
+from brickrules._trace.line_layout import Line, all_lines
 
 _LONGEST_FEATURED = 16
 

@@ -10,7 +10,7 @@ from rich.text import Text
 from brickdsl.values import Point
 from brickrules._render.terminal.console import console, styled
 from brickrules._session.views import ThingView, View
-from brickrules._trace.lines import cells
+from brickrules._trace.line_layout import cells
 
 _COLORS = ("red", "blue", "green", "yellow", "magenta", "cyan")
 _NAMED = {"purple": "magenta", "orange": "yellow"} | {color: color for color in _COLORS}

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from rich.console import Console
 from rich.text import Text
 
-from brickrules._trace.lines import Line, lay_out, printable
+from brickrules._trace.line_layout import Line, lay_out, printable
 
 STYLES = {
     "action": "bold",

@@ -12,7 +12,7 @@ from brickrules._render.terminal.console import print_lines, styled
 from brickrules._runtime.library import plural
 from brickrules._runtime.value_text import spaced
 from brickrules._spreadsheets.import_sheet import SheetImport
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 
 def print_import(out: Console, plan: SheetImport, is_written: bool) -> None:

@@ -19,7 +19,7 @@ from brickrules._runtime.value_text import words
 from brickrules._session.game_runner import GameRunner, name_of
 from brickrules._session.option_list import Menu, fits
 from brickrules._session.why_not import why_not
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 HELP = {
     "Enter": "takes the first line, which is the computer's pick",

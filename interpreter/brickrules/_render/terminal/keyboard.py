@@ -32,7 +32,7 @@ from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.session import Session
 from brickrules._session.why_not import why_not
 from brickrules._shell_quoting import shell_quoted
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 _ALIASES = {"?": "help", "u": "undo", "q": "quit", "exit": "quit", "map": "board"}
 _ALONE = ("help", "hint", "more", "board", "undo", "skip", "dice", "quit")

@@ -14,7 +14,7 @@ from brickrules._render.text.percentages import whole_percent
 from brickrules._runtime.choices import Move
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.value_text import words
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 from brickrules._world.world import World
 
 Chances: TypeAlias = dict[str, dict[Any, Fraction]]

@@ -7,7 +7,7 @@ from rich.console import Console
 from brickrules._players.replay import Replay
 from brickrules._render.terminal.board_drawing import draw_view
 from brickrules._render.terminal.console import echo, print_lines, styled
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 
 def print_replay(out: Console, replay: Replay) -> None:

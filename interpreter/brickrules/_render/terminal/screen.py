@@ -23,7 +23,7 @@ from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import Detail, TraceMark
 from brickrules._session.option_list import Menu, MenuLine
 from brickrules._session.views import View, ViewBuilder
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 _WIDEST = 100
 _RECAP = 4

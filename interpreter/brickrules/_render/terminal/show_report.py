@@ -18,7 +18,7 @@ from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._ruleset.load import declarations_of
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat, words
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 from brickrules._trace.rule_to_text import read_back
 
 _NAMES_IN_BRIEF = 40

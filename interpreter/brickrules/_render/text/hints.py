@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from brickrules._players.advice import Advice, Finding
+from brickrules._players.advice import Advice, OptionResult
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.library import plural
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 _RIVALS_SHOWN = 4
 _PROVEN = {1: "wins by force", 0: "draws against best play", -1: "loses against best play"}
@@ -25,7 +25,7 @@ def hint_lines(choice: Choice, advice: Advice) -> list[Line]:
     return [Line("action", heading, children=reasons)]
 
 
-def _reason(finding: Finding) -> str:
+def _reason(finding: OptionResult) -> str:
     if finding.proven is not None:
         return _PROVEN[finding.proven]
     tries = plural(finding.playouts, "try")

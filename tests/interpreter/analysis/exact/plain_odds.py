@@ -3,10 +3,10 @@
 from collections import Counter
 from fractions import Fraction
 
-from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.paths import PathEnumerator
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.solver import Solver
+from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.trial import Trial
 from brickrules._ruleset.load import declarations_of
 from brickrules._ruleset.requests import Request

@@ -7,7 +7,7 @@ from plain_odds import trial_of
 
 import brickrules
 from brickdsl import limits
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.odds import solve_or_sample
 
 GAME = """

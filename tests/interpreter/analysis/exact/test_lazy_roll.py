@@ -7,8 +7,8 @@ from fractions import Fraction
 import pytest
 
 import brickrules
-from brickrules._analysis.exact.budget import Budget
 from brickrules._analysis.exact.solver import Solver
+from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.trial import Trial
 from brickrules._ruleset.load import declarations_of
 from brickrules._ruleset.requests import Request

@@ -9,7 +9,7 @@ import mechanics_peers as peers
 import pytest
 
 import brickrules
-from brickrules._analysis.exact.budget import Budget
+from brickrules._analysis.exact_budget import Budget
 
 ACE = """
       let face = roll dice(1, sides)

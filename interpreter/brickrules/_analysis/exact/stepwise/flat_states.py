@@ -8,7 +8,7 @@ from collections.abc import Callable, Hashable
 from typing import Any, NoReturn
 
 from brickrules._analysis.exact.state_keys import destroyed_things, things_named_by
-from brickrules._analysis.exact.stepwise.symmetry import Symmetry, multiset
+from brickrules._analysis.exact.symmetry import Symmetry, multiset
 from brickrules._runtime.things import Thing, contents
 from brickrules._world.world import World
 

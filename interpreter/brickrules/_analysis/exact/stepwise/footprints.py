@@ -12,13 +12,13 @@ from collections.abc import Callable, Hashable
 from typing import Any, NamedTuple
 
 from brickdsl import limits
-from brickrules._analysis.exact.budget import BudgetExceeded
 from brickrules._analysis.exact.markov_chain import TOO_MANY_FIGURES
 from brickrules._analysis.exact.state_keys import things_in
 from brickrules._analysis.exact.stepwise.code_facts import Reach
 from brickrules._analysis.exact.stepwise.flat_states import FlatState, FlatStates, Structure
 from brickrules._analysis.exact.stepwise.steps import Plan, Step
 from brickrules._analysis.exact.stepwise.weighted_paths import Path, Values
+from brickrules._analysis.exact_budget import BudgetExceeded
 from brickrules._runtime.things import Thing
 
 # Each path with its weight, and the sum of the weights.

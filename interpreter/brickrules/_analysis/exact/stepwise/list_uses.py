@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from brickdsl.checked import Checked
 from brickdsl.faces import SymbolFace, face_order
 from brickdsl.syntax import tree as s
-from brickrules._analysis.exact.intervals import Interval, greatest, least
 from brickrules._analysis.exact.stepwise.code_facts import fact_finder, uniform_draw, variables_read
 from brickrules._analysis.exact.stepwise.loop_order import LoopOrder
+from brickrules._analysis.lazy_values.intervals import Interval, greatest, least
 from brickrules._runtime.library import total
 from brickrules._runtime.things import Thing
 

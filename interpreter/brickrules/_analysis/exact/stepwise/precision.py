@@ -6,8 +6,8 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from brickrules._analysis.exact.budget import BudgetExceeded
-from brickrules._analysis.exact.intervals import Interval, interval
+from brickrules._analysis.exact_budget import BudgetExceeded
+from brickrules._analysis.lazy_values.intervals import Interval, interval
 
 _MOST_TOPS = 20_000
 _MOST_PASSES = 300

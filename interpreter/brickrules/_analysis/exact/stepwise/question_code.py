@@ -8,13 +8,13 @@ from typing import Any
 
 from brickdsl.checked import Checked, CheckedCode
 from brickdsl.syntax import tree as s
-from brickrules._analysis.exact.question_effects import kinds_within
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.stepwise.code_facts import fact_finder
 from brickrules._analysis.exact.stepwise.list_uses import ListUses
 from brickrules._analysis.exact.stepwise.step_plan import Planner
 from brickrules._analysis.exact.stepwise.steps import Plan
-from brickrules._analysis.exact.stepwise.symmetry import symmetric_kinds
+from brickrules._analysis.exact.stepwise.symmetric_kinds import symmetric_kinds
+from brickrules._analysis.question_effects import kinds_within
 from brickrules._codegen.steps_site import StepsSite, site_for
 from brickrules._runtime.things import Thing
 from brickrules._world.world import World

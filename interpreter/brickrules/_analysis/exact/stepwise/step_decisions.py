@@ -6,18 +6,18 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from brickdsl.handfuls import explodes
+from brickdsl.dice_pools import explodes
 from brickdsl.values import Dice, Number, Pool
 from brickrules._analysis.exact.branching import BranchingDecisions
-from brickrules._analysis.exact.budget import Budget
-from brickrules._analysis.exact.intervals import Interval, Undecided
-from brickrules._analysis.exact.roll_outcomes import comparison_outcomes, totals_of
 from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING, ListUse
 from brickrules._analysis.exact.stepwise.step_rolls import (
     face_lists,
     open_totals,
     padded_face_lists,
 )
+from brickrules._analysis.exact_budget import Budget
+from brickrules._analysis.lazy_values.intervals import Interval, Undecided
+from brickrules._analysis.lazy_values.roll_outcomes import comparison_outcomes, totals_of
 from brickrules._runtime.decisions import Comparison
 
 _FEW_DICE = 5

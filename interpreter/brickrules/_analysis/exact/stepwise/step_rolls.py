@@ -10,13 +10,19 @@ from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+from brickdsl.dice_pools import DiceGroup, Handful, as_handful
 from brickdsl.faces import face_order
-from brickdsl.handfuls import DiceGroup, Handful, as_handful
 from brickdsl.values import Amount, Dice, Formula, Pool
-from brickrules._analysis.exact.budget import RollTooWide
-from brickrules._analysis.exact.intervals import FaceClass, Interval, combine, face_class, interval
-from brickrules._analysis.exact.roll_outcomes import totals_of
-from brickrules._runtime.handful_totals import first_faces, handful_totals, mean_total
+from brickrules._analysis.exact_budget import RollTooWide
+from brickrules._analysis.lazy_values.intervals import (
+    FaceClass,
+    Interval,
+    combine,
+    face_class,
+    interval,
+)
+from brickrules._analysis.lazy_values.roll_outcomes import totals_of
+from brickrules._runtime.dice_pool_totals import first_faces, handful_totals, mean_total
 from brickrules._runtime.library import pools
 from brickrules._runtime.runtime_errors import Fault
 

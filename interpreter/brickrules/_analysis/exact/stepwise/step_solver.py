@@ -9,9 +9,6 @@ from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from brickdsl.checked import CheckedCode
-from brickrules._analysis.exact import intervals
-from brickrules._analysis.exact.budget import Blame, Budget, BudgetExceeded
-from brickrules._analysis.exact.intervals import Undecided
 from brickrules._analysis.exact.markov_chain import NEVER, solve
 from brickrules._analysis.exact.shortcuts import Shortcuts
 from brickrules._analysis.exact.state_keys import things_in
@@ -22,7 +19,6 @@ from brickrules._analysis.exact.stepwise.list_uses import EVERYTHING
 from brickrules._analysis.exact.stepwise.precision import Precision, TooCoarse
 from brickrules._analysis.exact.stepwise.question_code import QuestionCode
 from brickrules._analysis.exact.stepwise.step_decisions import RollPrecision, StepDecisions
-from brickrules._analysis.exact.stepwise.symmetry import Symmetry
 from brickrules._analysis.exact.stepwise.weighted_paths import (
     Path,
     Paths,
@@ -33,7 +29,11 @@ from brickrules._analysis.exact.stepwise.weighted_paths import (
     replaced,
     stopped,
 )
+from brickrules._analysis.exact.symmetry import Symmetry
 from brickrules._analysis.exact.tie_tracker import RestartSolver
+from brickrules._analysis.exact_budget import Blame, Budget, BudgetExceeded
+from brickrules._analysis.lazy_values import intervals
+from brickrules._analysis.lazy_values.intervals import Undecided
 from brickrules._codegen.steps_site import StepsSite
 from brickrules._runtime.things import Thing
 from brickrules._world.world import World

@@ -16,7 +16,7 @@ from functools import cached_property
 from typing import Any
 
 from brickdsl.values import Dice, Formula, Number, Point, Pool
-from brickrules._analysis.exact.roll_outcomes import totals_of
+from brickrules._analysis.lazy_values.roll_outcomes import totals_of
 from brickrules._runtime.value_text import words
 
 # Rolls are tracked together while they have no more rows than two d20.

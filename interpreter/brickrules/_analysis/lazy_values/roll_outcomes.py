@@ -8,7 +8,7 @@ import math
 from collections import Counter
 
 from brickdsl.values import Dice, Number, Pool
-from brickrules._analysis.exact.budget import RollTooWide
+from brickrules._analysis.exact_budget import RollTooWide
 from brickrules._runtime.decisions import Comparison
 from brickrules._runtime.library import pools, totals
 from brickrules._runtime.runtime_errors import Fault

@@ -13,7 +13,7 @@ from brickdsl.syntax import tree as s
 from brickdsl.values import Dice
 from brickrules._runtime.value_text import spaced, titled, words
 from brickrules._trace import events as e
-from brickrules._trace.lines import Line
+from brickrules._trace.line_layout import Line
 
 _LONGEST_VALUE = 300
 
