@@ -18,8 +18,8 @@ PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND, INTERNAL_ERROR = -32700, -32600,
 # The rules refused the request. The error's data has the `problems`, and any `trace` up to them.
 REQUEST_FAILED = -32803
 
-# The request `brickrules/NAME` is answered by the function NAME, which takes a `ServiceCall`. A module is
-# imported when it is first wanted, so that the first check is not kept waiting.
+# The request `brickrules/NAME` is answered by the function NAME, which takes a `ServiceCall`.
+# A module is imported when it is first wanted, so that the first check is not kept waiting.
 _REQUESTS = {
     "outline": ("games", "new_fork", "set_files", "check", "lint", "source", "reference"),
     "entry_form": ("entry", "entry_recipes"),
