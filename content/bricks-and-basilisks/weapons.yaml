@@ -5,13 +5,14 @@ tags:
   blunt: {text: "A club, axe, mace or flail, which a rubbery hide can turn.", source: Walktopus}
 
   big-weapon:
-    text: Two-handed for a fighter. For anyone else it is just like the basic weapon.
+    text: A fighter needs both hands for it, so can hold nothing else. For anyone else it is a basic weapon.
     source: Weapons
     rules:
       two-hands:
         title: no hand to spare
         text: A fighter needs both hands for it, so can hold no shield or second weapon.
         source: Fighters
+        quiet: true
         as: item
         always: true
         rule: hands-needed = 2 when figure is fighter

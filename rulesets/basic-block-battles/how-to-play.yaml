@@ -31,7 +31,8 @@ game:
 
     the-end: >-
       A player with no living unit has lost, and the last player left wins. It is a draw if nobody is left,
-      if nobody can kill, or if the scenario's rounds run out.
+      if nobody can kill, or if the scenario's rounds run out. A scenario may give other ways to win, and says
+      so beside its map.
 
   terms:
     big-weapon: A big sword or a big gun. It takes two hands.

@@ -53,8 +53,8 @@ game:
       example: a-first-shot
 
     the-end: >-
-      A side with nobody left standing is out, and the last side left wins. If the scenario's rounds run
-      out first, it is a draw.
+      A side with nobody left standing is out, and the last side left wins. A scenario may give other ways
+      to win, and says so beside its map. If its rounds run out with no winner, it is a draw.
 
   terms:
     action: What a figure does after moving or in place of it, such as an attack. It gets one a turn.

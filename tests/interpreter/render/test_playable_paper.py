@@ -101,6 +101,21 @@ def test_the_magic_sheet_has_default_numbers_forces_and_maps(shipped, sheet):
         assert leak not in printed.text
 
 
+def test_a_scenario_is_printed_with_its_own_rules_and_victory(joust, joust_file, tmp_path, sheet):
+    fork = tmp_path / "fork.yaml"
+    fork.write_text(f"""
+extends: {joust_file}
+scenarios:
+  rain:
+    sides: {{red: [squire], blue: [squire]}}
+    rules: {{mud: {{text: Everyone slips., rule: aim -= 1}}}}
+    victory: {{is soaked: false}}
+""")
+    printed = sheet(joust, fork)
+    assert "A side wins when it is soaked. mud. Everyone slips." in printed.one(".scenario").text
+    assert printed.text.count("Everyone slips.") == 1
+
+
 def test_the_ideas_sheet_names_the_elements(shipped, sheet):
     assert "White parts are ice" in sheet(shipped("p3b4"), shipped("p3b4-ideas")).text
 

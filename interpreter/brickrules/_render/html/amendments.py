@@ -81,6 +81,9 @@ def amendments_of(
         is_internal |= isinstance(declared, Tag) and declared.quiet and not declared.rules
         is_internal |= isinstance(declared, Rule) and is_off(declared, new)
         is_internal |= isinstance(declared, Rule) and is_about_shortcuts(declared, new)
+        # A scenario's own rules are printed with the scenario.
+        carrier = decls.kinds.get(change.id.partition(".")[0])
+        is_internal |= bool(carrier and carrier.scenario)
         if change.sort == "example" or (change.how == "added" and is_internal):
             continue
         change = replace(change, details=tuple(_details(change, declared, new)))

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from brickdsl.declarations import Declarations, Example, Scenario
+from brickdsl.declarations import Declarations, Example, Rule, Scenario
 from brickdsl.diagnostics import RulesError
 from brickrules._queries.examples import run_example
 from brickrules._render.html.templating import rules_in
@@ -15,6 +15,7 @@ from brickrules._session.game_loop import GameLoop, GameSetup
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.events import ActionEvent
 from brickrules._trace.line_layout import Line, all_lines
+from brickrules._trace.rule_to_text import read_back
 
 _LONGEST_FEATURED = 16
 
@@ -37,6 +38,9 @@ class ScenarioLayout:
     scenario: Scenario
     view: View | None
     problem: str = ""
+    # Its own rules, each in words, and what a side must have done to win by its own `victory`.
+    rules: dict[Rule, str] = field(default_factory=dict)
+    victories: list[str] = field(default_factory=list)
 
 
 def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
@@ -92,4 +96,10 @@ def scenarios_of(ruleset: Ruleset, ids: Iterable[str]) -> list[ScenarioLayout]:
             layouts.append(
                 ScenarioLayout(decls.scenarios[name], None, error.diagnostics[0].message)
             )
+        for kind in (kind for kind in decls.as_written.kinds.values() if kind.scenario == name):
+            layouts[-1].victories = list(kind.victory)
+            for rule in (decls.rules[id] for id in kind.rules):
+                hooks = ruleset._program.checked.hooks[rule.id]
+                readings = "; ".join(read_back(hook, decls) for hook in hooks)
+                layouts[-1].rules[rule] = rule.text or f"{readings}."
     return layouts

@@ -178,6 +178,9 @@ class ArticleWriter:
         """Whether it goes in the fine print. Nothing that a fork changed does."""
         is_marked = isinstance(declared, Rule | Stat) and declared.quiet
         if isinstance(declared, Rule):
+            # A scenario's own rules are printed with the scenario.
+            kind = self._decls.kinds.get(declared.owner or "")
+            is_marked |= bool(kind and kind.scenario)
             is_marked |= is_about_shortcuts(declared, self._checked)
             if is_off(declared, self._checked):
                 return True
