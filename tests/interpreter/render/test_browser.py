@@ -170,14 +170,18 @@ def test_a_rulebook_fits_a_phone_and_its_quick_reference_one_page(visit, shipped
     assert [pages_printed(tab, paper) for paper in ("a4", "letter")] == [1, 1]
 
 
-@pytest.mark.parametrize("count", [3, 30, 90])
-def test_house_rules_keep_to_one_page(visit, rules, page, count):
+@pytest.mark.parametrize(("count", "pages"), [(3, 1), (30, 1), (90, 2)])
+def test_house_rules_take_a_second_page_before_small_type(visit, rules, page, count, pages):
     text = "Whoever rolls this number on a Tuesday must pass the dice to the left."
     added = ", ".join(f"custom-{n}: {{text: {text}}}" for n in range(count))
     brickrules.save(
         brickrules.diff(rules("name: a"), rules(f"rules: {{{added}}}"), workers=1), page
     )
-    assert pages_printed(visit(page), "letter") == 1
+    tab = visit(page)
+    assert pages_printed(tab, "letter") == pages
+    tab.emulate_media(media="print")
+    pixels = "found => found.map(one => parseFloat(getComputedStyle(one).fontSize))"
+    assert min(tab.locator("main *").evaluate_all(pixels)) >= 8 * 96 / 72
 
 
 # The characters of the text that has "2d6" in it, as they stand from left to right.
