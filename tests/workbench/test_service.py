@@ -186,3 +186,53 @@ def test_a_bad_message_gets_an_error_and_the_service_goes_on(fork, message, code
     fork.service.handle(message)
     assert fork.sent[-1]["error"]["code"] == code
     assert fork.ask("check")["ok"]
+
+
+def test_best_play_finds_what_prefer_gives_away():
+    app = App("""
+        kinds: {kid: {section: kids, state: {won: false, lost: false}}}
+        kids: {ann: {}}
+        actions:
+          bet:
+            given: {kid: kid}
+            do: |
+              kid chooses need in [2, 6] prefer need
+              kid.won = roll d6 >= need
+              kid.lost = not kid.won
+        contests:
+          wager:
+            given: {a: kid, b: kid}
+            round: [bet(a)]
+            outcomes: {first: a is won, second: a is lost}
+        """)
+    found = app.ask("best_play", name="wager", roles={"a": "ann", "b": "ann"})
+    assert [one["fraction"] for one in found["outcomes"]] == ["5/6", "1/6"]
+    assert "66.7 points" in found["sections"][0]["points"][0]["text"]
+
+
+def test_a_price_is_in_proportion_to_what_sets_the_scale():
+    app = App("""
+        kinds:
+          unit: {section: units, fields: {power: integer}}
+          side: {state: {won: false}}
+        units: {pawn: {power: 1}, knight: {power: 2}}
+        stats:
+          pull: {given: {side: side}, base: sum(x.power for x in side.contents where x is unit)}
+        actions:
+          tug:
+            given: {a: side, b: side}
+            do: |
+              let mine = pull(a) * pull(a)
+              a.won = roll d1000 * (mine + pull(b) * pull(b)) <= 1000 * mine
+              b.won = not a.won
+        game:
+          turn: tug(side, last(every side))
+          over: true
+          winner: first(s in every side where s.won)
+          roster: [pawn]
+        """)
+    (row,) = app.ask("prices", recipe="knight", against="", worth="2,5")["rows"]
+    low, high = map(float, row["interval"].split(" to "))
+    assert 2.5 < low < 5 < high
+    with pytest.raises(Refused, match="lots is not a price"):
+        app.ask("prices", recipe="knight", against="", worth="lots")

@@ -1,21 +1,23 @@
-"""Requests for odds and rankings, with each chance ready to chart."""
+"""Requests for odds, rankings and prices, with each chance ready to chart."""
 
 from __future__ import annotations
 
 import time
 from fractions import Fraction
 
-from brickdsl.diagnostics import RulesError
+from brickdsl.diagnostics import RulesError, refusal
 from brickrules._analysis.balance import plan_balance
 from brickrules._analysis.matchups import Matchup, MatchupRunner, find_contest
 from brickrules._analysis.odds import Odds
 from brickrules._analysis.odds import odds as find_odds
+from brickrules._analysis.pricing.cost import cost
 from brickrules._authoring.change_impact import ChangeImpact
 from brickrules._authoring.declarations_to_yaml import recipe_text
 from brickrules._authoring.recipe_search import contestant
 from brickrules._authoring.ruleset_changes import changes_between
 from brickrules._render.text.best_play_text import best_play_sections, exactness
 from brickrules._render.text.percentages import decimal, percent
+from brickrules._render.text.price_text import price_method, price_rows
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_one
 from brickrules._runtime.value_text import words
@@ -141,6 +143,25 @@ def ranking(call: ServiceCall) -> Json:
         ],
         "matrix": [[None if s is None else float(s) for s in row] for row in balance.matrix],
     }
+
+
+def prices(call: ServiceCall) -> Json:
+    """The price of `recipe`, or of the roster, if `against` costs `worth`. Each may be blank."""
+    recipe, against, worth = (call.params[key].strip() for key in ("recipe", "against", "worth"))
+    try:
+        amount = float(worth.replace(",", ".")) if worth else None
+    except ValueError:
+        message = f"{worth} is not a price"
+        raise refusal(message, mend="write a number, such as 10", code="bad-option") from None
+    found = cost(
+        call.workspace.ruleset,
+        *filter(None, [recipe]),
+        against=against or None,
+        worth=amount,
+        workers=1,
+        progress=call.progress,
+    )
+    return {"method": price_method(found), "rows": [row._asdict() for row in price_rows(found)]}
 
 
 def _own_contestants(ruleset: Ruleset) -> list[str]:

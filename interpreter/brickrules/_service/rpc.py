@@ -26,7 +26,7 @@ _REQUESTS = {
     "entry_edits": ("new_entry", "edit_entry", "delete_entry", "set_setting"),
     "rule_builder": ("build_rule", "add_rule"),
     "tracing": ("actions", "trace", "save_example", "examples", "example_trace"),
-    "chances": ("odds", "best_play", "duel", "ranking"),
+    "chances": ("odds", "best_play", "duel", "ranking", "prices"),
     "fork_changes": ("changes", "effects"),
     "sheet_transfer": ("export_sheet", "import_sheet"),
     "printouts": ("cards", "rulebook", "sheet"),

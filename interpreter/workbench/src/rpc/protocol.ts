@@ -23,6 +23,7 @@ export interface Answers {
   duel: { contest: string; exact: boolean; wins: Chance; draws: Chance; losses: Chance };
   ranking: Ranking;
   best_play: BestPlayOdds;
+  prices: PriceList;
   changes: Change[];
   effects: Effects;
   cards: string;
@@ -230,6 +231,20 @@ export interface Odds {
 export interface BestPlayOdds extends Odds {
   summary: string;
   sections: { title: string; points: { text: string; details: string[] }[] }[];
+}
+
+/** `low` and `high` are parts of the chart's width. */
+export interface PriceList {
+  method: string[];
+  rows: {
+    name: string;
+    cost: string;
+    interval: string;
+    listed: string;
+    verdict: string;
+    low: number;
+    high: number;
+  }[];
 }
 
 export interface Standing extends Bar {

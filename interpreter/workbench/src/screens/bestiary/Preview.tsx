@@ -83,6 +83,7 @@ function Split({ contest, exact, wins, draws, losses, foe }: Answers["duel"] & {
 }
 
 function Rank({ ranking, leftOut }: Ranking) {
+  const hasGame = useWorkbench().outline.value?.hasGame;
   const own = ranking.find((standing) => standing.isNew);
   if (!own) return null;
   return (
@@ -106,7 +107,8 @@ function Rank({ ranking, leftOut }: Ranking) {
       </div>
       <p class="help">
         It wins {own.percent} on average against the others.
-        {leftOut.length > 0 && ` These abilities were left out: ${leftOut.join(", ")}.`}
+        {leftOut.length > 0 && ` These abilities were left out: ${leftOut.join(", ")}.`}{" "}
+        {hasGame && <a href={href(["odds", "prices"], { with: own.label })}>Find its price</a>}
       </p>
     </div>
   );

@@ -5,6 +5,7 @@ import { go, href, route } from "../../state/router";
 import { Balance } from "./Balance";
 import { BestPlay } from "./BestPlay";
 import { Chances } from "./Chances";
+import { Prices } from "./Prices";
 
 interface Tab {
   id: string;
@@ -29,6 +30,13 @@ const TABS: [Tab, ...Tab[]] = [
     about: "What each side should choose, if it plays only to win.",
     view: BestPlay,
     isOffered: (outline) => outline.contestants.length > 0,
+  },
+  {
+    id: "prices",
+    title: "Prices",
+    about: "What each should cost, so that armies of equal price are evenly matched.",
+    view: Prices,
+    isOffered: (outline) => outline.hasGame,
   },
 ];
 

@@ -1,0 +1,117 @@
+import { signal } from "@preact/signals";
+import { Coins } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Empty, Labelled } from "../../components/controls";
+import { capital } from "../../components/format";
+import { RecipeInput } from "../../components/RecipeInput";
+import { Result } from "../../components/Result";
+import type { Outline, PriceList } from "../../rpc/protocol";
+import { route } from "../../state/router";
+import { useAnswer } from "../../state/useAnswer";
+
+interface Question {
+  recipe: string;
+  against: string;
+  worth: string;
+}
+
+/** Pricing plays hundreds of games, so it starts only when asked. */
+const asked = signal<Question | null>(null);
+
+export function Prices({ outline }: { outline: Outline }) {
+  const linked = route.value.query.get("with");
+  const [draft, setDraft] = useState<Question>({
+    against: outline.roster[0] ?? "",
+    worth: "",
+    ...asked.value,
+    recipe: linked ?? asked.value?.recipe ?? "",
+  });
+  const change = (part: Partial<Question>) => setDraft({ ...draft, ...part });
+  const question = linked && asked.value?.recipe !== draft.recipe ? null : asked.value;
+  const answer = useAnswer("prices", question, { job: true });
+  const kinds = outline.sections.flatMap((section) => section.kind ?? []);
+  return (
+    <div class="ask-and-answer">
+      <form
+        class="panel"
+        aria-label="The question"
+        onSubmit={(event) => {
+          event.preventDefault();
+          asked.value = draft;
+          if (answer.state === "cancelled") answer.retry();
+        }}
+      >
+        <RecipeInput
+          label="The price of"
+          placeholder="Every ready-made one"
+          kinds={kinds}
+          value={draft.recipe}
+          onChange={(recipe) => change({ recipe })}
+        />
+        <RecipeInput
+          label="Compared with"
+          kinds={kinds}
+          value={draft.against}
+          onChange={(against) => change({ against })}
+        />
+        <Labelled label="Which costs">
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              inputMode="decimal"
+              placeholder="Its own price, or else 10"
+              value={draft.worth}
+              onInput={(event) => change({ worth: event.currentTarget.value })}
+            />
+          )}
+        </Labelled>
+        <button type="submit" class="button primary">
+          Find the price
+        </button>
+      </form>
+      <section class="panel" aria-label="The answer">
+        {question ? (
+          <Result answer={answer}>{(found) => <PriceChart {...found} />}</Result>
+        ) : (
+          <Empty icon={Coins} title="What is it worth?">
+            <p>
+              The computer plays hundreds of battles between mixed armies. One price takes about a
+              minute, and you can cancel at any time.
+            </p>
+          </Empty>
+        )}
+      </section>
+    </div>
+  );
+}
+
+function PriceChart({ method, rows }: PriceList) {
+  return (
+    <div class="stack">
+      <h2>Fair prices</h2>
+      <ol class="bars">
+        {rows.map((row) => (
+          <li key={row.name}>
+            <span>
+              <span class="bar-label">
+                <bdi>{capital(row.name)}</bdi>
+                {row.verdict && <span class="badge changed">{capital(row.verdict)}</span>}
+              </span>
+              <small class="help">
+                {capital(row.interval)}
+                {row.listed && `. The game says ${row.listed}`}
+              </small>
+            </span>
+            <span class="track">
+              <span style={{ width: `${row.low * 100}%` }} />
+              <span class="uncertain" style={{ width: `${(row.high - row.low) * 100}%` }} />
+            </span>
+            <b>{row.cost}</b>
+          </li>
+        ))}
+      </ol>
+      <p class="help">{method.join(" ")}</p>
+    </div>
+  );
+}
