@@ -109,7 +109,9 @@ def action(unit: Unit, name: str, traced: bool) -> None:
         own_steps = f"other[2].steps(other[1], roles, depth) if other else {own_steps}"
     unit.line(f"value = {own_steps}")
     if _open_hooks_block(unit, name, signature, ("after",), traced):
-        unit.line("    value = fire_after(found, roles, depth, destructions)[-1]")
+        unit.line("    if destructions == state.destructions: roles = fire(found, roles, depth)")
+        unit.line("    else: roles = fire_after(found, roles, depth, destructions)")
+        unit.line("    value = roles[-1]")
     unit.line(leave.format("value"))
 
 

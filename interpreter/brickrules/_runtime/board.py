@@ -12,11 +12,12 @@ from typing import Any, TypeAlias
 from brickdsl.values import Number, Point
 from brickrules._runtime.library import sized, whole
 from brickrules._runtime.runtime_errors import Fault
-from brickrules._runtime.things import Thing, holders
+from brickrules._runtime.things import Thing
 
 NO_ROUTE = 9999
-# Cache sizes: the longest line that is kept, and the total bits of the flood fills that are.
+# Cache sizes: the longest line and the largest area that are kept, and the bits of all flood fills.
 _LINE_KEPT = 64
+_AREA_KEPT = 49
 _FLOOD_BITS_KEPT = 200_000_000
 Place: TypeAlias = Point | Thing
 
@@ -31,9 +32,11 @@ def spot(place: Any) -> Point:
             "test it first with is not none",
             code="value-is-none",
         )
-    for thing in (place, *holders(place)):
+    thing: Thing | None = place
+    while thing is not None:
         if thing.at is not None:
             return thing.at
+        thing = thing.holder
     raise Fault(
         f"{place.name} is not on the board",
         "give it a point: x.at = point(1, 1)",
@@ -45,25 +48,25 @@ def point(x: Number, y: Number) -> Point:
     return Point(whole(sized(x), "point"), whole(sized(y), "point"))
 
 
-def _gaps(a: Any, b: Any) -> tuple[int, int]:
+# Distances are the most called functions in a game, so each finds its own points, with no call.
+def grid_distance(a: Any, b: Any) -> int:
     ax, ay = a if a.__class__ is Point else (a and a.at) or spot(a)
     bx, by = b if b.__class__ is Point else (b and b.at) or spot(b)
-    return (ax - bx if ax > bx else bx - ax), (ay - by if ay > by else by - ay)
-
-
-def grid_distance(a: Place, b: Place) -> int:
-    across, down = _gaps(a, b)
+    across, down = ax - bx if ax > bx else bx - ax, ay - by if ay > by else by - ay
     return across if across > down else down
 
 
-def walk_distance(a: Place, b: Place) -> int:
-    across, down = _gaps(a, b)
-    return across + down
+def walk_distance(a: Any, b: Any) -> int:
+    ax, ay = a if a.__class__ is Point else (a and a.at) or spot(a)
+    bx, by = b if b.__class__ is Point else (b and b.at) or spot(b)
+    return abs(ax - bx) + abs(ay - by)
 
 
-def ruler_distance(a: Place, b: Place) -> int:
-    across, down = _gaps(a, b)
-    return math.isqrt(across**2 + down**2 - 1) + 1 if across or down else 0
+def ruler_distance(a: Any, b: Any) -> int:
+    ax, ay = a if a.__class__ is Point else (a and a.at) or spot(a)
+    bx, by = b if b.__class__ is Point else (b and b.at) or spot(b)
+    across, down = ax - bx, ay - by
+    return math.isqrt(across * across + down * down - 1) + 1 if across or down else 0
 
 
 def _along(a: Point, b: Point, step: int, steps: int) -> Point:
@@ -76,6 +79,11 @@ def _along(a: Point, b: Point, step: int, steps: int) -> Point:
 def _between(a: Point, b: Point) -> tuple[Point, ...]:
     steps = grid_distance(a, b)
     return tuple([_along(a, b, step, steps) for step in range(1, steps)])
+
+
+@functools.lru_cache(maxsize=2048)
+def _rectangle(columns: range, rows: range) -> tuple[Point, ...]:
+    return tuple([Point(column, row) for row in rows for column in columns])
 
 
 class Board:
@@ -111,7 +119,11 @@ class Board:
         columns = range(max(1, x - n), min(self.width, x + n) + 1)
         rows = range(max(1, y - n), min(self.height, y + n) + 1)
         self._burn(len(rows) * len(columns))
-        return tuple([Point(column, row) for row in rows for column in columns])
+        return (
+            _rectangle(columns, rows)
+            if len(rows) * len(columns) <= _AREA_KEPT
+            else _rectangle.__wrapped__(columns, rows)
+        )
 
     def _line(self, a: Place, b: Place) -> tuple[Point, ...]:
         start, end = spot(a), spot(b)

@@ -17,7 +17,7 @@ from brickrules._runtime.decisions import AskAgain, Comparison, DecisionSource
 from brickrules._runtime.game_state import GameState, may_hold
 from brickrules._runtime.library import evaluate_dice, pools, remove_one, whole
 from brickrules._runtime.linker import Linker
-from brickrules._runtime.menus import Menus
+from brickrules._runtime.menus import Menus, new_tuple
 from brickrules._runtime.rolling import RolledDie, RollLog, roll_handful, total_of
 from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing, holders
@@ -147,10 +147,13 @@ class Effects:
         return self.answer(Choice("whether", chooser, _YES_OR_NO, score_of, ask, _yes_or_no))
 
     def menu(self, chooser: Thing, menu: str, given: tuple[Any, ...], depth: int) -> bool:
-        menus, offer = self.menus, Offer(menu, given)
+        menus, offer = self.menus, new_tuple(Offer, (menu, given))
         move = None
         while move is None:
             moves = menus.moves(offer, True)
+            if len(moves) < 2 and menu not in menus.with_shortlists:
+                move = moves[0] if moves else None
+                break
             others = partial(menus.other_moves, offer, moves)
             if not moves:
                 # With nothing on its shortlist, the computer considers every move.
@@ -169,8 +172,9 @@ class Effects:
         return move is not None
 
     def make(self, move: Move, depth: int = 0) -> None:
-        self.made[move.action] += 1
-        self.linker.function("action", move.action, self.traced)(depth, *move.arguments)
+        action, roles = move
+        self.made[action] += 1
+        self.linker.function("action", action, self.traced)(depth, *roles)
 
     def answer(self, choice: Choice) -> Any:
         if choice.chooser is None:

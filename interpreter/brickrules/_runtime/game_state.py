@@ -284,10 +284,11 @@ class GameState:
 
         `destructions` is the count from when the action began.
         """
-        if destructions == self.destructions:
+        just_gone = [
+            t for t in roles if t.__class__ is Thing and t.gone and t.remains[0] > destructions
+        ]
+        if not just_gone:
             return fire(candidates, roles, depth)
-        gone = [role for role in roles if role.__class__ is Thing and role.gone]
-        just_gone = [t for t in gone if t.remains[0] > destructions]
         now = [(t, t.at, t.side) for one in just_gone for t in (one, *contents(one))]
         self._place_destroyed([(thing, *thing.remains[1:]) for thing, _, _ in now])
         result = fire(candidates, roles, depth)

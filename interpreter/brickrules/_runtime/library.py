@@ -42,7 +42,10 @@ def sized(amount: Any) -> Any:
 
 def combine(operation: str, left: Amount, right: Amount) -> Amount:
     """Arithmetic. If either side is dice, the result is a formula that is rolled later."""
-    if isinstance(left, Dice) or isinstance(right, Dice):
+    if operation == "*" and left.__class__ is int and right.__class__ is int:
+        if -_TOO_BIG < (product := left * right) < _TOO_BIG:
+            return product
+    elif isinstance(left, Dice) or isinstance(right, Dice):
         return Formula(operation, left, right)
     result: Number = sized(OPERATIONS[operation](left, right))
     return result
@@ -83,7 +86,10 @@ def last(members: Sequence[Any]) -> Any:
 
 def some(members: Iterable[Any]) -> bool:
     """A member that is false does not count, so that a list of conditions reads as expected."""
-    return any(member is not False for member in members)
+    for member in members:  # noqa: SIM110 (a generator takes four times as long)
+        if member is not False:
+            return True
+    return False
 
 
 def nth(members: Sequence[Any], place: Number) -> Any:

@@ -11,7 +11,7 @@ from brickrules._runtime.linker import Linker
 from brickrules._runtime.value_text import words
 
 # A named tuple's own constructor takes twice as long.
-_new_tuple = tuple.__new__
+new_tuple = tuple.__new__
 
 
 class Menus:
@@ -20,6 +20,18 @@ class Menus:
         # Scores a move by dry runs. The world sets it.
         self.try_out: Callable[[Move], Number] = lambda move: 0
         self._actions: dict[tuple[str, int, bool], list[tuple[str, Any, Any]]] = {}
+        self._scorers: dict[str, Callable[..., Number]] = {}
+        # The actions of which the computer considers only some moves, and the menus that have any.
+        self._with_tactics = {
+            name
+            for name, action in self._checked.decls.actions.items()
+            if action.consider or any(role.shortlist for role in action.roles)
+        }
+        self.with_shortlists = {
+            menu
+            for menu, actions in self._checked.menus.items()
+            if not self._with_tactics.isdisjoint(actions)
+        }
 
     def _offered(
         self, menu: str, given: int, shortlisted: bool = False
@@ -30,16 +42,12 @@ class Menus:
             found = self._actions[menu, given, shortlisted] = [
                 (
                     name,
-                    link("fillings", name, given, shortlisted and self._has_tactics(name)),
+                    link("fillings", name, given, shortlisted and name in self._with_tactics),
                     link("can", name, False),
                 )
                 for name in self._checked.menus[menu]
             ]
         return found
-
-    def _has_tactics(self, name: str) -> bool:
-        action = self._checked.decls.actions[name]
-        return bool(action.consider or any(role.shortlist for role in action.roles))
 
     def candidates(self, offer: Offer) -> list[Move]:
         """Every move that the menu might have, permitted or not."""
@@ -49,29 +57,33 @@ class Menus:
     def moves(self, offer: Offer, shortlisted: bool = False) -> list[Move]:
         """Every permitted move, or only those that the computer considers."""
         menu, given = offer
-        return [
-            _new_tuple(Move, (action, roles))
-            for action, fillings, can in self._offered(menu, len(given), shortlisted)
-            for roles in fillings(*given)
-            if can(*roles)
-        ]
+        moves = []
+        for action, fillings, can in self._offered(menu, len(given), shortlisted):
+            for roles in fillings(*given):
+                if can(*roles):
+                    moves.append(new_tuple(Move, (action, roles)))
+        return moves
 
     def other_moves(self, offer: Offer, shortlist: Sequence[Move]) -> Iterator[Move]:
         """The permitted moves that are not on the computer's shortlist."""
         for action, fillings, can in self._offered(offer.menu, len(offer.given)):
-            if self._has_tactics(action):
+            if action in self._with_tactics:
                 listed = [move.arguments for move in shortlist if move.action == action]
                 for roles in fillings(*offer.given):
                     if roles not in listed and can(*roles):
-                        yield _new_tuple(Move, (action, roles))
+                        yield new_tuple(Move, (action, roles))
 
     def score(self, move: Move) -> Number:
-        action = self._checked.decls.actions[move.action]
-        if action.scored_by:
-            return self.try_out(move)
-        prefer = action.prefer
-        score: Number = self._linker.compiled(prefer)(*move.arguments) if prefer else 0
-        return score
+        name, roles = move
+        scorer = self._scorers.get(name)
+        if scorer is None:
+            action = self._checked.decls.actions[name]
+            if action.scored_by:
+                return self.try_out(move)
+            if not action.prefer:
+                return 0
+            scorer = self._scorers[name] = self._linker.compiled(action.prefer)
+        return scorer(*roles)
 
     def label(self, move: Move) -> str:
         action = self._checked.decls.actions[move.action]

@@ -32,6 +32,7 @@ class RuleIndex:
         self._program, self._checked = linker.program, linker.checked
         self._rules: dict[Key, BoundRule] = {}
         self._by_hook_point: dict[tuple[Prototype | None, int], tuple[BoundRule, ...]] = {}
+        self._counts_as: dict[tuple[Prototype, str], BoundRule] = {}
         self._tables: dict[tuple[object, ...], HookTable] = {}
         # True once any thing has become another entry, and so has other rules than before.
         self.entries_change = False
@@ -46,8 +47,11 @@ class RuleIndex:
         return slot is not None and thing.__dict__[slot] is True
 
     def has(self, thing: Thing | None, name: str) -> bool:
-        counted = self._budget.counted
-        return thing is not None and any(self.is_a(t, name) for t in counted(contents(thing)))
+        if thing is not None:
+            for item in self._budget.counted(contents(thing)):
+                if self.is_a(item, name):
+                    return True
+        return False
 
     def has_surely(self, thing: Thing | None, number: int) -> bool:
         """A quicker `has`, for a name that depends on no condition."""
@@ -64,15 +68,20 @@ class RuleIndex:
         """`is_a`, for a name that depends on the condition of a `counts as` rule."""
         self._budget.burn(8)
         trait = thing.prototype.traits.conditional[name]
-        granted = (
-            trait.given
-            or any(self.is_a(thing, other) for other in trait.implied_by)
-            or any(self._counts(thing, rule) for rule in trait.granted_by)
-        )
-        return granted and not any(self._counts(thing, rule) for rule in trait.denied_by)
+        granted = trait.given
+        for other in trait.implied_by:
+            granted = granted or self.is_a(thing, other)
+        for rule in trait.granted_by:
+            granted = granted or self._counts(thing, rule)
+        for rule in trait.denied_by:
+            granted = granted and not self._counts(thing, rule)
+        return granted
 
     def _counts(self, thing: Thing, name: str) -> bool:
-        rule = self._bind(self._checked.hooks[name][0], thing, traced=False)
+        rule = self._counts_as.get((thing.prototype, name))
+        if rule is None:
+            rule = self._bind(self._checked.hooks[name][0], thing, traced=False)
+            self._counts_as[thing.prototype, name] = rule
         if rule.test(thing, ()) is PASS:
             return False
         rule.applied = True
@@ -129,23 +138,25 @@ class RuleIndex:
         """The candidates that no `ignore` rule takes out."""
         for exception in exceptions:
             test, source, rule = exception
-            applies = test(source, arguments) is not PASS
-            self._budget.burn(1 + applies * len(candidates) * 4)
-            if applies:
-                kept = []
-                for candidate in candidates:
-                    _, carrier, other = candidate
-                    if any(
+            if test(source, arguments) is PASS:
+                self._budget.burn(1)
+                continue
+            self._budget.burn(1 + len(candidates) * 4)
+            kept = []
+            for candidate in candidates:
+                _, carrier, other = candidate
+                for name in rule.hook.names:
+                    if (
                         carrier is source
                         if name == "self"
                         else name == other.hook.rule.id or self.is_a(carrier, name)
-                        for name in rule.hook.names
                     ):
                         rule.applied = True
                         other.ignored(carrier, arguments, exception)
-                    else:
-                        kept.append(candidate)
-                candidates = kept
+                        break
+                else:
+                    kept.append(candidate)
+            candidates = kept
         return candidates
 
     def applied(self) -> set[str]:
