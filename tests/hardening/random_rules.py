@@ -128,7 +128,7 @@ class _Author:
         data["kinds"]["creature"]["state"]["wind"] = {"default": "self.pace", "resets": "turn"}
         data["items"]["hex"] = {
             "given": {"n": {"type": "integer", "default": 1}},
-            "lasts": pick(["1 turn", "2 rounds", "n rounds"]),
+            "lasts": pick(["1 turn", "2 rounds", "n rounds", "d3 turns"]),
             "again": pick(["renews", "stacks", "ignored"]),
             "rules": {"sting": {"rule": "before rest", "do": "a.pips += n", "uses": 1}},
         }
@@ -143,7 +143,9 @@ class _Author:
         for owner in self.chance.sample(["wolf", "elf", "axe", "wild"], self.chance.randint(1, 2)):
             ability = {
                 "target": pick(["enemy", "enemy within 2", "all enemies within 3", "self"]),
-                "uses": pick([1, "2 per game", "once per turn", "1 per round"]),
+                "uses": pick(
+                    [1, "2 per game", "once per turn", "1 per round", "once every 2 turns"]
+                ),
                 "do": "\n".join(self.chance.sample(steps, 2)),
             }
             if self.sometimes(0.3):

@@ -374,3 +374,12 @@ def test_abilities_that_are_scored_by_dry_runs_with_limits_and_tables(rules, use
     cast = ("witch + wand", "monk + 2 wand + mighty(1)")
     asked = (ruleset, "duel", cast, ["a.harm", "count(b.items)"])
     hold_to(plainly(trial_of(*asked)), asked, uses)
+
+
+def test_a_wait_between_uses_a_rolled_duration_and_a_later_gain(rules):
+    text = MAGES.replace("USES", "once every 2 turns").replace("AGAIN", "renews")
+    text = text.replace("lasts: 2 turns", "lasts: d2 turns").replace(
+        "    targets:", "    later-gain: 3 * count(made) - 2 * who.harm\n    targets:"
+    )
+    asked = (rules(text), "duel", ("witch + wand", "monk + wand"), ["a.harm", "count(b.items)"])
+    hold_to(plainly(trial_of(*asked)), asked, "a wait")
