@@ -112,7 +112,10 @@ scenarios:
     victory: {{is soaked: false}}
 """)
     printed = sheet(joust, fork)
-    assert "A side wins when it is soaked. mud. Everyone slips." in printed.one(".scenario").text
+    assert printed.one(".scenario").texts("p")[1:3] == [
+        "A side wins when it is soaked.",
+        "mud. Everyone slips.",
+    ]
     assert printed.text.count("Everyone slips.") == 1
 
 
