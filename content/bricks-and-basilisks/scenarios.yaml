@@ -66,7 +66,9 @@ scenarios:
 
   harbor-raid:
     title: Raid on the harbor
-    text: Pirates and Vikings cross the quay toward the strongbox, into a line of muskets.
+    text: >-
+      Pirates and Vikings cross the quay toward the strongbox, into a line of muskets. It is uneven, in the
+      raiders' favor.
     sides:
       raiders: raiders
       garrison: garrison

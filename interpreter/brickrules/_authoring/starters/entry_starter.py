@@ -146,7 +146,8 @@ class EntryStarter(Starter):
         decls = declarations_of(extended)
         entry = decls.entries[self.id]
         example = new_example(decls, self.example_id)
-        recipe = recipe_search.simplest(extended, entry)
+        # An objective's values name things in a scenario, which this example does not have.
+        recipe = None if self.kind.victory else recipe_search.simplest(extended, entry)
         subject = decls.entries.get(recipe.entry, entry) if recipe else entry
         if recipe:
             example.cast = {subject.id: recipe}
