@@ -35,7 +35,9 @@ scenarios:
 
   dungeon-crawl:
     title: The cellars of the old keep
-    text: A party of adventurers goes down after treasure, and everything that lives there objects.
+    text: >-
+      A party of adventurers goes down after treasure, and everything that lives there objects. It is uneven,
+      in the heroes' favor.
     sides:
       heroes: adventurers
       monsters: []

@@ -33,7 +33,7 @@ scenarios:
 
   magic-against-steel:
     title: Magic against steel
-    text: A coven meets six fighters who have no magic at all.
+    text: A coven meets six fighters who have no magic at all. It is uneven, in the fighters' favor.
     rounds: 60
     sides:
       coven:

@@ -108,12 +108,16 @@ def objective_lines(scenario: d.Scenario, decls: d.Declarations) -> y.Lines:
     return lines
 
 
+def type_text(declared: d.Attribute) -> str:
+    if declared.schema.get("type") == "integer":
+        return "integer"
+    member = declared.type.innermost
+    return "list of " * declared.type.depth + (" or ".join(sorted(member.kinds)) or member.base)
+
+
 def _state_line(state: d.Attribute, period: str | None) -> str:
-    member = state.type.innermost
-    name = " or ".join(sorted(member.kinds)) or member.base
     keys = {key: held for key, held in state.schema.items() if key not in ("type", "items")}
-    is_whole = state.schema.get("type") == "integer"
-    keys |= {"type": "integer" if is_whole else "list of " * state.type.depth + name}
+    keys |= {"type": type_text(state)}
     keys |= {"default": state.default, "resets": period, "quiet": state.quiet or None}
     given = (f"{key}: {y.flow_value(held)}" for key, held in keys.items() if held is not None)
     return f"{state.id}: {{{', '.join(given)}}}"

@@ -21,6 +21,7 @@ from brickrules._authoring.declarations_to_yaml import (
     mapping_lines,
     recipe_text,
     rule_lines,
+    type_text,
 )
 from brickrules._authoring.dry_run import DryRun, example_code, new_example
 from brickrules._authoring.starters.starter import Starter, SuggestedCommand
@@ -89,7 +90,11 @@ class EntryStarter(Starter):
             *y.folded("lasts", source.lasts.span.text if source.lasts else ""),
             *mapping_lines(
                 "given",
-                {p.id: p.schema.get("type", p.type.base) for p in source.parameters.values()},
+                {
+                    p.id: "optional " * (p.type.base == "thing" and not p.is_required)
+                    + type_text(p)
+                    for p in source.parameters.values()
+                },
             ),
             *y.flow_list("without", sorted(source.without - (parent.without if parent else set()))),
         ]
