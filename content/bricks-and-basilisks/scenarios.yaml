@@ -107,7 +107,9 @@ scenarios:
 
   open-field:
     title: Knights in the open field
-    text: Horses have room to charge, and the orcs have brought a lance of their own.
+    text: >-
+      Horses have room to charge, and the orcs have brought a lance of their own. It is a little uneven, in
+      the knights' favor.
     sides:
       knights: knights
       warband: warband
