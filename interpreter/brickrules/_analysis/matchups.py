@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import partial
 from typing import Any
@@ -13,6 +13,8 @@ from brickdsl.diagnostics import Diagnostic, RulesError, listing, refusal
 from brickrules._analysis.exact_budget import Budget
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.odds import solve_or_sample
+from brickrules._analysis.sampling import sample
+from brickrules._analysis.tally import Tally
 from brickrules._analysis.trial import NoDice, Trial, winning_outcomes
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._ruleset.load import Ruleset, declarations_of, new_world
@@ -20,6 +22,8 @@ from brickrules._ruleset.requests import Request, find_id, read_settings
 
 # There are hundreds of matchups, so each gets less work than `odds` would give it.
 _STATES, _PATHS, _STEPS, _SAMPLES = 5_000, 200_000, 10_000_000, 2_500
+# If more than this many are estimates, each gets fewer runs.
+_MANY_ESTIMATES, _FEWER_SAMPLES = 10, 600
 _MORE_THINGS = 12
 _PAIRS_IN_A_TASK = 6
 
@@ -37,11 +41,14 @@ class Matchup:
     margin: float
     # Why it is an estimate, if it is one.
     _reason: str | None = field(default=None, repr=False)
+    # False if it is exact, or if the solver only left out its rarest paths.
+    _is_sampled: bool = field(default=False, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
             name.lstrip("_"): str(value) if isinstance(value, Fraction) else value
             for name, value in vars(self).items()
+            if name != "_is_sampled"
         }
 
 
@@ -88,26 +95,45 @@ def solve_matchups(
 ) -> list[Matchup]:
     """In the order of the pairs. There are fewer than those if Ctrl-C cut it short."""
     done: list[Matchup] = []
+    samples = _FEWER_SAMPLES if len(pairs) > _MANY_ESTIMATES else _SAMPLES
+    # The places of the estimates that will be made again from more runs, unless many more turn up.
+    rough: list[int] = []
+    runner = partial(MatchupRunner, ruleset, contest.id, dict(settings), seed)
+
+    def report() -> None:
+        if progress:
+            progress(len(done) - len(rough), len(pairs))
 
     def collect(matchups: list[Matchup]) -> None:
         done.extend(matchups)
-        if progress:
-            progress(len(done), len(pairs))
+        if samples < _SAMPLES:
+            sampled = [place for place, one in enumerate(done) if one._is_sampled]
+            rough[:] = sampled if len(sampled) <= _MANY_ESTIMATES else []
+        report()
 
-    tasks = (pairs[at : at + _PAIRS_IN_A_TASK] for at in range(0, len(pairs), _PAIRS_IN_A_TASK))
-    work = partial(_solve_task, ruleset, contest.id, dict(settings), seed)
-    return summarize(partial(run_tasks, work, tasks, collect, workers), lambda _: done)
+    def improve(matchup: Matchup) -> None:
+        done[rough.pop(0)] = matchup
+        report()
+
+    def solve() -> None:
+        size = _PAIRS_IN_A_TASK
+        tasks = (pairs[at : at + size] for at in range(0, len(pairs), size))
+        if run_tasks(partial(_solve_task, runner, samples), tasks, collect, workers) and rough:
+            again = [done[place] for place in rough]
+            run_tasks(partial(_sample_task, runner), again, improve, workers)
+
+    return summarize(solve, lambda _: done)
 
 
 def _solve_task(
-    ruleset: Ruleset,
-    contest: str,
-    settings: dict[str, object],
-    seed: int,
-    pairs: Sequence[tuple[str, str]],
+    new_runner: Callable[[], MatchupRunner], samples: int, pairs: Sequence[tuple[str, str]]
 ) -> list[Matchup]:
-    runner = MatchupRunner(ruleset, contest, settings, seed)
-    return [runner.matchup(*pair) for pair in pairs]
+    runner = new_runner()
+    return [runner.matchup(*pair, samples) for pair in pairs]
+
+
+def _sample_task(new_runner: Callable[[], MatchupRunner], rough: Matchup) -> Matchup:
+    return new_runner().sampled_in_full(rough)
 
 
 class MatchupRunner:
@@ -121,15 +147,27 @@ class MatchupRunner:
         self._world = new_world(ruleset, NoDice(), read_settings(decls, settings))
         self._empty = self._world.state.snapshot()
 
-    def matchup(self, first: str, second: str) -> Matchup:
+    def matchup(self, first: str, second: str, samples: int = _SAMPLES) -> Matchup:
+        """Exact if the budget allows, and otherwise an estimate from `samples` runs."""
+        budget = Budget(_STATES, _PATHS, _STEPS, _MORE_THINGS)
+        solve = partial(
+            solve_or_sample, budget=budget, samples=samples, seed=self._seed, rounds=False
+        )
+        return self._work_out(first, second, solve)
+
+    def sampled_in_full(self, rough: Matchup) -> Matchup:
+        """An estimate again, from the usual number of runs, with no second try at exact odds."""
+        estimate = partial(sample, samples=_SAMPLES, seed=self._seed)
+        return replace(self._work_out(rough.first, rough.second, estimate), _reason=rough._reason)
+
+    def _work_out(self, first: str, second: str, solve: Callable[[Trial], Tally]) -> Matchup:
         world, contest = self._world, self._contest
         world.state.restore(self._empty)
         world.decisions = NoDice()
         try:
             request = Request((first, second), always_new=True)
             trial = Trial(self._ruleset, contest, request, forecasts=False, world=world)
-            budget = Budget(_STATES, _PATHS, _STEPS, _MORE_THINGS)
-            tally = solve_or_sample(trial, budget, _SAMPLES, self._seed, rounds=False)
+            tally = solve(trial)
         except RulesError as error:
             where = f"this was in {contest.id} of {first} against {second}"
             raise RulesError(
@@ -137,5 +175,5 @@ class MatchupRunner:
             ) from None
         wins, losses = map(tally.outcome, winning_outcomes(contest))
         draws = 1 - wins - losses
-        accuracy = tally.is_exact, tally.margin, tally.why_estimated
+        accuracy = tally.is_exact, tally.margin, tally.why_estimated, bool(tally.samples)
         return Matchup(first, second, wins, losses, draws, *accuracy)

@@ -37,6 +37,8 @@ class OddsChange:
     exact: bool
     # Why it is an estimate, if it is one.
     _reason: str | None = field(default=None, repr=False)
+    # How far out either chance may be, 19 times in 20.
+    _margin: float = field(default=0.0, repr=False)
 
     def to_json(self) -> dict[str, Any]:
         chances = {"before": fraction_json(self.before), "after": fraction_json(self.after)}
@@ -181,7 +183,8 @@ def _odds_change(
         was, now = old.get(order), new.get(order)
         reason = next((one._reason for one in (was, now) if one and not one.exact), None)
         wins = was.wins if was else None, now.wins if now else None
-        change = OddsChange(*order, *wins, reason is None, reason)
+        margin = max((one.margin for one in (was, now) if one), default=0.0)
+        change = OddsChange(*order, *wins, reason is None, reason, margin)
         if change._size > was.margin + now.margin if was and now else was or now:
             found.append(change)
     return max(found, key=lambda change: change._size, default=None)

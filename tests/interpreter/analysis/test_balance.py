@@ -104,3 +104,26 @@ def test_a_name_in_the_csv_is_never_a_formula(game):
 def test_a_bad_roster_is_refused(game, roster, message):
     with pytest.raises(brickrules.RulesError, match=message):
         brickrules.balance(game, *roster)
+
+
+@pytest.mark.parametrize(("many", "runs"), [(12, 100), (11, 25)])
+def test_each_estimate_has_fewer_runs_if_there_are_many(game, monkeypatch, many, runs):
+    limits = {"_STATES": 0, "_SAMPLES": 100, "_FEWER_SAMPLES": 25, "_MANY_ESTIMATES": many}
+    for name, value in limits.items():
+        monkeypatch.setattr(f"brickrules._analysis.matchups.{name}", value)
+    found = brickrules.balance(game, *ROSTER, workers=1)
+    assert [one.margin for one in found.matchups] == [pytest.approx(0.98 / runs**0.5)] * 12
+
+
+def test_a_few_estimates_among_many_matchups_have_all_their_runs(game, monkeypatch):
+    # Only when the ace goes first is there just one state.
+    monkeypatch.setattr("brickrules._analysis.matchups._STATES", 1)
+    shown = []
+    found = brickrules.balance(
+        game, *ROSTER, workers=1, progress=lambda done, _: shown.append(done)
+    )
+    estimates = [one.to_json() for one in found.matchups if not one.exact]
+    assert [(one["margin"], one["reason"]) for one in estimates] == [
+        (0.0196, "it has more than 1 states")
+    ] * 9
+    assert (shown == sorted(shown), shown[-1]) == (True, 12)

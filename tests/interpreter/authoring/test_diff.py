@@ -151,6 +151,7 @@ def test_json(cli, fork_of):
     assert found["changes"][0]["details"] == [{"what": "strength", "before": "0", "after": "3"}]
     assert found["matchups"][1] == {
         "reason": None,
+        "margin": 0,
         "first": "bob",
         "second": "ann",
         "before": "1/2",

@@ -149,7 +149,9 @@ def _print_matchups(out: Console, found: Differences, most: int | None) -> None:
         _subheading(out, f"No longer possible in {found.contest}")
         _indented(out, styled(listing(dict.fromkeys(one.first for one in gone), most=20)), 2)
     if not all(one.exact for one in found.matchups):
-        _indented(out, styled("~ marks an estimate.", "dim"), 2)
+        points = max(one._margin for one in found.matchups) * 100
+        note = f"~ marks an estimate, within {points:.1f} points, 19 times in 20."
+        _indented(out, styled(note, "dim"), 2)
 
 
 def _print_newcomers(out: Console, found: Differences) -> None:
