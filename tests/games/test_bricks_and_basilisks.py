@@ -190,3 +190,20 @@ def test_a_fork_can_rely_on_the_games_own_bookkeeping(rules):
             refused: shoot.no-line-of-fire
     """)
     assert len(brickrules.run_examples(fork, "ours-").passed) == 4
+
+
+def test_a_rule_needs_no_as_where_its_owner_fits_only_one_role(tmp_path, cli):
+    (path := tmp_path / "stone.yaml").write_text(
+        """
+extends: bnb
+effects: {stone: {rules: {still: forbid activate}}}
+examples:
+  only-the-stone-is-still:
+    cast: {ann: fighter + stone, bob: fighter}
+    given: bob.side.activations = 3
+    do: activate(ann.side, ann)
+    refused: [stone.still]
+    then: ["can activate(bob.side, bob)"]
+"""
+    )
+    assert cli("test", path, "only-the-stone-is-still").status == 0

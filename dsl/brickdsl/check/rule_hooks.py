@@ -247,6 +247,8 @@ def _consulted_roles(
     if rule.roles:
         return tuple(sorted({names.index(role.id) for role in rule.roles if role.id in fitting}))
     is_by_tag = all(word.id != declared.id for word in head.targets)
+    if len(fitting) == 1:
+        return (names.index(fitting[0]),)
     if not names or names[0] not in fitting:
         reason = f"{rule.owner} cannot be its {names[0]}" if names else "it has no roles"
         scope.error(

@@ -118,6 +118,8 @@ def _guess(tokens: list[Token], at: int, accepts: set[str], mode: str) -> str | 
         return "a quote ends the text, so use ' inside it"
     if "TEXT" in accepts and "NAME" not in accepts:
         return 'put the text in double quotes: "like this"'
+    if mode == "_AS_RULE" and at == 1 and token.text in ("create", "destroy", "put"):
+        return f"{token.text} is a step, and a rule can only name an action: name one that does it"
     if token.text in KEYWORDS and accepts == {"NAME"}:
         return f"{token.text} is a word of the language; choose another name"
     return _guess_word(tokens, at, accepts, mode)
