@@ -10,6 +10,7 @@ import sys
 import chances
 import growth
 import mechanics
+import prices
 import speed
 import strength
 
@@ -33,6 +34,8 @@ ROWS = {
     "memory": growth.more_games,
 }
 SLOW_ROWS = {
+    "prices": prices.unseen_armies,
+    "monster": prices.one_monster,
     "thinking": strength.shipped_games,
     "solved": strength.solved_games,
     "connect-four": strength.connect_four,

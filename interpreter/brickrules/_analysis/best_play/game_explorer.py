@@ -25,11 +25,13 @@ from brickrules._runtime.runtime_errors import TooDeep
 
 # A line of play is left unexplored past so many rounds, or rolls and choices in one phase.
 _MOST_ROUNDS, _MOST_BRANCHES = 1_000, 400
-# Nor is it explored once this many things are added.
+# Nor is it explored once this many things are added, or there are too many states to keep.
 _MORE_THINGS = 60
 # The paths that may always be spent on lines where `prefer` passes up a certain win.
 _PATHS_FOR_PREFER = 20_000
 _PATHS_BETWEEN_REPORTS = 1_000
+# A path counts once more for each so many steps that it takes.
+_STEPS_IN_A_PATH = 200
 
 
 @dataclass(frozen=True)
@@ -99,7 +101,7 @@ class GameExplorer:
         self._unexplored = {self.graph.start: self._place}
         # The nodes from which one contestant is known to win for certain, and who that is.
         self._winners: dict[int, int] = {}
-        self._loops = self._tops = self._most_things = 0
+        self._loops = self._tops = self._most_things = self._states = 0
 
     def explore(self, progress: Progress | None) -> None:
         """Nearest first, until nothing is left or the limit on paths is reached."""
@@ -206,7 +208,7 @@ class GameExplorer:
 
     def _run_phase(self, phase: _Phase) -> Names:
         self._decisions.branches = self._loops = self._tops = 0
-        self._world.budget.refuel()
+        self.paths += self._world.budget.refuel() // _STEPS_IN_A_PATH
         if phase.snapshot is None:
             names = self._trial.begin()
             self._most_things = max(self._most_things, 2 * len(self._world.state.things))
@@ -228,7 +230,9 @@ class GameExplorer:
         node = self._nodes.get(key)
         if node is None:
             node = self._nodes[key] = self.graph.add()
+            self._states += 1
             is_crowded = len(world.state.things) > self._most_things + _MORE_THINGS
+            is_crowded |= self._states > limits.ODDS_STATES
             if number < _MOST_ROUNDS * self._trial.phases and not is_crowded:
                 self._unexplored[node] = _Place(_Phase(node, number, names, world.state.snapshot()))
         return node
