@@ -55,6 +55,8 @@ def find_format(terms: BattleTerms, recipes: Sequence[Recipe], on: Recipe | None
     bare = [recipe.entry for recipe in (*decls.game.roster, *usual)]
     carrier = _unnamed(on) if on else next(iter([*figures, *bare]), texts[0])
     runner = BattleRunner(terms, f"1 {carrier}")
+    for recipe in [*(one for n, one in enumerate(recipes) if n not in gear), *filter(None, [on])]:
+        runner.require_legal(recipe)
 
     def are_legal(count: int) -> bool:
         return not runner.faults([f"{count} {carrier}"] * 2, keeps_limits=True)

@@ -6,11 +6,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from brickdsl.declarations import Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickrules._players.computer import Batch, ComputerDecisions
 from brickrules._ruleset.load import Ruleset
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
 from brickrules._session.game_loop import GameLoop, GameSetup
+from brickrules._world.builder import WorldBuilder
 
 SIDES = ("red", "blue")
 
@@ -44,6 +46,14 @@ class BattleRunner:
         self._terms = terms
         self._game = GameLoop(terms.setup((any_army, any_army)), DecisionSource())
         self._empty = self._game.position()
+
+    def require_legal(self, recipe: Recipe) -> None:
+        """Builds it alone, so that an error points at the recipe as it was typed."""
+        self._game.go_back(self._empty)
+        self._game.world.decisions = SeededDecisions(self._terms.seed)
+        builder = WorldBuilder(self._game.world)
+        builder.cast(recipe)
+        builder.finish()
 
     def faults(self, armies: Sequence[str], keeps_limits: bool) -> Sequence[Diagnostic]:
         """Why these armies cannot take the field, if they cannot."""

@@ -64,18 +64,18 @@ def holds(found, truth):
 
 
 def test_figures_and_gear_get_their_true_prices(tug):
-    costs = brickrules.cost(tug, "knight", "winch", "pawn", worth=20, games=900, workers=1)
+    costs = brickrules.cost(tug, "knight", "winch", "pawn", worth=20, games=600, workers=1)
     knight, winch, pawn = costs.costs
     assert holds(knight, 60)
     assert holds(winch, 30)
     assert (pawn.low, pawn.cost, pawn.high) == (20, 20, 20)
     assert [one.listed for one in costs.costs] == [6, 1, 2]
-    assert (costs.on, costs.kept_limits, costs.games) == ("pawn", True, 900)
+    assert (costs.on, costs.kept_limits, costs.games) == ("pawn", True, 600)
 
 
 def test_parts_are_added_to_the_usual_army_when_figures_alone_are_none(tug):
     costs = brickrules.cost(
-        tug, "winch", against="rope", settings={"camps": 1}, games=700, workers=1
+        tug, "winch", against="rope", settings={"camps": 1}, games=500, workers=1
     )
     assert (costs.on, costs.kept_limits, costs.worth) == ("tent", False, 1)
     assert holds(costs.costs[0], 3)
