@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from brickdsl.dice_faces import FaceTest, symbols_on
 from brickdsl.dice_pools import Handful, apply_dice_word
-from brickdsl.faces import FaceTest, symbols_on
 from brickdsl.syntax import tree as s
 from brickdsl.values import Amount, Dice
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from brickdsl import limits
-from brickdsl.faces import FaceTest, FaceTests, NamedPool, face_order, matches
+from brickdsl.dice_faces import FaceTest, FaceTests, NamedPool, face_order, matches
 from brickdsl.values import Amount, BadDice, Dice, Formula, Pool
 
 

@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 from brickdsl import disk_cache
-from brickdsl.allow_comments import is_allowed
 from brickdsl.checked import Checked
 from brickdsl.diagnostics import Diagnostic, Report
 from brickdsl.source import Bundle
 from brickdsl.source.gc_pause import gc_paused
+from brickdsl.warning_suppression import is_allowed
 
 # The rulesets that this process has put in the disk cache, by their first file's name.
 _stored: set[str] = set()

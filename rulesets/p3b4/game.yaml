@@ -20,6 +20,7 @@ game:
     fight: after battle
   evaluation: >
     sum((1 if x.side == side else -1) * structure-worth(x) for x in every structure)
+    + sum((1 if s == side else -1) * yard-worth(s) for s in every side)
   abilities:
     text: In a round of fighting, a bot that can move may use an ability in place of firing.
     given:

@@ -53,6 +53,12 @@ stats:
       + (firepower(structure) + armor(structure) if structure is robot else 0)
     quiet: true
 
+  yard-worth:
+    text: A loose part is worth about as much as one on the factory, and more if it is useful.
+    given: {side: side}
+    base: sum(2 + part-worth(part) for part in loose-parts(side)) / 4
+    quiet: true
+
   fire-worth:
     text: About how many parts a shot or a ram takes off. An ability must do better.
     given: {bot: robot, target: robot}

@@ -12,7 +12,7 @@ from pathlib import Path
 from measuring import Result, agree, race
 
 from brickrules._server.loopback import APP
-from brickrules._service.hosts import MemoryHost
+from brickrules._service.document_hosts import MemoryHost
 from brickrules._service.rpc import Service
 
 FORK = "extends: bnb\ncreatures:\n  drake: {like: yeti, combat-rating: 3}\n"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from brickrules._service.hosts import MemoryHost
+from brickrules._service.document_hosts import MemoryHost
 from brickrules._service.rpc import Service
 
 GAME = """\

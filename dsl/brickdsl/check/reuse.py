@@ -100,8 +100,8 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
         # A prohibition of these may stop every ability too.
         abilities = [(r.owner, r.ability.action) for r in decls.rules.values() if r.ability]
         stopped = (game.replaces, *((owner, id, *found[id]) for owner, id in abilities if id))
-        for name, tagged in (*((id, (id,)) for id in game.replaces), *decls.action_tags.items()):
-            if not set(tagged).isdisjoint(game.replaces):
+        for name, actions in (*((id, (id,)) for id in game.replaces), *decls.action_tags.items()):
+            if not set(actions).isdisjoint(game.replaces):
                 found[name].append(("replaced", *stopped))
     for name in decls.broken:
         found[name].append("broken")

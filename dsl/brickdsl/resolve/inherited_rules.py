@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from brickdsl.allow_comments import or_allow
 from brickdsl.declarations import Entry, Ref
 from brickdsl.diagnostics import as_id, respelling
 from brickdsl.resolve.kinds import KindResolver, find_tags
 from brickdsl.resolve.list_edits import additive, refs, spelling, unwind
 from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar
+from brickdsl.warning_suppression import or_allow
 
 
 class InheritedRules:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from brickdsl.allow_comments import or_allow
 from brickdsl.declarations import Layer
 from brickdsl.diagnostics import RulesError, Span, respelling
 from brickdsl.resolve.context import ResolveContext
@@ -13,6 +12,7 @@ from brickdsl.resolve.quoted_numbers import own_numbers, quotes_changed_numbers,
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Record
 from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, Unreadable, YamlNode, scalars
+from brickdsl.warning_suppression import or_allow
 
 # The keys whose meaning a declaration's `text` puts into words.
 _DESCRIBED = {"rule": ("rule", "do"), "action": ("do",)}

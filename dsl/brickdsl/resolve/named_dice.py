@@ -10,8 +10,8 @@ from brickdsl.code import Code
 from brickdsl.declarations import Declarations, NamedDie
 from brickdsl.diagnostics import RulesError, Span, refusal, suggest
 from brickdsl.dice_constants import constant_dice, symbols_of
+from brickdsl.dice_faces import SymbolFace
 from brickdsl.dice_pools import Handful, named_die
-from brickdsl.faces import SymbolFace
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members
 from brickdsl.resolve.valid_names import check_name

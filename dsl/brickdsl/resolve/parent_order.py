@@ -11,7 +11,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from brickdsl.allow_comments import or_allow
 from brickdsl.diagnostics import Report, RulesError, Span, TooManyErrors, listing
 from brickdsl.resolve.collector import Collector
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
@@ -20,6 +19,7 @@ from brickdsl.resolve.merge import meaning_of
 from brickdsl.schema.records import Edit, Record
 from brickdsl.source.bundle import RulesetFiles
 from brickdsl.source.yaml_nodes import Scalar, YamlNode, scalars
+from brickdsl.warning_suppression import or_allow
 
 # Each parent is tried last, up to this many. The reversed order is always tried.
 _ROTATIONS = 8

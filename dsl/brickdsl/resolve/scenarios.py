@@ -9,7 +9,7 @@ from typing import Any
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Attribute, Example, GameRules, Recipe, Ref, Scenario
 from brickdsl.diagnostics import SUGGESTION_LIMIT, as_id, nearest, respelling
-from brickdsl.faces import read_label
+from brickdsl.dice_faces import read_label
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.maps import MapParser

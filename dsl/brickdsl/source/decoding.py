@@ -5,8 +5,8 @@ from __future__ import annotations
 import codecs
 import re
 
-from brickdsl.allow_comments import or_allow
 from brickdsl.diagnostics import Diagnostic, Source, Span
+from brickdsl.warning_suppression import or_allow
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

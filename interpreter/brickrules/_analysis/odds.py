@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from brickdsl.declarations import Action, Contest, Rule, Stat
 from brickdsl.diagnostics import RulesError, refusal
-from brickdsl.faces import SymbolFace
+from brickdsl.dice_faces import SymbolFace
 from brickdsl.values import Dice, Point
 from brickrules._analysis.exact.solver import Solver
 from brickrules._analysis.exact_budget import Blame, Budget, BudgetExceeded

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
-from brickdsl.faces import SymbolFace
+from brickdsl.dice_faces import SymbolFace
 from brickrules._analysis.exact_budget import Blame
 from brickrules._analysis.lazy_values.intervals import Interval
 from brickrules._analysis.trial import End

@@ -8,10 +8,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from brickdsl.allow_comments import allows, is_allowed
 from brickdsl.check import check_example
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing
+from brickdsl.warning_suppression import allows, is_allowed
 from brickrules._authoring.lints import lint
 from brickrules._queries.examples import is_own
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Protocol, TypeVar
 import typer
 
 from brickdsl.diagnostics import RulesError
-from brickdsl.faces import read_label
+from brickdsl.dice_faces import read_label
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -14,7 +14,7 @@ from brickrules._players.advice import Advice, OptionResult
 from brickrules._players.playouts import Outcome, Playouts, Policy
 
 # A rival must lead by this many standard errors.
-_CONFIDENCE = 0.6
+_CONFIDENCE = 1.0
 # A win is worth this many standard deviations of the evaluation.
 _WIN = 2.0
 # Options that end alike in this many playouts are taken to be the same.

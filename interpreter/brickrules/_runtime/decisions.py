@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from brickdsl.diagnostics import as_id, listing, suggest
+from brickdsl.dice_faces import ListDraw
 from brickdsl.dice_pools import Handful
 from brickdsl.english import with_article
-from brickdsl.faces import ListDraw
 from brickdsl.values import Dice, Number, Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.library import evaluate_dice

@@ -8,8 +8,8 @@ from collections import Counter
 from fractions import Fraction
 
 from brickdsl import limits
+from brickdsl.dice_faces import matches
 from brickdsl.dice_pools import DiceGroup, Handful
-from brickdsl.faces import matches
 from brickrules._runtime.runtime_errors import Fault
 
 # Each result with its weight. Its chance is its weight over the sum of the weights.

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from brickdsl.dice_faces import face_order
 from brickdsl.dice_pools import Handful, as_handful
-from brickdsl.faces import face_order
 from brickdsl.values import Amount, Dice, Formula, Number, Point, Pool
 from brickrules._runtime.board import Place
 from brickrules._runtime.choices import OPTION_STEPS, Choice, Move, Offer

@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from brickdsl.dice_faces import FaceTest, ListDraw, as_label, face_order, matches, symbols_on
 from brickdsl.dice_pools import DiceGroup, Handful, apply_dice_word
-from brickdsl.faces import FaceTest, ListDraw, as_label, face_order, matches, symbols_on
 from brickdsl.values import Amount, Number, Pool
 from brickrules._runtime.library import whole
 from brickrules._runtime.value_text import words

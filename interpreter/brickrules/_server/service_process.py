@@ -48,7 +48,7 @@ def _serve(home: Path) -> None:
     """One message on each line. It stops at once if the server goes, even in a job."""
     import queue
 
-    from brickrules._service.hosts import MemoryHost
+    from brickrules._service.document_hosts import MemoryHost
     from brickrules._service.rpc import PARSE_ERROR, Service, error_response
 
     def send(message: object) -> None:

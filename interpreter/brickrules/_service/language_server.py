@@ -8,7 +8,7 @@ from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, Span
 from brickrules._service import completion, highlighting, navigation
-from brickrules._service.hosts import Host
+from brickrules._service.document_hosts import Host
 from brickrules._service.key_paths import Cursor
 from brickrules._service.positions import fix_title, range_of
 from brickrules._service.workspace import Json, Workspace

@@ -22,6 +22,7 @@ def rulebook(call: ServiceCall) -> str:
 
 
 def sheet(call: ServiceCall) -> str:
-    ruleset = call.workspace.ruleset
-    found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)
+    """`withOdds` adds the matchups that moved, which can take a while."""
+    ruleset, odds = call.workspace.ruleset, call.params.get("withOdds", False)
+    found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress, odds=odds)
     return render("differences.html", **differences_page(found))

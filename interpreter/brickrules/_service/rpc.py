@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from brickdsl.diagnostics import RulesError
-from brickrules._service.hosts import Host
+from brickrules._service.document_hosts import Host
 from brickrules._service.language_server import LanguageServer
 from brickrules._service.positions import problem_json
 from brickrules._service.workspace import Json, ServiceCall

@@ -6,7 +6,7 @@ import random
 import re
 
 from brickdsl.declarations import Action, Contest, Declarations, Role, Stat
-from brickdsl.faces import read_label
+from brickdsl.dice_faces import read_label
 from brickrules._authoring.save_example import example_id, passing_example
 from brickrules._authoring.yaml_edit import value_at
 from brickrules._queries.examples import is_own, run_example

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import as_id, listing, refusal, suggest
-from brickdsl.faces import ListDraw
+from brickdsl.dice_faces import ListDraw
 from brickdsl.values import Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._session.answers import sides_of, write_option

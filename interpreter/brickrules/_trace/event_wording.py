@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from brickdsl.checked import Hook
+from brickdsl.dice_faces import ListDraw
 from brickdsl.english import with_article
-from brickdsl.faces import ListDraw
 from brickdsl.syntax import tree as s
 from brickdsl.values import Dice
 from brickrules._runtime.value_text import spaced, titled, words

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from brickdsl.dice_faces import ListDraw
 from brickdsl.dice_pools import Handful
-from brickdsl.faces import ListDraw
 from brickdsl.values import Amount, Dice, Number, Point
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import Comparison

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from brickdsl.allow_comments import or_allow
 from brickdsl.check import CheckedExample
 from brickdsl.checked import Checked, Hook
 from brickdsl.diagnostics import Report, Source, Span
 from brickdsl.syntax import tree as s
+from brickdsl.warning_suppression import or_allow
 
 
 class LintContext:

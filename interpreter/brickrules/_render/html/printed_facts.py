@@ -8,8 +8,8 @@ from typing import Any
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import Action, Attribute, Declaration, Declarations, Rule, Stat
+from brickdsl.dice_faces import NamedPool
 from brickdsl.dice_pools import Handful
-from brickdsl.faces import NamedPool
 from brickrules._runtime.library import pools
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import spaced, words

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from brickdsl.checked import Checked
-from brickdsl.faces import SymbolFace, face_order
+from brickdsl.dice_faces import SymbolFace, face_order
 from brickdsl.syntax import tree as s
 from brickrules._analysis.exact.stepwise.code_facts import fact_finder, uniform_draw, variables_read
 from brickrules._analysis.exact.stepwise.loop_order import LoopOrder

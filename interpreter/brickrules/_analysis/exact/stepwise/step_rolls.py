@@ -10,8 +10,8 @@ from collections.abc import Hashable, Iterator, Sequence
 from fractions import Fraction
 from typing import Any
 
+from brickdsl.dice_faces import face_order
 from brickdsl.dice_pools import DiceGroup, Handful, as_handful
-from brickdsl.faces import face_order
 from brickdsl.values import Amount, Dice, Formula, Pool
 from brickrules._analysis.exact_budget import RollTooWide
 from brickrules._analysis.lazy_values.intervals import (

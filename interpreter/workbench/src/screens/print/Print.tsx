@@ -56,7 +56,9 @@ function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Ou
   const ours = outline.parents.length ? members.filter((one) => one.origin !== "parent") : [];
   const subject = route.value.query.get("of") ?? (ours.length ? OURS : entries[0]?.id) ?? "";
   const subjects = subject === OURS ? ours.map((one) => one.id) : [subject];
-  const answer = useAnswer(page.id, page.id === "cards" ? { subjects, paper } : {}, { job: true });
+  const [withOdds, setWithOdds] = useState(false);
+  const params = { cards: { subjects, paper }, sheet: { withOdds }, rulebook: {} }[page.id];
+  const answer = useAnswer(page.id, params, { job: true });
   const html = answer.state === "current" ? answer.value : undefined;
 
   const sets = entries.map(({ id }) => ({ id, title: `All ${heading(id).toLowerCase()}` }));
@@ -107,6 +109,12 @@ function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Ou
               )}
             </Labelled>
           </>
+        )}
+        {page.id === "sheet" && (
+          <label class="check">
+            <input type="checkbox" checked={withOdds} onChange={() => setWithOdds(!withOdds)} />
+            Show how the odds moved
+          </label>
         )}
         <span class="grow" />
         <button
