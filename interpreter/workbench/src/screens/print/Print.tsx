@@ -1,6 +1,6 @@
 import { Download, Printer } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Labelled, Options, PageHeader, Segments } from "../../components/controls";
+import { Labelled, Options, PageHeader, Segments, Switch } from "../../components/controls";
 import { capital, download, heading } from "../../components/format";
 import { PageFrame } from "../../components/printed";
 import { Result } from "../../components/Result";
@@ -111,10 +111,7 @@ function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Ou
           </>
         )}
         {page.id === "sheet" && (
-          <label class="check">
-            <input type="checkbox" checked={withOdds} onChange={() => setWithOdds(!withOdds)} />
-            Show how the odds moved
-          </label>
+          <Switch label="Show how the odds moved" checked={withOdds} onChange={setWithOdds} />
         )}
         <span class="grow" />
         <button
