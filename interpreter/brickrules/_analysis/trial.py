@@ -192,8 +192,10 @@ class Trial:
         self.world.state.set_up(game, "", {"round": game.get("round") + 1})
 
     def end(self, names: Names) -> End | None:
-        own = names[: self._own]
-        holding = [name for name, holds in self._outcomes if holds(*own)]
+        own, holding = names[: self._own], []
+        for name, holds in self._outcomes:
+            if holds(*own):
+                holding.append(name)
         if self.phases and not holding:
             return None
         outcome = DRAW if len(holding) > 1 else "".join(holding)

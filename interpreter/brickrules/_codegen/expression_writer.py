@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import assert_never
 
@@ -18,6 +19,15 @@ _MOST_BLOCKS = 18
 _PARTS_IN_A_STEP = 24
 
 _COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": "ne"}
+# The functions that stop at the first member that decides them: the line to run for each member,
+# and the answer if none decides.
+_SEARCHES = {
+    "any": ("if {}: return True", "False"),
+    "all": ("if not {}: return False", "True"),
+    "some": ("if (member := {}) is not False: return True", "False"),
+    "no": ("if (member := {}) is not False: return False", "True"),
+    "first": ("return {}", "None"),
+}
 
 
 class ExpressionWriter:
@@ -69,6 +79,8 @@ class ExpressionWriter:
                 return self._name(node)
             case s.Constant():
                 return unit.constant(node.value)
+            case s.FieldAccess(s.Name(meaning="variable") as target, s.Word("contents")):
+                return f"({of(target)}.inside or contents({of(target)}))"
             case s.FieldAccess(target, s.Word("contents")):
                 return f"contents({of(target)})"
             case s.FieldAccess():
@@ -278,6 +290,8 @@ class ExpressionWriter:
                 # Only the ties for first place need to be broken.
                 name = self.unit.variable(members.variable)
                 return f"best_of({self.unsorted(members)}, lambda {name}: {self.score(score)})"
+            case search, (s.Each() as each,) if search in _SEARCHES and self.is_plain(each):
+                return self._search(each, *_SEARCHES[search])
         name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
         values = [self._argument(value, function) for value in arguments]
         if function.repeats:
@@ -288,6 +302,25 @@ class ExpressionWriter:
                 return f"extreme({name}, ({joined}))"
             values = [f"({joined})"]
         return function.source.format(function=name, values=", ".join(values))
+
+    def is_plain(self, each: s.Each) -> bool:
+        """Whether it is only a loop over its source, with no sorting and no side effects."""
+        return not (each.selection.prefer or s.has_effects(each))
+
+    def _search(self, each: s.Each, line: str, otherwise: str) -> str:
+        """Writes the loop as a function of its own, which is twice as quick as a generator."""
+        unit, selection = self.unit, each.selection
+        lines = [f"for {unit.variable(selection.variable)} in {self._source(selection)}:"]
+        if where := selection.where:
+            lines.append(f"    if not {_charged(self.of(where), where)}: continue")
+        value = _charged(self.of(each.value), each.value)
+        lines += ["    " + line.format(value), f"return {otherwise}"]
+        bound = {unit.variable(n.variable) for n in each.walk() if isinstance(n, s.Selection)}
+        free = {*re.findall(r"\w+", " ".join(lines))} & {*unit.variables.values()} - bound
+        call = f"{unit.name}_part{len(unit.helpers)}({', '.join(sorted(free))})"
+        # These lines have no node, so that an error is placed at the line that calls them.
+        unit.helpers += [(f"def {call}:", None), *[(f"    {one}", None) for one in lines]]
+        return call
 
     def _argument(self, value: s.Expression, function: BuiltinFunction) -> str:
         if isinstance(value, s.Each) and function.members != "tuple":

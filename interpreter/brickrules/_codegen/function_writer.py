@@ -69,8 +69,12 @@ def can(unit: Unit, name: str, traced: bool) -> None:
     if traced:
         unit.line("return recorder.close(not recorder.forbidden_by_all(found, roles))")
     else:
-        unit.line("value = memo[key] = not (found and forbidden(found, roles))")
-        unit.line("return value")
+        unit.line("    for test, carrier, rule in found:")
+        unit.line("        if test(carrier, roles) is not PASS:")
+        unit.line("            rule.applied, memo[key] = True, False")
+        unit.line("            return False")
+        unit.line("memo[key] = True")
+        unit.line("return True")
 
 
 def action(unit: Unit, name: str, traced: bool) -> None:

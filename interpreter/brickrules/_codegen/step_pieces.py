@@ -86,6 +86,10 @@ class _PieceExpressions(ExpressionWriter):
             return f"(lambda members: {drawn})({self.of(members)})"
         return super().of(node)
 
+    def is_plain(self, each: s.Each) -> bool:
+        # The solver may build the list itself.
+        return False
+
     def each(self, node: s.Each) -> str:
         return (
             f"member for member in {self.of(node)}"

@@ -181,7 +181,8 @@ class Board:
     def _placed_for_a_rule(self) -> dict[Point, tuple[Thing, ...]]:
         if self._placed is None:
             self._burn(
-                len(self._things) // 4 + sum(len(t) ** 2 // 64 for t in self.placed().values())
+                len(self._things) // 4
+                + sum([n * n // 64 for n in map(len, self.placed().values())])
             )
         return self.placed()
 
@@ -210,7 +211,11 @@ class Board:
 
     def things_between(self, a: Place, b: Place) -> tuple[Thing, ...]:
         placed = self._placed or self._placed_for_a_rule()
-        return tuple([thing for at in self._line(a, b) if at in placed for thing in placed[at]])
+        found: list[Thing] = []
+        for at in self._line(a, b):
+            if at in placed:
+                found += placed[at]
+        return tuple(found)
 
     def reachable(self, a: Place, steps: Number, blockers: tuple[Place, ...]) -> tuple[Point, ...]:
         free, reached = self._free(blockers), self._bit(spot(a))
@@ -221,11 +226,13 @@ class Board:
                 break
             reached = wider
         self._burn(reached.bit_count() + (ring + 4) * self._ring_steps)
-        digits, found = bin(reached)[:1:-1], []
-        at = digits.find("1")
-        while at >= 0:
-            found.append(_point_of(at, self._stride))
-            at = digits.find("1", at + 1)
+        found: list[Point] = []
+        row = max(0, (reached & -reached).bit_length() - 1) // self._stride
+        reached, whole_row = reached >> row * self._stride, (1 << self.width) - 1
+        while reached:
+            row += 1
+            found += _points_in_row(reached & whole_row, row)
+            reached >>= self._stride
         return tuple(found)
 
     def route_length(self, a: Place, b: Place, blockers: tuple[Place, ...]) -> int:
@@ -266,6 +273,7 @@ class Board:
         return self._open
 
 
-@functools.lru_cache(maxsize=65536)
-def _point_of(bit: int, stride: int) -> Point:
-    return Point(bit % stride + 1, bit // stride + 1)
+@functools.lru_cache(maxsize=4096)
+def _points_in_row(bits: int, row: int) -> tuple[Point, ...]:
+    digits = enumerate(reversed(bin(bits)), 1)
+    return tuple([Point(column, row) for column, digit in digits if digit == "1"])

@@ -7,13 +7,14 @@ import operator
 from collections.abc import Callable, Iterable, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Any, Literal, NamedTuple
 
 from brickdsl.values import Dice, Number, Point
 from brickrules._runtime.things import Thing, holders
 from brickrules._runtime.value_text import words
 
-_KEY = operator.itemgetter(0)
+_KEY, _MEMBER = operator.itemgetter(0), operator.itemgetter(1)
 _ROW_THEN_COLUMN = operator.itemgetter(1, 0)
 _NAME_THEN_AGE = operator.attrgetter("name", "serial")
 # About how many steps it takes to score an option and to break its ties.
@@ -76,8 +77,11 @@ class Choice:
         """The score of each option on the shortlist."""
         if self._scores is None:
             score, options = self.score, self.shortlist
-            scores = [0 if one is None or not score else score(one) for one in options]
-            self._scores = [int(one) if one.__class__ is bool else one for one in scores]
+            scores = []
+            for option in options:
+                own = 0 if option is None or not score else score(option)
+                scores.append(int(own) if own.__class__ is bool else own)
+            self._scores = scores
         return self._scores
 
     def best(self) -> int:
@@ -91,22 +95,31 @@ class Choice:
 
 def ranked(members: Sequence[Any], score: Callable[[Any], Number]) -> list[Any]:
     """Best first, with ties broken as they are in a choice."""
-    tied = _grouped(members, lambda member: -score(member))
-    return [member for group in tied for member in _break_ties(group)]
+    if len(members) > 1 and {*map(type, members)} == {Point}:
+        # Ties among points go by place alone, so two stable sorts give the whole order.
+        scores = {point: score(point) for point in members}
+        by_place = sorted(members, key=_ROW_THEN_COLUMN)
+        return sorted(by_place, key=scores.__getitem__, reverse=True)
+    return _sorted_with_ties(members, [-score(member) for member in members], 0)
 
 
 def best_of(members: Sequence[Any], score: Callable[[Any], Number]) -> Any:
     """The first of `ranked`, or None if there are no members."""
     scores = [score(member) for member in members]
-    top = max(scores, default=0)
+    if len(scores) < 2:
+        return members[0] if scores else None
+    top = max(scores)
     tied = [member for member, own in zip(members, scores, strict=True) if own == top]
-    return _break_ties(tied)[0] if tied else None
+    return _break_ties(tied)[0]
 
 
-def _grouped(members: Sequence[Any], key: Callable[[Any], Any]) -> list[list[Any]]:
-    """Sorts and groups by key. It never hashes a key, which may be a lazy total."""
-    keyed = sorted(zip(map(key, members), members, strict=True), key=_KEY)
-    return [[member for _, member in group] for _, group in itertools.groupby(keyed, _KEY)]
+def _sorted_with_ties(members: Sequence[Any], keys: list[Any], stage: int) -> list[Any]:
+    """Sorts by key, and breaks ties from `stage` on. It never hashes a key, which may be lazy."""
+    ordered: list[Any] = []
+    for _, group in itertools.groupby(sorted(zip(keys, members, strict=True), key=_KEY), _KEY):
+        tied = [*map(_MEMBER, group)]
+        ordered += _break_ties(tied, stage) if len(tied) > 1 else tied
+    return ordered
 
 
 def _break_ties(members: list[Any], stage: int = 0) -> list[Any]:
@@ -120,8 +133,11 @@ def _break_ties(members: list[Any], stage: int = 0) -> list[Any]:
         watch(members, describe is _NAME_THEN_AGE)
     if describe is _surroundings and _share_a_holder(members):
         return _break_ties(members, stage + 1)
-    groups = _grouped(members, lambda member: likeness(member, describe))
-    return [member for group in groups for member in _break_ties(group, stage + 1)]
+    if describe is _surroundings:
+        # Members often have holders in common, whose shapes need be found only once.
+        describe = partial(_surroundings, shape=cache(_shape))
+    keys = [likeness(member, describe) for member in members]
+    return _sorted_with_ties(members, keys, stage + 1)
 
 
 def _break_ties_quickly(members: list[Any]) -> list[Any] | None:
@@ -152,6 +168,8 @@ def likeness(value: Any, describe: Callable[[Thing], Any]) -> tuple[Any, ...]:
     """A key that orders any two values by what they are. Declining comes first."""
     if value.__class__ is Thing:
         return 5, describe(value)
+    if value.__class__ is bool or value.__class__ is int:
+        return 1, value
     if value is None:
         return (0,)
     if value.__class__ is Point:
@@ -170,13 +188,15 @@ def _entry_and_place(thing: Thing) -> tuple[Any, ...]:
 
 
 def _shape(thing: Thing) -> tuple[Any, ...]:
-    values = thing.__dict__
-    state = [likeness(values[slot], _entry_and_place) for slot in thing.prototype.state_slots]
-    return thing.prototype.id, tuple(state), tuple(sorted([_shape(item) for item in thing.items]))
+    values, prototype, state = thing.__dict__, thing.prototype, []
+    for slot in prototype.state_slots:
+        state.append(likeness(values[slot], _entry_and_place))
+    held = tuple(sorted(map(_shape, thing.items))) if thing.items else ()
+    return prototype.id, tuple(state), held
 
 
-def _surroundings(thing: Thing) -> tuple[Any, ...]:
-    return tuple([_shape(holder) for holder in holders(thing) if not holder.prototype.is_side])
+def _surroundings(thing: Thing, shape: Callable[[Thing], Any] = _shape) -> tuple[Any, ...]:
+    return tuple([shape(holder) for holder in holders(thing) if not holder.prototype.is_side])
 
 
 _TIE_BREAKS: tuple[Callable[[Thing], Any], ...] = (

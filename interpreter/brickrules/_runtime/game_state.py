@@ -127,12 +127,15 @@ class GameState:
         if found is None:
             self._spend(len(self.things) // 2)
             number = self.program.number(name)
+            is_flag = name in self.program.flags
             found = self._by_trait[name] = tuple(
-                thing
-                for thing in self.things
-                if number in thing.isa
-                or number in thing.may
-                or (name in self.program.flags and name in thing.prototype.kind.state)
+                [
+                    thing
+                    for thing in self.things
+                    if number in thing.isa
+                    or number in thing.may
+                    or (is_flag and name in thing.prototype.kind.state)
+                ]
             )
         return found
 

@@ -68,6 +68,10 @@ def _rank(candidate: Candidate) -> int:
 
 def in_order(candidates: Candidates) -> Candidates:
     """Sorts the rules of several roles by rank. A thing that fills two roles counts once."""
+    if len(candidates) == 2:
+        one, other = candidates
+        if one[2] is not other[2]:
+            return (other, one) if other[2].hook.rank < one[2].hook.rank else candidates
     return sorted(dict.fromkeys(candidates), key=_rank) if len(candidates) > 1 else candidates
 
 

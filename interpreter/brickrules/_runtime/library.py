@@ -42,12 +42,21 @@ def sized(amount: Any) -> Any:
 
 def combine(operation: str, left: Amount, right: Amount) -> Amount:
     """Arithmetic. If either side is dice, the result is a formula that is rolled later."""
-    if operation == "*" and left.__class__ is int and right.__class__ is int:
-        if -_TOO_BIG < (product := left * right) < _TOO_BIG:
+    if left.__class__ is int and right.__class__ is int:
+        if operation == "*" and -_TOO_BIG < (product := left * right) < _TOO_BIG:
             return product
+        if operation == "/":
+            return _quotient(left, right)
     elif isinstance(left, Dice) or isinstance(right, Dice):
         return Formula(operation, left, right)
     result: Number = sized(OPERATIONS[operation](left, right))
+    return result
+
+
+@functools.lru_cache(maxsize=1024)
+def _quotient(left: int, right: int) -> Number:
+    """A `Fraction` is slow to make, and rules divide the same few numbers again and again."""
+    result: Number = sized(OPERATIONS["/"](left, right))
     return result
 
 

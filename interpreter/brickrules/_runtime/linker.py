@@ -31,7 +31,7 @@ _HELPERS = {
         (constrained, library.combine, library.extreme, library.join_text, library.sized),
         (library.without, library.among, contents, made_at),
         (rolling.dice_word, rolling.face_tests, rolling.has_symbol),
-        (hook_dispatch.fire, hook_dispatch.forbidden, hook_dispatch.in_order, hook_dispatch.modify),
+        (hook_dispatch.fire, hook_dispatch.in_order, hook_dispatch.modify),
         (hook_dispatch.replacement, hook_dispatch.rounded, TooDeep, out_of_steps),
     )
     for helper in helpers

@@ -40,10 +40,14 @@ class RuleIndex:
     def is_a(self, thing: Thing | None, name: str) -> bool:
         if thing is None:
             return False
-        number = self._program.number(name)
-        if number in thing.isa or (number in thing.may and self.decide(thing, name)):
+        fixed = thing.prototype.fixed_traits
+        if name in fixed:
+            return fixed[name]
+        number, slot = self._program.number(name), thing.prototype.slots.get(name)
+        if number in thing.isa or (number not in thing.may and slot is None):
+            return fixed.setdefault(name, number in thing.isa)
+        if number in thing.may and self.decide(thing, name):
             return True
-        slot = thing.prototype.slots.get(name)
         return slot is not None and thing.__dict__[slot] is True
 
     def has(self, thing: Thing | None, name: str) -> bool:

@@ -86,6 +86,8 @@ class Prototype:
         self.slots = {key: program.slot(key) for key in values}
         self.state_slots = tuple(self.slots[key] for key in sorted(self.kind.state))
         self.has_aura = not program.auras.isdisjoint(self.traits.rules)
+        # The answers to `is` that depend on the entry alone, as far as they have been asked for.
+        self.fixed_traits: dict[str, bool] = {}
         true_fields = (key for key in self.kind.fields if values[key] is True)
         self.template = {
             "prototype": self,
