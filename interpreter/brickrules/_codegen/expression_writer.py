@@ -192,7 +192,10 @@ class ExpressionWriter:
         ):
             tests.append(self.is_trait(thing, name))
         if name in self.symbols.flags:
-            tests.append(f"getattr({thing}, {self.symbols.slot(name)!r}, False) is True")
+            flag = f"getattr({thing}, {self.symbols.slot(name)!r}, False) is True"
+            if not tests:
+                return f"({flag})"
+            tests.append(flag)
         return f"({thing} is not None and ({' or '.join(tests)}))"
 
     def is_trait(self, thing: str, name: str) -> str:
@@ -292,6 +295,11 @@ class ExpressionWriter:
                 return f"best_of({self.unsorted(members)}, lambda {name}: {self.score(score)})"
             case search, (s.Each() as each,) if search in _SEARCHES and self.is_plain(each):
                 return self._search(each, *_SEARCHES[search])
+            case "some" | "no", (s.FieldAccess() | s.Name() | s.Call() as things,) if (
+                things.type.member.base == "thing"
+            ):
+                # No thing is false, so the members need not be looked at.
+                return f"(len({self.of(things)}) {'==' if call.word.id == 'no' else '>'} 0)"
         name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
         values = [self._argument(value, function) for value in arguments]
         if function.repeats:

@@ -15,9 +15,8 @@ from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.things import Thing
 
 NO_ROUTE = 9999
-# Cache sizes: the longest line and the largest area that are kept, and the bits of all flood fills.
+# Cache sizes: the longest line that is kept, and the total bits of the flood fills that are.
 _LINE_KEPT = 64
-_AREA_KEPT = 49
 _FLOOD_BITS_KEPT = 200_000_000
 Place: TypeAlias = Point | Thing
 
@@ -81,11 +80,6 @@ def _between(a: Point, b: Point) -> tuple[Point, ...]:
     return tuple([_along(a, b, step, steps) for step in range(1, steps)])
 
 
-@functools.lru_cache(maxsize=2048)
-def _rectangle(columns: range, rows: range) -> tuple[Point, ...]:
-    return tuple([Point(column, row) for row in rows for column in columns])
-
-
 class Board:
     """Sets of points are the bits of an integer, so a flood fill takes one step for each ring."""
 
@@ -99,7 +93,8 @@ class Board:
         self.width, self.height = width, height
         # A spare column keeps one row's end from touching the next row's start.
         self._stride = width + 1
-        self._whole = sum(((1 << width) - 1) << (row * self._stride) for row in range(height))
+        self._whole_row = (1 << width) - 1
+        self._whole = sum(self._whole_row << (row * self._stride) for row in range(height))
         self._floods: dict[tuple[int, Point], list[int]] = {}
         self._flood_bits = 0
         self._ring_steps = 2 + width * height // 1024
@@ -119,11 +114,10 @@ class Board:
         columns = range(max(1, x - n), min(self.width, x + n) + 1)
         rows = range(max(1, y - n), min(self.height, y + n) + 1)
         self._burn(len(rows) * len(columns))
-        return (
-            _rectangle(columns, rows)
-            if len(rows) * len(columns) <= _AREA_KEPT
-            else _rectangle.__wrapped__(columns, rows)
-        )
+        found: list[Point] = []
+        for row in rows if columns else ():
+            found += _points_in_row(self._whole_row, row)[columns[0] - 1 : columns[-1]]
+        return tuple(found)
 
     def _line(self, a: Place, b: Place) -> tuple[Point, ...]:
         start, end = spot(a), spot(b)
@@ -228,10 +222,10 @@ class Board:
         self._burn(reached.bit_count() + (ring + 4) * self._ring_steps)
         found: list[Point] = []
         row = max(0, (reached & -reached).bit_length() - 1) // self._stride
-        reached, whole_row = reached >> row * self._stride, (1 << self.width) - 1
+        reached >>= row * self._stride
         while reached:
             row += 1
-            found += _points_in_row(reached & whole_row, row)
+            found += _points_in_row(reached & self._whole_row, row)
             reached >>= self._stride
         return tuple(found)
 
@@ -275,5 +269,6 @@ class Board:
 
 @functools.lru_cache(maxsize=4096)
 def _points_in_row(bits: int, row: int) -> tuple[Point, ...]:
+    """The points whose bits are set. The lowest bit is the first column."""
     digits = enumerate(reversed(bin(bits)), 1)
     return tuple([Point(column, row) for column, digit in digits if digit == "1"])
