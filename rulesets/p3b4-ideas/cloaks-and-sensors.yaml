@@ -16,6 +16,7 @@ parts:
     source: House rule
     tags: [defense]
     studs: 1
+    premium: 5
     rules:
       unseen:
         text: Its bot's whole squad adds the cloak bonus, usually 2, when slipping past interceptors.

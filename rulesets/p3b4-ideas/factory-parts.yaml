@@ -48,7 +48,7 @@ parts:
     text: A green 2x2 brick.
     source: House rule
     tags: [machinery]
-    premium: 9
+    premium: 18
     state: {charged: false}
     rules:
       recycling:
@@ -70,7 +70,7 @@ parts:
     text: A yellow 2x2 brick.
     source: House rule
     tags: [machinery]
-    premium: 4
+    premium: 3
     rules:
       lifting:
         text: While it is on the factory, one more part may be drawn each turn.

@@ -36,17 +36,17 @@ rules:
     source: House rule
     rule: forbid muster when points and points-spent(side) > point-budget
   costly-parts-first:
-    text: The computer draws and salvages costly parts first.
+    text: The computer draws and salvages costly parts first. A cloak has its own rule for that.
     source: Computer play
     quiet: true
-    rule: need += 1 when points and part.premium > 0
+    rule: need += 1 when points and part.premium > 0 and part is not cloak
 
 parts:
   really-big-gun:
     text: The biggest barrel in the box.
     source: House rule
     tags: [ranged]
-    premium: 7
+    premium: 15
     rules:
       heavy:
         text: It counts as three weapons.
@@ -58,7 +58,7 @@ parts:
     source: House rule
     tags: [defense]
     studs: 1
-    premium: 7
+    premium: 6
     rules:
       strong:
         text: It counts as three defenses.
@@ -69,7 +69,7 @@ parts:
     text: A clear antenna.
     source: House rule
     tags: [ranged]
-    premium: 2
+    premium: 5
     rules:
       beam:
         text: Its bot's shots ignore the target's defenses.
@@ -82,7 +82,7 @@ parts:
     source: House rule
     tags: [motive]
     studs: 1
-    premium: 3
+    premium: 10
     rules:
       blink:
         text: Its bot adds {amount} when slipping past interceptors. A slower companion still holds it back.
@@ -92,12 +92,12 @@ parts:
 
 examples:
   over-the-budget:
-    text: Two bricks and a really big gun cost 1 + 1 + 9.
+    text: Two bricks and a really big gun cost 1 + 1 + 17.
     settings: {starting-parts: 3, point-budget: 10}
     cast: {f: factory + 2 brick + really-big-gun}
     do: muster(f.side)
     refused: [over-budget]
-    then: [points-spent(f.side) == 11]
+    then: [points-spent(f.side) == 19]
 
   costly-parts:
     cast: {a: bot + really-big-gun + force-field + teleporter, b: bot + disruptor + wheel}

@@ -16,7 +16,7 @@ remove: [examples.a-missile-never-runs-out, examples.one-target-a-turn]
 
 factories:
   laboratory:
-    text: Fifty parts with every new idea, which takes a budget of 125.
+    text: Fifty parts with every new idea, which takes a budget of 155.
     source: House rule
     like: factory
     with:
@@ -28,15 +28,15 @@ factories:
       - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
   pilot-plant:
-    text: The laboratory without its recycler, sensor and big gun, at 99 points.
+    text: The laboratory without its crane, recycler, sensor, teleporter and big gun, at 99 points.
     source: House rule
     like: factory
     with:
       - plate + brick + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
-      - brick + crane + (leg + (laser(color=blue) + (hinge + (plate + (leg + sword)))))
+      - brick + brick + (leg + (laser(color=blue) + (hinge + (plate + (leg + sword)))))
       - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + disruptor))))))
       - brick + tile + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
-      - plate + (claw + (teleporter + (brick + (hinge + (plate + (leg + shield))))))
+      - plate + (claw + (laser + (brick + (hinge + (plate + (leg + shield))))))
       - brick + (laser + (dish + (plate + (brick + (laser + (bracket + (brick + plate)))))))
 
   armory:
@@ -57,7 +57,7 @@ scenarios:
     sides:
       red: [Red Laboratory = laboratory]
       blue: [Blue Laboratory = laboratory]
-    settings: {point-budget: 125}
+    settings: {point-budget: 155}
     rounds: 60
 
   old-against-new:
