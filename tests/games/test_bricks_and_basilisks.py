@@ -5,7 +5,7 @@ import pytest
 import brickrules
 from brickrules._ruleset.load import declarations_of
 
-SCENARIOS = ["skirmish", "dungeon-crawl", "harbor-raid", "night-attack", "open-field"]
+SCENARIOS = ["skirmish", "dungeon-crawl", "harbor-raid", "night-attack", "open-field", "old-bridge"]
 
 
 def test_a_berserker_wins_a_duel_before_collapsing(shipped):

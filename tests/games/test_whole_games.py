@@ -50,7 +50,7 @@ def test_a_game_is_the_same_untraced_traced_and_replayed(shipped, tmp_path, name
     arena.play(1)
     ending = arena.play(2)
     traced = replay_from_batch(batch, 2)
-    assert (traced.outcome, traced.winner, traced.rounds) == ending
+    assert (traced.outcome, traced.winner, traced.rounds) == ending[:3]
     table = [side.to_json() for side in ViewBuilder(arena.game).view().sides]
     assert table == traced.to_json()["turns"][-1]["sides"]
 

@@ -42,5 +42,7 @@ def _passages(context: ResolveContext, decls: Declarations, table: Record) -> di
         if text := body.code("text"):
             passage.text = fill_shared(context, decls, passage.text, text.span)
         if (named := body.ref("example")) and ("example", named.id) not in context.dropped:
-            passage.example = context.find(named, "example", decls.examples) or ""
+            # An example with errors is declared, but is not among `decls.examples`.
+            found = context.find(named, "example", context.by_sort["example"])
+            passage.example = found if found and found in decls.examples else ""
     return passages

@@ -184,7 +184,8 @@ def _unfinished(tokens: list[Token], accepts: set[str], mode: str) -> RulesError
             unclosed.pop()
     if unclosed:
         opener = unclosed[-1]
-        mend = f"add a {_OPENERS[opener.type]}; inside {{ }} a comma ends a rule, so quote it"
+        quoting = "inside { } or [ ] a comma ends the value, so quote it"
+        mend = f"add a {_OPENERS[opener.type]}; {quoting}"
         return opener.error("unclosed-bracket", f"this {opener.text} is never closed", mend)
     last = tokens[-1]
     if "_COLON" in accepts and tokens[0].type in _HEADERS:

@@ -133,9 +133,11 @@ def test_on_every_key_of_the_format():
     wrong = []
     for path, _, value, data in random.Random(1).sample(every, 600):
         accepted, codes = verdicts(data)
-        # What a table or an ability needs depends on its other keys.
+        # What a table, an ability or a victory needs depends on its other keys.
         shape_codes = (
-            SHAPE_CODES if {"tables", "abilities"} & {*path} else {*SHAPE_CODES, "missing-key"}
+            SHAPE_CODES
+            if {"tables", "abilities", "victory"} & {*path}
+            else {*SHAPE_CODES, "missing-key"}
         )
         if (accepted and codes & shape_codes) or not (accepted or codes):
             wrong.append((".".join(path), value, accepted, codes))
