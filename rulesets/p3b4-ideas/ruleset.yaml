@@ -28,16 +28,16 @@ factories:
       - brick + (laser(color=red) + (dish + (plate + (brick + (laser(color=white) + (bracket + (brick + plate)))))))
 
   pilot-plant:
-    text: The laboratory without its crane, recycler, sensor, teleporter and big gun, at 99 points.
+    text: The laboratory without its recycler, sensor, teleporter, big gun and two lasers, at 99 points.
     source: House rule
     like: factory
     with:
       - plate + brick + (wheel + (laser(color=red) + (plate + (brick + (cloak + (wheel + missile))))))
-      - brick + brick + (leg + (laser(color=blue) + (hinge + (plate + (leg + sword)))))
+      - brick + crane + (leg + (laser(color=blue) + (hinge + (plate + (leg + sword)))))
       - plate + (laser(color=white) + (wheel + (brick + (bracket + (tap + (turret + disruptor))))))
       - brick + tile + (cone + (plate + (laser(color=blue) + (force-field + (wheel + missile)))))
-      - plate + (claw + (laser + (brick + (hinge + (plate + (leg + shield))))))
-      - brick + (laser + (dish + (plate + (brick + (laser + (bracket + (brick + plate)))))))
+      - plate + (claw + (brick + (brick + (hinge + (plate + (leg + shield))))))
+      - brick + (brick + (dish + (plate + (brick + (brick + (bracket + (brick + plate)))))))
 
   armory:
     text: Fifty ordinary parts with hardly any chassis, at 99 points.
