@@ -70,6 +70,7 @@ def test_a_person_who_asks_about_everything_plays_the_computers_game(
     monkeypatch.setattr("builtins.input", lambda prompt: next(typed))
     monkeypatch.chdir(tmp_path)
     for people in ("all", "none"):
-        assert cli("play", name, "--as", people, "--seed", 3, "--save", people).status == 0
+        options = "--as", people, "--think", "none", "--seed", 3, "--save", people
+        assert cli("play", name, *options).status == 0
     assert next(typed, "nothing") == "nothing"
     assert str(brickrules.replay("all")) == str(brickrules.replay("none"))

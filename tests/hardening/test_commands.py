@@ -26,6 +26,9 @@ USES = {
     "play": "play game.yaml --seed 1",
     "replay": "replay game.jsonl",
     "simulate": "simulate game.yaml --games 2 --seed 1 --workers 1",
+    "cost": "cost game.yaml wolf --against wolf --workers 1",
+    "export": "export game.yaml creatures --output creatures.csv",
+    "import": "import game.yaml pack.csv --dry-run",
     "new": "new game.yaml rule luck",
     "fork": "fork game.yaml ours",
     "check": "check game.yaml",
@@ -50,7 +53,8 @@ def files(tmp_path_factory):
     rules, log = folder / "game.yaml", folder / "game.jsonl"
     rules.write_text(yaml.dump(game, sort_keys=False), encoding="utf-8")
     assert main(["simulate", str(rules), "--seed", "1", "--replay", "1", "--save", str(log)]) == 0
-    return {path.name: path.read_bytes() for path in (rules, log)}
+    sheet = {"pack.csv": "id,like,title\ncub,wolf,[/x] é\n".encode()}
+    return sheet | {path.name: path.read_bytes() for path in (rules, log)}
 
 
 @pytest.fixture(autouse=True)
@@ -74,7 +78,8 @@ def test_no_command_is_left_out():
     named = {
         command.__name__.removesuffix("_command") for _, panel in COMMANDS for command in panel
     }
-    assert named == set(USES)
+    # These two run until they are stopped, and are tested in tests/workbench.
+    assert named - {"workbench", "lsp"} == set(USES)
 
 
 @every_command

@@ -33,7 +33,7 @@ ROUNDS = "rounds"
 class ProgressWithNotes(Protocol):
     """A progress display that can also say, at once, why the answer will be an estimate."""
 
-    def note(self, text: str) -> None: ...
+    def announce(self, text: str) -> None: ...
 
 
 @dataclass(frozen=True)
@@ -189,7 +189,7 @@ def solve_or_sample(
             raise
         reason, blame = "a run of luck that passes a limit of the rules", None
     if isinstance(progress, ProgressWithNotes):
-        progress.note(f"It has {reason}{f': {blame}' if blame else ''}. Estimating instead.")
+        progress.announce(f"It has {reason}{f': {blame}' if blame else ''}. Estimating instead.")
     tally = sample(trial, samples, seed, progress)
     tally.reason, tally.blame = reason, blame
     return tally

@@ -94,7 +94,7 @@ def _zones_and_objectives(scene: d.Scenario | d.Example) -> y.Lines:
 def objective_lines(scenario: d.Scenario, decls: d.Declarations) -> y.Lines:
     """A scenario's zones and objectives, and its own state, rules and victory."""
     lines, written = _zones_and_objectives(scenario), decls.as_written
-    for kind in (kind for kind in written.kinds.values() if kind.scenario == scenario.id):
+    for kind in (k for k in written.kinds.values() if k.scenario and k.scenario == scenario.id):
         periods = {state.id: ref.id for owner, state, ref in written.resets if owner == kind.id}
         own = [state for id, state in kind.state.items() if id not in scenario.zones]
         lines += y.under("state", [_state_line(state, periods.get(state.id)) for state in own])

@@ -15,7 +15,7 @@ from brickrules._world.builder import WorldBuilder
 
 def simplest(ruleset: Ruleset, entry: Entry) -> Recipe | None:
     """The smallest legal recipe with the entry: the entry alone, or on a bearer if it needs one."""
-    decls, bare = declarations_of(ruleset), Recipe(entry.id, entry.span)
+    decls, bare = declarations_of(ruleset), _bare(entry)
     alone = [] if decls.kinds[entry.kind].bearer else [bare]
     borne = _on_each_bearer(decls, entry)
     usual = len({recipe.entry for recipe in decls.game.roster})
@@ -36,7 +36,7 @@ def contestant(ruleset: Ruleset, entry: Entry) -> Recipe | None:
     decls, contest = declarations_of(ruleset), contest_of(ruleset)
     if contest is None:
         return None
-    bare = Recipe(entry.id, entry.span)
+    bare = _bare(entry)
     borne = _on_each_bearer(decls, entry)
     recipes = [*_like_the_roster(decls, entry), bare, *borne]
     kinds = contest.roles[0].type.kinds
@@ -66,11 +66,17 @@ def entries_in(recipe: Recipe) -> set[str]:
     return {part.entry for part in recipe.walk()}
 
 
+def _bare(entry: Entry) -> Recipe:
+    """The entry with nothing added, and 1 for each number that a keyword must be given."""
+    needed = (id for id, p in entry.parameters.items() if p.is_required and p.type.base == "number")
+    return Recipe(entry.id, entry.span, state=tuple((id, 1) for id in needed))
+
+
 def _like_the_roster(decls: Declarations, entry: Entry) -> Iterator[Recipe]:
     roster = [replace(recipe, name="", count=1) for recipe in decls.game.roster]
     for ancestor in entry.lineage:
         yield from (_swapped(r, ancestor, entry.id) for r in roster if ancestor in entries_in(r))
-    bare = Recipe(entry.id, entry.span)
+    bare = _bare(entry)
     peers = [recipe for recipe in roster if kind_of(decls, recipe).id == entry.kind]
     yield from (replace(bare, parts=peer.parts) for peer in peers)
     if peers:
@@ -90,7 +96,7 @@ def _swapped(recipe: Recipe, old: str, new: str) -> Recipe:
 
 def _on_each_bearer(decls: Declarations, entry: Entry) -> list[Recipe]:
     """The entry on each entry that might bear it, the roster's first."""
-    bearers, bare = decls.kinds[entry.kind].bearer, Recipe(entry.id, entry.span)
+    bearers, bare = decls.kinds[entry.kind].bearer, _bare(entry)
     known = dict.fromkeys([*(recipe.entry for recipe in decls.game.roster), *decls.entries])
     hosts = (id for id in known if id in decls.entries and decls.entries[id].kind in bearers)
     return [Recipe(id, entry.span, parts=(bare,)) for id in hosts]

@@ -88,7 +88,7 @@ def test_a_rule_and_every_army_and_scenario(shipped, name):
 @each_built_in
 def test_a_copy_of_every_rule(shipped, name):
     game = declarations_of(shipped(name))
-    rules = list(own(game.rules, game).values())
+    rules = [rule for rule in own(game.rules, game).values() if not rule.generated]
     drafts = [
         starter_for(shipped(name), "rule", f"copy-{n}", "", r.id) for n, r in enumerate(rules)
     ]
@@ -97,8 +97,8 @@ def test_a_copy_of_every_rule(shipped, name):
     decls = declarations_of(copied)
     for number, rule in enumerate(rules):
         copy = decls.rules[f"{rule.owner}.copy-{number}" if rule.owner else f"copy-{number}"]
-        for code in ("rule", "do"):
-            written = [getattr(r, code) and getattr(r, code).text.split() for r in (copy, rule)]
+        for key in ("rule", "target", "uses", "do"):
+            written = [r.keys_as_written.get(key, "").split() for r in (copy, rule)]
             assert written[0] == written[1]
 
 

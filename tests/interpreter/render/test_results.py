@@ -48,7 +48,7 @@ def test_odds_are_bars_with_their_exact_fractions(joust, page, read, tmp_path):
         "draw 0%",
     ]
     assert outcomes.find("i")[0].attributes["style"] == "--share: 0.6000"
-    assert f"| first | 60.0% | {'█' * 12} 3/5 |" in markdown_of(odds, tmp_path)
+    assert f"| first: squire | 60.0% | {'█' * 12} 3/5 |" in markdown_of(odds, tmp_path)
 
 
 def test_an_estimate_says_so_and_gives_no_fraction(joust, page, read):

@@ -84,7 +84,7 @@ class CopyStarter(Starter):
 
     def sections(self) -> Sections:
         original = self.original
-        hooks = self.ruleset._program.checked.hooks[original.id]
+        hooks = self.ruleset._program.checked.hooks.get(original.id, ())
         about = f"A copy of {original.id}, which applies too. To be rid of that, add a line"
         about = f"{about} with no indent: remove: [{original.id}]"
         exception: y.Lines = []
@@ -97,7 +97,8 @@ class CopyStarter(Starter):
         copy = [*y.comment(about), *y.under(self.id, rule_lines(original))]
         if not original.owner:
             return {"rules": copy + exception}
-        patch = {"change": y.under(original.owner, y.under("rules", copy))}
+        key = "abilities" if original.ability else "rules"
+        patch = {"change": y.under(original.owner, y.under(key, copy))}
         return patch | ({"rules": exception} if exception else {})
 
     def example(self, extended: Ruleset) -> Example:

@@ -53,7 +53,8 @@ class Keyboard:
     ) -> None:
         self._log, self._runner = log, GameRunner(log, traced=True)
         self._runner.pauses_at, self._runner.after_turn = self._wants, self._after_turn
-        self._runner.players, self._effort = thinking_players(thinking, effort), effort
+        self._thinkers, self._effort = thinking_players(thinking, effort), effort
+        self._runner.players = self._thinkers
         self._session = Session(self._runner)
         self._screen = Screen(out, self._runner)
         # The sides that typed `auto`, each with the turn that it holds for. None is the dice.
@@ -133,6 +134,7 @@ class Keyboard:
     def _undo(self) -> None:
         self._screen.reset()
         self._automatic, self._is_skipping, self._is_watching = {}, False, False
+        self._runner.players = self._thinkers
         self._last_turn_asked = -1
         self._session.undo()
 
@@ -355,6 +357,7 @@ class Keyboard:
             case "skip":
                 self._is_skipping = True
             case "auto" if rest.lower() == "game":
+                runner.players = {}
                 self._is_watching = True
             case "auto" if rest.lower() in ("", "turn"):
                 self._automatic[runner.game.name_of(choice.side) if choice else None] = self._turn

@@ -25,7 +25,7 @@ class _BarDisplay:
         self._bar.update(self._task, completed=done, total=total)
         self._bar.start()
 
-    def note(self, text: str) -> None:
+    def announce(self, text: str) -> None:
         """Says why the work has changed course, before its result is ready."""
         if self._bar.console.is_terminal:
             echo(self._bar.console, text, "dim")

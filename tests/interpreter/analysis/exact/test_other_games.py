@@ -126,7 +126,7 @@ def test_an_estimate_names_its_cause_before_it_samples(rules, monkeypatch, camp,
         def __call__(self, done, total):
             events.append(total)
 
-        def note(self, text):
+        def announce(self, text):
             events.append(text)
 
     blame = brickrules.odds(rules(GROWING), "wait", camp, progress=Display()).to_json()["blame"]
