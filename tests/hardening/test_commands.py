@@ -28,7 +28,7 @@ USES = {
     "simulate": "simulate game.yaml --games 2 --seed 1 --workers 1",
     "cost": "cost game.yaml wolf --against wolf --workers 1",
     "export": "export game.yaml creatures --output creatures.csv",
-    "import": "import game.yaml pack.csv --dry-run",
+    "import": "import game.yaml pack.csv --section creatures --dry-run",
     "new": "new game.yaml rule luck",
     "fork": "fork game.yaml ours",
     "check": "check game.yaml",
