@@ -58,6 +58,7 @@ def differences_page(found: Differences) -> dict[str, Any]:
         "moved": moved[:_MATCHUPS],
         "moved_in_all": len(moved),
         "compared": found.compared - (len(found.matchups) - len(moved)),
+        "margin": max((one._margin for one in found.matchups if not one.exact), default=0),
         "newcomers": means[:_NEWCOMERS],
         "newcomers_in_all": len(means),
         "changed_examples": [before.examples[example.id] for example in changed[:_EXAMPLES]],
