@@ -16,6 +16,13 @@ export function loopbackPlatform(): Platform {
       addPicture: (name, data) => files.request("files/add_picture", { name, data }),
       write: (name, text, version) => files.request("files/write", { name, text, version }),
     },
+    games: {
+      list: () => files.request("games/list", {}),
+      read: (name) => files.request("games/read", { name }),
+      create: (name, text) => files.request("games/create", { name, text }),
+      append: (name, text, length) => files.request("games/append", { name, text, length }),
+      remove: (name) => files.request("games/remove", { name }),
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 /** All that the app needs from where it runs: a way to the service, and a place to keep files. */
 export interface Platform {
   storage: RulesetStorage;
+  games: GameStorage;
   /** Starts a new service for the ruleset of this name. Closing the channel must end its work. */
   startService(ruleset: string, listener: ChannelListener): Channel;
 }
@@ -53,4 +54,16 @@ export interface RulesetStorage {
   write(name: string, text: string, version: string | null): Promise<WriteResult>;
   /** Keeps a picture, given in base 64, where the service will find it. Gives its path. */
   addPicture(name: string, data: string): Promise<string>;
+}
+
+/** The saved games of the open ruleset. Each is the text of a file that `brickrules play` reads. */
+export interface GameStorage {
+  /** Newest first. `modified` is in milliseconds, as from `Date.now()`. */
+  list(): Promise<{ name: string; modified: number }[]>;
+  read(name: string): Promise<string>;
+  /** Never overwrites. Gives the name that the new game got. */
+  create(name: string, text: string): Promise<string>;
+  /** Adds to the end only if the text still has this length, and gives whether it did. */
+  append(name: string, text: string, length: number): Promise<boolean>;
+  remove(name: string): Promise<void>;
 }
