@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from "@preact/signals";
+
 /** All that the app needs from where it runs: a way to the service, and a place to keep files. */
 export interface Platform {
   storage: RulesetStorage;
@@ -30,6 +32,8 @@ export interface Library {
   rulesets: string[];
   /** The game to offer first for new house rules. */
   game: string | null;
+  /** By name, where storage knows them. `parent` is the title of the game that it extends. */
+  details?: Record<string, { title?: string; parent?: string; modified: number }>;
 }
 
 export interface OpenedRuleset {
@@ -44,16 +48,30 @@ export type WriteResult =
 /** A method that fails rejects with an `Error` whose message can be shown. */
 export interface RulesetStorage {
   library(): Promise<Library>;
-  /** Never overwrites. Gives the name that the new ruleset got. */
-  create(name: string, files: Record<string, string>): Promise<string>;
+  /** Never overwrites. `pictures` are in base 64, by path. Gives the name that it got. */
+  create(
+    name: string,
+    files: Record<string, string>,
+    pictures?: Record<string, string>,
+  ): Promise<string>;
   /** Picks the ruleset that `changes` and `write` work on. */
   open(name: string): Promise<OpenedRuleset>;
+  /** Picks no ruleset, so that the saved games are those of this game without house rules. */
+  openGame?(game: string): Promise<void>;
   /** Every file whose version is not the one given, with null for one that is gone. */
   changes(versions: Record<string, string>): Promise<Record<string, StoredFile | null>>;
   /** Writes only if the file still has this version, or for null does not exist. */
   write(name: string, text: string, version: string | null): Promise<WriteResult>;
   /** Keeps a picture, given in base 64, where the service will find it. Gives its path. */
   addPicture(name: string, data: string): Promise<string>;
+  /** The open ruleset's pictures, by path, if they are not in a folder that the user can reach. */
+  pictures?(): Promise<Record<string, Uint8Array>>;
+  /** Notes the open ruleset's `details` for the library. */
+  describe?(title: string, parent: string): Promise<void>;
+  /** Deletes a ruleset with its pictures and saved games. */
+  remove?(name: string): Promise<void>;
+  /** While work is only held in memory: why, in a sentence. */
+  trouble?: ReadonlySignal<string | null>;
 }
 
 /** The saved games of the open ruleset. Each is the text of a file that `brickrules play` reads. */
