@@ -26,7 +26,7 @@ MOST_ENTRIES = 200
 
 # Nothing else in the folder is ever deleted.
 _OUR_FILE = re.compile(r"[0-9a-f]{64}\.cache(\.[0-9a-f]+)?")
-_LIBRARIES = ("lark", "yaml", "jsonschema")
+_LIBRARIES = ("lark", "yaml")
 
 
 def fetch(key: str) -> Any:

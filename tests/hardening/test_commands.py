@@ -14,6 +14,7 @@ from fuzz.targets import GAME
 
 from brickrules._cli import main
 from brickrules._cli.app import COMMANDS
+from brickrules._server.loopback import APP
 
 # Markup, an accent, an emoji, and codes that would clear the screen and ring the bell.
 AWKWARD = "[/x] [bold] é 🐉 \x1b[2J\x07"
@@ -37,8 +38,16 @@ USES = {
     "schema": "schema game.yaml",
     "cards": "cards game.yaml --output cards.html",
     "rulebook": "rulebook game.yaml --output rules.html",
+    "publish": "publish game.yaml --output site",
 }
-every_command = pytest.mark.parametrize("use", USES.values(), ids=USES)
+needs_app = pytest.mark.skipif(not APP.is_dir(), reason="the workbench is not built")
+every_command = pytest.mark.parametrize(
+    "use",
+    [
+        pytest.param(use, id=name, marks=[needs_app] if name == "publish" else [])
+        for name, use in USES.items()
+    ],
+)
 
 
 @pytest.fixture(scope="module")

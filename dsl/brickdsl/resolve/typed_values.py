@@ -11,7 +11,7 @@ from brickdsl.dice_pools import Handful
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.list_edits import members
 from brickdsl.resolve.named_dice import read_dice_notation
-from brickdsl.schema.constraints import Constraints
+from brickdsl.schema.constraints import check_bounds
 from brickdsl.schema.decoder import split
 from brickdsl.schema.literals import read_literal
 from brickdsl.schema.records import Edit
@@ -32,7 +32,7 @@ def read_value(
     if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"" and text[0] not in text[1:-1]:
         text = text[1:-1]
     value = _read(Scalar(code.span, text, plain=False), type, what, dice or {})
-    Constraints().check(value, schema or {}, code.span, what)
+    check_bounds(value, schema or {}, code.span, what)
     return value
 
 
@@ -57,7 +57,7 @@ def value_of(
             before = scalars(as_node(inherited or (), node.span))
             node = Sequence(node.span, list(members(context, node, before)))
         value = _read(node, attribute.type, attribute.id, context.dice)
-        context.decoder.constraints.check(value, attribute.schema, node.span, attribute.id)
+        check_bounds(value, attribute.schema, node.span, attribute.id)
     except RulesError as error:
         context.refuse(error)
         return None

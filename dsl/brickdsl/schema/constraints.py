@@ -1,7 +1,13 @@
-"""Checks a value against its JSON Schema bounds, and words the error for an author."""
+"""Checks a value against its JSON Schema bounds, and words the error for an author.
+
+The library jsonschema needs a compiled extension, so it cannot run in a browser. The tests compare
+these few keywords with it.
+"""
 
 from __future__ import annotations
 
+import operator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from typing import Any
 
@@ -21,57 +27,72 @@ _MUST = {
     "maxItems": "list at most {}",
     "uniqueItems": "not list anything twice",
 }
-_CHECKED = frozenset({*_MUST, "enum", "type", "items"})
+_NUMBER_TESTS: dict[str, Callable[[Any, Any], bool]] = {
+    "minimum": operator.ge,
+    "maximum": operator.le,
+    "exclusiveMinimum": operator.gt,
+    "exclusiveMaximum": operator.lt,
+    "multipleOf": lambda value, bound: value % bound == 0,
+}
+# For each sort of value, the keywords that apply to it, and whether a value meets a bound.
+_TESTS: dict[type, dict[str, Callable[[Any, Any], bool]]] = {
+    int: _NUMBER_TESTS,
+    Fraction: _NUMBER_TESTS,
+    str: {
+        "minLength": lambda value, bound: len(value) >= bound,
+        "maxLength": lambda value, bound: len(value) <= bound,
+    },
+    tuple: {
+        "minItems": lambda value, bound: len(value) >= bound,
+        "maxItems": lambda value, bound: len(value) <= bound,
+        "uniqueItems": lambda value, bound: not bound or len(set(map(_key, value))) == len(value),
+    },
+}
+_TYPES = {
+    "integer": (int,),
+    "number": (int, Fraction),
+    "string": (str,),
+    "array": (tuple,),
+    "boolean": (bool,),
+}
 
 
-class Constraints:
-    """Caches its results, since a ruleset repeats the same few values many times."""
-
-    def __init__(self) -> None:
-        self._validators: dict[int, tuple[Schema, Any, dict[Any, str]]] = {}
-
-    def check(self, value: Any, schema: Schema, span: Span, what: str) -> None:
-        if value is None or isinstance(value, Dice | bool) or not schema:
-            return
-        if id(schema) not in self._validators:
-            self._validators[id(schema)] = (schema, _validator(schema), {})
-        _, validator, results = self._validators[id(schema)]
-        if value not in results:
-            errors = validator.iter_errors(_as_json(value))
-            results[value] = next(map(_complaint, errors), "")
-        if results[value]:
-            raise refusal(f"{what} must {results[value]}", span, code="out-of-bounds")
+def check_bounds(value: Any, schema: Schema, span: Span, what: str) -> None:
+    if value is None or isinstance(value, Dice | bool):
+        return
+    if complaint := next(_complaints(value, schema), ""):
+        raise refusal(f"{what} must {complaint}", span, code="out-of-bounds")
 
 
-def _validator(schema: Schema) -> Any:
-    # Slow to import, and listing the built-in rulesets does not need it.
-    from jsonschema import Draft202012Validator
+def _complaints(value: Any, schema: Schema) -> Iterator[str]:
+    """In the order of the schema's keywords. Those that we do not allow are passed over."""
+    tests = _TESTS.get(type(value), {})
+    for keyword, bound in schema.items():
+        if keyword == "items" and type(value) is tuple:
+            for member in value:
+                yield from _complaints(member, bound)
+            continue
+        if keyword == "enum" and _key(value) not in map(_key, bound):
+            must = f"be {listing(map(_shown, bound), 'or')}"
+        elif keyword == "type" and not _has_type(value, bound):
+            must = "be a whole number" if bound == "integer" else "be another sort of value"
+        elif keyword in tests and not tests[keyword](value, bound):
+            must = _MUST[keyword].format(_shown(bound))
+        else:
+            continue
+        yield f"{must}, not {_shown(value)}" if isinstance(value, int | Fraction) else must
 
-    return Draft202012Validator(_checked(schema))
+
+def _has_type(value: Any, names: str | list[str]) -> bool:
+    listed = [names] if isinstance(names, str) else names
+    return any(type(value) in _TYPES.get(name, ()) for name in listed)
 
 
-def _checked(schema: Schema) -> Schema:
-    """The schema with only the keywords that we allow."""
-    return {
-        key: _checked(part) if key == "items" else part
-        for key, part in schema.items()
-        if key in _CHECKED
-    }
-
-
-def _as_json(value: Any) -> Any:
-    return [_as_json(member) for member in value] if type(value) is tuple else value
-
-
-def _complaint(error: Any) -> str:
-    bound, value = error.validator_value, error.instance
-    if error.validator == "enum":
-        must = f"be {listing(map(_shown, bound), 'or')}"
-    elif error.validator == "type":
-        must = "be a whole number" if bound == "integer" else "be another sort of value"
-    else:
-        must = _MUST[error.validator].format(_shown(bound))
-    return f"{must}, not {_shown(value)}" if isinstance(value, int | Fraction) else must
+def _key(value: Any) -> Any:
+    """Equal for the values that are equal in JSON, where true is not 1."""
+    if type(value) in (tuple, list):
+        return tuple(map(_key, value))
+    return isinstance(value, bool), value
 
 
 def _shown(value: Any) -> str:

@@ -23,7 +23,7 @@ from brickdsl.diagnostics import (
 )
 from brickdsl.english import with_article
 from brickdsl.lru import LruCache
-from brickdsl.schema.constraints import Constraints
+from brickdsl.schema.constraints import check_bounds
 from brickdsl.schema.literals import read_literal, type_of
 from brickdsl.schema.records import Cleared, Edit, Literal, Record
 from brickdsl.schema.schema_builders import Schema, many, word
@@ -75,7 +75,6 @@ _DECODED = LruCache[Record](capacity=2_000_000)
 class SchemaDecoder:
     def __init__(self, report: Report) -> None:
         self.report = report
-        self.constraints = Constraints()
         self._patching = False
         self._forms: dict[str, Callable[[YamlNode, Schema, str], YamlNode | None]] = {
             "text": self._text,
@@ -189,7 +188,7 @@ class SchemaDecoder:
             wanted = Type("text", choices=tuple(schema["enum"]))
         try:
             value = read_literal(scalar.text, wanted, scalar.span, what)
-            self.constraints.check(value, schema, scalar.span, what)
+            check_bounds(value, schema, scalar.span, what)
         except RulesError as error:
             self.report.add(error.diagnostics[0])
             return None

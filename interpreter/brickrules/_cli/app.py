@@ -23,6 +23,7 @@ from brickrules._cli.inspect_commands import explain_command, list_command, show
 from brickrules._cli.odds_commands import balance_command, odds_command
 from brickrules._cli.play_commands import play_command, replay_command
 from brickrules._cli.print_commands import cards_command, rulebook_command
+from brickrules._cli.publish_command import publish_command
 from brickrules._cli.sheet_commands import export_command, import_command
 from brickrules._cli.simulate_command import simulate_command
 from brickrules._cli.workbench_commands import lsp_command, workbench_command
@@ -36,7 +37,7 @@ COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
     ("Write rules", (new_command, fork_command, schema_command, lsp_command)),
     ("Try them", (check_command, test_command, diff_command)),
     ("Spreadsheets", (export_command, import_command)),
-    ("Print", (cards_command, rulebook_command)),
+    ("Print and publish", (cards_command, rulebook_command, publish_command)),
 ]
 
 

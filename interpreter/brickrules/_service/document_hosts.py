@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Protocol
 from urllib.parse import quote, unquote
@@ -26,8 +27,10 @@ class Host(Protocol):
 class MemoryHost:
     """One ruleset, all of whose files are sent as text. Paths in `extends` start from `home`."""
 
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, pictures: Mapping[str, bytes] | None = None) -> None:
+        """Without `pictures`, they are read from `home`."""
         self.home = home
+        self.pictures = pictures
 
     def locate(self, uri: str) -> tuple[str, str]:
         return "", unquote(uri.removeprefix(_SCHEME))
@@ -36,4 +39,5 @@ class MemoryHost:
         return _SCHEME + quote(name)
 
     def load(self, root: str, drafts: dict[str, str]) -> Bundle:
-        return bundle_of_files(drafts or {"ruleset.yaml": ""}, builtin_rulesets(), self.home)
+        texts = drafts or {"ruleset.yaml": ""}
+        return bundle_of_files(texts, builtin_rulesets(), self.home, self.pictures)

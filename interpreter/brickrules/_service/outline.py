@@ -32,8 +32,11 @@ def games(call: ServiceCall) -> list[Json]:
 
 def new_fork(call: ServiceCall) -> Json:
     """The name and files of empty house rules for `game`, with this `title`."""
-    title, game = flat(call.params["title"]), call.params["game"]
-    name = plain_name(title)[:60].strip("-")
+    return empty_fork(call.params["game"], flat(call.params["title"]))
+
+
+def empty_fork(game: str, title: str, name: str = "") -> Json:
+    name = plain_name(name or title)[:60].strip("-")
     if not name[:1].isalpha() or builtin_rulesets().find(name):
         name = f"our-{name or 'rules'}"
     lines = [

@@ -1,0 +1,1 @@
+"""Writes the workbench as a folder of static files, with the engine running under Pyodide."""

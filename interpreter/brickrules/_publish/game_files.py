@@ -1,0 +1,86 @@
+"""Lays out a ruleset and all that it extends as built-in games, which house rules can extend."""
+
+from __future__ import annotations
+
+import posixpath
+from typing import NamedTuple
+
+from brickdsl.resolve.valid_names import plain_name
+from brickdsl.source.bundle import File, RulesetFiles
+from brickdsl.source.yaml_nodes import Mapping, scalars
+from brickrules._ruleset.load import Ruleset, builtin_rulesets, bundle_at, declarations_of
+
+_IDENTITY = "ruleset.yaml"
+
+
+class PublishedGame(NamedTuple):
+    """`files` are by their path from the folder that holds `rulesets` and `content`."""
+
+    name: str
+    ruleset: Ruleset
+    files: dict[str, bytes]
+    # The rulesets among `files` that do not come with Brickrules.
+    unshipped: list[str]
+
+
+def published_game(ruleset: Ruleset) -> PublishedGame:
+    parts, layers = bundle_at(ruleset).parts, declarations_of(ruleset).layers
+    names: list[str] = []
+    unshipped, files = [], {}
+    for part, layer in zip(parts, layers, strict=True):
+        if _is_shipped(part):
+            names.append(part.name)
+            files |= {file.name: file.text.encode() for file in part.files}
+        else:
+            names.append(_free_name(layer.name, names))
+            unshipped.append(names[-1])
+            own = _own_files(part, [names[parent] for parent in part.parents])
+            files |= {f"rulesets/{names[-1]}/{path}": data for path, data in own.items()}
+        for picture in part.pictures:
+            if picture.data:
+                path = posixpath.normpath(picture.name.replace("\\", "/"))
+                files[f"rulesets/{names[-1]}/{path}"] = picture.data
+    return PublishedGame(names[-1], ruleset, files, unshipped)
+
+
+def _is_shipped(part: RulesetFiles) -> bool:
+    return any(file.name == f"rulesets/{part.name}/{_IDENTITY}" for file in part.files)
+
+
+def _free_name(wanted: str, taken: list[str]) -> str:
+    """The same in each publication, since visitors' house rules name it in `extends`."""
+    name = plain_name(wanted)[:60].strip("-") or "game"
+    squeezed = {other.replace("-", "") for other in taken}
+    while builtin_rulesets().find(name) or name.replace("-", "") in squeezed:
+        name = f"our-{name}"
+    return name
+
+
+def _own_files(part: RulesetFiles, parents: list[str]) -> dict[str, bytes]:
+    """A built-in game is a folder that has a ruleset.yaml."""
+    texts = {file.name.split("/", 1)[-1]: _with_parents(file, parents) for file in part.files}
+    if len(texts) == 1:
+        texts = {_IDENTITY: next(iter(texts.values()))}
+    texts.setdefault(_IDENTITY, "# The rules are in the other files of this folder.\n")
+    return {path: text.encode() for path, text in texts.items()}
+
+
+def _with_parents(file: File, parents: list[str]) -> str:
+    """The text, with `extends` giving the parents' published names in place of their paths."""
+    text = file.text
+    for document in reversed(file.tree().documents):
+        node = document.values.get("extends") if isinstance(document, Mapping) else None
+        if node is None or not scalars(node):
+            continue
+        start, end = node.span.start, node.span.end
+        written = text[start:end]
+        if text[start - 1 : start] in ("'", '"'):
+            start, end = start - 1, end + 1
+        elif written.startswith("-"):
+            # A block list may stand at its key's own indentation, where `[` may not.
+            start = text.rindex(":", 0, start) + 1
+        listed = parents[0] if len(parents) == 1 else f"[{', '.join(parents)}]"
+        gap = " " if text[start - 1] == ":" else ""
+        # The lines below keep their numbers.
+        text = text[:start] + gap + listed + "\n" * text.count("\n", start, end) + text[end:]
+    return text

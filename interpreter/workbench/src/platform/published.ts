@@ -1,0 +1,45 @@
+import type { Engine } from "../published/engine";
+import type { Publication } from "../published/publication";
+import type { Files } from "../rpc/protocol";
+import { browserStorage } from "./browserStorage";
+import type { Platform } from "./platform";
+
+const PICTURE_LINE = /picture["']? *:.*/g;
+
+/** Runs the service in web workers, and keeps the files in this browser. */
+export function publishedPlatform(publication: Publication, engine: Engine): Platform {
+  const { pictures, ...kept } = browserStorage();
+  const library = kept.storage.library.bind(kept.storage);
+  kept.storage.library = async () => ({
+    ...(await library()),
+    game: publication.home?.game ?? null,
+  });
+  return {
+    ...kept,
+    startService(ruleset, listener) {
+      const lease = engine.lease(ruleset, listener);
+      const named: Files = {};
+      let turn = Promise.resolve();
+      // Pictures are large, so they are sent again only when the text names others.
+      const sendPictures = async (files: Record<string, string | null>) => {
+        const before = Object.values(named).join("");
+        for (const [name, text] of Object.entries(files)) {
+          named[name] = text?.match(PICTURE_LINE)?.join("\n") ?? "";
+        }
+        if (Object.values(named).join("") === before) return;
+        lease.post({ type: "pictures", pictures: await pictures(ruleset).catch(() => ({})) });
+      };
+      return {
+        send(message: { method?: string; params?: { files?: Files } }) {
+          turn = turn.then(async () => {
+            if (message.method === "brickrules/set_files") {
+              await sendPictures(message.params?.files ?? {});
+            }
+            lease.post({ type: "rpc", message });
+          });
+        },
+        close: () => lease.end(),
+      };
+    },
+  };
+}
