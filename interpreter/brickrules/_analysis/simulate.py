@@ -15,7 +15,7 @@ from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.sweeps import Sweep, read_sweep
 from brickrules._analysis.workers import Progress, Workers, run_tasks
 from brickrules._players.computer import Batch, BatchRunner
-from brickrules._players.thinking import thinking_players
+from brickrules._players.thinking import check_effort
 from brickrules._ruleset.load import Target
 from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import SeededDecisions
@@ -139,7 +139,7 @@ def plan(
     if effort is not None and not thinking:
         mend = "name a side with --think"
         raise refusal("an effort is given, but no side thinks", mend=mend, code="bad-option")
-    thinking_players(thinking, effort)
+    check_effort(effort)
     return Batch(setup, seed, blind, strict, thinking, effort)
 
 

@@ -23,13 +23,17 @@ _ROUNDS_AHEAD = 1
 _TREE_WORK = 2
 
 
+def check_effort(effort: int | None) -> None:
+    if effort is not None and not 1 <= effort <= limits.EFFORT:
+        message = f"the effort must be from 1 to {limits.EFFORT:,}, not {effort}"
+        raise refusal(message, mend="it counts playouts for each decision", code="bad-count")
+
+
 def thinking_players(
     sides: Iterable[str], effort: int | None
 ) -> dict[str, Callable[[GameRunner, Choice], int]]:
     """For `GameRunner.players`."""
-    if effort is not None and not 1 <= effort <= limits.EFFORT:
-        message = f"the effort must be from 1 to {limits.EFFORT:,}, not {effort}"
-        raise refusal(message, mend="it counts playouts for each decision", code="bad-count")
+    check_effort(effort)
     return dict.fromkeys(
         sides, lambda runner, choice: advise(runner, choice, effort).findings[0].place
     )

@@ -16,7 +16,7 @@ from brickdsl.source.decoding import decode
 from brickdsl.source.folders import FileReader, is_ruleset_file, real_path
 from brickdsl.source.pictures import Picture
 from brickrules._atomic_write import create_files, write_file, writing
-from brickrules._service.rpc import UnknownMethod
+from brickrules._server.game_storage import answer_about_games
 from brickrules._service.workspace import Json
 
 # Two tabs must not both find a file unchanged, and then both write it.
@@ -55,7 +55,7 @@ class FolderStorage:
                 return self._write(params["name"], params["text"], params["version"])
             case "files/add_picture":
                 return self._add_picture(params["name"], base64.b64decode(params["data"]))
-        raise UnknownMethod
+        return answer_about_games(self.home, method, params)
 
     def _rulesets(self) -> list[str]:
         folders = (path for path in self._start.iterdir() if not path.is_symlink())

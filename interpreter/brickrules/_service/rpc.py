@@ -30,6 +30,14 @@ _REQUESTS = {
     "fork_changes": ("changes", "effects"),
     "sheet_transfer": ("export_sheet", "import_sheet"),
     "printouts": ("cards", "rulebook", "sheet"),
+    "play.game_moves": (
+        *("scenarios", "new_game", "import_game", "open_game", "answer", "computer_step"),
+        *("undo_answer", "seat_players", "game_master_step"),
+    ),
+    "play.game_questions": (
+        *("move_odds", "full_odds", "hint", "why_not_offered", "earlier_position", "turn_log"),
+        *("thing_card", "thing_state"),
+    ),
 }
 _MODULES = {f"brickrules/{name}": module for module, names in _REQUESTS.items() for name in names}
 _SECONDS_BETWEEN_PROGRESS = 0.1

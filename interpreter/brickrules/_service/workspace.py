@@ -5,16 +5,19 @@ from __future__ import annotations
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import Declarations
-from brickdsl.diagnostics import Diagnostic, Report, RulesError
+from brickdsl.diagnostics import Diagnostic, Report, RulesError, refusal
 from brickdsl.pipeline import check_bundle
 from brickdsl.schema import editor_schema
 from brickdsl.source import Bundle
 from brickrules._analysis.matchups import Matchup
 from brickrules._ruleset.load import Ruleset, ruleset_from
+
+if TYPE_CHECKING:
+    from brickrules._players.stepped_game import SteppedGame
 
 Json: TypeAlias = dict[str, Any]
 # Makes a bundle from the unsaved text of some files, by name.
@@ -50,6 +53,14 @@ class Workspace:
         self.solved = SolvedMatchups()
         self._analysis: Analysis | None = None
         self.last_sound: Analysis | None = None
+        # It keeps the rules that it began with, whatever is edited.
+        self.game: SteppedGame | None = None
+
+    @property
+    def open_game(self) -> SteppedGame:
+        if self.game is None:
+            raise refusal("no game is open", code="no-open-game")
+        return self.game
 
     def set_text(self, name: str, text: str | None) -> None:
         """None forgets the file's draft."""

@@ -169,13 +169,11 @@ class GameRunner(DecisionSource):
 
     def faces(self, pool: Pool) -> Sequence[int]:
         if logged := self._logged(None):
-            is_same = isinstance(logged, RollAnswer) and logged.pool == str(pool)
-            sides = (
-                sides_of(pool, logged.faces) if is_same and isinstance(logged, RollAnswer) else None
-            )
-            if sides is None:
-                cannot = ", which cannot show that" * is_same
-                raise self.log.mismatch(self._next - 1, f"the rules roll {pool}{cannot}")
+            if not (isinstance(logged, RollAnswer) and logged.pool == str(pool)):
+                raise self.log.mismatch(self._next - 1, f"the rules roll {pool}")
+            if (sides := sides_of(pool, logged.faces)) is None:
+                wanted = f"the rules roll {pool}, which cannot show that"
+                raise self.log.mismatch(self._next - 1, wanted)
             self.turn_answers.append(sides)
             return sides
         self._pause_if_wanted(pool)

@@ -51,8 +51,13 @@ def since(runner: GameRunner, mark: TraceMark, detail: Detail) -> list[Line]:
 
 
 def lines_of(
-    runner: GameRunner, turn: TurnRecord, detail: Detail, after: TraceMark | None = None
+    runner: GameRunner,
+    turn: TurnRecord,
+    detail: Detail,
+    after: TraceMark | None = None,
+    workings: bool = False,
 ) -> list[Line]:
+    """With `workings`, each sentence of a brief account has its part of the trace under it."""
     events = _events_after(turn.trace, after.path if after else ())
     if detail == "all":
         return render_trace(events, everything=True)
@@ -67,7 +72,8 @@ def lines_of(
     if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
         # These rules have no `say` or `says`, so list the choices instead.
         lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
-    return brief(lines, _names(events) | {thing.name for thing in runner.game.world.state.things})
+    names = _names(events) | {thing.name for thing in runner.game.world.state.things}
+    return brief(lines, names, workings)
 
 
 def purpose_of_roll(runner: GameRunner) -> str:

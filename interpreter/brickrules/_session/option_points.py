@@ -28,6 +28,10 @@ def point_to_click(choice: Choice, option: Any) -> Point | None:
     return chosen_point(choice, option) or next(places, None)
 
 
+def chosen_things(choice: Choice, option: Any) -> list[Thing]:
+    return [value for value in _open_values(choice, option) if isinstance(value, Thing)]
+
+
 def _open_values(choice: Choice, option: Any) -> tuple[Any, ...]:
     if choice.offer and isinstance(option, Move):
         return option.arguments[len(choice.offer.given) :]

@@ -47,6 +47,8 @@ class GameLog:
         self.is_read_only = False
         # Whether the file's last line was unfinished, and so left out.
         self.was_cut_off = False
+        # If it is a list, each new line is put there too, for a caller that keeps the file itself.
+        self.new_lines: list[bytes] | None = None
         self._lines: list[int] = []
         # The file as we last saw it: its size, the end of its last entry, and a missing newline.
         self._size, self._end, self._missing_newline = 0, 0, b""
@@ -88,7 +90,7 @@ class GameLog:
     def save_as(self, path: Path | None) -> None:
         """Starts a new file, and never replaces one. With no path, it finds a free name."""
         data = self.to_bytes()
-        for name in [user_path(path)] if path else _names(self.setup):
+        for name in [user_path(path)] if path else file_names(self.setup):
             with _saving(name):
                 try:
                     file = name.open("xb")
@@ -113,6 +115,8 @@ class GameLog:
         return _error(message, _recovery_hint(self._lines[place]))
 
     def _append(self, entry: dict[str, Any]) -> None:
+        if self.new_lines is not None:
+            self.new_lines.append(_line(entry))
         if self.path is None or self.is_read_only:
             return
         with _saving(self.path), self.path.open("r+b") as file:
@@ -145,8 +149,10 @@ class GameLog:
 
 def is_log(path: str | Path | None) -> bool:
     """Whether the file is a saved game, judged by its name or else by how it starts."""
-    if path is None or str(path).lower().endswith(SUFFIX):
-        return path is not None
+    return path is not None and (str(path).lower().endswith(SUFFIX) or starts_as_log(path))
+
+
+def starts_as_log(path: str | Path) -> bool:
     try:
         with user_path(path).open("rb") as file:
             return _MARK.encode() in file.read(40).partition(b'{"brickrules"')[2]
@@ -171,9 +177,13 @@ def new_log(
 
 def open_log(path: Path) -> GameLog:
     path = user_path(path)
-    data = _contents(path)
+    return read_log(path, read_saved(path))
+
+
+def read_log(path: Path, data: bytes, loaded: Ruleset | None = None) -> GameLog:
+    """If the game was played under the `loaded` rules, they need not be checked again."""
     first, *others = data.split(b"\n")
-    log = _from_header(path, first)
+    log = _from_header(path, first, loaded)
     log.path, log._size, log._end = path, len(data), len(data)
     for number, line in enumerate(others, 2):
         if line.strip() and not log._read(entry := _parsed(line), number):
@@ -184,7 +194,7 @@ def open_log(path: Path) -> GameLog:
     return log
 
 
-def _contents(path: Path) -> bytes:
+def read_saved(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise _error(f"{path} is a folder, not a saved game", f"name a {SUFFIX} file")
@@ -200,7 +210,7 @@ def _contents(path: Path) -> bytes:
     return data
 
 
-def _from_header(path: Path, line: bytes) -> GameLog:
+def _from_header(path: Path, line: bytes, loaded: Ruleset | None) -> GameLog:
     match _parsed(line):
         case {"brickrules": "saved game", "format": int(newer)} if newer > FORMAT:
             message = f"{path} was saved in format {newer}, and this release reads {FORMAT}"
@@ -217,7 +227,8 @@ def _from_header(path: Path, line: bytes) -> GameLog:
             **header,
         }:
             try:
-                rules = Ruleset(Bundle.from_json(ruleset))
+                is_loaded = loaded and bundle_at(loaded).to_json() == ruleset
+                rules = loaded if loaded and is_loaded else Ruleset(Bundle.from_json(ruleset))
                 armies: Any = header.get("armies", {})
                 setup = find_setup(rules, scenario, settings, armies)
                 return GameLog(
@@ -246,7 +257,7 @@ def _line(entry: dict[str, Any]) -> bytes:
     return json.dumps(entry).encode() + b"\n"
 
 
-def _names(setup: GameSetup) -> Iterator[Path]:
+def file_names(setup: GameSetup) -> Iterator[Path]:
     game = min((setup.decls.name, *setup.decls.aliases), key=len)
     stem = re.sub(r"[^\w-]+", "-", f"{game}-{setup.name}")[:100]
     yield Path(stem + SUFFIX)

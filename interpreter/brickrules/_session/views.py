@@ -37,6 +37,8 @@ class ThingView:
     title: str = ""
     # The part of `status` that says what is left of its uses and duration.
     left: str = ""
+    # The number of each thing that it stands for.
+    serials: tuple[int, ...] = field(default=(), compare=False)
 
     @property
     def counted(self) -> str:
@@ -91,6 +93,8 @@ class View:
     zones: tuple[ZoneView, ...] = ()
     # The scenario's objectives and its own state. Each `status` tells the progress.
     objectives: tuple[ThingView, ...] = ()
+    # All that is on the board, even where several share a point. What is on top comes first.
+    placed: tuple[ThingView, ...] = field(default=(), compare=False)
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -144,6 +148,7 @@ class ViewBuilder:
             self._status(world.game),
             zones=self._zones([one for one in figures if one.side is not None and not one.down]),
             objectives=tuple(one for one in objectives if one.status),
+            placed=tuple(figures),
         )
 
     def _zones(self, figures: list[ThingView]) -> tuple[ZoneView, ...]:
@@ -176,6 +181,7 @@ class ViewBuilder:
             down=bool(self._ask(thing.prototype.kind.down, thing)),
             title=thing.prototype.title,
             left=", ".join(map(str, remainders(thing, self._world.decls))),
+            serials=(thing.serial,),
         )
         return seen[thing]
 
@@ -251,9 +257,15 @@ def _merged(figures: list[ThingView]) -> tuple[ThingView, ...]:
     counts = Counter[object]()
     for figure in figures:
         key = _merge_key(figure)
-        firsts.setdefault(key, figure)
+        firsts[key] = _with_serials(firsts[key], figure) if key in firsts else figure
         counts[key] += 1
     return tuple(replace(figure, count=counts[key]) for key, figure in firsts.items())
+
+
+def _with_serials(figure: ThingView, twin: ThingView) -> ThingView:
+    twins = {_merge_key(item): item for item in twin.items}
+    items = tuple(_with_serials(item, twins[_merge_key(item)]) for item in figure.items)
+    return replace(figure, serials=figure.serials + twin.serials, items=items)
 
 
 def _merge_key(figure: ThingView) -> object:

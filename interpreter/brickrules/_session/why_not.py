@@ -22,8 +22,11 @@ from brickrules._world.world import World
 _MOST_TRIED, _MOST_TOLD = 60, 4
 
 
-def why_not(world: World, choice: Choice, typed: str) -> list[Line]:
-    """Why each move that `typed` describes is missing. Empty if it describes no missing move."""
+def why_not(world: World, choice: Choice, typed: str, action_id: str = "") -> list[Line]:
+    """Why each move that `typed` describes is missing. Empty if it describes no missing move.
+
+    With `action_id`, only that action is meant, and `typed` names what it is done to.
+    """
     offer, offered = choice.offer, set(choice.options)
     if offer is None:
         return []
@@ -31,9 +34,14 @@ def why_not(world: World, choice: Choice, typed: str) -> list[Line]:
     is_a_name = point and any(str(point) in words_in(thing.name) for thing in world.state.things)
     if point and not is_a_name and not world.state.board.on_board(point):
         return [Line("miss", f"{point} is not on the board.")]
-    moves = [m for m in world.menus.candidates(offer) if fits(typed, _description(world, m))]
+    moves = [
+        move
+        for move in world.menus.candidates(offer)
+        if action_id in ("", move.action)
+        and fits(f"{action_id} {typed}", _description(world, move))
+    ]
     if not moves:
-        actions = _actions(world, offer, typed)
+        actions = [world.decls.actions[action_id]] if action_id else _actions(world, offer, typed)
         moves = [
             move for action in actions for move in _hypothetical_moves(world, offer, action, typed)
         ]

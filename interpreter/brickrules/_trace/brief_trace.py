@@ -11,22 +11,35 @@ _MOST_CLAUSES = 12
 _STOPS = (".", "!", "?")
 
 
-def brief(lines: list[Line], names: Collection[str]) -> list[Line]:
-    """`names` are the possible subjects. A clause omits the subject if it repeats the last one."""
+def brief(lines: list[Line], names: Collection[str], workings: bool = False) -> list[Line]:
+    """`names` are the possible subjects. A clause omits the subject if it repeats the last one.
+
+    With `workings`, each sentence has the lines that it sums up as its children, and a heading
+    over several sentences is of the sort `action`.
+    """
     told: list[Line] = []
-    loose: list[str] = []
+    loose: list[Line] = []
+
+    def tell(sources: list[Line]) -> None:
+        if clauses := [clause for source in sources for clause in _clauses(source)]:
+            told.append(Line("say", _sentence(clauses, names), children=sources * workings))
+
+    count = 0
     for line in lines:
-        clauses = list(_clauses(line))
-        if loose and (line.sort == "action" or len(loose) >= _MOST_CLAUSES):
-            told.append(_sentence(loose, names))
-            loose = []
+        size = sum(1 for _ in _clauses(line))
+        if line.sort == "action" or count >= _MOST_CLAUSES:
+            tell(loose)
+            loose, count = [], 0
         if line.sort != "action":
-            loose += clauses
-        elif len(clauses) > _MOST_CLAUSES:
-            told.append(Line("say", line.text, children=brief(line.children, names)))
+            loose.append(line)
+            count += size
+        elif size > _MOST_CLAUSES:
+            parts = brief(line.children, names, workings)
+            told.append(Line("action" if workings else "say", line.text, children=parts))
         else:
-            told.append(_sentence(clauses, names))
-    return [*told, _sentence(loose, names)] if loose else told
+            tell([line])
+    tell(loose)
+    return told
 
 
 def _clauses(line: Line) -> Iterator[str]:
@@ -36,7 +49,7 @@ def _clauses(line: Line) -> Iterator[str]:
         yield from _clauses(child)
 
 
-def _sentence(clauses: list[str], names: Collection[str]) -> Line:
+def _sentence(clauses: list[str], names: Collection[str]) -> str:
     """`Ada moves`, `Ada fires` and `Bo falls` become `Ada moves, fires; Bo falls`."""
     words, last, before = "", None, ""
     for clause in clauses:
@@ -52,4 +65,4 @@ def _sentence(clauses: list[str], names: Collection[str]) -> Line:
             is_named = subject or clause.partition("'s ")[0] in names
             words += ("; " if is_named or not clause[:1].isupper() else ". ") + clause
         last, before = subject, clause
-    return Line("say", words)
+    return words

@@ -206,7 +206,7 @@ def test_skip_stops_at_the_next_menu(play, fork):
 
 
 def test_odds_past_the_limit_are_an_estimate(play, monkeypatch):
-    monkeypatch.setattr("brickrules._render.terminal.move_odds._PATHS_WHEN_ASKED", 1)
+    monkeypatch.setattr("brickrules._render.text.move_odds._PATHS_WHEN_ASKED", 1)
     out = squeezed(play("odds").out.split("> odds")[1])
     assert "an estimate, to within 3%" in out
     assert 45 <= int(out.split("hit ")[1].split("%")[0]) <= 55

@@ -86,17 +86,34 @@ def cards_html(
             mend="name a recipe, section or army",
             code="no-cards",
         )
-    page = render(
+    return _page(rules, deck, pictures, paper.lower()), len(deck)
+
+
+def card_in_play(ruleset: Ruleset, block: StatBlock) -> str:
+    """A page with the card of one thing, as it stands in a game."""
+    pictures = PictureStyles(ruleset)
+    faces = _faces(block.thing.name, block, pictures.class_of(block.entry), [])
+    return _page(
+        ruleset, [Card(face, ruleset.title, _is_forked(block)) for face in faces], pictures
+    )
+
+
+def _page(ruleset: Ruleset, deck: list[Card], pictures: PictureStyles, paper: str = "a4") -> str:
+    return render(
         "cards.html",
         title="Cards",
-        ruleset=rules.title,
+        ruleset=ruleset.title,
         deck=deck,
         pictures=pictures,
         cards_a_page=CARDS_A_PAGE,
-        paper=paper.lower(),
-        paper_size=PAPERS[paper.lower()],
+        paper=paper,
+        paper_size=PAPERS[paper],
     )
-    return page, len(deck)
+
+
+def _is_forked(block: StatBlock) -> bool:
+    rules = (special.rule for special in block.specials)
+    return any(declared and declared.fork for declared in (block.entry, *rules))
 
 
 def _card_requests(decls: Declarations, subjects: tuple[str, ...]) -> list[CardRequest]:
@@ -174,10 +191,8 @@ def _deck(
             name = owner if block is blocks[0] else block.thing.name
             if block is not blocks[0] and name == block.thing.prototype.title:
                 name = f"{owner}'s {name}"
-            rules = (special.rule for special in block.specials)
-            is_forked = any(declared and declared.fork for declared in (block.entry, *rules))
             faces = _faces(name, block, pictures.class_of(block.entry), notes)
-            deck += [Card(face, foot, is_forked) for face in faces]
+            deck += [Card(face, foot, _is_forked(block)) for face in faces]
     return deck
 
 

@@ -10,9 +10,9 @@ from brickrules._queries.show import Description, show
 from brickrules._queries.stat_block import stat_block_of
 from brickrules._render.terminal.board_drawing import draw_tree
 from brickrules._render.terminal.console import styled
-from brickrules._render.terminal.move_odds import has_odds, odds_in_full
 from brickrules._render.terminal.screen import Screen
 from brickrules._render.terminal.show_report import print_description
+from brickrules._render.text.move_odds import has_odds, odds_in_full
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words

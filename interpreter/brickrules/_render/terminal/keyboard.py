@@ -15,9 +15,9 @@ from brickrules._render.terminal import in_game_commands
 from brickrules._render.terminal.board_drawing import MARK
 from brickrules._render.terminal.check_report import print_diagnostics
 from brickrules._render.terminal.console import styled
-from brickrules._render.terminal.move_odds import has_odds, odds_in_brief
 from brickrules._render.terminal.screen import Screen
 from brickrules._render.text.hints import hint_lines
+from brickrules._render.text.move_odds import has_odds, odds_in_brief
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.library import plural
 from brickrules._runtime.things import Thing

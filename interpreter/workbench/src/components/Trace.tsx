@@ -3,6 +3,9 @@ import { useState } from "preact/hooks";
 import type { TraceLine } from "../rpc/protocol";
 import { lineHref } from "../state/router";
 
+/** Unfolding a line shows this many levels under it. */
+const LEVELS_UNFOLDED = 1;
+
 /** A tree of lines that folds. The first `open` levels start unfolded. */
 export function Trace({ lines, open = 4 }: { lines: TraceLine[]; open?: number }) {
   return (
@@ -46,7 +49,9 @@ function Branch({ line, open }: { line: TraceLine; open: number }) {
           {rule?.fork && <span class="badge own">House rule</span>}
         </span>
       </div>
-      {isOpen && children.length > 0 && <Trace lines={children} open={open - 1} />}
+      {isOpen && children.length > 0 && (
+        <Trace lines={children} open={open > 0 ? open - 1 : LEVELS_UNFOLDED} />
+      )}
     </li>
   );
 }

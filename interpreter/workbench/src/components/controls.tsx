@@ -126,12 +126,12 @@ export function Switch(props: { label: string; checked: boolean; onChange(on: bo
   );
 }
 
-/** A modal form. It is open for as long as it is drawn. */
+/** A modal form. It is open for as long as it is drawn. With no `action`, it can only be closed. */
 export function Dialog(props: {
   title: string;
-  action: string;
+  action?: string;
   disabled?: boolean;
-  onSubmit(): void;
+  onSubmit?(): void;
   onClose(): void;
   children: ComponentChildren;
 }) {
@@ -147,18 +147,20 @@ export function Dialog(props: {
         class="stack"
         onSubmit={(event) => {
           event.preventDefault();
-          props.onSubmit();
+          props.onSubmit?.();
         }}
       >
         <h2 id={id}>{props.title}</h2>
         {props.children}
         <div class="row end">
           <button type="button" class="button" onClick={props.onClose}>
-            Cancel
+            {props.action ? "Cancel" : "Close"}
           </button>
-          <button type="submit" class="button primary" disabled={props.disabled}>
-            {props.action}
-          </button>
+          {props.action && (
+            <button type="submit" class="button primary" disabled={props.disabled}>
+              {props.action}
+            </button>
+          )}
         </div>
       </form>
     </dialog>

@@ -1,5 +1,7 @@
+import type { GameAnswers } from "./gameProtocol";
+
 /** The answers of the service in `brickrules/_service`, by the name of each request. */
-export interface Answers {
+export interface Answers extends GameAnswers {
   games: Game[];
   new_fork: { name: string; files: Files };
   check: { ok: boolean; problems: Problem[]; outline: Outline | null };

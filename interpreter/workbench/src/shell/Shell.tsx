@@ -40,18 +40,23 @@ export function Shell({ canSwitch }: { canSwitch: boolean }) {
           {!!outline?.parents.length && <span>House rules for {outline.parents.at(-1)}</span>}
         </div>
         <Status />
-        <IconButton
-          icon={Undo2}
-          label="Undo"
-          disabled={!documents.history.done.value.length}
-          onClick={() => documents.undo()}
-        />
-        <IconButton
-          icon={Redo2}
-          label="Redo"
-          disabled={!documents.history.undone.value.length}
-          onClick={() => documents.redo()}
-        />
+        {!isInGame() && (
+          <>
+            {" "}
+            <IconButton
+              icon={Undo2}
+              label="Undo"
+              disabled={!documents.history.done.value.length}
+              onClick={() => documents.undo()}
+            />
+            <IconButton
+              icon={Redo2}
+              label="Redo"
+              disabled={!documents.history.undone.value.length}
+              onClick={() => documents.redo()}
+            />
+          </>
+        )}
         <IconButton
           icon={isDark.value ? Sun : Moon}
           label={isDark.value ? "Use light colors" : "Use dark colors"}
@@ -82,6 +87,11 @@ export function Shell({ canSwitch }: { canSwitch: boolean }) {
   );
 }
 
+/** A game has an undo of its own, and keeps the rules that it began with. */
+function isInGame(): boolean {
+  return route.value.path.slice(0, 2).join("/") === "play/game";
+}
+
 function Status() {
   const { documents, problems } = useWorkbench();
   const errors = problems.value.filter((problem) => problem.severity === "error").length;
@@ -110,7 +120,8 @@ function listen({ documents }: Workbench): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
-    if (!(event.ctrlKey || event.metaKey) || event.altKey || !/^[zys]$/.test(key)) return;
+    if (isInGame() || !(event.ctrlKey || event.metaKey) || event.altKey || !/^[zys]$/.test(key))
+      return;
     const target = event.target as HTMLElement;
     // A box that is no view of the rules, such as the search box, keeps its own undo.
     if (target.matches("input, textarea") && !target.closest("[data-edits-rules]")) return;

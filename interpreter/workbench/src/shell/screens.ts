@@ -6,12 +6,14 @@ import {
   GitCompareArrows,
   type LucideIcon,
   Printer,
+  Swords,
 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { Outline } from "../rpc/protocol";
 import { Bestiary } from "../screens/bestiary/Bestiary";
 import { Changes } from "../screens/changes/Changes";
 import { OddsScreen } from "../screens/odds/OddsScreen";
+import { Play } from "../screens/play/Play";
 import { Print } from "../screens/print/Print";
 import { Rules } from "../screens/rules/Rules";
 import { TryIt } from "../screens/try/TryIt";
@@ -28,6 +30,7 @@ export interface Screen {
 /** In the order of the navigation. The first is the home screen. */
 export const SCREENS: Screen[] = [
   { id: "bestiary", title: "Bestiary", icon: BookOpen, view: Bestiary },
+  { id: "play", title: "Play", icon: Swords, view: Play, isOffered: (outline) => outline.hasGame },
   { id: "rules", title: "Rules", icon: FileCode, view: Rules },
   { id: "try", title: "Try it", icon: Dices, view: TryIt },
   { id: "odds", title: "Odds", icon: ChartNoAxesColumn, view: OddsScreen },

@@ -127,7 +127,6 @@ export function Board({ width, height, children, focus = [], describe, onTap, on
         class="board-frame"
         role="application"
         aria-label="The board. Arrow keys move about it, and Enter picks."
-        // biome-ignore lint/a11y/noNoninteractiveTabindex: it takes keys of its own
         tabIndex={0}
         onPointerDown={press}
         onPointerMove={slide}

@@ -29,14 +29,17 @@ def has_odds(world: World, option: Any) -> bool:
 
 
 def odds_in_brief(world: World, move: Move) -> str:
-    """A summary for a line of a menu. Empty if the odds would take long to work out."""
+    return ", ".join(map(" ".join, brief_odds(world, move).items()))
+
+
+def brief_odds(world: World, move: Move) -> dict[str, str]:
+    """For a line of a menu, such as `{"you hit": "42%"}`. Empty if it would take long to find."""
     try:
         chances = forecast(world, *move, paths=_PATHS_IN_A_MENU) or {}
     except RulesError:
-        return ""
+        return {}
     # Leave out what cannot happen.
-    possible = {label: values for label, values in chances.items() if any(values)}
-    return ", ".join(f"{label} {_summary(values)}" for label, values in possible.items())
+    return {label: _summary(values) for label, values in chances.items() if any(values)}
 
 
 def odds_in_full(world: World, move: Move, label: str) -> Line:

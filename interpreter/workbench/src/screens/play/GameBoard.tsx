@@ -1,0 +1,101 @@
+import { Board, Label } from "../../components/board/Board";
+import { Figure, Scenery, sideColors, Zone } from "../../components/board/pieces";
+import { spotOf } from "../../components/board/points";
+import type { GamePosition, Thing } from "../../rpc/gameProtocol";
+import { type Picking, placesFor, type Selection } from "./picking";
+
+interface Props {
+  position: GamePosition;
+  selection?: Selection;
+  /** Left out where the game is only being looked at. */
+  picking?: Picking;
+  onTap(selection: Selection): void;
+}
+
+/** The position on the board, with the points and figures that can be picked. */
+export function GameBoard({ position, selection, picking, onTap }: Props) {
+  const { width, height, placed, zones } = position;
+  const colors = sideColors(position.holdings.map((side) => side.name));
+  const decision = picking?.decision ?? null;
+  const loose = decision?.options.flatMap((option) => option.point ?? []) ?? [];
+  const points = picking?.area ? Object.keys(picking.area.points) : [...new Set(loose)];
+  const chooser = placed.find((thing) => thing.ids[0] === position.chooser);
+  const targets = placed.flatMap((thing) => {
+    const places = placesFor(decision, { thing });
+    const withOdds = places.find((place) => decision?.options[place]?.hasOdds);
+    // Once a figure is acting, most others are the object of some move, such as walking to them.
+    const isMarked = withOdds !== undefined || (places.length && !(chooser && points.length));
+    return isMarked ? [{ thing, chance: picking?.odds[withOdds ?? -1]?.[0]?.[1] }] : [];
+  });
+  const pickable = [...points, ...targets.flatMap(({ thing }) => thing.at ?? [])];
+  const thingAt = (point: string) => placed.find((thing) => thing.at === point);
+  const describe = (point: string) => {
+    const thing = thingAt(point);
+    const words = [thing?.name ?? "empty", thing?.status, pickable.includes(point) && "on offer"];
+    return words.filter(Boolean).join(", ");
+  };
+
+  return (
+    <Board
+      width={width}
+      height={height}
+      focus={pickable.length ? [...(chooser?.at ? [chooser.at] : []), ...pickable] : []}
+      describe={describe}
+      onTap={(point) => onTap({ point, thing: thingAt(point) })}
+    >
+      {zones.map((zone, place) => (
+        <Zone key={zone.name} name={zone.name} points={zone.points} place={place} />
+      ))}
+      {placed
+        .filter((thing) => thing.side === null)
+        .map((thing) => (
+          <Scenery key={thing.ids[0]} at={thing.at ?? ""} symbol={thing.symbol} />
+        ))}
+      {points.map((point) => (
+        <Square key={point} at={point} class="reachable" />
+      ))}
+      {figuresOf(placed).map((thing) => (
+        <Figure
+          key={thing.ids[0]}
+          at={thing.at ?? ""}
+          symbol={thing.symbol}
+          side={thing.side ?? 0}
+          color={colors[thing.side ?? 0] ?? ""}
+          isDown={thing.isDown}
+        />
+      ))}
+      {chooser?.at && <Square at={chooser.at} class="acting" />}
+      {targets.map(({ thing, chance }) => (
+        <Target key={thing.ids[0]} at={thing.at ?? ""} chance={chance} />
+      ))}
+      {selection?.point && <Square at={selection.point} class="selected" />}
+    </Board>
+  );
+}
+
+/** The fallen are drawn first, so that whoever stands over them is seen. */
+function figuresOf(placed: Thing[]): Thing[] {
+  const figures = placed.filter((thing) => thing.side !== null);
+  return figures.sort((a, b) => Number(b.isDown) - Number(a.isDown));
+}
+
+function Square(props: { at: string; class: string }) {
+  const [{ x, y }, { at }] = [spotOf(props.at), props];
+  return <rect class={props.class} data-point={at} x={x} y={y} width="1" height="1" rx="0.16" />;
+}
+
+function Target({ at, chance }: { at: string; chance?: string }) {
+  const { x, y } = spotOf(at);
+  const width = 0.2 + 0.22 * (chance?.length ?? 0);
+  return (
+    <>
+      <Square at={at} class="target" />
+      {chance && (
+        <g class="chance">
+          <rect x={x + 0.5 - width / 2} y={y - 0.3} width={width} height="0.46" rx="0.23" />
+          <Label x={x + 0.5} y={y - 0.07} size={0.34} text={chance} />
+        </g>
+      )}
+    </>
+  );
+}

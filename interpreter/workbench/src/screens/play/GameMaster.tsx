@@ -1,0 +1,140 @@
+import { Minus, Move, Plus, Trash2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { Dialog, Labelled, PickButton, Switch } from "../../components/controls";
+import { capital } from "../../components/format";
+import { Problems } from "../../components/Problems";
+import type { GameState, Thing, ThingState } from "../../rpc/gameProtocol";
+import { type OpenGame, useGameAnswer } from "./openGame";
+import { findThing } from "./picking";
+
+interface Props {
+  game: OpenGame;
+  state: GameState;
+  /** The thing to start with. */
+  thing?: Thing;
+  /** The next tap on the board is to move the thing that steps know by this name. */
+  onMove(name: string): void;
+  onClose(): void;
+}
+
+/** Changes to the game that no rule allows. Each is a step of the language, and can be undone. */
+export function GameMaster({ game, state, thing: first, onMove, onClose }: Props) {
+  const things = state.holdings.flatMap((side) => [side, ...side.items]);
+  const [id, setId] = useState(first?.ids[0] ?? things.find((one) => one.at)?.ids[0]);
+  const [typed, setTyped] = useState("");
+  const thing = findThing(
+    [...state.placed, ...state.holdings, ...state.others],
+    id ?? things[0]?.ids[0],
+  );
+  const known = useGameAnswer(game, "thing_state", thing ? { id: thing.ids[0] } : null).old;
+  const change = (step: string) => game.move("game_master_step", { step });
+  const offered = thing && !things.some(({ ids }) => ids[0] === thing.ids[0]) ? [thing] : [];
+  return (
+    <Dialog title="The game master" onClose={onClose}>
+      <Labelled label="Change whom?">
+        {(box) => (
+          <select
+            id={box}
+            value={thing?.ids[0]}
+            onChange={(event) => setId(Number(event.currentTarget.value))}
+          >
+            {[...offered, ...things].map((one) => (
+              <option key={one.ids[0]} value={one.ids[0]}>
+                {one.name}
+              </option>
+            ))}
+          </select>
+        )}
+      </Labelled>
+      {thing?.status && <p class="quiet">{capital(thing.status)}</p>}
+      {known === null && (
+        <p class="quiet">Others have the same name, so no step can pick it out.</p>
+      )}
+      {known && (
+        <>
+          <StateControls known={known} change={change} />
+          <div class="row">
+            {thing?.at && (
+              <button type="button" class="button small" onClick={() => onMove(known.name)}>
+                <Move size={14} /> Move
+              </button>
+            )}
+            <PickButton
+              label="Give"
+              groups={[{ title: "", choices: known.holds }]}
+              onPick={(entry) => change(`create ${entry} in ${known.name}`)}
+            />
+            <button
+              type="button"
+              class="button small"
+              onClick={() => change(`destroy ${known.name}`)}
+            >
+              <Trash2 size={14} /> Take out of the game
+            </button>
+          </div>
+        </>
+      )}
+      <Labelled label="Or type any step">
+        {(box) => {
+          const run = async () => typed.trim() && (await change(typed)) && setTyped("");
+          return (
+            <div class="row nowrap">
+              <input
+                id={box}
+                type="text"
+                class="code"
+                autocapitalize="none"
+                spellcheck={false}
+                placeholder={`destroy ${known?.name ?? "NAME"}`}
+                value={typed}
+                onInput={(event) => setTyped(event.currentTarget.value)}
+              />
+              <button type="submit" class="button" onClick={run}>
+                Do it
+              </button>
+            </div>
+          );
+        }}
+      </Labelled>
+      <Problems problems={game.refusal.value?.problems ?? []} placed={false} />
+    </Dialog>
+  );
+}
+
+function StateControls({ known, change }: { known: ThingState; change(step: string): void }) {
+  return (
+    <div class="state-controls">
+      {known.state.map(({ id, title, value }) =>
+        typeof value === "boolean" ? (
+          <Switch
+            key={id}
+            label={capital(title)}
+            checked={value}
+            onChange={(isOn) => change(`${known.name}.${id} = ${isOn}`)}
+          />
+        ) : (
+          <div key={id} class="row nowrap">
+            <div class="stepper">
+              <button
+                type="button"
+                aria-label={`Lower ${title}`}
+                onClick={() => change(`${known.name}.${id} -= 1`)}
+              >
+                <Minus size={15} />
+              </button>
+              <output aria-label={title}>{value}</output>
+              <button
+                type="button"
+                aria-label={`Raise ${title}`}
+                onClick={() => change(`${known.name}.${id} += 1`)}
+              >
+                <Plus size={15} />
+              </button>
+            </div>
+            {capital(title)}
+          </div>
+        ),
+      )}
+    </div>
+  );
+}
