@@ -65,12 +65,16 @@ def _not_offered(what: str, reasons: list[Line]) -> Line:
 
 
 def _label(world: World, move: Move) -> str:
-    """The move's label, or the action's title if the label fails on roles that are refused."""
+    """The move's label, or plain words if the label cannot do with roles that are refused."""
     try:
         with world.running(undo=False):
-            return world.menus.label(move)
+            label = world.menus.label(move)
     except RulesError:
         return world.decls.actions[move.action].title
+    if None in move.arguments and "none" in words_in(label):
+        given = [words(value) for value in move.arguments[1:] if value is not None]
+        return " ".join([world.decls.actions[move.action].title, *given])
+    return label
 
 
 def _description(world: World, move: Move) -> str:

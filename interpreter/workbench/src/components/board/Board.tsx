@@ -3,7 +3,7 @@ import { Maximize, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
-import { type Camera, framing, kept, type Size, zoomed } from "./camera";
+import { type Camera, framing, kept, type Size, TAPPABLE, zoomed } from "./camera";
 import { columnName, pointAt, type Spot, spotOf } from "./points";
 
 /** A finger that moves farther than this, in pixels, is dragging and not tapping. */
@@ -22,6 +22,8 @@ interface Props extends Size {
   children: ComponentChildren;
   /** Points to bring into view whenever they change, where the whole board is too small to tap. */
   focus?: string[];
+  /** Points that a tap just beside them is taken to mean, unless it is on one in `focus`. */
+  snapTo?: string[];
   /** What is at a point, in words, for someone who moves about with the arrow keys. */
   describe(point: string): string;
   onTap(point: string): void;
@@ -30,7 +32,8 @@ interface Props extends Size {
 }
 
 /** A square grid that zooms and pans by touch, mouse and keys. It fills its parent. */
-export function Board({ width, height, children, focus = [], describe, onTap, onDrag }: Props) {
+export function Board(props: Props) {
+  const { width, height, children, focus = [], snapTo = [], describe, onTap, onDrag } = props;
   const [element, grid] = [useRef<HTMLDivElement>(null), useId()];
   const [frame, setFrame] = useState<Size>({ width: 1, height: 1 });
   const [wanted, setWanted] = useState(WHOLE);
@@ -51,7 +54,8 @@ export function Board({ width, height, children, focus = [], describe, onTap, on
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    setWanted(framing(focus.map(spotOf), board, frame));
+    const least = focus.every((point) => snapTo.includes(point)) ? TAPPABLE / 2 : TAPPABLE;
+    setWanted(framing(focus.map(spotOf), board, frame, least));
   }, [focus.join(), frame.width]);
 
   const move = (change: (now: Camera) => Camera) =>
@@ -66,6 +70,15 @@ export function Board({ width, height, children, focus = [], describe, onTap, on
     const x = Math.floor((pixel.x - camera.x) / camera.scale);
     const y = Math.floor((pixel.y - camera.y) / camera.scale);
     if (x >= 0 && y >= 0 && x < width && y < height) act(pointAt({ x, y }));
+  };
+  const snapped = (point: string, pixel: Spot) => {
+    const away = (other: string) => {
+      const [{ x, y }, { scale }] = [spotOf(other), camera];
+      return distance(pixel, { x: camera.x + (x + 0.5) * scale, y: camera.y + (y + 0.5) * scale });
+    };
+    if (focus.includes(point) || snapTo.includes(point)) return point;
+    const near = snapTo.filter((other) => away(other) < TAPPABLE * 0.75);
+    return near.sort((a, b) => away(a) - away(b))[0] ?? point;
   };
 
   const press = (event: PointerEvent) => {
@@ -98,7 +111,9 @@ export function Board({ width, height, children, focus = [], describe, onTap, on
     const now = touch.current;
     if (!now.fingers.delete(event.pointerId)) return;
     setHeld(false);
-    if (now.mode === "tap" && event.type === "pointerup") visit(now.from, onTap);
+    if (now.mode === "tap" && event.type === "pointerup") {
+      visit(now.from, (point) => onTap(snapped(point, now.from)));
+    }
     if (now.mode === "drag") onDrag?.(null);
     now.mode = "pan";
   };

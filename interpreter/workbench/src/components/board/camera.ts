@@ -13,7 +13,7 @@ export interface Size {
 /** Room round the board for its letters and numbers, in squares. */
 const MARGIN = 0.7;
 /** Sizes of a square in pixels: the least that a finger can hit, a roomy one, and the most. */
-const [TAPPABLE, ROOMY, LARGEST] = [28, 40, 96];
+export const [TAPPABLE, ROOMY, LARGEST] = [28, 40, 96];
 
 function scaleToFit(board: Size, frame: Size): number {
   const [across, down] = [board.width + 2 * MARGIN, board.height + 2 * MARGIN];
@@ -41,9 +41,9 @@ export function zoomed(camera: Camera, factor: number, around: Spot): Camera {
   return { scale, x: moved(camera.x, around.x), y: moved(camera.y, around.y) };
 }
 
-/** The whole board if its squares can then be tapped, or else a closer view of these spots. */
-export function framing(spots: Spot[], board: Size, frame: Size): Camera {
-  if (!spots.length || scaleToFit(board, frame) >= TAPPABLE) return { scale: 0, x: 0, y: 0 };
+/** The whole board if its squares are then `least` pixels, or else a closer view of the spots. */
+export function framing(spots: Spot[], board: Size, frame: Size, least: number): Camera {
+  if (!spots.length || scaleToFit(board, frame) >= least) return { scale: 0, x: 0, y: 0 };
   const range = (values: number[]) => {
     const [low, high] = [Math.min(...values), Math.max(...values) + 1];
     return { length: high - low, middle: (low + high) / 2 };

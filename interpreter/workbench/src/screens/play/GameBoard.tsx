@@ -40,6 +40,7 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
       width={width}
       height={height}
       focus={pickable.length ? [...(chooser?.at ? [chooser.at] : []), ...pickable] : []}
+      snapTo={figuresOf(placed).flatMap((thing) => thing.at ?? [])}
       describe={describe}
       onTap={(point) => onTap({ point, thing: thingAt(point) })}
     >
@@ -65,10 +66,14 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
         />
       ))}
       {chooser?.at && <Square at={chooser.at} class="acting" />}
-      {targets.map(({ thing, chance }) => (
-        <Target key={thing.ids[0]} at={thing.at ?? ""} chance={chance} />
+      {targets.map(({ thing }) => (
+        <Square key={thing.ids[0]} at={thing.at ?? ""} class="target" />
       ))}
       {selection?.point && <Square at={selection.point} class="selected" />}
+      {targets.map(
+        ({ thing, chance }) =>
+          chance && <Chance key={thing.ids[0]} at={thing.at ?? ""} chance={chance} />,
+      )}
     </Board>
   );
 }
@@ -84,18 +89,12 @@ function Square(props: { at: string; class: string }) {
   return <rect class={props.class} data-point={at} x={x} y={y} width="1" height="1" rx="0.16" />;
 }
 
-function Target({ at, chance }: { at: string; chance?: string }) {
-  const { x, y } = spotOf(at);
-  const width = 0.2 + 0.22 * (chance?.length ?? 0);
+function Chance({ at, chance }: { at: string; chance: string }) {
+  const [{ x, y }, width] = [spotOf(at), 0.2 + 0.3 * chance.length];
   return (
-    <>
-      <Square at={at} class="target" />
-      {chance && (
-        <g class="chance">
-          <rect x={x + 0.5 - width / 2} y={y - 0.3} width={width} height="0.46" rx="0.23" />
-          <Label x={x + 0.5} y={y - 0.07} size={0.34} text={chance} />
-        </g>
-      )}
-    </>
+    <g class="chance">
+      <rect x={x + 0.5 - width / 2} y={y - 0.42} width={width} height="0.56" rx="0.28" />
+      <Label x={x + 0.5} y={y - 0.14} size={0.44} text={chance} />
+    </g>
   );
 }

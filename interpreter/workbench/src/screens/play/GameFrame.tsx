@@ -24,7 +24,11 @@ export function GameFrame({ title, isBusy, tools, news, children, ...table }: Pr
   const { width, height, turns, objectives, status } = table.position;
   const progress = [status, ...objectives.map((one) => one.status)].filter(Boolean);
   return (
-    <div class="game" aria-busy={isBusy} style={{ "--shape": width ? height / width : undefined }}>
+    <div
+      class="playing"
+      aria-busy={isBusy}
+      style={{ "--shape": width ? height / width : undefined }}
+    >
       <header class="game-bar">
         <a class="icon-button" href={href(["play"])} aria-label="All games" title="All games">
           <ArrowLeft size={17} />

@@ -76,10 +76,13 @@ export function usePicking(game: OpenGame, state: GameState) {
   const tap = (selection: Selection) => {
     const { thing, point } = selection;
     const isFigure = !!thing && thing.side !== null && !thing.isDown;
-    const [only, ...others] = placesFor(decision, selection);
+    const places = placesFor(decision, selection);
+    const [only, ...others] = places;
     const [inArea, instead] = [area?.points[point ?? ""], insteadOf(thing)];
     if (inArea !== undefined && !isFigure) return answer(inArea);
-    if (instead !== undefined && only === undefined) return switchTo(instead);
+    const shown = decision?.lines.slice(0, decision.short).map((line) => line.place) ?? [];
+    const isTarget = places.some((n) => shown.includes(n) || decision?.options[n]?.hasOdds);
+    if (instead !== undefined && !isTarget) return switchTo(instead);
     if (only === undefined || others.length || decision?.options[only]?.hasOdds) {
       return select(selection);
     }
