@@ -12,6 +12,7 @@ import pytest
 import yaml
 from fuzz.targets import GAME
 
+from brickdsl.source.zips import PackedRuleset, write_zip
 from brickrules._cli import main
 from brickrules._cli.app import COMMANDS
 from brickrules._server.loopback import APP
@@ -32,6 +33,7 @@ USES = {
     "import": "import game.yaml pack.csv --section creatures --dry-run",
     "new": "new game.yaml rule luck",
     "fork": "fork game.yaml ours",
+    "unpack": "unpack game.zip",
     "check": "check game.yaml",
     "test": "test game.yaml bite",
     "diff": "diff game.yaml game.yaml --workers 1",
@@ -63,7 +65,8 @@ def files(tmp_path_factory):
     rules.write_text(yaml.dump(game, sort_keys=False), encoding="utf-8")
     assert main(["simulate", str(rules), "--seed", "1", "--replay", "1", "--save", str(log)]) == 0
     sheet = {"pack.csv": "id,like,title\ncub,wolf,[/x] é\n".encode()}
-    return sheet | {path.name: path.read_bytes() for path in (rules, log)}
+    zipped = {"game.zip": write_zip(PackedRuleset("game", {"game.yaml": rules.read_text("utf-8")}))}
+    return sheet | zipped | {path.name: path.read_bytes() for path in (rules, log)}
 
 
 @pytest.fixture(autouse=True)
@@ -129,6 +132,7 @@ def test_an_unknown_option(cli, use):
         *(f"{USES[name]} --output" for name in ("cards", "rulebook")),
         f"{USES['play']} --save",
         "fork game.yaml",
+        "unpack game.zip",
     ],
     ids=lambda use: use.split()[0],
 )

@@ -77,9 +77,10 @@ def wait_until_saved(page):
 
 def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path, cli):
     page, _ = launch()
-    page.get_by_text("Bricks and Basilisks", exact=True).click()
+    game = page.get_by_role("button", name="Read or change Bricks and Basilisks", exact=True)
+    expect(game).to_be_visible()
     assert_accessible(page)
-    page.get_by_role("button", name="Start your house rules").click()
+    game.click()
     page.get_by_role("button", name="Make a new creature").click()
     page.get_by_label("What is it called?").fill("Frost Drake")
     page.get_by_label("Which is it most like?").select_option("yeti")
@@ -115,7 +116,7 @@ def test_from_the_first_screen_to_a_tested_monster_and_its_card(launch, tmp_path
     expect(page.frame_locator("iframe").locator(".card").first).to_contain_text("Frost Drake")
     assert_accessible(page)
     wait_until_saved(page)
-    assert cli("test", tmp_path / "our-house-rules", "it-breathes").status == 0
+    assert cli("test", tmp_path / "my-bricks-and-basilisks", "it-breathes").status == 0
 
 
 def test_forms_and_text_are_one_file_and_nothing_is_lost(launch, tmp_path):

@@ -20,11 +20,15 @@ def is_ruleset_file(name: str) -> bool:
     return lowered.endswith(SUFFIXES) and not lowered.endswith(".schema.json")
 
 
+def is_zip(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" and os.path.isfile(path)  # noqa: PTH113 (never raises)
+
+
 def stem(name: str) -> str:
     return next((name[: -len(end)] for end in SUFFIXES if name.lower().endswith(end)), name)
 
 
-def _is_clutter(name: str) -> bool:
+def is_clutter(name: str) -> bool:
     return name.startswith((".", "~", "#")) or name in ("__MACOSX", "__pycache__")
 
 
@@ -95,7 +99,7 @@ class FileReader:
                             "give the ruleset a folder of its own",
                             code="past-limit",
                         )
-                    if not _is_clutter(entry.name):
+                    if not is_clutter(entry.name):
                         yield entry
         except OSError as error:
             raise refusal(
@@ -148,6 +152,15 @@ class FileReader:
                 "move what is not part of the game out of its folder",
                 code="past-limit",
             )
+
+
+def read_up_to(path: Path, limit: int, shown: str) -> bytes:
+    """Reads one byte more than `limit`, if there is one, so that the caller can tell."""
+    try:
+        with path.open("rb") as file:
+            return file.read(min(limit, path.stat().st_size) + 1)
+    except OSError as error:
+        raise UnreadableFile(f"{shown} cannot be read: {_reason(error)}", None) from None
 
 
 def real_path(path: Path) -> Path:

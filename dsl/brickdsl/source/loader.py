@@ -13,7 +13,15 @@ from brickdsl.diagnostics import RulesError, Source, Span, listing, nearest, ref
 from brickdsl.source.builtin_rulesets import BuiltinRulesets
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import clean
-from brickdsl.source.folders import FileReader, UnreadableFile, is_ruleset_file, real_path, stem
+from brickdsl.source.folders import (
+    FileReader,
+    UnreadableFile,
+    is_ruleset_file,
+    is_zip,
+    read_up_to,
+    real_path,
+    stem,
+)
 from brickdsl.source.gc_pause import gc_paused
 from brickdsl.source.pictures import PictureReader
 from brickdsl.source.yaml_nodes import Mapping, Scalar, scalars
@@ -21,6 +29,7 @@ from brickdsl.source.yaml_reader import check_size, read_tree
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 _PICTURE = re.compile(r"""picture["']? *:""")
+_NEIGHBOR = re.compile(r"(?:\.\./)?(\w[\w -]*)/?")
 _EXTENDS = re.compile(r"^extends:.*(?:\n *- .*)*", re.MULTILINE)
 
 
@@ -37,7 +46,7 @@ class _Place:
 def load_bundle(
     target: str | Path, builtin_rulesets: BuiltinRulesets, drafts: dict[Path, str] | None = None
 ) -> Bundle:
-    """Reads a built-in, a folder or a file. `resolve` reports the faults inside the files.
+    """Reads a built-in, folder, file or zip. `resolve` reports the faults inside the files.
 
     `drafts` has an editor's unsaved text, which is used in place of those files' own.
     """
@@ -77,9 +86,28 @@ def bundle_of_files(
     for name in sorted(texts, key=lambda name: name.split("/")):
         loader.disk.count(len(texts[name]), name, None)
         files[home / name] = File(f"{home.name}/{name}", clean(texts[name]), name)
+    loader.in_memory |= files
     is_lone = len(texts) == 1 and "ruleset.yaml" not in texts
     loader.add_files(stem(next(iter(files)).name) if is_lone else home.name, files, home, pictures)
     return loader.bundle()
+
+
+def parents_named(files: abc.Iterable[File], builtins: BuiltinRulesets) -> list[list[Scalar]]:
+    """For each file, what `load_bundle` would find under `extends`."""
+    loader = _Loader(builtins)
+    return [loader.extends_in(file) for file in files]
+
+
+def neighbor_named(typed: str) -> str | None:
+    """The name in `our-rules` or `../our-rules`. Other paths mean nothing on another computer."""
+    found = _NEIGHBOR.fullmatch(typed)
+    return found[1] if found else None
+
+
+def outside_error(typed: str, holder: str, asked: Span | None = None) -> RulesError:
+    mend = "it may extend a game by its name, or a ruleset that is among its own files"
+    message = f"{holder} extends {typed[:80]}, which is a path outside it"
+    return refusal(message, asked, mend, code="outside-ruleset")
 
 
 class _Loader:
@@ -92,6 +120,10 @@ class _Loader:
         self.done: dict[Path, int] = {}
         self.chain: list[_Place] = []
         self.room = limits.YAML_NODES
+        # The files that were given as text, or came from a zip.
+        self.in_memory: dict[Path, File] = {}
+        self.zip: _Place | None = None
+        self.zipped_pictures: dict[str, bytes] = {}
 
     def bundle(self) -> Bundle:
         return Bundle(
@@ -124,7 +156,16 @@ class _Loader:
                 code="remote-ruleset",
             )
         wanted = Path(os.path.normpath(file.parent / typed.replace("\\", "/")))
+        if file in self.in_memory:
+            for end in ("", ".yaml", ".yml"):
+                if self._held_at(inner := Path(f"{wanted}{end}")):
+                    return _Place(inner, typed)
+            if self.zip:
+                return self._beside_zip(self.zip, typed, named.span)
         path = _existing(wanted)
+        if path and is_zip(path):
+            mend = f"unpack it first: brickrules unpack {typed}"
+            raise refusal("a zip cannot be extended", named.span, mend, code="not-a-ruleset")
         if path is None:
             raise self._missing(typed, wanted, named.span)
         if path.is_relative_to(home) and not real_path(path).is_relative_to(home):
@@ -140,6 +181,21 @@ class _Loader:
             raise refusal(f"{typed} is not a ruleset file", named.span, mend, code="not-a-ruleset")
         route = Path(shown).parent / (typed.replace("\\", "/") + path.name[len(wanted.name) :])
         return self._place(path, Path(os.path.normpath(route)).as_posix())
+
+    def _held_at(self, path: Path) -> dict[Path, File]:
+        """The files in memory that make up a parent which is kept inside its fork."""
+        found = {at: file for at, file in self.in_memory.items() if at.is_relative_to(path)}
+        return found if len(found) < len(self.in_memory) else {}
+
+    def _beside_zip(self, archive: _Place, typed: str, asked: Span) -> _Place:
+        if not (name := neighbor_named(typed)):
+            raise outside_error(typed, archive.shown, asked)
+        folder = archive.path.parent / name
+        if not os.path.isfile(folder / "ruleset.yaml"):  # noqa: PTH113 (never raises)
+            message = f"{archive.shown} extends {name}, which is not built in, nor beside it"
+            mend = f"say where it is: brickrules unpack {archive.shown} --extends FOLDER"
+            raise refusal(message, asked, mend, code="unknown-ruleset")
+        return self._place(folder, (Path(archive.shown).parent / name).as_posix())
 
     def _place(self, path: Path, shown: str) -> _Place:
         path = real_path(path)
@@ -184,12 +240,22 @@ class _Loader:
         if place.path not in self.done:
             files = self._read(place, asked)
             self.chain.append(place)
-            is_folder = place.path.is_dir()
+            is_folder = place.path not in files
             name = place.path.name if is_folder else stem(place.path.name)
             home = place.path if is_folder else place.path.parent
-            self.done[place.path] = self.add_files(name, files, home)
+            if place is self.zip:
+                name = next(iter(files.values())).name.partition("/")[0]
+            self.done[place.path] = self.add_files(name, files, home, self._zipped_in(home))
             self.chain.pop()
         return self.done[place.path]
+
+    def _zipped_in(self, folder: Path) -> dict[str, bytes] | None:
+        """The pictures by their paths from `folder`, if that is in the zip."""
+        if not self.zip or not folder.is_relative_to(self.zip.path):
+            return None
+        paths = {self.zip.path / name: data for name, data in self.zipped_pictures.items()}
+        inside = (path for path in paths if path.is_relative_to(folder))
+        return {path.relative_to(folder).as_posix(): paths[path] for path in inside}
 
     def add_files(
         self,
@@ -199,7 +265,7 @@ class _Loader:
         in_memory: abc.Mapping[str, bytes] | None = None,
     ) -> int:
         check_size([Source(file.shown, file.text) for file in files.values()], self.room)
-        named = {path: self._extends(file) for path, file in files.items()}
+        named = {path: self.extends_in(file) for path, file in files.items()}
         places = [
             (path, self._find_parent(scalar, path, files[path].shown, home), scalar.span)
             for path in files
@@ -230,7 +296,7 @@ class _Loader:
         self.depths.append(max((self.depths[parent] + 1 for parent in parents), default=0))
         return len(self.parts) - 1
 
-    def _extends(self, file: File) -> list[Scalar]:
+    def extends_in(self, file: File) -> list[Scalar]:
         # Other files are parsed later, or never if the checked ruleset is in the disk cache.
         if "extends" not in file.text and "\\" not in file.text:
             return []
@@ -251,6 +317,10 @@ class _Loader:
         return [name for top in documents for name in scalars(top.values.get("extends"))]
 
     def _read(self, place: _Place, asked: Span | None) -> dict[Path, File]:
+        if held := self._held_at(place.path):
+            return held
+        if is_zip(place.path):
+            return self._read_zip(place)
         if not place.path.is_dir():
             text = self.disk.read(place.path, place.shown, asked)
             return {place.path: File(place.path.name, text, place.shown)}
@@ -279,6 +349,18 @@ class _Loader:
                 code="empty-ruleset",
             )
         return files
+
+    def _read_zip(self, place: _Place) -> dict[Path, File]:
+        from brickdsl.source.zips import read_zip
+
+        self.disk.paths[place.path] = None
+        packed = read_zip(read_up_to(place.path, limits.ZIP_BYTES, place.shown), place.shown)
+        self.zip, self.zipped_pictures = place, packed.pictures
+        for name in sorted(packed.texts, key=lambda name: name.split("/")):
+            text, shown = packed.texts[name], f"{place.shown}/{name}"
+            self.disk.count(len(text), shown, None)
+            self.in_memory[place.path / name] = File(f"{packed.name}/{name}", text, shown)
+        return dict(self.in_memory)
 
 
 def _within(path: Path, places: list[Path]) -> bool:

@@ -13,9 +13,11 @@ from typing import TypeAlias
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickdsl.source.decoding import decode
+from brickdsl.source.folders import is_zip
 from brickrules._atomic_write import create_files, write_file, writing
 from brickrules._authoring import yaml_writer as y
 from brickrules._ruleset.load import Ruleset, builtin_rulesets
+from brickrules._shell_quoting import shell_quoted
 
 Sections: TypeAlias = Mapping[str, y.Lines]
 
@@ -122,7 +124,15 @@ def path_of(ruleset: Ruleset) -> Path:
     return ruleset._bundle.paths[0]
 
 
+def refuse_zip(home: Path) -> None:
+    if is_zip(home):
+        message = f"{home.name} is a zip, which can be read but not changed or extended"
+        mend = f"unpack it first: brickrules unpack {shell_quoted(home.name)}"
+        raise refusal(message, mend=mend, code="zipped-ruleset")
+
+
 def is_editable(home: Path) -> bool:
+    refuse_zip(home)
     return not builtin_rulesets().name_at(home) and (
         home.is_dir() or home.suffix.lower() != ".json"
     )
@@ -131,6 +141,7 @@ def is_editable(home: Path) -> bool:
 def path_to(ruleset: Ruleset, folder: Path) -> str:
     """What a file in `folder` writes after `extends`."""
     home = path_of(ruleset)
+    refuse_zip(home)
     if name := builtin_rulesets().name_at(home):
         return name
     try:

@@ -26,6 +26,7 @@ from brickrules._cli.print_commands import cards_command, rulebook_command
 from brickrules._cli.publish_command import publish_command
 from brickrules._cli.sheet_commands import export_command, import_command
 from brickrules._cli.simulate_command import simulate_command
+from brickrules._cli.unpack_command import unpack_command
 from brickrules._cli.workbench_commands import lsp_command, workbench_command
 
 # In the order of `--help`. A command is a function, whose docstring is its help.
@@ -34,7 +35,7 @@ COMMANDS: list[tuple[str, Sequence[Callable[..., None]]]] = [
     ("Ask the rules", (list_command, show_command, explain_command)),
     ("Is it fair?", (odds_command, balance_command, cost_command)),
     ("Play", (play_command, replay_command, simulate_command)),
-    ("Write rules", (new_command, fork_command, schema_command, lsp_command)),
+    ("Write rules", (new_command, fork_command, unpack_command, schema_command, lsp_command)),
     ("Try them", (check_command, test_command, diff_command)),
     ("Spreadsheets", (export_command, import_command)),
     ("Print and publish", (cards_command, rulebook_command, publish_command)),

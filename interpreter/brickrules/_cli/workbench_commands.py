@@ -44,11 +44,13 @@ def workbench_command(
 def _files_or_game(ruleset: str | None) -> tuple[Path | None, str | None]:
     """The user's own folder or file, even if it has errors, or else a built-in game's name."""
     from brickdsl.source.loader import locate_ruleset
+    from brickrules._authoring.append_declarations import refuse_zip
     from brickrules._ruleset.load import builtin_rulesets
 
     if ruleset is None:
         return None, None
     path = locate_ruleset(ruleset, builtin_rulesets())
+    refuse_zip(path)
     game = builtin_rulesets().name_at(path)
     return None if game else path, game
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import posixpath
 from typing import NamedTuple
 
-from brickdsl.resolve.valid_names import plain_name
 from brickdsl.source.bundle import File, RulesetFiles
 from brickdsl.source.yaml_nodes import Mapping, scalars
-from brickrules._ruleset.load import Ruleset, builtin_rulesets, bundle_at, declarations_of
+from brickrules._authoring.shared_parents import published_name
+from brickrules._ruleset.load import Ruleset, bundle_at, declarations_of
 
 _IDENTITY = "ruleset.yaml"
 
@@ -32,7 +32,7 @@ def published_game(ruleset: Ruleset) -> PublishedGame:
             names.append(part.name)
             files |= {file.name: file.text.encode() for file in part.files}
         else:
-            names.append(_free_name(layer.name, names))
+            names.append(published_name(layer.name, names))
             unshipped.append(names[-1])
             own = _own_files(part, [names[parent] for parent in part.parents])
             files |= {f"rulesets/{names[-1]}/{path}": data for path, data in own.items()}
@@ -45,15 +45,6 @@ def published_game(ruleset: Ruleset) -> PublishedGame:
 
 def _is_shipped(part: RulesetFiles) -> bool:
     return any(file.name == f"rulesets/{part.name}/{_IDENTITY}" for file in part.files)
-
-
-def _free_name(wanted: str, taken: list[str]) -> str:
-    """The same in each publication, since visitors' house rules name it in `extends`."""
-    name = plain_name(wanted)[:60].strip("-") or "game"
-    squeezed = {other.replace("-", "") for other in taken}
-    while builtin_rulesets().find(name) or name.replace("-", "") in squeezed:
-        name = f"our-{name}"
-    return name
 
 
 def _own_files(part: RulesetFiles, parents: list[str]) -> dict[str, bytes]:

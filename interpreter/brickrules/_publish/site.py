@@ -20,7 +20,6 @@ from brickrules._render.html.cards import cards_html
 from brickrules._render.html.rulebook import rulebook_html
 from brickrules._ruleset.load import Ruleset, builtin_rulesets, load
 from brickrules._server.loopback import app_files
-from brickrules._service.outline import empty_fork
 
 # The workers and the rulebook start from blobs, so they are bound by this policy too.
 _POLICY = (
@@ -66,12 +65,9 @@ def _site(app: dict[str, Path], games: list[PublishedGame], is_single: bool) -> 
             | {sort: _add_packed(files, sort, page.encode()) for sort, page in own.items()}
             for game, own in zip(games, pages, strict=True)
         ],
-        "home": None,
+        "home": games[0].name if is_single else None,
         "unshipped": games[0].unshipped,
     }
-    if is_single:
-        game = games[0].name
-        publication["home"] = {"game": game, **empty_fork(game, title, f"my-{game}")}
     notices = [app[name].read_text("utf-8") for name in ("licenses.md", "published/licenses.md")]
     files["licenses.txt"] = "\n".join([*notices, python_licenses()]).encode()
     files["manifest.webmanifest"] = _manifest(title)

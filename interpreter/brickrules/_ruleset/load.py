@@ -10,9 +10,10 @@ from typing import Any, TypeAlias
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import Declarations
-from brickdsl.diagnostics import Diagnostic
+from brickdsl.diagnostics import Diagnostic, refusal
 from brickdsl.pipeline import check_or_raise, check_with_cache
 from brickdsl.source import BuiltinRulesets, Bundle, load_bundle
+from brickdsl.source.bundle import File, RulesetFiles
 from brickrules._codegen.program import Program
 from brickrules._runtime.decisions import DecisionSource
 from brickrules._world.world import World
@@ -61,6 +62,18 @@ def bundle_at(target: Target) -> Bundle:
     if isinstance(target, Ruleset):
         return target._bundle
     return load_bundle(target if isinstance(target, str) else Path(target), builtin_rulesets())
+
+
+def parent_of(ruleset: Ruleset) -> Ruleset:
+    """All that it extends, as one ruleset."""
+    *parents, own = ruleset._bundle.parts
+    if not parents:
+        mend = "only house rules, which extend a game, have changes to show"
+        raise refusal(f"{ruleset.title} extends nothing", mend=mend, code="not-a-fork")
+    if len(own.parents) > 1:
+        blank = File("parents.yaml", "title: the games that it extends\n", "parents.yaml")
+        parents.append(RulesetFiles("parents", (blank,), own.parents))
+    return Ruleset(Bundle(tuple(parents)))
 
 
 def comparable(parent: Ruleset, fork: Ruleset) -> Ruleset:

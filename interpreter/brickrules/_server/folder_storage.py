@@ -14,7 +14,8 @@ from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.source.decoding import decode
 from brickdsl.source.folders import FileReader, is_ruleset_file, real_path
-from brickdsl.source.pictures import Picture
+from brickdsl.source.pictures import SUFFIXES, Picture
+from brickdsl.source.zips import check_paths
 from brickrules._atomic_write import create_files, write_file, writing
 from brickrules._server.game_storage import answer_about_games
 from brickrules._service.workspace import Json
@@ -26,27 +27,41 @@ _saving = threading.Lock()
 class FolderStorage:
     """`ruleset` is a folder or a file. Without one, a folder in `start` may be made or opened.
 
+    With one, new folders go beside it, and only those in `made`, to which they are added, open too.
     A file's version is a hash of its bytes.
     """
 
-    def __init__(self, start: Path, ruleset: Path | None = None, game: str | None = None) -> None:
-        self._start, self._game = start, game
+    def __init__(self, start: Path, ruleset: Path | None, game: str | None, made: set[str]) -> None:
         self._fixed = self._opened = real_path(ruleset) if ruleset else None
+        self._start = self._fixed.parent if self._fixed else start
+        self._game, self._made = game, made
+        self._games_folder = self._start
+
+    def service_home(self, name: str) -> Path:
+        """Rules that are not kept yet find their parents from where a new folder would be."""
+        try:
+            self._open(name)
+        except RulesError:
+            return self._start / "unkept rules"
+        return self.home
 
     @property
     def home(self) -> Path:
         if self._opened is None:
-            return self._start
+            return self._games_folder
         return self._opened if self._opened.is_dir() else self._opened.parent
 
     def answer(self, method: str, params: Json) -> Any:
         match method:
             case "files/library":
                 opened = self._fixed and self._fixed.name
-                names = [] if self._fixed else self._rulesets()
-                return {"opened": opened, "rulesets": names, "game": self._game}
+                return {"opened": opened, "rulesets": self._rulesets(), "game": self._game}
             case "files/create":
-                return self._create(params["name"], params["files"])
+                return self._create(params["name"], params["files"], params["pictures"])
+            case "files/open_game":
+                self._opened = None
+                self._games_folder = self._start / f"{plain_name(params['name'])}-games"
+                return None
             case "files/open":
                 return self._open(params["name"])
             case "files/changes":
@@ -58,26 +73,31 @@ class FolderStorage:
         return answer_about_games(self.home, method, params)
 
     def _rulesets(self) -> list[str]:
+        if self._fixed:
+            return [self._fixed.name, *sorted(self._made)]
         folders = (path for path in self._start.iterdir() if not path.is_symlink())
         return sorted(f.name for f in folders if os.path.isfile(f / "ruleset.yaml"))  # noqa: PTH113
 
-    def _create(self, name: str, files: dict[str, str]) -> str:
+    def _create(self, name: str, files: dict[str, str], pictures: dict[str, str]) -> str:
         """Gives the new folder's name, which has a number added if `name` is taken."""
-        if self._fixed or not name or name != plain_name(name):
+        if not name or name != plain_name(name):
             raise _outside(name)
         names = (name if n == 1 else f"{name}-{n}" for n in range(1, 10_000))
         folder = next(self._start / n for n in names if not os.path.lexists(self._start / n))
-        create_files({_inside(folder, file): text.encode() for file, text in files.items()})
+        check_paths([*files, *pictures], name)
+        if other := next((p for p in pictures if not p.lower().endswith(SUFFIXES)), None):
+            raise _outside(other)
+        create_files(
+            {_inside(folder, file): text.encode() for file, text in files.items()}
+            | {folder / path: base64.b64decode(data) for path, data in pictures.items()}
+        )
+        self._made.add(folder.name)
         return folder.name
 
     def _open(self, name: str) -> Json:
-        if not self._fixed:
-            if name not in self._rulesets():
-                raise refusal(
-                    f"there are no house rules called {name} here", code="unknown-ruleset"
-                )
-            self._opened = real_path(self._start / name)
-        assert self._opened
+        if name not in self._rulesets():
+            raise refusal(f"there are no house rules called {name} here", code="unknown-ruleset")
+        self._opened = real_path(self._start / name)
         return {"where": str(self._opened), "canAddFiles": self._opened.is_dir()}
 
     def _add_picture(self, name: str, data: bytes) -> str:

@@ -58,6 +58,7 @@ class WorkbenchServer:
     ) -> None:
         self._app = app_files()
         self._start, self._ruleset, self._game = Path.cwd(), ruleset, game
+        self._made: set[str] = set()
         self._token = secrets.token_urlsafe(24)
         listener = _listen(port)
         self.port: int = listener.getsockname()[1]
@@ -66,7 +67,7 @@ class WorkbenchServer:
             self._converse,
             sock=listener,
             process_request=self._screen,
-            max_size=4 * limits.TOTAL_BYTES,
+            max_size=2 * limits.ZIP_BYTES,
             compression=None,
             ping_interval=None,
             close_timeout=1,
@@ -93,13 +94,11 @@ class WorkbenchServer:
     def _converse(self, connection: ServerConnection) -> None:
         assert connection.request
         url = urlsplit(connection.request.path)
-        storage = FolderStorage(self._start, self._ruleset, self._game)
+        storage = FolderStorage(self._start, self._ruleset, self._game, self._made)
         with suppress(ConnectionClosed):
             if url.path == "/service":
-                # A name that is not a ruleset's leaves the service in the starting folder.
-                opening = {"name": parse_qs(url.query).get("ruleset", [""])[0]}
-                respond({"method": "files/open", "params": opening}, storage.answer)
-                relay(storage.home, connection, connection.send)
+                name = parse_qs(url.query).get("ruleset", [""])[0]
+                relay(storage.service_home(name), connection, connection.send)
                 return
             for text in connection:
                 try:

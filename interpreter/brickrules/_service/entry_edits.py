@@ -104,6 +104,12 @@ def set_setting(call: ServiceCall) -> Json:
     return edit.to_json()
 
 
+def set_title(call: ServiceCall) -> Json:
+    edit = FileEdit(call.workspace, ["title"])
+    edit.set([], flat(call.params["title"]))
+    return edit.to_json()
+
+
 def _typed(value: str, field: Attribute | None) -> Any:
     if field and field.type.base == "list":
         return _members(value)

@@ -4,26 +4,12 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from brickdsl.diagnostics import refusal
-from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickrules._authoring.diff import diff
 from brickrules._authoring.ruleset_changes import changes_between
-from brickrules._ruleset.load import Ruleset, comparable
+from brickrules._ruleset.load import comparable, parent_of
 from brickrules._runtime.value_text import flat
 from brickrules._service.chances import chance_json
 from brickrules._service.workspace import Json, ServiceCall
-
-
-def parent_of(ruleset: Ruleset) -> Ruleset:
-    """All that it extends, as one ruleset."""
-    *parents, own = ruleset._bundle.parts
-    if not parents:
-        mend = "only house rules, which extend a game, have changes to show"
-        raise refusal(f"{ruleset.title} extends nothing", mend=mend, code="not-a-fork")
-    if len(own.parents) > 1:
-        blank = File("parents.yaml", "title: the games that it extends\n", "parents.yaml")
-        parents.append(RulesetFiles("parents", (blank,), own.parents))
-    return Ruleset(Bundle(tuple(parents)))
 
 
 def changes(call: ServiceCall) -> list[Json]:

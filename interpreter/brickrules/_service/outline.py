@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from brickdsl.declarations import Attribute, Declaration, Declarations, Entry
 from brickdsl.diagnostics import refusal
-from brickdsl.resolve.valid_names import plain_name
 from brickrules._analysis.balance import roster_of
 from brickrules._authoring import yaml_writer as y
+from brickrules._authoring.shared_parents import folder_name
 from brickrules._queries.id_reference import reference_for
 from brickrules._queries.show import sections_of
 from brickrules._ruleset.load import builtin_rulesets
@@ -31,14 +31,9 @@ def games(call: ServiceCall) -> list[Json]:
 
 
 def new_fork(call: ServiceCall) -> Json:
-    """The name and files of empty house rules for `game`, with this `title`."""
-    return empty_fork(call.params["game"], flat(call.params["title"]))
-
-
-def empty_fork(game: str, title: str, name: str = "") -> Json:
-    name = plain_name(name or title)[:60].strip("-")
-    if not name[:1].isalpha() or builtin_rulesets().find(name):
-        name = f"our-{name or 'rules'}"
+    """The name and files of empty house rules for `game`, with this `title`, and any `name`."""
+    title, game = flat(call.params["title"]), call.params["game"]
+    name = folder_name(call.params.get("name", title))
     lines = [
         *y.comment("House rules hold only what differs from the game that they extend."),
         f"name: {name}",

@@ -7,7 +7,7 @@ from brickrules._render.html.cards import cards_html
 from brickrules._render.html.house_rules import differences_page
 from brickrules._render.html.rulebook import rulebook_html
 from brickrules._render.html.templating import render
-from brickrules._service.fork_changes import parent_of
+from brickrules._ruleset.load import parent_of
 from brickrules._service.workspace import ServiceCall
 
 

@@ -23,12 +23,13 @@ REQUEST_FAILED = -32803
 _REQUESTS = {
     "outline": ("games", "new_fork", "set_files", "check", "lint", "source", "reference"),
     "entry_form": ("entry", "entry_recipes"),
-    "entry_edits": ("new_entry", "edit_entry", "delete_entry", "set_setting"),
+    "entry_edits": ("new_entry", "edit_entry", "delete_entry", "set_setting", "set_title"),
     "rule_builder": ("build_rule", "add_rule"),
     "tracing": ("actions", "trace", "save_example", "examples", "example_trace"),
     "chances": ("odds", "best_play", "duel", "ranking", "prices"),
     "fork_changes": ("changes", "effects"),
     "sheet_transfer": ("export_sheet", "import_sheet"),
+    "sharing": ("share_link", "export_zip", "open_link", "open_zip"),
     "printouts": ("cards", "rulebook", "sheet"),
     "play.game_moves": (
         *("scenarios", "new_game", "import_game", "open_game", "answer", "computer_step"),

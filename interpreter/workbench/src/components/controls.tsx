@@ -126,7 +126,18 @@ export function Switch(props: { label: string; checked: boolean; onChange(on: bo
   );
 }
 
-/** A modal form. It is open for as long as it is drawn. With no `action`, it can only be closed. */
+/** A ref for a `<dialog>` that is open for as long as it is drawn. */
+export function useModal() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    return () => opener?.focus();
+  }, []);
+  return dialog;
+}
+
+/** A modal form. With no `action`, it can only be closed. */
 export function Dialog(props: {
   title: string;
   action?: string;
@@ -135,12 +146,7 @@ export function Dialog(props: {
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => opener?.focus();
-  }, [dialog]);
+  const [dialog, id] = [useModal(), useId()];
   return (
     <dialog ref={dialog} aria-labelledby={id} onClose={props.onClose}>
       <form

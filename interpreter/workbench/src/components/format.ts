@@ -22,3 +22,19 @@ export function download(name: string, content: BlobPart, type = "text/plain"): 
 export function fromBase64(data: string): Uint8Array<ArrayBuffer> {
   return Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
 }
+
+export function toBase64(content: Blob | Uint8Array): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).split(",")[1] ?? "");
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([content as BlobPart]));
+  });
+}
+
+/** A problem and its mend. A file's name at the start keeps its own case. */
+export function sentences({ message, mend }: { message: string; mend: string }): string {
+  const sentence = (text: string) =>
+    (/^\S+\.\w/.test(text) ? text : capital(text)) + (/[.?]$/.test(text) ? "" : ".");
+  return [message, mend].filter(Boolean).map(sentence).join(" ");
+}

@@ -43,6 +43,10 @@ export class BrowserDatabase {
 
   constructor(private readonly name: string) {}
 
+  get hasUnstored(): boolean {
+    return [...this.unstored.values()].some((change) => change.record);
+  }
+
   /** The records whose keys start with any of `prefixes`. */
   read(...prefixes: string[]): Promise<Records> {
     return this.inTurn(async () => {

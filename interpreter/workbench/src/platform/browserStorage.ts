@@ -26,6 +26,7 @@ export function browserStorage(): {
 
   const storage: RulesetStorage = {
     trouble: database.trouble,
+    hasUnstored: () => database.hasUnstored,
     async library() {
       const records = await database.read("ruleset/", "file/");
       const details = under("ruleset/", records).map(([name, { title, parent }]) => {

@@ -7,10 +7,13 @@ export function loopbackPlatform(): Platform {
   const token = takeToken();
   const files = new RpcClient((listener) => openSocket("files", { token }, listener));
   return {
+    isLocal: true,
     startService: (ruleset, listener) => openSocket("service", { token, ruleset }, listener),
     storage: {
       library: () => files.request("files/library", {}),
-      create: (name, texts) => files.request("files/create", { name, files: texts }),
+      create: (name, texts, pictures = {}) =>
+        files.request("files/create", { name, files: texts, pictures }),
+      openGame: (name) => files.request("files/open_game", { name }),
       open: (name) => files.request("files/open", { name }),
       changes: (versions) => files.request("files/changes", { versions }),
       addPicture: (name, data) => files.request("files/add_picture", { name, data }),

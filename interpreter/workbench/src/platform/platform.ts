@@ -4,6 +4,8 @@ import type { ReadonlySignal } from "@preact/signals";
 export interface Platform {
   storage: RulesetStorage;
   games: GameStorage;
+  /** Only this computer can open the page, so a link needs the address of a publication. */
+  isLocal?: boolean;
   /** Starts a new service for the ruleset of this name. Closing the channel must end its work. */
   startService(ruleset: string, listener: ChannelListener): Channel;
 }
@@ -27,10 +29,10 @@ export interface StoredFile {
 }
 
 export interface Library {
-  /** The ruleset to open at once, in which case no other can be. */
+  /** The ruleset to open at once. */
   opened: string | null;
   rulesets: string[];
-  /** The game to offer first for new house rules. */
+  /** The game to offer first. */
   game: string | null;
   /** By name, where storage knows them. `parent` is the title of the game that it extends. */
   details?: Record<string, { title?: string; parent?: string; modified: number }>;
@@ -72,6 +74,7 @@ export interface RulesetStorage {
   remove?(name: string): Promise<void>;
   /** While work is only held in memory: why, in a sentence. */
   trouble?: ReadonlySignal<string | null>;
+  hasUnstored?(): boolean;
 }
 
 /** The saved games of the open ruleset. Each is the text of a file that `brickrules play` reads. */

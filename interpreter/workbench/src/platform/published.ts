@@ -12,7 +12,7 @@ export function publishedPlatform(publication: Publication, engine: Engine): Pla
   const library = kept.storage.library.bind(kept.storage);
   kept.storage.library = async () => ({
     ...(await library()),
-    game: publication.home?.game ?? null,
+    game: publication.home,
   });
   return {
     ...kept,

@@ -1,5 +1,3 @@
-import type { Files } from "../rpc/protocol";
-
 export type EnginePart =
   "pyodide.mjs" | "pyodide.asm.mjs" | "pyodide.asm.wasm" | "python_stdlib.zip" | "python" | "games";
 
@@ -15,8 +13,8 @@ export interface Publication {
   title: string;
   engine: Record<EnginePart, PackedFile>;
   games: { id: string; title: string; rulebook: PackedFile; cards: PackedFile | null }[];
-  /** For a publication of one game, the empty house rules in which a visitor lands. */
-  home: { game: string; name: string; files: Files } | null;
+  /** For a publication of one game, its id. */
+  home: string | null;
   /** The games here that do not come with Brickrules. */
   unshipped: string[];
 }

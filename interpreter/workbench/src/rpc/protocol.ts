@@ -33,6 +33,11 @@ export interface Answers extends GameAnswers {
   sheet: string;
   export_sheet: string;
   import_sheet: SheetImport;
+  set_title: Edit;
+  share_link: { fragment: string; picturesLeftOut: number };
+  export_zip: { name: string; data: string };
+  open_link: ReceivedRules;
+  open_zip: ReceivedRules;
 }
 
 export type Method = keyof Answers;
@@ -275,6 +280,14 @@ export interface SheetImport extends Edit {
   added: string[];
   changes: { entry: string; key: string; before: string | null; after: string }[];
   problems: Problem[];
+}
+
+/** `pictures` are in base 64, by path. */
+export interface ReceivedRules {
+  name: string;
+  files: Files;
+  pictures: Record<string, string>;
+  warnings: Problem[];
 }
 
 export interface Effects {

@@ -5,15 +5,20 @@ import "../styles/controls.css";
 import "../styles/results.css";
 import "../styles/shell.css";
 import "../styles/screens.css";
-import { Unplug } from "lucide-preact";
+import "../styles/start.css";
+import { Link2Off, Unplug } from "lucide-preact";
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { Empty } from "../components/controls";
-import { capital } from "../components/format";
+import { sentences } from "../components/format";
 import type { Library, Platform } from "../platform/platform";
-import { Disconnected } from "../rpc/client";
+import { Disconnected, Refusal } from "../rpc/client";
+import { Service } from "../rpc/service";
 import { Start } from "../screens/start/Start";
-import { Workbench, WorkbenchContext } from "../state/workbench";
+import { type Destination, destination, goTo } from "../state/destination";
+import { openDestination } from "../state/opening";
+import { forgetAnswers } from "../state/useAnswer";
+import { type Workbench, WorkbenchContext } from "../state/workbench";
 import { Logo } from "./Logo";
 import { Shell } from "./Shell";
 
@@ -22,62 +27,88 @@ export function startApp(platform: Platform): void {
   if (root) render(<App platform={platform} />, root);
 }
 
-/** The open ruleset is named in the address, so that a reload opens it again. */
-function openedInAddress(): string | null {
-  return new URLSearchParams(location.search).get("open");
-}
+type View = { to: Destination } & (
+  | { bench: Workbench }
+  | { library: Library; service: Service }
+  | { error: unknown }
+);
 
 function App({ platform }: { platform: Platform }) {
-  const [library, setLibrary] = useState<Library>();
-  const [name, setName] = useState<string | null>(null);
-  const [bench, setBench] = useState<Workbench>();
-  const [failure, setFailure] = useState<Error>();
+  const to = destination.value;
+  const [view, setView] = useState<View>();
+  const opener = useMemo(() => viewOpener(platform), [platform]);
+  const last = useRef<Promise<unknown>>(Promise.resolve());
 
   useEffect(() => {
-    platform.storage.library().then((found) => {
-      setName(found.opened ?? found.rulesets.find((one) => one === openedInAddress()) ?? null);
-      setLibrary(found);
-    }, setFailure);
+    // Storage has one ruleset open at a time, so each must wait for the one before.
+    last.current = last.current.then(async () => {
+      if (to === destination.peek()) setView(await opener(to));
+    });
+  }, [opener, to]);
+  useEffect(() => {
+    // The work is only in this page.
+    const warn = (event: Event) => platform.storage.hasUnstored?.() && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
   }, [platform]);
-  useEffect(() => {
-    if (name) Workbench.open(platform, name).then(setBench, setFailure);
-  }, [platform, name]);
 
-  if (failure) return <Failure error={failure} />;
-  if (bench) {
+  if (view?.to !== to) {
     return (
-      <WorkbenchContext.Provider value={bench}>
-        <Shell canSwitch={!library?.opened} />
-      </WorkbenchContext.Provider>
+      <main class="splash" aria-busy="true">
+        <Logo />
+        <p role="status">Opening the rules…</p>
+      </main>
     );
   }
-  if (library && !name) {
-    const open = (chosen: string) => {
-      history.replaceState(null, "", `?${new URLSearchParams({ open: chosen })}`);
-      setName(chosen);
-    };
-    return <Start platform={platform} library={library} onOpen={open} />;
-  }
+  if ("error" in view) return <Failure error={view.error} isLink={to.sort === "shared"} />;
+  if ("library" in view) return <Start platform={platform} {...view} />;
   return (
-    <main class="splash" aria-busy="true">
-      <Logo />
-      <p role="status">Opening the rules…</p>
-    </main>
+    <WorkbenchContext.Provider value={view.bench}>
+      <Shell />
+    </WorkbenchContext.Provider>
   );
 }
 
-function Failure({ error }: { error: Error }) {
-  const isStopped = error instanceof Disconnected;
-  return (
-    <main class="splash">
-      <Empty icon={Unplug} title={isStopped ? "This page is not connected" : "That did not open"}>
-        {isStopped ? (
+/** Each call closes what the one before opened. */
+function viewOpener(platform: Platform): (to: Destination) => Promise<View> {
+  const service = new Service(platform, "", () => ({}));
+  let bench: Workbench | null = null;
+  return async (to) => {
+    try {
+      await bench?.close();
+      bench = null;
+      forgetAnswers();
+      const library = await platform.storage.library();
+      bench = await openDestination(platform, library, to, service);
+      return bench ? { to, bench } : { to, library, service };
+    } catch (error) {
+      return { to, error };
+    }
+  };
+}
+
+function Failure({ error, isLink }: { error: unknown; isLink: boolean }) {
+  if (error instanceof Disconnected) {
+    return (
+      <main class="splash">
+        <Empty icon={Unplug} title="This page is not connected">
           <p>
             Run <code>brickrules workbench</code>, and open the address that it prints.
           </p>
-        ) : (
-          <p>{capital(error.message)}</p>
-        )}
+        </Empty>
+      </main>
+    );
+  }
+  return (
+    <main class="splash">
+      <Empty
+        icon={isLink ? Link2Off : Unplug}
+        title={isLink ? "That link did not open" : "That did not open"}
+      >
+        <p role="alert">{Refusal.from(error).problems.slice(0, 1).map(sentences)}</p>
+        <button type="button" class="button primary" onClick={() => goTo("start")}>
+          Go to the games
+        </button>
       </Empty>
     </main>
   );

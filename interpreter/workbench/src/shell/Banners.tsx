@@ -1,15 +1,23 @@
-import { TriangleAlert } from "lucide-preact";
+import { Gift, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { capital, download } from "../components/format";
-import { Disconnected } from "../rpc/client";
+import { capital, download, sentences } from "../components/format";
+import type { RulesetStorage } from "../platform/platform";
+import { Disconnected, Refusal } from "../rpc/client";
+import { downloadZip } from "../screens/share/downloadZip";
+import { route } from "../state/router";
 import { useWorkbench } from "../state/workbench";
 
 const NOTICE_MS = 7000;
 
 /** Whatever stands between the text and its being saved. */
 export function Banners() {
-  const { documents } = useWorkbench();
+  const bench = useWorkbench();
+  const { documents, platform, notice } = bench;
+  const saveZip = async () => {
+    const text = await downloadZip(bench);
+    if (text) notice.value = { text };
+  };
   const [failure, texts] = [documents.failure.value, documents.texts.value];
   const downloads = documents.unsaved.value.map((name) => (
     <button
@@ -23,6 +31,14 @@ export function Banners() {
   ));
   return (
     <div class="banners" role="alert">
+      <StorageBanner storage={platform.storage}>
+        {!bench.offer && (
+          <button type="button" class="button small" onClick={saveZip}>
+            Download a zip
+          </button>
+        )}
+      </StorageBanner>
+      <SharedBanner />
       {failure instanceof Disconnected ? (
         <Banner title="The workbench has stopped.">
           <p>
@@ -60,6 +76,47 @@ export function Banners() {
         </Banner>
       ))}
     </div>
+  );
+}
+
+export function StorageBanner(props: { storage: RulesetStorage; children?: ComponentChildren }) {
+  const trouble = props.storage.trouble?.value;
+  if (!trouble) return null;
+  return (
+    <Banner title={trouble}>
+      <p>You can carry on, but what you do now is lost when this page closes.</p>
+      {props.children}
+    </Banner>
+  );
+}
+
+/** Rules from a link can be read and played before they are kept. */
+function SharedBanner() {
+  const { offer, unkept, notice } = useWorkbench();
+  if (offer?.sort !== "shared") return null;
+  const keep = () =>
+    unkept?.keep().catch((error) => {
+      notice.value = { text: `They could not be kept: ${Refusal.from(error).message}` };
+    });
+  const isFirstScreen = ["link", "changes"].includes(route.value.path[0] ?? "");
+  return (
+    <>
+      <div class="banner offer">
+        <Gift size={17} />
+        <p class="grow">
+          <strong>Shared with you.</strong> {isFirstScreen && "Your own rules are not touched."}
+        </p>
+        <button type="button" class="button small primary" onClick={keep}>
+          Keep a copy
+        </button>
+      </div>
+      {(isFirstScreen ? offer.warnings : []).map((warning) => (
+        <div key={warning.message} class="banner brief">
+          <TriangleAlert size={17} />
+          <p class="grow">{sentences(warning)}</p>
+        </div>
+      ))}
+    </>
   );
 }
 

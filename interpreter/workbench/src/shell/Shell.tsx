@@ -1,8 +1,10 @@
-import { Check, CircleAlert, FolderOpen, Moon, Redo2, Sun, Undo2 } from "lucide-preact";
-import { useEffect, useRef } from "preact/hooks";
+import { Check, CircleAlert, FolderOpen, Moon, Redo2, Share2, Sun, Undo2 } from "lucide-preact";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../components/controls";
 import { counted } from "../components/format";
 import { Rules } from "../screens/rules/Rules";
+import { ShareDialog } from "../screens/share/ShareDialog";
+import { goTo } from "../state/destination";
 import { href, route } from "../state/router";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { Banners, Notice } from "./Banners";
@@ -10,16 +12,19 @@ import { Logo } from "./Logo";
 import { SCREENS } from "./screens";
 import { isDark, toggleTheme } from "./theme";
 
-export function Shell({ canSwitch }: { canSwitch: boolean }) {
+export function Shell() {
   const bench = useWorkbench();
   const { documents } = bench;
   const outline = bench.outline.value;
   const main = useRef<HTMLElement>(null);
+  const [isSharing, setSharing] = useState(false);
   // Rules that have never loaded can only be mended as text.
   const offered = SCREENS.filter((one) =>
     outline ? (one.isOffered?.(outline) ?? true) : one.view === Rules,
   );
-  const screen = offered.find((one) => one.id === route.value.path[0]) ?? offered[0];
+  // A shared link opens on what it changes.
+  const wanted = route.value.path[0] === "link" ? "changes" : route.value.path[0];
+  const screen = offered.find((one) => one.id === wanted) ?? offered[0];
   const title = outline?.title ?? bench.name;
 
   useEffect(() => listen(bench), [bench]);
@@ -37,7 +42,9 @@ export function Shell({ canSwitch }: { canSwitch: boolean }) {
         <Logo />
         <div class="identity" title={documents.where}>
           <strong>{title}</strong>
-          {!!outline?.parents.length && <span>House rules for {outline.parents.at(-1)}</span>}
+          {!!outline?.parents.length && bench.offer?.sort !== "game" && (
+            <span>House rules for {outline.parents.at(-1)}</span>
+          )}
         </div>
         <Status />
         {!isInGame() && (
@@ -62,11 +69,8 @@ export function Shell({ canSwitch }: { canSwitch: boolean }) {
           label={isDark.value ? "Use light colors" : "Use dark colors"}
           onClick={toggleTheme}
         />
-        {canSwitch && (
-          <a class="icon-button" href="./" aria-label="Open other rules" title="Open other rules">
-            <FolderOpen size={17} />
-          </a>
-        )}
+        <IconButton icon={Share2} label="Share" onClick={() => setSharing(true)} />
+        <IconButton icon={FolderOpen} label="Open other rules" onClick={() => goTo("start")} />
       </header>
       <nav class="rail" aria-label="Screens">
         {offered.map((one) => (
@@ -83,6 +87,7 @@ export function Shell({ canSwitch }: { canSwitch: boolean }) {
         {outline && screen ? <screen.view outline={outline} /> : <Rules />}
       </main>
       <Notice />
+      {isSharing && <ShareDialog onClose={() => setSharing(false)} />}
     </div>
   );
 }
@@ -93,10 +98,12 @@ function isInGame(): boolean {
 }
 
 function Status() {
-  const { documents, problems } = useWorkbench();
+  const { documents, problems, platform, offer } = useWorkbench();
   const errors = problems.value.filter((problem) => problem.severity === "error").length;
   const isStuck = documents.failure.value || Object.keys(documents.conflicts.value).length;
-  const saving = !documents.unsaved.value.length ? "Saved" : isStuck ? "Not saved" : "Saving…";
+  const isWaiting = documents.unsaved.value.length > 0;
+  const isLost = platform.storage.trouble?.value || (isWaiting && isStuck);
+  const saving = isLost ? "Not saved" : isWaiting ? "Saving…" : "Saved";
   return (
     <>
       <span role="status">
@@ -107,10 +114,12 @@ function Status() {
           </a>
         )}
       </span>
-      <span class="status-saved" data-status={saving}>
-        {saving === "Saved" && <Check size={15} />}
-        <span>{saving}</span>
-      </span>
+      {(!offer || isWaiting) && (
+        <span class="status-saved" data-status={saving}>
+          {saving === "Saved" && <Check size={15} />}
+          <span>{saving}</span>
+        </span>
+      )}
     </>
   );
 }

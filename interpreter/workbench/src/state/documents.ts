@@ -29,10 +29,11 @@ export class Documents {
   private work = Promise.resolve();
   private timer: number | undefined;
   private ownDrafts: string[] = [];
+  private isClosed = false;
 
   constructor(
     private readonly storage: RulesetStorage,
-    readonly where: string,
+    public where: string,
   ) {}
 
   /** Reads the files, and brings back any text that an earlier visit could not save. */
@@ -49,13 +50,30 @@ export class Documents {
     this.synchronize(POLL_MS);
   }
 
-  change(files: Files, group = ""): void {
+  /** Saves what it can, and then leaves storage alone. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    clearTimeout(this.timer);
+    await this.work.then(() => this.saveAll()).catch(() => {});
+    this.keepDrafts();
+  }
+
+  /** For rules that were opened before they had a place in storage. */
+  moveTo(where: string): void {
+    remember(this.draftsKey, null);
+    this.where = where;
+    this.keepDrafts();
+  }
+
+  /** With a `group` of null, it is no step of its own for Undo. */
+  change(files: Files, group: string | null = ""): void {
     const texts = this.texts.value;
     const names = Object.keys(files).filter((name) => files[name] !== texts[name]);
     if (!names.length) return;
     const before = Object.fromEntries(names.map((name) => [name, texts[name] ?? ""]));
     batch(() => {
-      this.history.record(before, files, group);
+      if (group === null) this.history.amend(files);
+      else this.history.record(before, files, group);
       this.setTexts(files);
     });
   }
@@ -108,6 +126,7 @@ export class Documents {
 
   private synchronize(delay: number): void {
     clearTimeout(this.timer);
+    if (this.isClosed) return;
     this.timer = window.setTimeout(() => {
       this.work = this.work.then(async () => {
         try {

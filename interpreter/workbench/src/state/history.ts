@@ -28,6 +28,15 @@ export class History {
     this.undone.value = [];
   }
 
+  /** Makes a further change a part of the last step. */
+  amend(after: Files): void {
+    const steps = this.done.value;
+    const last = steps.at(-1);
+    if (last && Object.keys(after).every((name) => name in last.after)) {
+      this.done.value = [...steps.slice(0, -1), { ...last, after: { ...last.after, ...after } }];
+    }
+  }
+
   undo(): Files | undefined {
     return this.move(this.done, this.undone)?.before;
   }

@@ -32,6 +32,10 @@ const MOST_KEPT = 40;
 /** So that a screen that is opened while the rules are broken has its last good results. */
 const lastAnswers = new Map<string, unknown>();
 
+export function forgetAnswers(): void {
+  lastAnswers.clear();
+}
+
 function keep(question: string, answer: unknown): void {
   lastAnswers.delete(question);
   lastAnswers.set(question, answer);

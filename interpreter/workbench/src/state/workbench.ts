@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Platform } from "../platform/platform";
+import type { Offer, UnkeptRules } from "../platform/unkeptRules";
 import { Disconnected, Refusal } from "../rpc/client";
 import { JobQueue } from "../rpc/jobs";
 import type { Answers, EditMethod, Outline, Position, Problem } from "../rpc/protocol";
@@ -9,6 +10,12 @@ import { Service } from "../rpc/service";
 import { Documents } from "./documents";
 
 const LINT_DELAY_MS = 1500;
+let firstNotice = "";
+
+/** For the next workbench that opens. */
+export function noticeOnOpening(text: string): void {
+  firstNotice = text;
+}
 
 /** An open ruleset: its text, the services that answer for it, and the latest check. */
 export class Workbench {
@@ -25,30 +32,62 @@ export class Workbench {
   readonly notice = signal<{ text: string; canUndo?: boolean } | null>(null);
   private edits: Promise<unknown> = Promise.resolve();
   private isChecking = false;
+  private readonly disposers: (() => void)[] = [];
+  isClosing = false;
 
   private constructor(
     readonly platform: Platform,
     readonly name: string,
     readonly documents: Documents,
     readonly canAddFiles: boolean,
+    readonly unkept?: UnkeptRules,
   ) {
     const texts = () => documents.texts.peek();
     this.service = new Service(platform, name, texts);
     this.jobs = new JobQueue(new Service(platform, name, texts));
   }
 
-  static async open(platform: Platform, name: string): Promise<Workbench> {
+  static async open(platform: Platform, name: string, unkept?: UnkeptRules): Promise<Workbench> {
     const { where, canAddFiles } = await platform.storage.open(name);
     const documents = new Documents(platform.storage, where);
     await documents.load();
-    const bench = new Workbench(platform, name, documents, canAddFiles);
+    const bench = new Workbench(platform, name, documents, canAddFiles, unkept);
     await bench.check();
-    effect(() => bench.checkSoon(documents.revision.value));
+    bench.whileOpen(effect(() => bench.checkSoon(documents.revision.value)));
+    if (firstNotice) bench.notice.value = { text: firstNotice };
+    firstNotice = "";
     return bench;
   }
 
+  /** What was opened, for as long as it has not been kept in storage. */
+  get offer(): Offer | null {
+    return this.unkept && !this.unkept.kept.value ? this.unkept.offer : null;
+  }
+
+  /** Each is called when the workbench closes. */
+  whileOpen(...disposers: (() => void)[]): void {
+    this.disposers.push(...disposers);
+  }
+
+  async close(): Promise<void> {
+    this.isClosing = true;
+    await this.documents.close();
+    for (const dispose of this.disposers) dispose();
+    this.endServices();
+  }
+
+  /** Each starts again when it is next asked something. */
+  endServices(): void {
+    this.service.end();
+    this.jobs.end();
+  }
+
   /** Has the service work out an edit, and applies it. Edits are made in the order asked for. */
-  edit<M extends EditMethod>(method: M, params: object, group = ""): Promise<Answers[M]> {
+  edit<M extends EditMethod>(
+    method: M,
+    params: object,
+    group: string | null = "",
+  ): Promise<Answers[M]> {
     const result = this.edits.then(async () => {
       for (;;) {
         const revision = this.documents.revision.peek();

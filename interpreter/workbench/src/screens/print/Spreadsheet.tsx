@@ -1,7 +1,7 @@
 import { ArrowRight, Download, Upload } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Labelled, Options } from "../../components/controls";
-import { counted, download, heading } from "../../components/format";
+import { counted, download, fromBase64, heading, toBase64 } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
 import { Refusal } from "../../rpc/client";
@@ -28,17 +28,13 @@ export function Spreadsheet({ outline }: { outline: Outline }) {
         { section, suffix },
         new AbortController().signal,
       );
-      const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
-      download(`${section}${suffix}`, bytes, "application/octet-stream");
+      download(`${section}${suffix}`, fromBase64(data), "application/octet-stream");
     } catch (error) {
       bench.notice.value = { text: `That could not be exported: ${Refusal.from(error).message}` };
     }
   };
-  const read = (file: File) => {
-    const reader = new FileReader();
-    reader.onload = () =>
-      setSheet({ name: file.name, data: String(reader.result).split(",")[1] ?? "" });
-    reader.readAsDataURL(file.slice(0, MOST_BYTES));
+  const read = async (file: File) => {
+    setSheet({ name: file.name, data: await toBase64(file.slice(0, MOST_BYTES)) });
   };
 
   return (

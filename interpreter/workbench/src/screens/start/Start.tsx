@@ -1,109 +1,98 @@
-import { ArrowRight, FolderOpen } from "lucide-preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { Labelled } from "../../components/controls";
-import { capital, heading } from "../../components/format";
+import { Pencil, Play } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { capital } from "../../components/format";
 import type { Library, Platform } from "../../platform/platform";
-import { Refusal } from "../../rpc/client";
 import type { Game } from "../../rpc/protocol";
-import { Service } from "../../rpc/service";
+import type { Service } from "../../rpc/service";
+import { StorageBanner } from "../../shell/Banners";
 import { Logo } from "../../shell/Logo";
+import { goTo } from "../../state/destination";
+import { HouseRulesList } from "./HouseRulesList";
+import { Receive } from "./Receive";
 
-/** The first screen: pick a game and name the house rules, or open some that exist. */
-export function Start(props: { platform: Platform; library: Library; onOpen(name: string): void }) {
-  const { platform, library, onOpen } = props;
-  const service = useMemo(() => new Service(platform, "", () => ({})), [platform]);
-  const [games, setGames] = useState<Game[]>([]);
-  const [picked, setPicked] = useState(library.game);
-  const [title, setTitle] = useState("Our house rules");
+/** The first screen: play or change a game, go on with house rules, or open someone else's. */
+export function Start(props: { platform: Platform; library: Library; service: Service }) {
+  const { platform, service } = props;
+  const [library, setLibrary] = useState(props.library);
+  const [games, setGames] = useState<Game[]>();
   const [failure, setFailure] = useState("");
-  const [isBusy, setBusy] = useState(false);
-  const game = picked ?? games[0]?.id;
 
   useEffect(() => {
+    document.title = "Brickrules";
     service.ask("games").then(setGames, (error) => setFailure(error.message));
-    return () => service.end();
   }, [service]);
+  useEffect(() => {
+    // Another tab may have added or deleted some.
+    const refresh = () => platform.storage.library().then(setLibrary, () => {});
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, [platform]);
 
-  const create = async (event: Event) => {
-    event.preventDefault();
-    setBusy(true);
-    try {
-      const { name, files } = await service.ask("new_fork", { game, title });
-      onOpen(await platform.storage.create(name, files));
-    } catch (error) {
-      setFailure(Refusal.from(error).message);
-      setBusy(false);
-    }
-  };
-  const cards = (isFork: boolean) =>
-    games
-      .filter((one) => one.isFork === isFork)
-      .map((one) => (
-        <label key={one.id} class={isFork ? "game fork" : "game"}>
-          <input
-            type="radio"
-            name="game"
-            checked={one.id === game}
-            onChange={() => setPicked(one.id)}
-          />
-          <strong>{one.title}</strong>
-          <span>{one.text}</span>
-        </label>
-      ));
+  const featured = games?.filter((one) => one.id === library.game) ?? [];
+  const others = games?.filter((one) => one.id !== library.game) ?? [];
+  const variants = others.filter((one) => one.isFork);
+  const cards = (shown: Game[]) => (
+    <div class="games" aria-busy={!games && !failure}>
+      {shown.map((game) => (
+        <GameCard key={game.id} game={game} isFeatured={game.id === library.game} />
+      ))}
+    </div>
+  );
 
   return (
-    <main class="start">
-      <p class="wordmark">
-        <Logo /> Brickrules
-      </p>
-      <h1>Make the game your own</h1>
-      <p class="lead">Change a monster, and see its card and its odds change as you type.</p>
-      {library.rulesets.length > 0 && (
+    <>
+      <div role="alert">
+        <StorageBanner storage={platform.storage} />
+      </div>
+      <main class="start">
+        <p class="wordmark">
+          <Logo /> Brickrules
+        </p>
+        <h1>Play it, then make it your own</h1>
+        <p class="lead">Change any number, and you have house rules to play and to share.</p>
+        <HouseRulesList storage={platform.storage} library={library} onChange={setLibrary} />
         <section>
-          <h2>Carry on with</h2>
-          <div class="row">
-            {library.rulesets.map((name) => (
-              <button key={name} type="button" class="button" onClick={() => onOpen(name)}>
-                <FolderOpen size={16} /> {heading(name)}
-              </button>
-            ))}
-          </div>
+          <h2>{library.rulesets.length ? "The games" : "Pick a game"}</h2>
+          {cards([...featured, ...others.filter((one) => !one.isFork)])}
+          <p class="error-text" role="alert">
+            {capital(failure)}
+          </p>
+          {variants.length > 0 && (
+            <details>
+              <summary>Variants of these games</summary>
+              {cards(variants)}
+            </details>
+          )}
         </section>
-      )}
-      <form class="stack" onSubmit={create}>
-        <fieldset>
-          <legend>
-            <h2>Which game do you play?</h2>
-          </legend>
-          <div class="games">{cards(false)}</div>
-          <details open={games.some((one) => one.isFork && one.id === library.game)}>
-            <summary>Or build on a variant</summary>
-            <div class="games">{cards(true)}</div>
-          </details>
-        </fieldset>
-        <div class="start-name">
-          <Labelled label="Name your house rules">
-            {(id) => (
-              <input
-                id={id}
-                type="text"
-                required
-                value={title}
-                onInput={(event) => setTitle(event.currentTarget.value)}
-              />
-            )}
-          </Labelled>
-          <button type="submit" class="button primary" disabled={!games.length || isBusy}>
-            Start your house rules <ArrowRight size={17} />
-          </button>
-        </div>
-        <p class="help">
-          The game itself is never changed. Your rules hold only what is different.
-        </p>
-        <p class="error-text" role="alert">
-          {capital(failure)}
-        </p>
-      </form>
-    </main>
+        <Receive storage={platform.storage} library={library} service={service} />
+      </main>
+    </>
+  );
+}
+
+function GameCard({ game, isFeatured }: { game: Game; isFeatured: boolean }) {
+  return (
+    <article class={isFeatured ? "game featured" : "game"}>
+      <h3>{game.title}</h3>
+      <p>{game.text}</p>
+      <div class="row nowrap">
+        <button
+          type="button"
+          class="button primary"
+          aria-label={`Play ${game.title}`}
+          onClick={() => goTo("game", game.id, "#/play")}
+        >
+          <Play size={16} /> Play
+        </button>
+        <button
+          type="button"
+          class="button"
+          aria-label={`Read or change ${game.title}`}
+          onClick={() => goTo("game", game.id, "#/bestiary")}
+        >
+          <Pencil size={15} /> Read or change
+        </button>
+      </div>
+    </article>
   );
 }

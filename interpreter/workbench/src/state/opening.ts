@@ -1,0 +1,81 @@
+import { effect, untracked } from "@preact/signals";
+import type { Library, Platform } from "../platform/platform";
+import { type Offer, UnkeptRules } from "../platform/unkeptRules";
+import { Refusal } from "../rpc/client";
+import type { Service } from "../rpc/service";
+import { type Destination, nameInAddress } from "./destination";
+import { Workbench } from "./workbench";
+
+/**
+ * Opens what the address names, or gives null for the first screen. `idle` is a service with no
+ * rules, which is ended to make way for the workbench's own.
+ */
+export async function openDestination(
+  platform: Platform,
+  library: Library,
+  to: Destination,
+  idle: Service,
+): Promise<Workbench | null> {
+  if (to.sort === "game" || to.sort === "shared") {
+    const offer = await (to.sort === "shared"
+      ? linkOffer(to.link, library, idle)
+      : gameOffer(to.name, idle));
+    const unkept = new UnkeptRules(platform, offer);
+    idle.end();
+    return watched(await Workbench.open(unkept.platform, offer.name, unkept));
+  }
+  const named = to.sort === "open" && library.rulesets.find((one) => one === to.name);
+  const name = named || (to.sort !== "start" && library.opened);
+  if (!name) return null;
+  idle.end();
+  return watched(await Workbench.open(platform, name));
+}
+
+async function gameOffer(id: string, service: Service): Promise<Offer> {
+  const game = (await service.ask("games")).find((one) => one.id === id);
+  if (!game) throw new Refusal(`there is no game called ${id} here`);
+  const name = `my-${id}`;
+  const { files } = await service.ask("new_fork", { game: id, title: game.title, name });
+  return { sort: "game", name, files, warnings: [], gamesName: id };
+}
+
+async function linkOffer(link: string, library: Library, service: Service): Promise<Offer> {
+  if (!link) throw new Refusal("this address no longer holds the rules; open the link again");
+  const found = await service.ask("open_link", { link, nearby: library.rulesets });
+  return { ...found, sort: "shared", gamesName: `shared-${found.name}` };
+}
+
+function watched(bench: Workbench): Workbench {
+  const { unkept, platform } = bench;
+  bench.whileOpen(
+    effect(() => {
+      const outline = bench.outline.value;
+      if (!outline || (unkept && !unkept.kept.value)) return;
+      platform.storage.describe?.(outline.title, outline.parents.at(-1) ?? "");
+    }),
+  );
+  if (!unkept) return bench;
+  bench.whileOpen(
+    effect(() => {
+      const kept = unkept.kept.value;
+      if (kept) untracked(() => onKept(bench, unkept.offer, kept));
+    }),
+    effect(() => {
+      if (unkept.restarts.value) untracked(() => bench.endServices());
+    }),
+  );
+  return bench;
+}
+
+async function onKept(bench: Workbench, offer: Offer, kept: { name: string; where: string }) {
+  bench.documents.moveTo(kept.where);
+  if (!bench.isClosing) nameInAddress(kept.name);
+  if (offer.sort === "shared") {
+    bench.notice.value = { text: "Kept, beside any rules that you had." };
+    return;
+  }
+  bench.notice.value = { text: "You now have your own house rules. The game itself is unchanged." };
+  const { title, parents = [] } = bench.outline.value ?? {};
+  if (title !== parents.at(-1)) return;
+  await bench.edit("set_title", { title: `${title} (my version)` }, null).catch(() => {});
+}
