@@ -39,7 +39,11 @@ def _events(text: str) -> Iterator[Any]:
     # Imported on first use, here and below, since a ruleset from the disk cache needs no parser.
     import yaml
 
-    return iter(getattr(yaml, "CBaseLoader", yaml.BaseLoader)(text).get_event, None)
+    if hasattr(yaml, "CBaseLoader"):
+        return iter(yaml.CBaseLoader(text).get_event, None)
+    from brickdsl.source.pure_yaml_parser import PureYamlParser
+
+    return iter(PureYamlParser(text).get_event, None)
 
 
 def _too_many(span: Span) -> Diagnostic:
