@@ -11,10 +11,20 @@ from __future__ import annotations
 
 import re
 from collections import abc
+from difflib import SequenceMatcher
+from itertools import zip_longest
 from typing import Any, TypeAlias
 
 from brickdsl.diagnostics import RulesError, Source, Span, TextEdit, refusal
-from brickdsl.source.yaml_nodes import Mapping, Scalar, Sequence, YamlNode, is_bracketed, is_empty
+from brickdsl.source.yaml_nodes import (
+    Mapping,
+    Scalar,
+    Sequence,
+    YamlNode,
+    is_bracketed,
+    is_empty,
+    scalars,
+)
 from brickdsl.source.yaml_reader import read_tree
 from brickdsl.values import Point
 from brickrules._authoring import yaml_writer as y
@@ -28,10 +38,7 @@ _COMMENT = re.compile(r"[ \t]+#[^\n]*")
 
 def value_at(text: str, path: KeyPath) -> Any:
     """What is written at the path, as text, lists and dicts. None if it is absent or empty."""
-    node: YamlNode | None = _root(Source("", text), path)
-    for key in path:
-        node = node.values.get(key) if isinstance(node, Mapping) else None
-    return plain_data(node)
+    return plain_data(_node_at(Source("", text), path))
 
 
 def plain_data(node: YamlNode | None) -> Any:
@@ -84,6 +91,51 @@ def remove_value(
     while depth > keep and len(parents[depth].values) == 1:
         depth -= 1
     return _checked(_deletion(parents[depth], path[depth]), path)
+
+
+def rename_key(text: str, path: KeyPath, new: str, name: str = "the file") -> TextEdit:
+    """Gives the last key of the path a new name, and leaves it where it is."""
+    parent = _node_at(Source(name, text), path[:-1])
+    if not isinstance(parent, Mapping) or not _is_written_in(parent, path[-1]):
+        raise _cannot_edit(parent.span if parent else None, path)
+    return _checked(TextEdit(parent.keys[path[-1]], new), path[:-1])
+
+
+def set_members(text: str, path: KeyPath, members: list[str], name: str = "the file") -> TextEdit:
+    """Like `set_value`, but in a list with a line for each member, only some lines change."""
+    source = Source(name, text)
+    parent, old = _node_at(source, path[:-1]), _node_at(source, path)
+    is_lines = isinstance(old, Sequence) and not is_bracketed(old) and scalars(old) == old.items
+    if not (members and old and is_lines and isinstance(parent, Mapping)) or _ALIAS.match(
+        text, _after_colon(parent, path[-1])
+    ):
+        return set_value(text, path, members, name)
+    items = scalars(old)
+    starts = [text.rfind("\n", 0, item.span.start) + 1 for item in items]
+    ends = [_line_end(text, _end(item)) for item in items]
+    dash = " " * _indent(old) + "- "
+    # Each member's lines begin with any comments above it.
+    above = ["", *(text[end + 1 : start] for end, start in zip(ends, starts[1:], strict=False))]
+    matcher = SequenceMatcher(None, [item.text for item in items], members, autojunk=False)
+    lines = list[str]()
+    for how, first, last, start, end in matcher.get_opcodes():
+        for at, member in zip_longest(range(first, last), members[start:end]):
+            if at is None:
+                lines.append(dash + y.scalar(member))
+            elif member is None:
+                lines += above[at].splitlines()
+            elif how == "equal":
+                lines.append(above[at] + text[starts[at] : ends[at]])
+            else:
+                lines.append(above[at] + dash + y.scalar(member) + text[_end(items[at]) : ends[at]])
+    return _checked(_edit(source, starts[0], ends[-1], "\n".join(lines)), path)
+
+
+def _node_at(source: Source, path: KeyPath) -> YamlNode | None:
+    node: YamlNode | None = _root(source, path)
+    for key in path:
+        node = node.values.get(key) if isinstance(node, Mapping) else None
+    return node
 
 
 def _root(source: Source, path: KeyPath) -> Mapping | None:
@@ -152,8 +204,8 @@ def _line_end(text: str, at: int) -> int:
     return found if (found := text.find("\n", at)) >= 0 else len(text)
 
 
-def _indent(mapping: Mapping) -> int:
-    return mapping.span.column - 1
+def _indent(node: YamlNode) -> int:
+    return node.span.column - 1
 
 
 def _insertion(mapping: Mapping, key: str, value: Any, is_top: bool) -> TextEdit:
@@ -227,7 +279,10 @@ def _block_lines(key: str, value: Any) -> y.Lines:
         return y.literal_block(y.scalar(key), value)
     if isinstance(value, str) and len(value) > 72 and value == " ".join(value.split()):
         return y.folded(y.scalar(key), value)
-    if _is_list(value) and len(_flow(value)) > 72:
+    # In brackets, a member with a comma would need quotes.
+    if _is_list(value) and (
+        len(_flow(value)) > 72 or any(isinstance(one, str) and "," in one for one in value)
+    ):
         return y.under(key, [f"- {_flow(member, bracketed=False)}" for member in value])
     return [f"{y.scalar(key)}: {_flow(value, bracketed=False)}"]
 
@@ -257,7 +312,7 @@ def _without(data: Any, path: KeyPath) -> dict[str, Any]:
     return rest | {path[0]: inner} if inner else rest
 
 
-def _cannot_edit(span: Span, path: KeyPath) -> RulesError:
+def _cannot_edit(span: Span | None, path: KeyPath) -> RulesError:
     return refusal(
         f"{'.'.join(path)} cannot be changed here without changing something else",
         span,

@@ -7,7 +7,15 @@ from typing import Any
 from brickdsl.declarations import Declaration, Declarations, Entry
 from brickdsl.diagnostics import Span
 from brickdsl.source.yaml_nodes import Mapping, YamlNode
-from brickrules._authoring.yaml_edit import KeyPath, plain_data, remove_value, set_value, value_at
+from brickrules._authoring.yaml_edit import (
+    KeyPath,
+    plain_data,
+    remove_value,
+    rename_key,
+    set_members,
+    set_value,
+    value_at,
+)
 from brickrules._service.workspace import Json, Workspace
 
 MAIN_FILE = "ruleset.yaml"
@@ -64,6 +72,12 @@ class FileEdit:
 
     def set(self, keys: KeyPath, value: Any) -> None:
         self.text = set_value(self.text, [*self.path, *keys], value, self.name).applied()
+
+    def set_members(self, keys: KeyPath, members: list[str]) -> None:
+        self.text = set_members(self.text, [*self.path, *keys], members, self.name).applied()
+
+    def rename(self, keys: KeyPath, new: str) -> None:
+        self.text = rename_key(self.text, [*self.path, *keys], new, self.name).applied()
 
     def remove(self, *keys: str) -> None:
         # An entry with nothing left is still declared, but an empty change means nothing.

@@ -1,7 +1,8 @@
 import type { GameAnswers } from "./gameProtocol";
+import type { ScenarioAnswers } from "./scenarioProtocol";
 
 /** The answers of the service in `brickrules/_service`, by the name of each request. */
-export interface Answers extends GameAnswers {
+export interface Answers extends GameAnswers, ScenarioAnswers {
   games: Game[];
   new_fork: { name: string; files: Files };
   check: { ok: boolean; problems: Problem[]; outline: Outline | null };

@@ -67,11 +67,15 @@ export function Figure(props: {
   );
 }
 
+export function zoneColor(place: number): string {
+  return `hsl(${(42 + place * 115) % 360} 85% 45%)`;
+}
+
 /** A named area, drawn under everything else. `place` is among the zones. */
 export function Zone({ name, points, place }: { name: string; points: string[]; place: number }) {
   const spots = points.map(spotOf);
   return (
-    <g class="board-zone" style={{ color: `hsl(${(42 + place * 115) % 360} 85% 45%)` }}>
+    <g class="board-zone" style={{ color: zoneColor(place) }}>
       <path d={spots.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} />
       {spots[0] && <Label x={spots[0].x + 0.5} y={spots[0].y + 0.18} size={0.3} text={name} />}
     </g>

@@ -1,4 +1,4 @@
-import { Download, Trash2, Upload } from "lucide-preact";
+import { Download, Pencil, Plus, Trash2, Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Dialog, IconButton, Labelled, Options, PageHeader } from "../../components/controls";
 import { capital, download, heading } from "../../components/format";
@@ -19,7 +19,12 @@ export function Lobby() {
       <PageHeader title="Play" about="Against the computer, or with friends at one screen." />
       <div class="two-up">
         <section class="panel">
-          <h2>A new game</h2>
+          <div class="panel-head">
+            <h2>A new game</h2>
+            <a class="button small" href={href(["play", "edit"])}>
+              <Plus size={14} /> New scenario
+            </a>
+          </div>
           <Result answer={scenarios}>{(found) => <NewGame scenarios={found} />}</Result>
         </section>
         <SavedGames />
@@ -64,16 +69,21 @@ function NewGame({ scenarios }: { scenarios: ScenarioSummary[] }) {
     <form class="stack" onSubmit={submit}>
       <Labelled label="Scenario">
         {(box) => (
-          <select
-            id={box}
-            value={scenario.id}
-            onChange={(event) => {
-              setId(event.currentTarget.value);
-              setSeats(undefined);
-            }}
-          >
-            <Options groups={[{ title: "", choices }]} />
-          </select>
+          <div class="row nowrap">
+            <select
+              id={box}
+              value={scenario.id}
+              onChange={(event) => {
+                setId(event.currentTarget.value);
+                setSeats(undefined);
+              }}
+            >
+              <Options groups={[{ title: "", choices }]} />
+            </select>
+            <a class="button" href={href(["play", "edit", scenario.id])}>
+              <Pencil size={15} /> Edit
+            </a>
+          </div>
         )}
       </Labelled>
       {scenario.text && <p class="quiet">{scenario.text}</p>}

@@ -3,14 +3,17 @@ import { FileX } from "lucide-preact";
 import { useMemo } from "preact/hooks";
 import { Empty } from "../../components/controls";
 import { Problems } from "../../components/Problems";
+import type { Outline } from "../../rpc/protocol";
 import { href, route } from "../../state/router";
 import { useWorkbench } from "../../state/workbench";
+import { ScenarioEditor } from "../scenario/ScenarioEditor";
 import { Game } from "./Game";
 import { Lobby } from "./Lobby";
 import { OpenGame } from "./openGame";
 
-export function Play() {
+export function Play({ outline }: { outline: Outline }) {
   const [, part, name] = route.value.path;
+  if (part === "edit") return <ScenarioEditor outline={outline} />;
   return part === "game" && name ? <SavedGame key={name} name={name} /> : <Lobby />;
 }
 

@@ -1,0 +1,1 @@
+"""The requests of the workbench's army builder and map editor."""
