@@ -19,28 +19,25 @@ class PublishedGame(NamedTuple):
     name: str
     ruleset: Ruleset
     files: dict[str, bytes]
-    # The rulesets among `files` that do not come with Brickrules.
-    unshipped: list[str]
 
 
 def published_game(ruleset: Ruleset) -> PublishedGame:
     parts, layers = bundle_at(ruleset).parts, declarations_of(ruleset).layers
     names: list[str] = []
-    unshipped, files = [], {}
+    files = {}
     for part, layer in zip(parts, layers, strict=True):
         if _is_shipped(part):
             names.append(part.name)
             files |= {file.name: file.text.encode() for file in part.files}
         else:
             names.append(published_name(layer.name, names))
-            unshipped.append(names[-1])
             own = _own_files(part, [names[parent] for parent in part.parents])
             files |= {f"rulesets/{names[-1]}/{path}": data for path, data in own.items()}
         for picture in part.pictures:
             if picture.data:
                 path = posixpath.normpath(picture.name.replace("\\", "/"))
                 files[f"rulesets/{names[-1]}/{path}"] = picture.data
-    return PublishedGame(names[-1], ruleset, files, unshipped)
+    return PublishedGame(names[-1], ruleset, files)
 
 
 def _is_shipped(part: RulesetFiles) -> bool:

@@ -66,7 +66,6 @@ def _site(app: dict[str, Path], games: list[PublishedGame], is_single: bool) -> 
             for game, own in zip(games, pages, strict=True)
         ],
         "home": games[0].name if is_single else None,
-        "unshipped": games[0].unshipped,
     }
     notices = [app[name].read_text("utf-8") for name in ("licenses.md", "published/licenses.md")]
     files["licenses.txt"] = "\n".join([*notices, python_licenses()]).encode()

@@ -19,14 +19,22 @@ from pathlib import Path
 from brickrules import _service
 from brickrules._service.document_hosts import MemoryHost
 from brickrules._service.rpc import Service
+from brickrules._service.workspace import Analysis
+
+_SMALL_RULESET = "stats: {sum: 1 + 1}"
 
 
 class BrowserWorker:
-    def __init__(self) -> None:
+    def __init__(self, game: str) -> None:
+        """It checks `game`, or else one small rule, so that opening the rules is then quick."""
         gc.set_threshold(200_000, 20, 20)
         self._preparations = _preparations()
         self._is_prepared = False
         self._checked: set[str] = set()
+        self.open("")
+        workspace = self._service.language.workspace("")
+        workspace.set_text("ruleset.yaml", f"extends: {game}" if game else _SMALL_RULESET)
+        self._note_checked(workspace.analysis)
         self.open("")
 
     def open(self, ruleset: str) -> None:
@@ -44,21 +52,28 @@ class BrowserWorker:
 
     def handle(self, text: str) -> None:
         self._service.handle(json.loads(text))
-        sound = self._service.language.workspace("").last_sound
-        if sound and sound.bundle:
-            self._checked |= {part.name for part in sound.bundle.parts[:-1]} or {""}
+        self._note_checked(self._service.language.workspace("").last_sound)
+
+    def _note_checked(self, analysis: Analysis | None) -> None:
+        if analysis and analysis.bundle:
+            self._checked |= {part.name for part in analysis.bundle.parts[:-1]}
 
     def prepare(self) -> bool:
         """Does a little of the work that a later request would wait for. False if none is left."""
         step = next(self._preparations, None)
         if step:
             step()
-        self._is_prepared = step is None
-        return not self._is_prepared
+            return True
+        gc.collect()
+        if not self._is_prepared:
+            # What is left is mostly code and caches, which would only slow each collection.
+            gc.freeze()
+        self._is_prepared = True
+        return False
 
     def cached(self) -> str:
-        """Changes when this memory becomes worth saving again. Empty while it is not worth it."""
-        return f"{sorted(self._checked)} {self._is_prepared}" if self._checked else ""
+        """Changes when this memory becomes worth saving again."""
+        return f"{sorted(self._checked)} {self._is_prepared}"
 
 
 def _send(message: object) -> None:
@@ -66,5 +81,9 @@ def _send(message: object) -> None:
 
 
 def _preparations() -> Iterator[Callable[[], object]]:
-    for module in pkgutil.iter_modules(_service.__path__, f"{_service.__name__}."):
+    for module in pkgutil.walk_packages(_service.__path__, f"{_service.__name__}."):
         yield partial(importlib.import_module, module.name)
+    from brickrules._render.html.templating import compile_template
+
+    yield partial(compile_template, "page.html")
+    yield partial(compile_template, "cards.html")

@@ -30,7 +30,12 @@ class TraceSentence(str):
 
 
 def render(template: str, **context: Any) -> str:
-    return _environment(template.endswith(".md")).get_template(template).render(context)
+    return compile_template(template).render(context)
+
+
+def compile_template(template: str) -> jinja2.Template:
+    """Each is compiled only once."""
+    return _environment(template.endswith(".md")).get_template(template)
 
 
 @functools.cache

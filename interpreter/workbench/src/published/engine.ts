@@ -2,12 +2,12 @@ import { signal } from "@preact/signals";
 import type { ChannelListener } from "../platform/platform";
 import { type EngineFiles, EngineStore } from "./engineFiles";
 import type { Publication } from "./publication";
-import type { FromWorker, ToWorker } from "./worker";
+import type { FromWorker, Setup, ToWorker } from "./worker";
 import PythonWorker from "./worker?worker&inline";
 
 export type Loading =
   | { stage: "download"; share: number }
-  | { stage: "start" | "python" | "ready" | "done" }
+  | { stage: "start" | "python" | "rules" | "ready" | "done" }
   | { stage: "failed"; reason: string };
 
 /** One service's use of a worker. */
@@ -38,7 +38,7 @@ export class Engine {
   private spare: EngineWorker | null;
   private spareTimer: number | undefined;
 
-  constructor(publication: Publication) {
+  constructor(private readonly publication: Publication) {
     this.store = new EngineStore(publication);
     this.snapshot = this.store.snapshot();
     this.isReturnVisit = this.snapshot.then(Boolean);
@@ -79,7 +79,8 @@ export class Engine {
           await Promise.race([this.firstSnapshot, late]);
         }
         const [files, snapshot] = await Promise.all([this.files, this.snapshot]);
-        return { type: "start", files, snapshot, makesSnapshots: isFirst };
+        const game = this.publication.home ?? "";
+        return { type: "start", files, snapshot, game, makesSnapshots: isFirst };
       },
       loading: (loading) => isFirst && this.report(loading),
       snapshot: (snapshot) => {
@@ -103,7 +104,7 @@ export class Engine {
 }
 
 interface WorkerOwner {
-  setup(): Promise<ToWorker & { type: "start" }>;
+  setup(): Promise<Setup>;
   loading(loading: Loading): void;
   snapshot(snapshot: Blob): void;
   badSnapshot(): void;

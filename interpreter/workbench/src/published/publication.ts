@@ -15,8 +15,6 @@ export interface Publication {
   games: { id: string; title: string; rulebook: PackedFile; cards: PackedFile | null }[];
   /** For a publication of one game, its id. */
   home: string | null;
-  /** The games here that do not come with Brickrules. */
-  unshipped: string[];
 }
 
 /** Null under `brickrules workbench`. */

@@ -2,7 +2,7 @@ import { render } from "preact";
 import { publishedPlatform } from "../platform/published";
 import { startApp } from "../shell/App";
 import { Engine } from "./engine";
-import { Lobby } from "./Lobby";
+import { LoadingScreen } from "./LoadingScreen";
 import type { Publication } from "./publication";
 
 /** The app starts at once, hidden behind the rulebook until the engine has answered. */
@@ -17,7 +17,7 @@ export function startPublished(publication: Publication): void {
     app?.removeAttribute("inert");
   };
   app?.setAttribute("inert", "");
-  render(<Lobby publication={publication} engine={engine} onLeave={leave} />, cover);
+  render(<LoadingScreen publication={publication} engine={engine} onLeave={leave} />, cover);
   // Afterwards, so that the service worker finds the engine in its cache. A browser may refuse it.
   engine.files.then(() => navigator.serviceWorker.register("service-worker.js")).catch(() => {});
   // A part of the app that is loaded late may have gone with an older publication.

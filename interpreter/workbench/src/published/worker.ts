@@ -3,14 +3,23 @@ import type { loadPyodide, PyodideAPI } from "pyodide";
 import { info } from "pyodide/pyodide-lock.json";
 import { type EngineFiles, unpack } from "./engineFiles";
 
+export interface Setup {
+  type: "start";
+  files: EngineFiles;
+  snapshot: Blob | null;
+  /** The game that is likely to be opened, if one is known. */
+  game: string;
+  makesSnapshots: boolean;
+}
+
 export type ToWorker =
-  | { type: "start"; files: EngineFiles; snapshot: Blob | null; makesSnapshots: boolean }
+  | Setup
   | { type: "open"; ruleset: string }
   | { type: "pictures"; pictures: Record<string, Uint8Array> }
   | { type: "rpc"; message: object };
 
 export type FromWorker =
-  | { type: "stage"; stage: "python" | "ready" }
+  | { type: "stage"; stage: "python" | "rules" | "ready" }
   | { type: "rpc"; text: string }
   | { type: "snapshot"; snapshot: Blob }
   | { type: "failed"; reason: string };
@@ -30,8 +39,7 @@ const START = `
 import sys
 sys.path.insert(0, "${SITE}")
 sys.dont_write_bytecode = True
-from brickrules._server.browser_worker import BrowserWorker
-worker = BrowserWorker()`;
+from brickrules._server.browser_worker import BrowserWorker`;
 
 const post = (message: FromWorker) => postMessage(message);
 let pyodide: PyodideAPI;
@@ -61,7 +69,7 @@ async function receive(message: ToWorker): Promise<void> {
   switch (message.type) {
     case "start":
       makesSnapshots = message.makesSnapshots;
-      await start(message.files, message.snapshot);
+      await start(message);
       break;
     case "open":
       python.open(message.ruleset);
@@ -73,8 +81,8 @@ async function receive(message: ToWorker): Promise<void> {
     }
     case "rpc":
       python.handle(JSON.stringify(message.message));
-      // The first is wanted at once, to start a second worker from.
-      if (!saved) saveSnapshot();
+      // A second worker is likely to be started from it soon.
+      saveSnapshot();
   }
   if (makesSnapshots) idleTimer = setTimeout(prepare, IDLE_MS);
 }
@@ -98,7 +106,7 @@ function saveSnapshot(): void {
   }
 }
 
-async function start(files: EngineFiles, snapshot: Blob | null): Promise<void> {
+async function start({ files, snapshot, game }: Setup): Promise<void> {
   const unpacked = (name: keyof EngineFiles, type = "") => unpack(files[name], type);
   const imported = async (name: keyof EngineFiles) => {
     const script = new Blob([await unpacked(name).blob()], { type: "text/javascript" });
@@ -136,9 +144,13 @@ async function start(files: EngineFiles, snapshot: Blob | null): Promise<void> {
   writeFiles(SITE, code);
   writeFiles(`${SITE}/brickrules/bundled`, games);
   sendLinesOfOutput();
-  if (!snapshot) pyodide.runPython(START);
+  if (!snapshot) {
+    pyodide.runPython(START);
+    post({ type: "stage", stage: "rules" });
+    pyodide.runPython(`worker = BrowserWorker(${JSON.stringify(game)})`);
+  }
   python = pyodide.globals.get("worker");
-  saved = python.cached();
+  if (snapshot) saved = python.cached();
   post({ type: "stage", stage: "ready" });
 }
 

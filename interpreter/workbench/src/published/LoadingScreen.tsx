@@ -1,4 +1,4 @@
-import "../styles/lobby.css";
+import "../styles/loading.css";
 import { ArrowRight } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { Segments } from "../components/controls";
@@ -11,16 +11,21 @@ type Page = "rulebook" | "cards";
 /** Each stage's words, and how much of the bar is filled when it starts. */
 const STAGES = {
   download: ["Downloading the game", 0],
-  start: ["Starting the engine", 0.5],
-  python: ["Starting the engine", 0.65],
-  ready: ["Reading the rules", 0.8],
+  start: ["Starting the engine", 0.4],
+  python: ["Starting the engine", 0.55],
+  rules: ["Reading the rules", 0.7],
+  ready: ["Reading the rules", 0.95],
   done: ["Ready", 1],
 } as const;
 /** A return visit is usually ready sooner than this, and the rulebook would only slow it. */
 const QUICK_MS = 2500;
 
 /** The rulebook and cards, while the engine loads. It stays for a visitor who is reading them. */
-export function Lobby(props: { publication: Publication; engine: Engine; onLeave(): void }) {
+export function LoadingScreen(props: {
+  publication: Publication;
+  engine: Engine;
+  onLeave(): void;
+}) {
   const { publication, engine, onLeave } = props;
   const loading = engine.loading.value;
   const [game, setGame] = useState(publication.games[0]);
@@ -37,7 +42,7 @@ export function Lobby(props: { publication: Publication; engine: Engine; onLeave
   }, [loading, isReading, onLeave]);
 
   return (
-    <div class="lobby">
+    <div class="loading-screen">
       <header>
         <h1>
           <Logo /> {publication.title}
@@ -82,7 +87,7 @@ export function Lobby(props: { publication: Publication; engine: Engine; onLeave
 function Status({ loading, onLeave }: { loading: Loading; onLeave(): void }) {
   if (loading.stage === "failed") {
     return (
-      <div class="lobby-status" role="alert">
+      <div class="loading-status" role="alert">
         <p class="error-text">
           The game could not start, but you can read its rules. Check your connection, and that your
           browser is up to date. <small>{loading.reason}</small>
@@ -96,7 +101,7 @@ function Status({ loading, onLeave }: { loading: Loading; onLeave(): void }) {
   const [words, filled] = STAGES[loading.stage];
   const share = loading.stage === "download" ? loading.share * STAGES.start[1] : filled;
   return (
-    <div class="lobby-status working">
+    <div class="loading-status working">
       <span role="status">{words}</span>
       <progress aria-label="Loading" value={share} />
       {loading.stage === "done" && (
@@ -115,7 +120,7 @@ function PackedPage(props: { title: string; load(): Promise<Blob>; onRead(): voi
     made.then(setAddress);
     return () => made.then((old) => old && URL.revokeObjectURL(old));
   }, []);
-  if (address === null) return <p class="lobby-note">This page could not be downloaded.</p>;
+  if (address === null) return <p class="loading-note">This page could not be downloaded.</p>;
   if (!address) return null;
   const listen = ({ contentWindow }: HTMLIFrameElement) => {
     for (const type of ["pointerdown", "keydown", "wheel"]) {
