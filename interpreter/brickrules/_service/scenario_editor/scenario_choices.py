@@ -14,7 +14,7 @@ from brickrules._service.workspace import Json, ServiceCall
 def scenario_choices(call: ServiceCall) -> Json:
     decls = call.workspace.decls
     kinds = [kind for kind in decls.kinds.values() if kind.section]
-    recruits = _recruit_kinds(decls)
+    recruits, usual = _recruit_kinds(decls), default_scenario(decls)
     return {
         "entries": {id: _entry_json(entry, decls) for id, entry in decls.entries.items()},
         "sections": {kind.id: kind.section for kind in kinds},
@@ -42,6 +42,7 @@ def scenario_choices(call: ServiceCall) -> Json:
             if decls.kinds[entry.kind].victory
         ],
         "settings": [field_json(one, one.default, None) for one in decls.settings.values()],
+        "needsRecruits": bool(usual and all(army.recruits for army in usual.sides.values())),
         "usesMaps": not decls.scenarios or any(one.map for one in decls.scenarios.values()),
         "longestSide": limits.BOARD_SIDE,
     }

@@ -98,6 +98,8 @@ export interface ScenarioChoices {
   armies: (Choice & { recruits: RecipeTree[] })[];
   objectives: { id: string; values: ObjectiveValue[] }[];
   settings: Field[];
+  /** Every side of the game's default scenario has recruits. */
+  needsRecruits: boolean;
   usesMaps: boolean;
   longestSide: number;
 }

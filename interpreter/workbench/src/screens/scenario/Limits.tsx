@@ -15,10 +15,8 @@ export function NumberList({ numbers }: { numbers: Numbers }) {
 }
 
 export function limitText({ amount, allowed, limit }: Limit): string {
-  if (allowed === "at most") return `${amount} of ${limit}`;
-  return allowed === "exactly"
-    ? `${amount} of exactly ${limit}`
-    : `${amount}, must be ${allowed} ${limit}`;
+  const isCount = allowed === "at most" || allowed === "exactly";
+  return isCount ? `${amount} of ${limit}` : `${amount}, must be ${allowed} ${limit}`;
 }
 
 /** A bar for each number that the game limits. */

@@ -11,12 +11,20 @@ import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
 import { Armies } from "./Armies";
 import { Details } from "./Details";
+import { leaveBox } from "./inputs";
 import { MapEditor } from "./MapEditor";
 import { NewScenario } from "./NewScenario";
 import { OtherProblems } from "./Objectives";
+import { pointsWhere } from "./painting";
 import { type Editing, useDraft } from "./useDraft";
 
 type Pane = "armies" | "map" | "details";
+
+/** What keeps a scenario from being played, and where to mend it. */
+interface Fault {
+  pane: Pane;
+  text: string;
+}
 
 /** At `#/play/edit` it makes a scenario, and at `#/play/edit/ID` it changes one. */
 export function ScenarioEditor({ outline }: { outline: Outline }) {
@@ -69,12 +77,14 @@ function OwnScenario({ id }: { id: string }) {
     setPane("details");
   };
   const play = async () => {
+    leaveBox();
     await written();
     // If the rules themselves fail, the Play screen says how.
     const latest = await bench.service.ask("review_armies", { id }).catch(() => undefined);
-    const fault = latest && firstFault(latest);
+    const fault = emptySide(editing) ?? (latest && firstFault(latest));
     if (!fault) return go(href(["play"], { scenario: id }));
     setPane(fault.pane);
+    setTimeout(() => form.current?.querySelector(".problems")?.scrollIntoView({ block: "center" }));
     bench.notice.value = { text: `It cannot be played yet. ${fault.text}` };
   };
   const discard = async () => {
@@ -130,7 +140,15 @@ function OwnScenario({ id }: { id: string }) {
   );
 }
 
-function firstFault({ sides, problems: [problem] }: Review): { pane: Pane; text: string } | null {
+function emptySide({ draft: { sides, map }, choices }: Editing): Fault | null {
+  const isDrawn = (name: string) =>
+    map && pointsWhere(map, (mark) => mark.side === name && !!mark.recipe).length > 0;
+  const empty = sides.find((side) => !side.recruits.length && !isDrawn(side.name));
+  if (!empty || !choices.needsRecruits) return null;
+  return { pane: "armies", text: `${heading(empty.name)} has nobody.` };
+}
+
+function firstFault({ sides, problems: [problem] }: Review): Fault | null {
   for (const [name, side] of Object.entries(sides)) {
     const [broken] = [side, ...side.recruits].flatMap((verdict) => verdict.broken);
     if (broken) return { pane: "armies", text: `${heading(name)}: ${broken.rule}` };

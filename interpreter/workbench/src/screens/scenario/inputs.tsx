@@ -4,6 +4,11 @@ import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Dialog, Labelled } from "../../components/controls";
 import { idOf } from "./sides";
 
+/** Makes what is being typed count. On an iPhone, a tap on a button does not leave the box. */
+export function leaveBox(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}
+
 /** A whole number. What is typed counts once the box is left, since 2 is on the way to 25. */
 export function Count(props: {
   label: string;
@@ -146,7 +151,14 @@ export function Sheet(props: {
           {props.title}
         </h2>
         {props.tools}
-        <button type="button" class="button primary" onClick={props.onClose}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => {
+            leaveBox();
+            props.onClose();
+          }}
+        >
           {props.action}
         </button>
       </header>
