@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import textwrap
 from pathlib import Path
 
 import pytest
@@ -160,3 +161,86 @@ def test_forms_and_text_are_one_file_and_nothing_is_lost(launch, tmp_path):
     page.get_by_role("button", name="Keep mine").click()
     wait_until_saved(page)
     assert file.read_text().endswith("# From outside.\n# Typed meanwhile.")
+
+
+def test_a_scenario_is_built_by_taps_on_a_phone(launch, tmp_path):
+    file = tmp_path / "ours.yaml"
+    file.write_text("extends: b3\n")
+    page, _ = launch("ours.yaml")
+    page.set_viewport_size({"width": 390, "height": 780})
+
+    def tap(name):
+        page.get_by_role("button", name=re.compile(f"^{name}")).first.click()
+
+    def move_to(column, row):
+        ground = page.locator(".board-ground").bounding_box()
+        square = ground["height"] / 3
+        page.mouse.move(ground["x"] + (column - 0.5) * square, ground["y"] + (row - 0.5) * square)
+
+    def drag(*squares):
+        move_to(*squares[0])
+        page.mouse.down()
+        move_to(*squares[-1])
+        page.mouse.up()
+        expect(page.locator("[aria-busy=true]")).to_have_count(0)
+
+    page.get_by_role("link", name="Play", exact=True).click()
+    page.get_by_role("link", name="New scenario").click()
+    page.get_by_label("What is it called?").fill("The gap")
+    tap("Make it")
+    tap("Map")
+    page.get_by_label("Height", exact=True).fill("3")
+    tap("Wall")
+    drag((8, 1), (8, 3))
+    drag((8, 2))
+    drag((15, 1), (15, 3))
+    page.get_by_role("button", name="Undo", exact=True).click()
+    expect(page.locator(".scenery")).to_have_count(2)
+    assert_accessible(page)
+
+    tap("Armies")
+    tap("Add a recruit")
+    for name in ("Soldier", "Big gun", "Sword"):
+        tap(name)
+    build = page.get_by_role("region", name="As it stands")
+    expect(build).to_contain_text("Hands filled 3 of 2")
+    expect(build).to_contain_text("A unit cannot carry more than it has hands for.")
+    assert_accessible(page)
+    tap("Take off big gun")
+    expect(build).to_contain_text("Hands filled 1 of 2")
+    expect(build).not_to_contain_text("cannot carry")
+    tap("Done")
+    tap("Play it")
+    expect(page.get_by_text("Blue has nobody.")).to_be_visible()
+    page.get_by_role("region", name="Blue").get_by_role("button", name="Add a recruit").click()
+    tap("Hero")
+    page.get_by_label("Name", exact=True).fill("Rex")
+    tap("Done")
+    tap("Objectives")
+    page.get_by_label("Add an objective").select_option("hold-zone")
+    tap("Play it")
+    expect(page.get_by_label("Scenario", exact=True)).to_have_value("the-gap")
+
+    wait_until_saved(page)
+    assert file.read_text() == textwrap.dedent("""\
+        extends: b3
+
+        scenarios:
+          the-gap:
+            title: The gap
+            rounds: 30
+            sides:
+              red: [soldier + sword]
+              blue: [Rex = hero]
+            map: |
+              .......#..............
+              .r........==........b.
+              .......#..==..........
+            key:
+              "#": wall
+              r: red
+              b: blue
+            zones:
+              ground: "="
+            objectives: hold-zone(ground, 3)
+        """)
