@@ -25,7 +25,10 @@ STORE = """([name, format, records]) => new Promise((resolve) => {
   const opening = indexedDB.open(name, format);
   opening.onupgradeneeded = () => {
     const store = opening.result.createObjectStore("records", {keyPath: "key"});
-    for (const one of records) store.put(one.bytes ? {...one, bytes: new Uint8Array(one.bytes)} : one);
+    for (const one of records) {
+      if (one.bytes) one.bytes = new Uint8Array(one.bytes);
+      store.put(one);
+    }
   };
   opening.onsuccess = () => resolve(opening.result.close());
 })"""
@@ -102,6 +105,7 @@ def test_a_changed_monster_goes_by_link_to_a_second_phone(visitor, phone, site, 
     phone.goto(phone.url.partition("#")[0] + link[link.index("#") : -20])
     expect(phone.get_by_text("This link has been cut short")).to_be_visible()
     assert not any(link[-40:-20] in request for request in host.requests)
+    phone.close()
 
     # The sender has rules of the same name, and has the app open.
     visitor.get_by_label("Move", exact=True).fill("14")

@@ -38,6 +38,8 @@ export class BrowserDatabase {
   /** Why work is not being kept, in a sentence. */
   readonly trouble = signal<string | null>(null);
   private readonly unstored = new Map<string, Unstored>();
+  /** The records as they were last read or written, for when the database is lost. */
+  private readonly lastSeen: Records = new Map();
   private connection: Promise<IDBPDatabase> | null = null;
   private last: Promise<unknown> = Promise.resolve();
 
@@ -50,8 +52,8 @@ export class BrowserDatabase {
   /** The records whose keys start with any of `prefixes`. */
   read(...prefixes: string[]): Promise<Records> {
     return this.inTurn(async () => {
-      const stored = await this.attempt((db) => fetchAll(db.transaction(STORE).store, prefixes));
-      return this.withUnstored(stored ?? new Map(), prefixes);
+      await this.attempt((db) => this.refresh(db.transaction(STORE).store, prefixes));
+      return this.current(prefixes);
     });
   }
 
@@ -59,8 +61,8 @@ export class BrowserDatabase {
   change<T>(prefixes: string[], decide: (found: Records, put: Put) => T): Promise<T> {
     return this.inTurn(async () => {
       let decided: { result: T } | undefined;
-      const decideOnce = (stored: Records) => {
-        decided ??= { result: decide(this.withUnstored(stored, prefixes), this.putter(stored)) };
+      const decideOnce = () => {
+        decided ??= { result: decide(this.current(prefixes), (...one) => this.put(...one)) };
         return decided.result;
       };
       const taken = await this.attempt((db) =>
@@ -71,21 +73,22 @@ export class BrowserDatabase {
         }),
       );
       if (taken) this.trouble.value = this.unstored.size ? OVERTAKEN : null;
-      return decideOnce(new Map());
+      return decideOnce();
     });
   }
 
   private async store(
     db: IDBPDatabase,
     prefixes: string[],
-    decide: (stored: Records) => unknown,
+    decide: () => unknown,
     isWanted: (change: Unstored) => boolean,
   ): Promise<true> {
     const transaction = db.transaction(STORE, "readwrite");
     transaction.done.catch(() => {});
     const written: string[] = [];
     try {
-      decide(await fetchAll(transaction.store, prefixes));
+      await this.refresh(transaction.store, prefixes);
+      decide();
       for (const [key, change] of this.unstored) {
         const stored: StoredRecord | undefined = await transaction.store.get(key);
         if (!isWanted(change) || (change.record && stored?.version !== change.base)) continue;
@@ -99,27 +102,34 @@ export class BrowserDatabase {
       throw error;
     }
     await transaction.done;
-    for (const key of written) this.unstored.delete(key);
+    for (const key of written) {
+      apply(this.lastSeen, key, this.unstored.get(key)?.record);
+      this.unstored.delete(key);
+    }
     return true;
   }
 
-  private putter(stored: Records): Put {
-    return (key, content) => {
-      const version = crypto.getRandomValues(new Uint32Array(2)).join("-");
-      const record = content && { ...content, key, version, modified: Date.now() };
-      const { base } = this.unstored.get(key) ?? { base: stored.get(key)?.version };
-      this.unstored.set(key, { record, base });
-      return version;
-    };
+  private put(key: string, content: Content | null): string {
+    const version = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const record = content && { ...content, key, version, modified: Date.now() };
+    const { base } = this.unstored.get(key) ?? { base: this.lastSeen.get(key)?.version };
+    this.unstored.set(key, { record, base });
+    return version;
   }
 
-  private withUnstored(stored: Records, prefixes: string[]): Records {
-    const found = new Map(stored);
-    for (const [key, { record }] of this.unstored) {
-      if (!prefixes.some((prefix) => key.startsWith(prefix))) continue;
-      if (record) found.set(key, record);
-      else found.delete(key);
-    }
+  private async refresh(
+    store: { getAll(range: IDBKeyRange): Promise<StoredRecord[]> },
+    prefixes: string[],
+  ): Promise<void> {
+    const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
+    const found = await Promise.all(ranges.map((range) => store.getAll(range)));
+    for (const [key] of within(this.lastSeen, prefixes)) this.lastSeen.delete(key);
+    for (const record of found.flat()) this.lastSeen.set(record.key, record);
+  }
+
+  private current(prefixes: string[]): Records {
+    const found = new Map(within(this.lastSeen, prefixes));
+    for (const [key, { record }] of within(this.unstored, prefixes)) apply(found, key, record);
     return found;
   }
 
@@ -175,11 +185,11 @@ function isRemoval({ record }: Unstored): boolean {
   return record === null;
 }
 
-async function fetchAll(
-  store: { getAll(range: IDBKeyRange): Promise<StoredRecord[]> },
-  prefixes: string[],
-): Promise<Records> {
-  const ranges = prefixes.map((prefix) => IDBKeyRange.bound(prefix, `${prefix}\uffff`));
-  const found = await Promise.all(ranges.map((range) => store.getAll(range)));
-  return new Map(found.flat().map((record) => [record.key, record]));
+function within<T>(byKey: Map<string, T>, prefixes: string[]): [string, T][] {
+  return [...byKey].filter(([key]) => prefixes.some((prefix) => key.startsWith(prefix)));
+}
+
+function apply(records: Records, key: string, record?: StoredRecord | null): void {
+  if (record) records.set(key, record);
+  else records.delete(key);
 }

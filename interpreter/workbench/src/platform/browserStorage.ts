@@ -1,8 +1,7 @@
 import { fromBase64 } from "../components/format";
+import { Refusal } from "../rpc/client";
 import { BrowserDatabase, type Records, type StoredRecord } from "./browserDatabase";
 import type { GameStorage, RulesetStorage, StoredFile } from "./platform";
-
-const DELETED = "these house rules were deleted in another tab";
 
 /**
  * Keeps rulesets, their pictures and their saved games in this browser. Each folder of a site has
@@ -62,7 +61,7 @@ export function browserStorage(): {
     async changes(versions) {
       const prefix = `file/${opened}/`;
       const files = new Map(under(prefix, await database.read(prefix)));
-      if (!files.size) throw new Error(database.trouble.peek() ?? DELETED);
+      if (!files.size) throw deleted();
       const names = [...new Set([...Object.keys(versions), ...files.keys()])];
       const changed = names.filter((name) => files.get(name)?.version !== versions[name]);
       return Object.fromEntries(changed.map((name) => [name, storedFile(files.get(name))]));
@@ -76,7 +75,7 @@ export function browserStorage(): {
           ? { saved: true as const, version: put(key, { text }) }
           : { saved: false as const, theirs };
       });
-      if (!result) throw new Error(database.trouble.peek() ?? DELETED);
+      if (!result) throw deleted();
       return result;
     },
     async addPicture(name, data) {
@@ -149,6 +148,12 @@ export function browserStorage(): {
 function under(prefix: string, records: Records): [string, StoredRecord][] {
   const found = [...records].filter(([key]) => key.startsWith(prefix));
   return found.map(([key, record]) => [key.slice(prefix.length), record]);
+}
+
+function deleted(): Refusal {
+  const refusal = new Refusal("these house rules were deleted in another tab");
+  for (const problem of refusal.problems) problem.mend = "to keep them, download a zip under Share";
+  return refusal;
 }
 
 function storedFile(record: StoredRecord | undefined): StoredFile | null {

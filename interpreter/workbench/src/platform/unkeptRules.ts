@@ -35,7 +35,7 @@ export class UnkeptRules {
       ...stored,
       open: async () => {
         await stored.openGame?.(offer.gamesName);
-        return { where: `${offer.gamesName}, not kept`, canAddFiles: true };
+        return { where: `Not kept yet: ${location.pathname}${location.search}`, canAddFiles: true };
       },
       changes: async (versions) => {
         if (this.kept.peek()) {

@@ -77,5 +77,6 @@ async function onKept(bench: Workbench, offer: Offer, kept: { name: string; wher
   bench.notice.value = { text: "You now have your own house rules. The game itself is unchanged." };
   const { title, parents = [] } = bench.outline.value ?? {};
   if (title !== parents.at(-1)) return;
-  await bench.edit("set_title", { title: `${title} (my version)` }, null).catch(() => {});
+  const number = kept.name.slice(offer.name.length).replace("-", " ");
+  await bench.edit("set_title", { title: `${title} (my version${number})` }, null).catch(() => {});
 }

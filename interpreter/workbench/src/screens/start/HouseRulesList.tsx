@@ -32,7 +32,8 @@ export function HouseRulesList(props: {
       <ul class="house-rules">
         {library.rulesets.map((name) => {
           const [title, details] = [titleOf(name), library.details?.[name]];
-          const about = details ? [details.parent, WHEN.format(details.modified)] : [`${name}`];
+          const parent = title.includes(details?.parent ?? "") ? "" : details?.parent;
+          const about = details ? [parent, WHEN.format(details.modified)] : [name];
           return (
             <li key={name}>
               <button
