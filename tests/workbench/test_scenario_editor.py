@@ -187,6 +187,10 @@ def test_limits_are_counted_and_a_broken_one_comes_in_the_rules_own_words(ford):
         ({"rounds": 0}, "whole number"),
         ({"sides": []}, "needs a side"),
         ({"sides": [{"name": "wall", "army": "", "recruits": []}]}, "wall is taken"),
+        (
+            {"sides": [{"name": "red", "army": "", "recruits": [recipe("scout", name="Wall")]}]},
+            "both a recruit's name and something on the map",
+        ),
         ({"zones": [{"name": "if", "points": ["a1"]}]}, "already has a meaning"),
         ({"objectives": [{"entry": "hold", "name": "", "values": {}}]}, "needs its ground"),
     ],

@@ -96,7 +96,7 @@ def _key(
             recipe = read_tree(mark["recipe"], decls, known)
             meaning = {mark["side"]: recipe.text} if mark["side"] else recipe.text
             own = decls.entries[recipe.entry].symbol if recipe.entry in decls.entries else ""
-            wanted = own + recipe.entry[:1].upper() + recipe.entry[:1]
+            wanted = recipe.name[:1] + own + recipe.entry[:1].upper() + recipe.entry[:1]
         if mark["symbol"] in old_key and mark["symbol"] not in key:
             symbols[place] = mark["symbol"]
         else:

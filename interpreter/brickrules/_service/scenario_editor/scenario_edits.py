@@ -143,8 +143,8 @@ def _tidied(draft: Json, old: Scenario, decls: Declarations) -> Json:
         board = board | {"cells": {at: n for at, n in cells.items() if is_on_map(at)}}
         # In a key, a recruit's name would win over the entry that is meant.
         for mark in (board["marks"][place] for place in set(board["cells"].values())):
-            entry = mark["recipe"] and not mark["side"] and mark["recipe"]["entry"]
-            if entry in map(as_id, names):
+            entry = mark["recipe"]["entry"] if mark["recipe"] and not mark["side"] else ""
+            if entry and entry in map(as_id, names):
                 message = f"{entry} cannot be both a recruit's name and something on the map"
                 raise refusal(message, mend="give the recruit another name", code="duplicate-name")
     zones = [

@@ -68,7 +68,9 @@ export function EntryPicker(props: {
               >
                 <span>
                   <strong>{capital(nameOf(recipe))}</strong>{" "}
-                  {!recipe.parts.length && <NumberList numbers={numbers} />}
+                  {!recipe.parts.length && (
+                    <NumberList numbers={numbers.filter(([, value]) => value !== "0")} />
+                  )}
                 </span>
                 <span class="help">{refusal ? capital(refusal) : entry?.text}</span>
                 {refusal ? (

@@ -112,7 +112,7 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
       <fieldset class="brushes" aria-label="Brushes">
         {tool({ sort: "pan" }, "Look", <Hand size={16} />)}
         {tool({ sort: "erase" }, "Erase", <Eraser size={16} />)}
-        {marks.map(markTool)}
+        {marks.filter((mark) => !mark.recipe).map(markTool)}
         {zones.map((name, place) =>
           tool(
             { sort: "zone", name },
@@ -123,6 +123,7 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
         <button type="button" onClick={() => setNamingZone(true)}>
           <Plus size={16} /> New zone
         </button>
+        {marks.filter((mark) => mark.recipe).map(markTool)}
       </fieldset>
       <div class="map-canvas">
         <Board

@@ -167,7 +167,7 @@ function offersFor(value: ObjectiveValue, draft: Draft, choices: ScenarioChoices
   const plain = (id: string, title = heading(id)) => ({ id, title, value: id });
   const { field } = value;
   if (value.sort === "side") return draft.sides.map(({ name }) => plain(name));
-  if (value.sort === "thing") return thingOffers(value.kinds, draft, choices);
+  if (value.sort === "thing") return thingOffers(value, draft, choices);
   if (value.sort === "field") {
     const number = Math.min(Math.max(USUAL_NUMBER, field.minimum ?? 0), field.maximum ?? Infinity);
     return [plain(field.choices[0] ?? (field.type === "boolean" ? "true" : String(number)))];
@@ -192,7 +192,11 @@ function offersFor(value: ObjectiveValue, draft: Draft, choices: ScenarioChoices
 }
 
 /** Only a thing that shares its name with no other can be named. */
-function thingOffers(kinds: string[], draft: Draft, choices: ScenarioChoices): Offer[] {
+function thingOffers(
+  { kinds, field }: ObjectiveValue,
+  draft: Draft,
+  choices: ScenarioChoices,
+): Offer[] {
   const { map } = draft;
   const drawn = (map?.marks ?? []).flatMap((mark): RecipeTree[] =>
     map && mark.recipe
@@ -207,13 +211,15 @@ function thingOffers(kinds: string[], draft: Draft, choices: ScenarioChoices): O
     if (kinds.includes(kindOf(entry))) counts.set(called, (counts.get(called) ?? 0) + count);
   }
   const there = [...counts].filter(([, count]) => count === 1).map(([name]) => name);
-  const absent = Object.keys(choices.entries).filter(
-    (id) =>
-      map &&
-      kinds.includes(kindOf(id)) &&
-      choices.terrainKinds.includes(kindOf(id)) &&
-      !counts.get(titleOf(id, choices)),
-  );
+  // Where the map has several of a sort already, the new one needs a name.
+  const newName = capital(field.title);
+  const addable = Object.keys(choices.entries)
+    .filter((id) => map && kinds.includes(kindOf(id)) && choices.terrainKinds.includes(kindOf(id)))
+    .map((id) => ({
+      ...recipeOf(id, choices),
+      name: counts.get(titleOf(id, choices)) ? newName : "",
+    }))
+    .filter(({ entry, name }) => !there.includes(titleOf(entry, choices)) && !counts.get(name));
   // What the game's maps have few of is a likelier prize than what they are built from.
   const rank = (entry = "") => choices.mostDrawn[entry] ?? UNDRAWN_RANK;
   const offers = [
@@ -223,14 +229,14 @@ function thingOffers(kinds: string[], draft: Draft, choices: ScenarioChoices): O
       value: name,
       rank: rank(entries.get(name)),
     })),
-    ...absent.map((entry) => ({
-      id: `a new ${entry}`,
-      title: `${capital(titleOf(entry, choices))}, put in the middle`,
-      value: titleOf(entry, choices),
-      rank: rank(entry),
+    ...addable.map((recipe) => ({
+      id: `a new ${recipe.entry}`,
+      title: `A new ${titleOf(recipe.entry, choices)} in the middle`,
+      value: recipe.name || titleOf(recipe.entry, choices),
+      rank: rank(recipe.entry),
       make: ({ map: now }: Draft) => {
         const points = now ? nearestOpen(now, middleOf(now)).slice(0, 1) : [];
-        return { map: now && withMark(now, points, markOf({ recipe: recipeOf(entry, choices) })) };
+        return { map: now && withMark(now, points, markOf({ recipe })) };
       },
     })),
   ];

@@ -78,6 +78,7 @@ function OwnScenario({ id }: { id: string }) {
   };
   const play = async () => {
     leaveBox();
+    bench.notice.value = null;
     await written();
     // If the rules themselves fail, the Play screen says how.
     const latest = await bench.service.ask("review_armies", { id }).catch(() => undefined);
