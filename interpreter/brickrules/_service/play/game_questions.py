@@ -9,7 +9,6 @@ from brickrules._render.text.hints import hint_lines
 from brickrules._render.text.move_odds import brief_odds, odds_in_full
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.things import Thing
-from brickrules._runtime.value_text import as_json
 from brickrules._service.play.game_json import position_json
 from brickrules._service.workspace import Json, ServiceCall
 from brickrules._session.game_runner import builder_for, name_of
@@ -82,9 +81,9 @@ def thing_state(call: ServiceCall) -> Json | None:
         return None
     kind, name = thing.prototype.kind, name_of(thing)
     state = [
-        {"id": id, "title": one.title, "value": as_json(thing.get(id))}
+        {"id": id, "title": one.title, "value": thing.get(id), "isQuiet": one.quiet}
         for id, one in kind.state.items()
-        if not one.generated and not one.quiet and type(thing.get(id)) in (int, bool)
+        if not one.generated and type(thing.get(id)) in (int, bool)
     ]
     holdable = [entry for entry in world.decls.entries.values() if entry.kind in kind.holds]
     return {

@@ -120,6 +120,6 @@ export interface MenuLine {
 /** `name` is what a game master's step calls it. */
 export interface ThingState {
   name: string;
-  state: { id: string; title: string; value: number | boolean }[];
+  state: { id: string; title: string; value: number | boolean; isQuiet: boolean }[];
   holds: Choice[];
 }

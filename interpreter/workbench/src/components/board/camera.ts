@@ -12,6 +12,8 @@ export interface Size {
 
 /** Room round the board for its letters and numbers, in squares. */
 const MARGIN = 0.7;
+/** Pixels that the zoom buttons cover, from under which the last row can be dragged. */
+const BUTTONS = 44;
 /** Sizes of a square in pixels: the least that a finger can hit, a roomy one, and the most. */
 export const [TAPPABLE, ROOMY, LARGEST] = [28, 40, 96];
 
@@ -23,14 +25,16 @@ function scaleToFit(board: Size, frame: Size): number {
 /** Keeps the board in sight: centered where it fits, and otherwise filling the frame. */
 export function kept(camera: Camera, board: Size, frame: Size): Camera {
   const scale = Math.min(Math.max(camera.scale, scaleToFit(board, frame)), LARGEST);
-  const along = (offset: number, squares: number, pixels: number) => {
+  const along = (offset: number, squares: number, pixels: number, covered = 0) => {
     const [spare, margin] = [pixels - squares * scale, MARGIN * scale];
-    return spare >= 2 * margin ? spare / 2 : Math.min(margin, Math.max(spare - margin, offset));
+    return spare >= 2 * margin
+      ? spare / 2
+      : Math.min(margin, Math.max(spare - margin - covered, offset));
   };
   return {
     scale,
     x: along(camera.x, board.width, frame.width),
-    y: along(camera.y, board.height, frame.height),
+    y: along(camera.y, board.height, frame.height, BUTTONS),
   };
 }
 

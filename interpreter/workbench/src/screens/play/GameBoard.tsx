@@ -22,7 +22,9 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
   const chooser = placed.find((thing) => thing.ids[0] === position.chooser);
   const targets = placed.flatMap((thing) => {
     const places = placesFor(decision, { thing });
-    const withOdds = places.find((place) => decision?.options[place]?.hasOdds);
+    // A figure may be allowed to attack its friends, but that is not marked.
+    const isFriend = thing.side === chooser?.side;
+    const withOdds = isFriend ? undefined : places.find((n) => decision?.options[n]?.hasOdds);
     // Once a figure is acting, most others are the object of some move, such as walking to them.
     const isMarked = withOdds !== undefined || (places.length && !(chooser && points.length));
     return isMarked ? [{ thing, chance: picking?.odds[withOdds ?? -1]?.[0]?.[1] }] : [];
@@ -53,7 +55,15 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
           <Scenery key={thing.ids[0]} at={thing.at ?? ""} symbol={thing.symbol} />
         ))}
       {points.map((point) => (
-        <Square key={point} at={point} class="reachable" />
+        <g key={point}>
+          <Square at={point} class="reachable" />
+          <circle
+            class="reachable-dot"
+            cx={spotOf(point).x + 0.5}
+            cy={spotOf(point).y + 0.5}
+            r="0.11"
+          />
+        </g>
       ))}
       {figuresOf(placed).map((thing) => (
         <Figure

@@ -22,7 +22,9 @@ interface Props {
 /** The layout of a game: the table, and beside or under it, the news and a panel. */
 export function GameFrame({ title, isBusy, tools, news, children, ...table }: Props) {
   const { width, height, turns, objectives, status } = table.position;
-  const progress = [status, ...objectives.map((one) => one.status)].filter(Boolean);
+  const progress = [status, ...objectives.map((one) => `${one.name}: ${one.status}`)].filter(
+    Boolean,
+  );
   return (
     <div
       class="playing"
@@ -34,7 +36,7 @@ export function GameFrame({ title, isBusy, tools, news, children, ...table }: Pr
           <ArrowLeft size={17} />
         </a>
         <h1>
-          {capital(title)} <span class="quiet">{turns.at(-1)}</span>
+          {turns.at(-1)} <span class="quiet">{capital(title)}</span>
         </h1>
         {tools}
       </header>

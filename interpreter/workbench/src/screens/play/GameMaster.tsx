@@ -52,7 +52,13 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
       )}
       {known && (
         <>
-          <StateControls known={known} change={change} />
+          <StateControls known={known} isQuiet={false} change={change} />
+          {known.state.some((one) => one.isQuiet) && (
+            <details>
+              <summary>The rest of its state</summary>
+              <StateControls known={known} isQuiet change={change} />
+            </details>
+          )}
           <div class="row">
             {thing?.at && (
               <button type="button" class="button small" onClick={() => onMove(known.name)}>
@@ -101,10 +107,13 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
   );
 }
 
-function StateControls({ known, change }: { known: ThingState; change(step: string): void }) {
+function StateControls(props: { known: ThingState; isQuiet: boolean; change(step: string): void }) {
+  const { known, isQuiet, change } = props;
+  const state = known.state.filter((one) => one.isQuiet === isQuiet);
+  if (!state.length) return null;
   return (
     <div class="state-controls">
-      {known.state.map(({ id, title, value }) =>
+      {state.map(({ id, title, value }) =>
         typeof value === "boolean" ? (
           <Switch
             key={id}

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { sideColors } from "../../components/board/pieces";
 import { capital } from "../../components/format";
 import type { Decision, GamePosition, Thing } from "../../rpc/gameProtocol";
-import { placesFor, type Selection } from "./picking";
+import { findThing, placesFor, type Selection } from "./picking";
 
 interface Props {
   position: GamePosition;
@@ -17,12 +17,17 @@ export function Holdings(props: Props) {
   const colors = sideColors(holdings.map((side) => side.name));
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    const [frame, first] = [element.current, element.current?.querySelector(".pickable")];
-    if (!frame || !first) return;
-    const [outer, all] = [frame.getBoundingClientRect(), [...frame.querySelectorAll(".pickable")]];
-    const boxes = all.map((one) => one.getBoundingClientRect());
-    if (boxes.some(({ top, bottom }) => top >= outer.top && bottom <= outer.bottom)) return;
-    frame.scrollBy(0, first.getBoundingClientRect().top - outer.top - 48);
+    const frame = element.current;
+    if (!frame || !props.decision) return;
+    const outer = frame.getBoundingClientRect();
+    const wanted = [...frame.querySelectorAll(".pickable")].map((one) =>
+      one.getBoundingClientRect(),
+    );
+    if (wanted.some(({ top, bottom }) => top >= outer.top && bottom <= outer.bottom)) return;
+    // With nothing to pick, it shows the side that is to choose.
+    const side = holdings.findIndex((one) => findThing([one], props.position.chooser));
+    const first = wanted[0] ?? frame.children[side]?.getBoundingClientRect();
+    if (first) frame.scrollBy(0, first.top - outer.top - (wanted.length ? 48 : 8));
   }, [props.decision]);
   const boxes = (things: Thing[]) => <Contents things={things} table={props} />;
   return (
@@ -44,23 +49,41 @@ function Contents({ things, table }: { things: Thing[]; table: Props }) {
   return (
     <ul>
       {things.map((thing) => {
-        const isPickable = placesFor(table.decision ?? null, { thing }).length > 0;
+        const chain = chainFrom(thing);
+        const inside = chain.at(-1)?.items ?? [];
+        const shape = inside.length ? "holder" : chain.length > 1 ? "chain" : undefined;
         return (
-          <li key={thing.ids[0]} class={thing.items.length ? "holder" : undefined}>
-            <button
-              type="button"
-              class={isPickable ? "held pickable" : thing.isDown ? "held down" : "held"}
-              aria-pressed={table.selection?.thing?.ids[0] === thing.ids[0]}
-              onClick={() => table.onTap({ thing })}
-            >
-              {thing.count > 1 && <b>{thing.count} × </b>}
-              {thing.name}
-              {thing.status && <span class="quiet"> {thing.status}</span>}
-            </button>
-            {thing.items.length > 0 && <Contents things={thing.items} table={table} />}
+          <li key={thing.ids[0]} class={shape}>
+            {chain.map((link) => (
+              <Held key={link.ids[0]} thing={link} table={table} />
+            ))}
+            {inside.length > 0 && <Contents things={inside} table={table} />}
           </li>
         );
       })}
     </ul>
+  );
+}
+
+/** Things that each hold only the next are drawn in one line. */
+function chainFrom(thing: Thing): Thing[] {
+  const [only, ...others] = thing.items;
+  const isLink = only && !others.length && !thing.status && !only.status;
+  return isLink ? [thing, ...chainFrom(only)] : [thing];
+}
+
+function Held({ thing, table }: { thing: Thing; table: Props }) {
+  const isPickable = placesFor(table.decision ?? null, { thing }).length > 0;
+  return (
+    <button
+      type="button"
+      class={isPickable ? "held pickable" : thing.isDown ? "held down" : "held"}
+      aria-pressed={table.selection?.thing?.ids[0] === thing.ids[0]}
+      onClick={() => table.onTap({ thing })}
+    >
+      {thing.count > 1 && <b>{thing.count} × </b>}
+      {thing.name}
+      {thing.status && <span class="quiet"> {thing.status}</span>}
+    </button>
   );
 }

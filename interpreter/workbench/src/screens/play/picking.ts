@@ -86,9 +86,12 @@ export function usePicking(game: OpenGame, state: GameState) {
     if (only === undefined || others.length || decision?.options[only]?.hasOdds) {
       return select(selection);
     }
-    // A figure on the board may have been tapped only to be looked at.
-    const isOwn = state.sides[thing?.side ?? -1] === state.asked;
-    const isMeant = !isFigure || !point || (isOwn && (!chooser || decision?.type === "option"));
+    // A figure, or anything else with a status, may have been tapped only to be looked at.
+    const [isOwn, isPlain] = [state.sides[thing?.side ?? -1] === state.asked, !thing?.status];
+    const isAskedFor = decision?.type === "option";
+    const isMeant = point
+      ? !isFigure || (isOwn && (!chooser || isAskedFor))
+      : isPlain || isAskedFor;
     return isMeant ? answer(only) : select(selection);
   };
 
