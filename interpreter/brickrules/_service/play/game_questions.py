@@ -80,10 +80,11 @@ def thing_state(call: ServiceCall) -> Json | None:
     if thing is None or builder_for(world).names.get(name_of(thing)) is not thing:
         return None
     kind, name = thing.prototype.kind, name_of(thing)
+    own = thing.prototype.entry.state if thing.prototype.entry else {}
     state = [
         {"id": id, "title": one.title, "value": thing.get(id), "isQuiet": one.quiet}
         for id, one in kind.state.items()
-        if not one.generated and type(thing.get(id)) in (int, bool)
+        if not one.generated and (id in own or not one.on_entry) and type(thing.get(id)) in (int, bool)
     ]
     holdable = [entry for entry in world.decls.entries.values() if entry.kind in kind.holds]
     return {

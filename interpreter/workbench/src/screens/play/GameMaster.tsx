@@ -80,6 +80,7 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
           </div>
         </>
       )}
+      <Problems problems={game.refusal.value?.problems ?? []} placed={false} />
       <Labelled label="Or type any step">
         {(box) => {
           const run = async () => typed.trim() && (await change(typed)) && setTyped("");
@@ -102,7 +103,6 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
           );
         }}
       </Labelled>
-      <Problems problems={game.refusal.value?.problems ?? []} placed={false} />
     </Dialog>
   );
 }
@@ -126,7 +126,7 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change(step
             <div class="stepper">
               <button
                 type="button"
-                aria-label={`Lower ${title}`}
+                aria-label={`Lower ${title}`} disabled={value === 0}
                 onClick={() => change(`${known.name}.${id} -= 1`)}
               >
                 <Minus size={15} />
