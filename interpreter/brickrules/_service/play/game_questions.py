@@ -84,7 +84,9 @@ def thing_state(call: ServiceCall) -> Json | None:
     state = [
         {"id": id, "title": one.title, "value": thing.get(id), "isQuiet": one.quiet}
         for id, one in kind.state.items()
-        if not one.generated and (id in own or not one.on_entry) and type(thing.get(id)) in (int, bool)
+        if not one.generated
+        and (id in own or not one.on_entry)
+        and type(thing.get(id)) in (int, bool)
     ]
     holdable = [entry for entry in world.decls.entries.values() if entry.kind in kind.holds]
     return {

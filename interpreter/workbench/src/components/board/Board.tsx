@@ -3,7 +3,7 @@ import { Maximize, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
-import { type Camera, framing, kept, type Size, TAPPABLE, zoomed } from "./camera";
+import { type Camera, framing, kept, LEGIBLE, type Size, TAPPABLE, zoomed } from "./camera";
 import { columnName, pointAt, type Spot, spotOf } from "./points";
 
 /** A finger that moves farther than this, in pixels, is dragging and not tapping. */
@@ -54,7 +54,7 @@ export function Board(props: Props) {
     return () => observer.disconnect();
   }, []);
   useLayoutEffect(() => {
-    const least = focus.every((point) => snapTo.includes(point)) ? TAPPABLE / 2 : TAPPABLE;
+    const least = focus.every((point) => snapTo.includes(point)) ? LEGIBLE : TAPPABLE;
     setWanted(framing(focus.map(spotOf), board, frame, least));
   }, [focus.join(), frame.width]);
 

@@ -14,8 +14,8 @@ export interface Size {
 const MARGIN = 0.7;
 /** Pixels that the zoom buttons cover, from under which the last row can be dragged. */
 const BUTTONS = 44;
-/** Sizes of a square in pixels: the least that a finger can hit, a roomy one, and the most. */
-export const [TAPPABLE, ROOMY, LARGEST] = [28, 40, 96];
+/** Sizes of a square in pixels: the least to read, the least to tap, a roomy one, and the most. */
+export const [LEGIBLE, TAPPABLE, ROOMY, LARGEST] = [16, 28, 40, 96];
 
 function scaleToFit(board: Size, frame: Size): number {
   const [across, down] = [board.width + 2 * MARGIN, board.height + 2 * MARGIN];

@@ -1,3 +1,4 @@
+import { useMemo, useRef } from "preact/hooks";
 import { Board, Label } from "../../components/board/Board";
 import { Figure, Scenery, sideColors, Zone } from "../../components/board/pieces";
 import { spotOf } from "../../components/board/points";
@@ -30,6 +31,7 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
     return isMarked ? [{ thing, chance: picking?.odds[withOdds ?? -1]?.[0]?.[1] }] : [];
   });
   const pickable = [...points, ...targets.flatMap(({ thing }) => thing.at ?? [])];
+  const changed = useChangedPoints(placed);
   const thingAt = (point: string) => placed.find((thing) => thing.at === point);
   const describe = (point: string) => {
     const thing = thingAt(point);
@@ -41,7 +43,7 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
     <Board
       width={width}
       height={height}
-      focus={pickable.length ? [...(chooser?.at ? [chooser.at] : []), ...pickable] : []}
+      focus={[...(chooser?.at ? [chooser.at] : []), ...(pickable.length ? pickable : changed)]}
       snapTo={figuresOf(placed).flatMap((thing) => thing.at ?? [])}
       describe={describe}
       onTap={(point) => onTap({ point, thing: thingAt(point) })}
@@ -86,6 +88,19 @@ export function GameBoard({ position, selection, picking, onTap }: Props) {
       )}
     </Board>
   );
+}
+
+/** Where the figures are that have just moved or changed, so that a large board can follow them. */
+function useChangedPoints(placed: Thing[]): string[] {
+  const seen = useRef<Set<string>>(undefined);
+  return useMemo(() => {
+    const summary = (thing: Thing) => `${thing.ids[0]} ${thing.at} ${thing.status}`;
+    const changed = figuresOf(placed).filter(
+      (thing) => seen.current?.has(summary(thing)) === false,
+    );
+    seen.current = new Set(placed.map(summary));
+    return changed.flatMap((thing) => thing.at ?? []);
+  }, [placed]);
 }
 
 /** The fallen are drawn first, so that whoever stands over them is seen. */

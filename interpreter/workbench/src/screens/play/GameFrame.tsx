@@ -41,7 +41,13 @@ export function GameFrame({ title, isBusy, tools, news, children, ...table }: Pr
         {tools}
       </header>
       <div class={width ? "game-table" : "game-table no-board"}>
-        {progress.length > 0 && <ul class="objectives">{progress.map((line) => <li key={line}>{capital(line)}</li>)}</ul>}
+        {progress.length > 0 && (
+          <ul class="objectives">
+            {progress.map((line) => (
+              <li key={line}>{capital(line)}</li>
+            ))}
+          </ul>
+        )}
         {width ? (
           <GameBoard {...table} />
         ) : (

@@ -126,7 +126,8 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change(step
             <div class="stepper">
               <button
                 type="button"
-                aria-label={`Lower ${title}`} disabled={value === 0}
+                aria-label={`Lower ${title}`}
+                disabled={value === 0}
                 onClick={() => change(`${known.name}.${id} -= 1`)}
               >
                 <Minus size={15} />
