@@ -1,13 +1,14 @@
 """Whole games through the service's requests, kept as the app keeps them."""
 
 import json
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 import brickrules
 from brickdsl.diagnostics import RulesError
-from brickrules._server.folder_storage import FolderStorage
+from brickrules._server.game_storage import answer_about_games
 from brickrules._service.document_hosts import MemoryHost
 from brickrules._service.rpc import Service
 
@@ -221,14 +222,14 @@ def test_things_that_look_alike_can_each_be_tapped():
 
 
 def test_saved_games_are_files_that_only_grow_and_are_never_replaced(tmp_path):
-    storage, text = FolderStorage(tmp_path), Table().text
+    ask, text = partial(answer_about_games, tmp_path), Table().text
     (tmp_path / "notes.jsonl").write_text("{}")
-    names = [storage.answer("games/create", {"name": "a.jsonl", "text": text}) for _ in range(2)]
+    names = [ask("games/create", {"name": "a.jsonl", "text": text}) for _ in range(2)]
     assert names == ["a.jsonl", "a-2.jsonl"]
-    assert {game["name"] for game in storage.answer("games/list", {})} == set(names)
+    assert {game["name"] for game in ask("games/list", {})} == set(names)
     more = {"name": "a.jsonl", "text": "\n", "length": len(text)}
-    assert [storage.answer("games/append", more) for _ in range(2)] == [True, False]
+    assert [ask("games/append", more) for _ in range(2)] == [True, False]
     assert (tmp_path / "a.jsonl").read_text() == text + "\n"
     for name in ("notes.jsonl", "../a.jsonl", "ruleset.yaml"):
         with pytest.raises(RulesError):
-            storage.answer("games/remove", {"name": name})
+            ask("games/remove", {"name": name})
