@@ -115,7 +115,7 @@ def test_a_changed_monster_goes_by_link_to_a_second_phone(visitor, phone, site, 
     tap(visitor, "Open other rules")
     expect(visitor.locator(".house-rules li")).to_have_count(2)
     visitor.locator(".house-rules-name").last.tap()
-    visitor.get_by_role("link", name="Changes").tap()
+    visitor.get_by_role("link", name="Changes", exact=True).tap()
     expect(visitor.locator(".change ins")).to_have_text("14")
 
     # Another publication on the same site has neither that work nor that game.

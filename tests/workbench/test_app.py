@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from brickdsl.source.zips import PackedRuleset
+from brickrules._authoring.share_link import SharedRules, decode_link, encode_link
 from brickrules._server.loopback import APP
 
 playwright = pytest.importorskip("playwright.sync_api")
@@ -244,3 +246,29 @@ def test_a_scenario_is_built_by_taps_on_a_phone(launch, tmp_path):
               ground: "="
             objectives: hold-zone(ground, 3)
         """)
+
+
+def test_the_author_opens_a_link_to_their_own_rules_and_shares_it_on(launch, tmp_path, cli):
+    (tmp_path / "tiffs.yaml").write_text(GAME)
+    files = {"ruleset.yaml": "title: Sharp\nextends: tiffs\nchange: {ann: {aim: 5}}\n"}
+    link = "https://club.test/" + encode_link(SharedRules(PackedRuleset("sharp", files), {}))
+    page, _ = launch("tiffs.yaml")
+    page.get_by_role("button", name="Open other rules").click()
+    page.get_by_role("button", name="Open a link").click()
+    page.get_by_label("Paste the link").fill(link)
+    page.get_by_role("button", name="See what it changes").click()
+    expect(page.locator(".change ins")).to_have_text("5")
+    assert [path.name for path in tmp_path.iterdir()] == ["tiffs.yaml"]
+    page.get_by_role("button", name="Keep a copy").click()
+    wait_until_saved(page)
+    assert "3 → 5" in cli("diff", tmp_path / "tiffs.yaml", tmp_path / "sharp").out
+
+    page.get_by_role("button", name="Share").click()
+    page.get_by_label("Where is your game published?").fill("club.test")
+    page.get_by_role("button", name="Make the link").click()
+    page.reload()
+    page.get_by_role("button", name="Share").click()
+    again = page.get_by_label("Link", exact=True).input_value()
+    assert again.startswith("https://club.test/#/link/1/")
+    assert decode_link(again).packed.texts == files
+    assert_accessible(page)

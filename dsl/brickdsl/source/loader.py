@@ -29,7 +29,7 @@ from brickdsl.source.yaml_reader import check_size, read_tree
 
 _REMOTE = re.compile(r"[a-z][a-z0-9+.-]+://|[/\\]{2}", re.IGNORECASE)
 _PICTURE = re.compile(r"""picture["']? *:""")
-_NEIGHBOR = re.compile(r"(?:\.\./)?(\w[\w -]*)/?")
+_NEIGHBOR = re.compile(r"(?:\.\./)?(\w[\w -]{0,199})/?")
 _EXTENDS = re.compile(r"^extends:.*(?:\n *- .*)*", re.MULTILINE)
 
 

@@ -60,7 +60,8 @@ function App({ platform }: { platform: Platform }) {
       </main>
     );
   }
-  if ("error" in view) return <Failure error={view.error} isLink={to.sort === "shared"} />;
+  if ("error" in view)
+    return <Failure error={view.error} isLink={to.sort === "shared"} isLocal={platform.isLocal} />;
   if ("library" in view) return <Start platform={platform} {...view} />;
   return (
     <WorkbenchContext.Provider value={view.bench}>
@@ -87,8 +88,9 @@ function viewOpener(platform: Platform): (to: Destination) => Promise<View> {
   };
 }
 
-function Failure({ error, isLink }: { error: unknown; isLink: boolean }) {
-  if (error instanceof Disconnected) {
+function Failure(props: { error: unknown; isLink: boolean; isLocal?: boolean }) {
+  const { error, isLink, isLocal } = props;
+  if (error instanceof Disconnected && isLocal) {
     return (
       <main class="splash">
         <Empty icon={Unplug} title="This page is not connected">
