@@ -17,6 +17,7 @@ parts:
     tags: [defense]
     studs: 1
     premium: 5
+    price-rise: 5
     rules:
       unseen:
         text: Its bot's whole squad adds the cloak bonus, usually 2, when slipping past interceptors.

@@ -49,6 +49,7 @@ parts:
     source: House rule
     tags: [machinery]
     premium: 18
+    price-rise: 9
     state: {charged: false}
     rules:
       recycling:

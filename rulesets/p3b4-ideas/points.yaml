@@ -10,12 +10,17 @@ settings:
     minimum: 1
     default: 100
     text: The most that a player's starting parts may cost.
+  first-prices:
+    type: boolean
+    default: true
+    text: A factory that kept to the budget before some parts rose in price is still allowed.
 
 change:
   part:
     price: price(self)
     fields:
       premium: {type: integer, minimum: 0, default: 0, text: Points on top of the usual price.}
+      price-rise: {type: integer, minimum: 0, default: 0, quiet: true, text: How much its premium has risen.}
 
 stats:
   price:
@@ -30,11 +35,18 @@ stats:
     given: {side: side}
     base: sum(price(x) for x in side.contents where x is part)
 
+  allowed-at-first-prices:
+    given: {side: side}
+    base: >-
+      first-prices and
+      sum(price(x) - x.price-rise for x in side.contents where x is part) <= point-budget
+    quiet: true
+
 rules:
   over-budget:
     text: A player's starting parts cannot cost more than the budget.
     source: House rule
-    rule: forbid muster when points and points-spent(side) > point-budget
+    rule: forbid muster when points and not allowed-at-first-prices(side) and points-spent(side) > point-budget
   costly-parts-first:
     text: The computer draws and salvages costly parts first. A cloak has its own rule for that.
     source: Computer play
@@ -47,6 +59,7 @@ parts:
     source: House rule
     tags: [ranged]
     premium: 15
+    price-rise: 8
     rules:
       heavy:
         text: It counts as three weapons.
@@ -70,6 +83,7 @@ parts:
     source: House rule
     tags: [ranged]
     premium: 5
+    price-rise: 3
     rules:
       beam:
         text: Its bot's shots ignore the target's defenses.
@@ -83,6 +97,7 @@ parts:
     tags: [motive]
     studs: 1
     premium: 10
+    price-rise: 7
     rules:
       blink:
         text: Its bot adds {amount} when slipping past interceptors. A slower companion still holds it back.
@@ -98,6 +113,18 @@ examples:
     do: muster(f.side)
     refused: [over-budget]
     then: [points-spent(f.side) == 19]
+
+  within-the-budget-at-first-prices:
+    text: The gun first cost 9, so this factory cost 11.
+    settings: {starting-parts: 3, point-budget: 11}
+    cast: {f: factory + 2 brick + really-big-gun}
+    then: [can muster(f.side), points-spent(f.side) == 19]
+
+  only-todays-prices:
+    settings: {starting-parts: 3, point-budget: 11, first-prices: false}
+    cast: {f: factory + 2 brick + really-big-gun}
+    do: muster(f.side)
+    refused: [over-budget]
 
   costly-parts:
     cast: {a: bot + really-big-gun + force-field + teleporter, b: bot + disruptor + wheel}
