@@ -11,6 +11,7 @@ import chances
 import growth
 import mechanics
 import prices
+import publication
 import speed
 import strength
 
@@ -26,6 +27,7 @@ ROWS = {
     "recheck": speed.recheck,
     "service": workbench.service_work,
     "workbench": workbench.edits,
+    "published": publication.on_a_phone,
     "unused": growth.unused_creatures,
     "content": growth.more_content,
     "army": growth.larger_army,

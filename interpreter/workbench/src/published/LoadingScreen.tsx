@@ -8,6 +8,11 @@ import type { Publication } from "./publication";
 
 type Page = "rulebook" | "cards";
 
+const PAGES: { id: Page; title: string }[] = [
+  { id: "rulebook", title: "Rulebook" },
+  { id: "cards", title: "Cards" },
+];
+
 /** Each stage's words, and how much of the bar is filled when it starts. */
 const STAGES = {
   download: ["Downloading the game", 0],
@@ -17,8 +22,6 @@ const STAGES = {
   ready: ["Reading the rules", 0.95],
   done: ["Ready", 1],
 } as const;
-/** A return visit is usually ready sooner than this, and the rulebook would only slow it. */
-const QUICK_MS = 2500;
 
 /** The rulebook and cards, while the engine loads. It stays for a visitor who is reading them. */
 export function LoadingScreen(props: {
@@ -29,13 +32,13 @@ export function LoadingScreen(props: {
   const { publication, engine, onLeave } = props;
   const loading = engine.loading.value;
   const [game, setGame] = useState(publication.games[0]);
-  const [page, setPage] = useState<Page>("rulebook");
-  const [isShown, setShown] = useState(false);
+  const [page, setPage] = useState<Page | "">("");
   const [isReading, setReading] = useState(false);
   const read = () => setReading(true);
 
   useEffect(() => {
-    engine.isReturnVisit.then((is) => setTimeout(setShown, is ? QUICK_MS : 0, true));
+    // A return visit is soon ready, and laying out the rulebook unasked would only slow it.
+    engine.isReturnVisit.then((is) => is || setPage("rulebook"));
   }, [engine]);
   useEffect(() => {
     if (loading.stage === "done" && !isReading) onLeave();
@@ -48,7 +51,7 @@ export function LoadingScreen(props: {
           <Logo /> {publication.title}
         </h1>
         <Status loading={loading} onLeave={onLeave} />
-        <div class="row" hidden={!isShown} onPointerDown={read} onKeyDown={read} role="toolbar">
+        <div class="row" onPointerDown={read} onKeyDown={read} role="toolbar">
           {publication.games.length > 1 && (
             <select
               aria-label="Game to read"
@@ -59,20 +62,15 @@ export function LoadingScreen(props: {
               ))}
             </select>
           )}
-          {game?.cards && (
-            <Segments<Page>
-              label="What to read"
-              value={page}
-              choices={[
-                { id: "rulebook", title: "Rulebook" },
-                { id: "cards", title: "Cards" },
-              ]}
-              onPick={setPage}
-            />
-          )}
+          <Segments<Page | "">
+            label="What to read"
+            value={page}
+            choices={PAGES.filter(({ id }) => game?.[id])}
+            onPick={setPage}
+          />
         </div>
       </header>
-      {isShown && game && (
+      {page && game && (
         <PackedPage
           key={`${game.id} ${page}`}
           title={`${game.title}: ${page}`}
