@@ -16,8 +16,8 @@ export interface Lease {
   end(): void;
 }
 
-/** A worker that nobody is using is kept this long, for the next screen. */
-const SPARE_MS = 10_000;
+/** A second worker with no work is ended after this long, to free its memory. */
+const IDLE_MS = 30_000;
 /** A second worker waits this long for the first one's snapshot, before it starts without. */
 const SNAPSHOT_WAIT_MS = 3000;
 
@@ -35,8 +35,8 @@ export class Engine {
   });
   /** The one worker that prepares itself while idle, and makes snapshots. */
   private first: EngineWorker | null = null;
+  /** The first worker, while no service is using it. */
   private spare: EngineWorker | null;
-  private spareTimer: number | undefined;
 
   constructor(private readonly publication: Publication) {
     this.store = new EngineStore(publication);
@@ -49,7 +49,6 @@ export class Engine {
   }
 
   lease(ruleset: string, listener: ChannelListener): Lease {
-    clearTimeout(this.spareTimer);
     const worker = this.spare?.isAlive ? this.spare : this.startWorker();
     this.spare = null;
     worker.listener = listener;
@@ -64,10 +63,7 @@ export class Engine {
   private release(worker: EngineWorker): void {
     worker.listener = null;
     if (worker.unanswered || worker !== this.first) worker.end();
-    else {
-      this.spare = worker;
-      this.spareTimer = window.setTimeout(() => worker.end(), SPARE_MS);
-    }
+    else this.spare = worker;
   }
 
   private startWorker(): EngineWorker {
@@ -82,6 +78,7 @@ export class Engine {
         const game = this.publication.home ?? "";
         return { type: "start", files, snapshot, game, makesSnapshots: isFirst };
       },
+      isKept: isFirst,
       loading: (loading) => isFirst && this.report(loading),
       snapshot: (snapshot) => {
         this.snapshot = Promise.resolve(snapshot);
@@ -104,6 +101,8 @@ export class Engine {
 }
 
 interface WorkerOwner {
+  /** It is not ended for being idle. */
+  isKept: boolean;
   setup(): Promise<Setup>;
   loading(loading: Loading): void;
   snapshot(snapshot: Blob): void;
@@ -118,12 +117,14 @@ class EngineWorker {
   private worker: Worker | undefined;
   private waiting: ToWorker[] | null = [];
   private isFromSnapshot = false;
+  private idleTimer: number | undefined;
 
   constructor(private readonly owner: WorkerOwner) {
     this.start();
   }
 
   post(message: ToWorker): void {
+    clearTimeout(this.idleTimer);
     if (message.type === "rpc" && "id" in message.message) this.unanswered++;
     if (this.waiting) this.waiting.push(message);
     else this.worker?.postMessage(message);
@@ -162,7 +163,18 @@ class EngineWorker {
       for (const message of this.waiting ?? []) this.worker?.postMessage(message);
       this.waiting = null;
     }
-    if (!this.waiting && !this.unanswered) this.owner.loading({ stage: "done" });
+    if (!this.waiting && !this.unanswered) this.rest();
+  }
+
+  /** A service that loses its worker starts another when it is next asked something. */
+  private rest(): void {
+    this.owner.loading({ stage: "done" });
+    if (this.owner.isKept) return;
+    clearTimeout(this.idleTimer);
+    this.idleTimer = window.setTimeout(() => {
+      this.end();
+      this.listener?.lost();
+    }, IDLE_MS);
   }
 
   private fail(reason: string): void {

@@ -127,7 +127,8 @@ export class Workbench {
   private checkSoon(revision: number): () => void {
     const stop = new AbortController();
     const lint = async () => {
-      if (!this.checked.value.ok) return;
+      // A game as it comes has nothing of the user's to warn about, so it needs no second service.
+      if (!this.checked.value.ok || this.offer?.sort === "game") return;
       const problems = await this.jobs.run("lint", {}, stop.signal).catch(() => null);
       if (problems && revision === this.documents.revision.value) this.problems.value = problems;
     };
