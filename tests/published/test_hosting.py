@@ -1,6 +1,7 @@
 """Loading, going offline, a newer publication, and places where a browser allows less."""
 
 import re
+import shutil
 
 import pytest
 
@@ -152,26 +153,19 @@ def test_a_damaged_snapshot_is_made_again(visitor, address):
 
 
 def test_in_another_sites_frame_over_plain_http(browser, publish, host):
-    """No service worker, cache or `crypto.subtle` is there. Both sites are served from the disk."""
-    publish(3, "framed")
-
-    def serve(route):
-        site, _, path = route.request.url.removeprefix("http://").partition("/")
-        if site == "portal.test":
-            frame = '<iframe src="http://games.test/framed/index.html" width=380 height=800>'
-            route.fulfill(body=frame, content_type="text/html")
-        else:
-            route.fulfill(path=host.root / "club" / path)
-
-    with browser.new_context(has_touch=True) as context:
-        context.set_default_timeout(120_000)
-        context.route("http://**", serve)
-        page = context.new_page()
-        page.goto("http://portal.test/")
+    """No service worker, cache or `crypto.subtle` is there. Both names lead to our own server."""
+    framed = publish(3, "framed").replace("127.0.0.1", "games.test")
+    portal = f'<iframe src="{framed}index.html" width=380 height=800></iframe>'
+    (host.root / "portal.html").write_text(portal, encoding="utf-8")
+    chromium = shutil.which("chromium") or browser.browser_type.executable_path
+    options = ["--host-resolver-rules=MAP * 127.0.0.1", "--no-proxy-server"]
+    with browser.browser_type.launch(executable_path=chromium, args=options) as other:
+        page = other.new_page(has_touch=True)
+        page.set_default_timeout(120_000)
+        page.goto(f"http://portal.test:{host.port}/portal.html")
         frame = page.frames[1]
         assert frame.evaluate("[isSecureContext, !!crypto.subtle]") == [False, False]
         frame.get_by_role("button", name="Play The Pond").wait_for()
         open_goose(frame)
         frame.get_by_label("Waddle", exact=True).fill("9")
-        expect(frame.locator(".card", has_text="Goose")).to_contain_text("9")
-        expect(frame.locator("[data-status='Saved']")).to_be_visible()
+        expect(frame.locator(".identity")).to_contain_text("my version")

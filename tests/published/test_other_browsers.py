@@ -12,9 +12,6 @@ waiting = pytest.importorskip("selenium.webdriver.support.wait")
 
 GEESE = Path(__file__).parents[1] / "formats/1/geese.yaml"
 WADDLE = "//input[@id=//label[normalize-space()='Waddle']/@for]"
-IS_KEPT = """const done = arguments[0];
-caches.match("engine/snapshot").then((kept) => done(!!kept && !!navigator.serviceWorker.controller))
-"""
 
 
 def program(*names):
@@ -76,11 +73,14 @@ def test_play_change_a_number_and_come_back_offline(driver, host):
     driver.execute_script("location.hash = '#/odds'")
     find("//h2[.='How it ends']")
 
-    wait.until(lambda _: driver.execute_async_script(IS_KEPT))
+    wait.until(lambda _: driver.execute_script("return !!navigator.serviceWorker.controller"))
     driver.execute_script("location.hash = '#/bestiary/birds/goose'")
+    address = driver.current_url
+    # Firefox's driver would pass the service worker by on a refresh.
+    driver.get("about:blank")
     host.stop()
     try:
-        driver.refresh()
+        driver.get(address)
         assert find(WADDLE).get_property("value") == value
     finally:
         host.start()

@@ -47,7 +47,8 @@ export class EngineStore {
   /** Gives the stored copy if there is one, since that is on disk and not in memory. */
   async keepSnapshot(snapshot: Blob): Promise<Blob> {
     const room = await navigator.storage?.estimate?.().catch(() => null);
-    const free = (room?.quota ?? 0) - (room?.usage ?? 0);
+    // Older versions of Safari do not say, and allow a gigabyte.
+    const free = (room?.quota ?? Infinity) - (room?.usage ?? 0);
     if (free < snapshot.size + SPARE_BYTES) return snapshot;
     return ((await this.write(SNAPSHOT, snapshot)) && (await this.snapshot())) || snapshot;
   }
