@@ -143,8 +143,8 @@ def _taps(page, most=20):
     """With people on every side, so that no wait for the computer is counted."""
     page.get_by_text("Fix the dice").click()
     page.get_by_label("A seed").fill("1")
-    for seat in page.get_by_role("radio", name="A person").all():
-        seat.check(force=True)
+    for seat in page.get_by_role("button", name="A person").all():
+        seat.click()
     page.get_by_role("button", name="Start the game").click()
     times = (page.evaluate(TIME_A_TAP) for _ in range(most))
     return [time / 1000 for time in itertools.takewhile(bool, times)]
