@@ -152,7 +152,8 @@ class PureYamlParser(Reader, Scanner, Parser):
     def process_empty_scalar(self, mark: Any) -> Any:
         """In brackets, a missing value is placed at the comma or bracket after it."""
         if self.state in (self.parse_flow_mapping_key, self.parse_flow_sequence_entry_mapping_end):
-            mark = self.peek_token().start_mark
+            following: Any = self.peek_token()
+            mark = following.start_mark
         return super().process_empty_scalar(mark)
 
     def _gap(self, start: Any) -> str:

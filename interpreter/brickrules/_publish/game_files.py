@@ -24,7 +24,7 @@ class PublishedGame(NamedTuple):
 def published_game(ruleset: Ruleset) -> PublishedGame:
     parts, layers = bundle_at(ruleset).parts, declarations_of(ruleset).layers
     names: list[str] = []
-    files = {}
+    files: dict[str, bytes] = {}
     for part, layer in zip(parts, layers, strict=True):
         if _is_shipped(part):
             names.append(part.name)
