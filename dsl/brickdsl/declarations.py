@@ -19,6 +19,10 @@ from brickdsl.values import Point
 
 SIDE = "side"
 GAME = "game"
+# The periods that a game with a `turn` has without declaring them.
+TURN, ROUND = "turn", "round"
+# In `Declarations.broken` when the game's `abilities` had an error.
+ABILITY_RULES = "game.abilities"
 # The stat that `lower` makes of the game's `later-gain`.
 LATER_GAIN = "abilities_later"
 
@@ -102,6 +106,8 @@ class Counter(NamedTuple):
     unit: str
     # The dice of a duration that is rolled. Until it is, `most` holds 0.
     dice: str = ""
+    # For uses that come back only after several periods: the state that counts those.
+    waited: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
@@ -424,23 +430,26 @@ class TargetWord(NamedTuple):
 
 @dataclass(kw_only=True, eq=False)
 class AbilityRules:
-    """`abilities` in the `game` section. The first role is the user."""
+    """`abilities` in the `game` section. The first role is the user.
+
+    `lower` fills in `roles`, `offered` and the targets' types, where the author left them out.
+    """
 
     span: Span
-    roles: tuple[Role, ...]
-    offered: tuple[Ref, ...]
-    text: str
-    when: Code | None
-    cost: Code | None
-    targets: dict[str, TargetWord]
-    distance: Code | None
-    ranges: dict[str, Code]
-    prefer: Code | None
-    later_gain: Code | None
-    replaces: tuple[str, ...]
-    forecast: dict[str, Code]
-    tags: tuple[str, ...]
-    counted_by: Ref | None
+    roles: tuple[Role, ...] = ()
+    offered: tuple[Ref, ...] = ()
+    text: str = ""
+    when: Code | None = None
+    cost: Code | None = None
+    targets: dict[str, TargetWord] = field(default_factory=dict)
+    distance: Code | None = None
+    ranges: dict[str, Code] = field(default_factory=dict)
+    prefer: Code | None = None
+    later_gain: Code | None = None
+    replaces: tuple[str, ...] = ()
+    forecast: dict[str, Code] = field(default_factory=dict)
+    tags: tuple[str, ...] = ()
+    counted_by: Ref | None = None
 
 
 @dataclass(kw_only=True, eq=False)
@@ -472,6 +481,9 @@ class GameRules:
     evaluation: Code | None = None
     # For each period, the moments that end it: "before" or "after", and an action.
     periods: dict[str, tuple[tuple[str, Ref], ...]] = field(default_factory=dict)
+    # Set by `lower`: the steps that end a turn of `side`, and a round, where `periods` has none.
+    after_turn: Code | None = None
+    after_round: Code | None = None
     abilities: AbilityRules | None = None
     how_to_play: dict[str, Passage] = field(default_factory=dict)
     terms: dict[str, Passage] = field(default_factory=dict)
@@ -523,6 +535,17 @@ class Declarations:
     def as_written(self) -> Declarations:
         """The author's own declarations, with nothing generated. List and print from these."""
         return self.written or self
+
+    @property
+    def has_map(self) -> bool:
+        return any(one.map for part in (self.scenarios, self.examples) for one in part.values())
+
+    def rules_named(self, name: str) -> set[str]:
+        """The ids that a name under `refused` stands for: an ability's covers its prohibitions."""
+        rule = self.rules.get(name)
+        if not (rule and rule.ability):
+            return {name}
+        return {id for id in self.rules if id.rpartition(".")[0] == name}
 
     @property
     def dice_by_name(self) -> dict[str, Handful]:

@@ -267,6 +267,8 @@ class _Checker:
         self._template(game.reason, (s.Variable("winner", side),))
         self._expression(game.ready, (s.Variable("side", side),), "ready", BOOLEAN)
         self._statements(game.round_end, ())
+        self._statements(game.after_turn, (s.Variable("side", side),))
+        self._statements(game.after_round, ())
         self._expression(game.last_round, (), "last-round", NUMBER)
         for code in game.invariants.values():
             self._expression(code, (), "an invariant", BOOLEAN)

@@ -11,8 +11,8 @@ from brickdsl.check.scope import Scope
 from brickdsl.checked import Checked, CheckedCode
 from brickdsl.code import Code
 from brickdsl.code_summary import Summary
-from brickdsl.declarations import SIDE, Example, Recipe
-from brickdsl.diagnostics import Report, as_id
+from brickdsl.declarations import SIDE, Example, Recipe, Ref
+from brickdsl.diagnostics import Report, as_id, listing, suggest
 from brickdsl.syntax.tree import Variable
 from brickdsl.types import BOOLEAN, UNKNOWN, Type, thing_of
 
@@ -50,7 +50,25 @@ def check_example(checked: Checked, example: Example, report: Report) -> Checked
         code_blocks.expression(code, scope.apart(names, "then"), BOOLEAN, "then")
         for code in example.then
     ]
+    for ref in (*example.applies, *example.refused):
+        _check_generated_name(checked, ref, report)
     return CheckedExample(example, given, do, then)
+
+
+def _check_generated_name(checked: Checked, ref: Ref, report: Report) -> None:
+    """Of the rules that `lower` makes, an example may name the prohibitions."""
+    if ref.id.count(".") != 2:
+        return
+    source = ref.id.rpartition(".")[0]
+    known = [
+        id
+        for id, hooks in checked.hooks.items()
+        if id.startswith(f"{source}.") and hooks and hooks[0].form == "forbid"
+    ]
+    if ref.id not in known:
+        usual = f"write {listing(known, 'or')}" if known else "name a rule or an ability"
+        mend = suggest(ref.id, known, usual)
+        report.error(f"there is no rule called {ref.id}", ref.span, mend, code="unknown-name")
 
 
 def _statements(code: Code, scope: Scope) -> CheckedCode:

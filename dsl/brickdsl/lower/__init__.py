@@ -13,6 +13,7 @@ from brickdsl.diagnostics import Report
 from brickdsl.lower.abilities import lower_abilities
 from brickdsl.lower.core_builder import CoreBuilder
 from brickdsl.lower.counters import lower_counters
+from brickdsl.lower.game_defaults import declare_named_periods
 from brickdsl.lower.keyword_values import lower_keywords, lower_role_traits
 from brickdsl.lower.table_rows import lower_table
 
@@ -23,6 +24,7 @@ def lower(decls: Declarations, report: Report) -> Declarations:
     """Leaves `decls` unchanged, and returns it if it uses only the core."""
     core = CoreBuilder(decls, report)
     lower_keywords(core)
+    declare_named_periods(core)
     lower_counters(core)
     for table in decls.tables.values():
         lower_table(core, table)

@@ -12,10 +12,20 @@ from dataclasses import replace
 
 from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.code import Code
-from brickdsl.declarations import GAME, LATER_GAIN, Ability, AbilityRules, Declarations, Role, Rule
+from brickdsl.declarations import (
+    ABILITY_RULES,
+    GAME,
+    LATER_GAIN,
+    Ability,
+    AbilityRules,
+    Declarations,
+    Role,
+    Rule,
+)
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, call, generated, hidden_name, quoted
+from brickdsl.lower.game_defaults import ability_rules
 from brickdsl.lower.targets import ITSELF, Target, read_target
 from brickdsl.syntax.keywords import RESERVED
 from brickdsl.types import BOOLEAN, NUMBER, POINT, Type, either, list_of, thing_of
@@ -28,25 +38,37 @@ _READY, _COST, _DISTANCE, _SCORE = (
 
 
 def lower_abilities(core: CoreBuilder) -> None:
-    decls, game = core.decls, core.written.game.abilities
+    decls = core.decls
     rules = [rule for rule in decls.rules.values() if rule.ability]
     # A name goes to the first ability that has it, so a fork never takes a game's.
     rules.sort(key=lambda rule: (rule.layer.depth, _generation(rule, decls), rule.id))
-    had_errors = bool(core.report.errors)
-    if rules and game:
+    game = decls.game.abilities = _game_rules(core, rules)
+    if game is None:
+        decls.broken |= {rule.id.partition(".")[2] for rule in rules}
+        return
+    if rules:
         _declare_shared(core, rules[0], game)
     for rule in rules:
         try:
-            if not game:
-                mend = "declare abilities: under game:, with given, offered and targets"
-                message = "this game does not say how abilities are used"
-                raise refusal(message, rule.span, mend, code="no-abilities")
             _AbilityWriter(core, rule, game).write()
         except RulesError as error:
-            # The game's abilities may be missing because of an error that has been reported.
-            if game or not had_errors:
-                core.report.add(error.diagnostics[0])
+            core.report.add(error.diagnostics[0])
             decls.broken |= {rule.id.partition(".")[2]}
+
+
+def _game_rules(core: CoreBuilder, abilities: list[Rule]) -> AbilityRules | None:
+    declared = core.written.game.abilities
+    if not abilities and not (declared and declared.roles and declared.offered):
+        return None
+    if ABILITY_RULES in core.written.broken:
+        return None
+    try:
+        return ability_rules(core, abilities)
+    except RulesError as error:
+        # The menu may be missing because of an error that has been reported.
+        if not core.report.errors:
+            core.report.add(error.diagnostics[0])
+        return None
 
 
 def _generation(rule: Rule, decls: Declarations) -> int:
@@ -59,14 +81,15 @@ def _declare_shared(core: CoreBuilder, like: Rule, game: AbilityRules) -> None:
     if game.when:
         core.stat(_READY, like, title="when", roles=roles, base=game.when, type=BOOLEAN)
     core.action(_COST, like, title="cost", roles=roles, do=game.cost)
+    anything = thing_of(frozenset(core.written.kinds) - {GAME})
     if game.distance:
-        both = (user, Role(id="target", span=span, type=POINT))
+        has_points = core.written.has_map or any(t.type == POINT for t in game.targets.values())
+        both = (user, Role(id="target", span=span, type=POINT if has_points else anything))
         core.stat(_DISTANCE, like, title="distance", roles=both, base=game.distance, type=NUMBER)
     for word, target in game.targets.items():
         listed = {"base": target.options, "type": list_of(target.type)}
         core.stat(hidden_name("targets", word), like, title=word, roles=roles, **listed)
     if game.later_gain:
-        anything = thing_of(frozenset(core.written.kinds) - {GAME})
         made = (*roles, Role(id="made", span=span, type=list_of(anything)))
         core.stat(
             LATER_GAIN, like, title="later gain", roles=made, base=game.later_gain, type=NUMBER

@@ -51,6 +51,7 @@ class CoreBuilder:
             stats=dict(written.stats),
             actions=dict(written.actions),
             action_tags=dict(written.action_tags),
+            game=replace(written.game),
             counters={},
             written=written,
         )
@@ -60,7 +61,8 @@ class CoreBuilder:
     def finish(self) -> Declarations:
         decls, written = self.decls, self.written
         sections = ("kinds", "entries", "rules", "stats", "actions", "broken")
-        if all(getattr(decls, name) == getattr(written, name) for name in sections):
+        is_same = all(getattr(decls, name) == getattr(written, name) for name in sections)
+        if is_same and decls.game.abilities is written.game.abilities:
             return written
         for id, entry in decls.entries.items():
             more = self._following(*entry.rules, *entry.lineage)

@@ -4,9 +4,22 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from brickdsl.declarations import GAME, Attribute, Counter, Declaration, Limit, Ref, Role, Rule
+from brickdsl.declarations import (
+    GAME,
+    ROUND,
+    TURN,
+    Attribute,
+    Counter,
+    Declaration,
+    Limit,
+    Ref,
+    Role,
+    Rule,
+)
 from brickdsl.diagnostics import listing, respelling, suggest
+from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, generated, hidden_name, quoted
+from brickdsl.lower.game_defaults import declare_period, default_periods
 from brickdsl.types import BOOLEAN, NUMBER, thing_of
 
 _CONCERNS = "period_concerns"
@@ -57,6 +70,7 @@ def _uses(core: CoreBuilder, rule: Rule, limit: Limit) -> None:
         if limit.every > 1:
             waited = hidden_name(rule.id, "waited")
             core.state(waited, owner, rule, NUMBER, 0, title=f"{rule.title} wait")
+            core.decls.counters[rule.id] = core.decls.counters[rule.id]._replace(waited=waited)
             steps = (
                 f"if self.{state} > 0: self.{waited} += 1\n"
                 f"if self.{waited} >= {limit.every}:\n  self.{waited} = 0\n  {steps}"
@@ -112,7 +126,7 @@ def _resets(core: CoreBuilder, owner: str, state: Attribute, period: Ref) -> Non
 
 def _declared_period(core: CoreBuilder, written: str) -> str | None:
     """The game's period that is written so, in the singular or the plural."""
-    periods = core.written.game.periods
+    periods = (*core.written.game.periods, *default_periods(core.written))
     return next((name for name in periods if written in (name, f"{name}s", f"{name}es")), None)
 
 
@@ -120,30 +134,25 @@ def _at_end(
     core: CoreBuilder, id: str, owner: str, like: Declaration, period: Ref, steps: str
 ) -> list[str]:
     """Adds the triggers that run `steps` when the period ends for a thing. Returns their ids."""
-    periods = core.written.game.periods
     if period.id == GAME:
         return []
     name = _declared_period(core, period.id)
     if name is None:
-        mend = "say when one ends, under game: periods:, as in turn: after end-turn"
-        if periods:
-            mend = suggest(period.id, periods, f"write {listing([*periods, GAME], 'or')}")
-        message = f"this game does not say what a {period.id or 'period'} is"
-        fix = respelling(period.id, period.span, mend)
-        core.report.error(message, period.span, mend, code="unknown-period", fix=fix)
+        _report_unknown(core, period)
         return []
+    is_default = name not in core.written.game.periods
+    if name not in core.decls.game.periods:
+        declare_period(core, name)
     ids = []
-    for number, (moment, ref) in enumerate(periods[name]):
-        if not (action := core.written.actions.get(ref.id)):
-            if ref.id not in core.written.broken:
-                mend = suggest(ref.id, core.written.actions)
-                message = f"there is no action called {ref.id}"
-                core.report.error(message, ref.span, mend, code="unknown-name")
+    for number, (moment, ref) in enumerate(core.decls.game.periods[name]):
+        if not (action := (core.decls if is_default else core.written).actions.get(ref.id)):
+            _report_missing_action(core, name, ref)
             continue
         roles = [r for r in action.roles if r.type.base == "thing" and not r.optional]
         lists = [r for r in action.roles if r.type.member.base == "thing" and not r.optional]
         head, places = f"{moment} {ref.id}", ["anyone"]
-        if roles and not lists and all(core.fills(owner, role) for role in roles):
+        is_direct = not (lists or is_default) and all(core.fills(owner, role) for role in roles)
+        if roles and is_direct:
             places = [role.id for role in roles]
         elif (roles or lists) and owner != GAME:
             _declare_concerns(core, like)
@@ -154,6 +163,31 @@ def _at_end(
         as_ = tuple(Ref(place, period.span) for place in places)
         core.rule(ids[-1], like, head, steps, owner=owner, roles=as_, always=True, span=period.span)
     return ids
+
+
+def _report_unknown(core: CoreBuilder, period: Ref) -> None:
+    decls, name = core.written, period.id.removesuffix("s") or "period"
+    known = [*decls.game.periods, *default_periods(decls)]
+    action = f"end-{name}" if f"end-{name}" in decls.actions else "ACTION"
+    mend = f"name the action that ends one, under game:\n    periods: {{{name}: after {action}}}"
+    if name not in (TURN, ROUND):
+        mend = suggest(period.id, known, f"write {listing([*known, GAME], 'or')}; or {mend}")
+    elif not decls.game.turn:
+        mend = f"give the game a turn; or {mend}"
+    message = f"this game does not say what {with_article(name)} is"
+    fix = respelling(period.id, period.span, mend)
+    core.report.error(message, period.span, mend, code="unknown-period", fix=fix)
+
+
+def _report_missing_action(core: CoreBuilder, period: str, ref: Ref) -> None:
+    decls = core.written
+    if ref.id in decls.broken:
+        return
+    mend = f"declare it under actions:, and do it wherever {with_article(period)} ends"
+    if decls.game.turn and period in (TURN, ROUND):
+        mend = f"take this period out, and it will end with the game's own {period}"
+    mend = suggest(ref.id, decls.actions, mend)
+    core.report.error(f"there is no action called {ref.id}", ref.span, mend, code="unknown-name")
 
 
 def _declare_concerns(core: CoreBuilder, like: Declaration) -> None:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from brickdsl.code import Code
 from brickdsl.declarations import AbilityRules, Declarations
 from brickdsl.diagnostics import RulesError, listing, refusal, suggest
+from brickdsl.types import NUMBER
 
 _PHRASE = re.compile(
     r"(?P<who>.*?)(?:(?:^|\s+)(?:within|in range)\s+(?P<range>.+?))?"
@@ -64,9 +65,23 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     for choice in " ".join(words).split(" or "):
         _add_noun(target, choice.split(), code, rules, decls)
     if target.within and not rules.distance:
-        mend = "leave the distance out, or give the game a distance, under game: abilities:"
+        user = rules.roles[0].id
+        mend = (
+            "leave the distance out, or add these lines under game:, with your own measure of how"
+            f" far the target is from the {user}:\n"
+            f"    abilities:\n      distance: {_likely_distance(user, rules, decls)}"
+        )
         raise refusal("this game measures no distances", code.span, mend, code="bad-target")
     return target
+
+
+def _likely_distance(user: str, rules: AbilityRules, decls: Declarations) -> str:
+    """Straight across the map; or else along the user's first state that is a number."""
+    states = decls.kinds[min(rules.roles[0].type.kinds)].state.values()
+    numbers = sorted((one for one in states if one.type == NUMBER), key=lambda one: one.span.start)
+    if decls.has_map or not numbers:
+        return f"ruler-distance({user}, target)"
+    return f"abs(target.{numbers[0].id} - {user}.{numbers[0].id})"
 
 
 def _part(code: Code, found: re.Match[str], name: str) -> Code | None:

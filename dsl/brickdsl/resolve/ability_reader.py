@@ -4,12 +4,20 @@ from __future__ import annotations
 
 import re
 
-from brickdsl.declarations import Ability, AbilityRules, Declarations, Ref, TargetWord
+from brickdsl.declarations import (
+    ABILITY_RULES,
+    Ability,
+    AbilityRules,
+    Declarations,
+    Ref,
+    TargetWord,
+)
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.kinds import find_tags
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.schema.records import Record
+from brickdsl.types import UNKNOWN
 
 _MOMENT = re.compile(r"(?:(before|after)\s+)?([\w-]+)")
 
@@ -70,6 +78,8 @@ def read_game_words(procedures: ProcedureResolver, decls: Declarations) -> None:
         decls.game.periods[period] = tuple(moments)
     if isinstance(body := game.values.get("abilities"), Record) and not body.faulty:
         decls.game.abilities = _ability_rules(procedures, body, decls)
+    if decls.game.abilities is None and (game.faulty or "abilities" in game.values):
+        context.broken.add(ABILITY_RULES)
 
 
 def _ability_rules(
@@ -80,16 +90,15 @@ def _ability_rules(
     offered = refs(context, body.values.get("offered"))
     if roles is None or any(role.type.innermost.base == "unknown" for role in roles):
         return None
-    if not roles or roles[0].type.base != "thing" or not offered:
-        mend = "write who uses one, as in given: {figure: creature}, and offered: with a menu"
-        context.report.error(
-            "abilities need given and offered", body.span, mend, code="missing-key"
-        )
+    if roles and roles[0].type.base != "thing":
+        message = "the first role must be the thing that uses the ability"
+        mend = "write it like given: {figure: creature}"
+        context.report.error(message, roles[0].span, mend, code="role-mismatch")
         return None
     targets = {}
     for word, target in body.table("targets").records():
         if options := target.code("from"):
-            type = procedures.type(target.code("type")) or roles[0].type
+            type = procedures.type(target.code("type")) or UNKNOWN
             targets[word] = TargetWord(type, options, target.table("forecast").codes())
         elif not target.faulty:
             mend = "add from: and the list of them"

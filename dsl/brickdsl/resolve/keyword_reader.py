@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from brickdsl.code import Code
-from brickdsl.declarations import GAME, Attribute, Declarations, Entry, Ref
+from brickdsl.declarations import GAME, TURN, Attribute, Declarations, Entry, Ref
 from brickdsl.diagnostics import RulesError, as_id
 from brickdsl.resolve.attributes import AttributeResolver
 from brickdsl.resolve.limit_phrases import read_lasts
@@ -67,9 +67,9 @@ def _read_duration(attributes: AttributeResolver, entry: Entry) -> None:
     if lasts := body.code(LASTS):
         entry.lasts = read_lasts(lasts, entry.id, context.report)
         periods = context.game.table("periods").values if context.game else {}
-        if entry.lasts and not entry.lasts.period and periods:
+        if entry.lasts and not entry.lasts.period:
             # A bare number counts the game's first period.
-            period = next(iter(periods)) + "s" * (entry.lasts.most != 1)
+            period = next(iter(periods), TURN) + "s" * (entry.lasts.most != 1)
             entry.lasts = entry.lasts._replace(period=period)
         entry.again = entry.again or "renews"
     if again := body.ref(AGAIN):

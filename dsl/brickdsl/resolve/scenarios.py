@@ -202,12 +202,19 @@ class ScenarioResolver:
         return tuple(read_label(face.text) for one in listed for face in split(one, r"[^,\s]+"))
 
     def _rules(self, body: Record, key: str) -> tuple[Ref, ...]:
-        found = [
-            find_rule(self.context, self.decls, ref)
-            for ref in refs(self.context, body.values.get(key))
-        ]
+        found = [self._rule(ref) for ref in refs(self.context, body.values.get(key))]
         body.faulty |= not all(found)
         return tuple(ref for ref in found if ref)
+
+    def _rule(self, ref: Ref) -> Ref | None:
+        """A generated prohibition, such as `drake.breath.uses`, is checked with its example."""
+        if ref.id.count(".") != 2:
+            return find_rule(self.context, self.decls, ref)
+        source, _, part = ref.id.rpartition(".")
+        if source.endswith(".given"):
+            return ref
+        found = find_rule(self.context, self.decls, Ref(source, ref.span))
+        return found and Ref(f"{found.id}.{part}", ref.span)
 
     def _game(self, body: Record) -> GameRules:
         context, pruner = self.context, self.pruner

@@ -11,6 +11,7 @@ from brickdsl.checked import CheckedCode
 from brickdsl.declarations import Declaration, Declarations, Example
 from brickdsl.diagnostics import Diagnostic, Report, RulesError, listing, refusal, suggest
 from brickdsl.syntax import tree as s
+from brickrules._queries.side_advice import stranger_in
 from brickrules._queries.why_not_applied import why_not_applied
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import several
@@ -160,7 +161,7 @@ def _problems(
     except IllegalBuild as illegal:
         if not example.refused or not illegal.rules:
             raise
-        yield from _missing_refusals(example, illegal.rules)
+        yield from _missing_refusals(example, world.decls, illegal.rules)
         return
     if checked.given:
         builder.run(checked.given)
@@ -171,7 +172,7 @@ def _problems(
     for event in () if example.refused else done:
         if isinstance(event, ActionEvent) and event.refusals and not event.asked:
             rules = listing(refusal.hook.rule.id for refusal in event.refusals)
-            mend = "if that is meant, list the rule under refused:"
+            mend = _refusal_mend(builder, event)
             yield Diagnostic(
                 f"{event.action.id} was refused by {rules}", None, mend, code="action-refused"
             )
@@ -183,10 +184,9 @@ def _problems(
             events += asked
             yield _failed_expectation(builder, condition)
     actions = [event for event in walk(done) if isinstance(event, ActionEvent)]
-    yield from _missing_refusals(
-        example, {r.hook.rule.id for event in actions for r in event.refusals}
-    )
-    applied = world.applied()
+    refusers = {r.hook.rule.id for event in actions for r in event.refusals}
+    yield from _missing_refusals(example, world.decls, refusers)
+    applied = world.applied() | refusers
     for rule in example.applies:
         if rule.id not in applied:
             reason, mend = why_not_applied(world, world.decls.rules[rule.id], done)
@@ -196,10 +196,21 @@ def _problems(
         decisions.finish()
 
 
-def _missing_refusals(example: Example, refusers: Set[str]) -> Iterator[Diagnostic]:
+def _refusal_mend(builder: WorldBuilder, event: ActionEvent) -> str:
+    mend = "if that is meant, list the rule under refused:"
+    if stranger := stranger_in(builder.world, event):
+        pair = stranger.actor, stranger.thing
+        names = ", ".join(name for name, thing in builder.names.items() if thing in pair)
+        return f"they are on different sides: add sides: {{team: [{names}]}}; or {mend}"
+    return mend
+
+
+def _missing_refusals(
+    example: Example, decls: Declarations, refusers: Set[str]
+) -> Iterator[Diagnostic]:
     actual = f"only {listing(sorted(refusers))} did" if refusers else "nothing was refused"
     for rule in example.refused:
-        if rule.id not in refusers:
+        if refusers.isdisjoint(decls.rules_named(rule.id)):
             yield Diagnostic(
                 f"expected {rule.id} to refuse, but {actual}", rule.span, code="rule-did-not-refuse"
             )

@@ -10,6 +10,7 @@ from typing import Any
 from brickdsl.declarations import Action, Stat
 from brickdsl.diagnostics import RulesError, as_id, refusal
 from brickrules._queries.overrides import Overrides, read_overrides
+from brickrules._queries.side_advice import stranger_in
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import Request, find_id, set_up_request, several
 from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
@@ -19,6 +20,7 @@ from brickrules._trace.event_wording import render_trace, stat_line
 from brickrules._trace.events import ActionEvent, Event, StatEvent, abridged
 from brickrules._trace.line_layout import Line, plain_text
 from brickrules._world.builder import WorldBuilder
+from brickrules._world.world import World
 
 
 @dataclass(frozen=True)
@@ -106,6 +108,8 @@ def explain(
     if stopped:
         stopped.lines = [*lines, *read_overrides(rules, settings, request.given).lines()]
         raise stopped
+    if _refusing_rules(events) and lines:
+        lines[0].children += _side_advice(world, events[0])
     was_random = len(decisions.rolled) > len(dice or ())
     public = as_json(value), _refusing_rules(events), tuple(decisions.rolled)
     answers, seed = tuple(several(choose)[: decisions.answered]), seed if was_random else None
@@ -133,6 +137,13 @@ def thing_json(thing: Thing) -> dict[str, Any]:
         "state": {name: as_json(thing.get(name)) for name in thing.prototype.kind.state},
         "items": [thing_json(item) for item in thing.items],
     }
+
+
+def _side_advice(world: World, refused: Event) -> list[Line]:
+    if not isinstance(refused, ActionEvent) or not (stranger := stranger_in(world, refused)):
+        return []
+    step = f"put {stranger.role} in {refused.action.roles[0].id}.side"
+    return [Line("miss", f'on different sides; try --given "{step}"')]
 
 
 def _refusing_rules(events: list[Event]) -> tuple[str, ...]:

@@ -204,12 +204,16 @@ class GameLoop:
         rules = self._rules
         if not rules.ready or self._run(rules.ready, side):
             self._run(rules.turn, side, traced=traced)
+            if rules.after_turn and not side.gone:
+                self._run(rules.after_turn, side, traced=traced)
         if rules.ready:
             self._count_turn(rules.ready)
             self._waiting = self._from_first_ready((*self._waiting, side))
         is_last_turn = False
-        if (rules.round_end or rules.last_round) and not any(map(_is_in_play, self._waiting)):
+        has_round_end = rules.round_end or rules.after_round or rules.last_round
+        if has_round_end and not any(map(_is_in_play, self._waiting)):
             self._run(rules.round_end, traced=traced)
+            self._run(rules.after_round, traced=traced)
             is_last_turn = bool(rules.last_round) and self.round >= self._run(rules.last_round)
         if self.objectives and (victories := self._victories()):
             winner = next(iter(victories)) if len(victories) == 1 else None

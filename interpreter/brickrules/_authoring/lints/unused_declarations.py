@@ -6,8 +6,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from brickdsl.checked import Checked
+from brickdsl.code_summary import Summary
 from brickdsl.declarations import GAME, Attribute, Declaration, Declarations, Recipe
 from brickdsl.diagnostics import Report, listing
+from brickdsl.english import with_article
 from brickrules._authoring.lints.lint_context import LintContext
 
 
@@ -23,7 +25,7 @@ def lint_declarations(context: LintContext) -> None:
     }
     # A ruleset with no turn and no contest is still being built, and is run through `explain`.
     if decls.game.turn or decls.contests:
-        _actions(decls, used, report)
+        _actions(decls, used | _endless_periods(context), report)
         _stats(decls, used, report)
     _settings(decls, {name for _, found in summaries for name in found.names("setting")}, report)
     _tags(checked, report)
@@ -34,6 +36,41 @@ def lint_declarations(context: LintContext) -> None:
     # Until there is a stat or an action, nothing could read a field.
     if decls.stats or decls.actions:
         _fields(context, {name for found in everything for name in found.names("state", "is")})
+
+
+def _endless_periods(context: LintContext) -> set[str]:
+    """Warns of each period whose actions no game or contest reaches. Returns those actions."""
+    checked, game = context.checked, context.decls.as_written.game
+    if not game.periods:
+        return set()
+    rounds = [code for one in context.decls.contests.values() for code in (one.setup, *one.round)]
+    starts = (game.setup, game.turn, game.round_end) if game.turn else rounds
+    code = [checked.other_code[start] for start in starts if start]
+    done, idle = _actions_reached(checked, [part.summary for part in code]), set()
+    for period, moments in game.periods.items():
+        actions = [ref.id for _, ref in moments if ref.id in checked.actions]
+        if actions and done.isdisjoint(actions) and context.is_own(moments[0][1].span.source):
+            idle.update(actions)
+            roles = ", ".join(role.id for role in context.decls.actions[actions[0]].roles)
+            context.warn(
+                f"nothing in the game does {listing(actions, 'or')}, so no {period} ever ends",
+                moments[0][1].span,
+                f"add the step {actions[0]}({roles}) where {with_article(period)} ends",
+                code="endless-period",
+            )
+    return idle
+
+
+def _actions_reached(checked: Checked, waiting: list[Summary]) -> set[str]:
+    """The actions that this code can lead to, through calls, menus and any triggers."""
+    found = set[str]()
+    for summary in waiting:
+        offered = (id for menu in summary.menus for id in checked.menus[menu.word.id])
+        for id in {*summary.names("action"), *offered} - found:
+            found.add(id)
+            waiting += [checked.actions[id].summary]
+            waiting += [hook.summary for hook in checked.hooks_on.get(id, ())]
+    return found
 
 
 def _fields(context: LintContext, read: set[str]) -> None:

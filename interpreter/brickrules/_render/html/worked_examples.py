@@ -50,7 +50,8 @@ def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
     for example in decls.examples.values():
         result = run_example(ruleset, example)
         lines = result.lines
-        named = [rule.id for rule in (*example.applies, *example.refused)]
+        # A generated prohibition, such as `drake.breath.uses`, illustrates its ability.
+        named = [".".join(r.id.split(".")[:2]) for r in (*example.applies, *example.refused)]
         worked = WorkedExample(
             example, result.status, lines, named if result.status == "passed" else []
         )

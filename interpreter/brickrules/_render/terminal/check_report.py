@@ -38,7 +38,7 @@ def print_findings(out: Console, findings: Findings) -> None:
     if not findings.ok or findings._ruleset is None:
         echo(out, tally, "bold red")
         return
-    decls = declarations_of(findings._ruleset)
+    decls = declarations_of(findings._ruleset).as_written
     sizes = {"entry": len(decls.entries), "rule": len(decls.rules), "example": len(decls.examples)}
     summary = ", ".join(plural(size, word) for word, size in sizes.items())
     echo(out, f"{decls.title} is sound: {summary}{tally and '; '}{tally}.", "green")
