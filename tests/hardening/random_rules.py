@@ -144,7 +144,7 @@ class _Author:
             ability = {
                 "target": pick(["enemy", "enemy within 2", "all enemies within 3", "self"]),
                 "uses": pick(
-                    [1, "2 per game", "once per turn", "1 per round", "once every 2 turns"]
+                    [1, "2 per game", "once per turn", "1 per round", "once every 3 turns"]
                 ),
                 "do": "\n".join(self.chance.sample(steps, 2)),
             }

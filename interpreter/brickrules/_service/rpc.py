@@ -10,41 +10,22 @@ from typing import Any
 
 from brickdsl.diagnostics import RulesError
 from brickrules._service.document_hosts import Host
+from brickrules._service.json_shapes import InvalidParams, check_params
 from brickrules._service.language_server import LanguageServer
 from brickrules._service.positions import problem_json
+from brickrules._service.request_table import EDITOR_REQUESTS, WORKBENCH_REQUESTS
 from brickrules._service.workspace import Json, ServiceCall
 
-PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND, INTERNAL_ERROR = -32700, -32600, -32601, -32603
+PARSE_ERROR, INVALID_REQUEST, METHOD_NOT_FOUND = -32700, -32600, -32601
+INVALID_PARAMS, INTERNAL_ERROR = -32602, -32603
 # The rules refused the request. The error's data has the `problems`, and any `trace` up to them.
 REQUEST_FAILED = -32803
 
-# The request `brickrules/NAME` is answered by the function NAME, which takes a `ServiceCall`.
-# A module is imported when it is first wanted, so that the first check is not kept waiting.
-_REQUESTS = {
-    "outline": ("games", "new_fork", "set_files", "check", "lint", "source", "reference"),
-    "entry_form": ("entry", "entry_recipes"),
-    "entry_edits": ("new_entry", "edit_entry", "delete_entry", "set_setting", "set_title"),
-    "scenario_editor.scenario_draft": ("scenario",),
-    "scenario_editor.scenario_choices": ("scenario_choices",),
-    "scenario_editor.scenario_edits": ("new_scenario", "edit_scenario", "delete_scenario"),
-    "scenario_editor.army_review": ("review_armies", "part_options"),
-    "rule_builder": ("build_rule", "add_rule"),
-    "tracing": ("actions", "trace", "save_example", "examples", "example_trace"),
-    "chances": ("odds", "best_play", "duel", "ranking", "prices"),
-    "fork_changes": ("changes", "effects"),
-    "sheet_transfer": ("export_sheet", "import_sheet"),
-    "sharing": ("share_link", "export_zip", "open_link", "open_zip"),
-    "printouts": ("cards", "rulebook", "sheet"),
-    "play.game_moves": (
-        *("scenarios", "new_game", "import_game", "open_game", "answer", "computer_step"),
-        *("undo_answer", "seat_players", "game_master_step"),
-    ),
-    "play.game_questions": (
-        *("move_odds", "full_odds", "hint", "why_not_offered", "earlier_position", "turn_log"),
-        *("thing_card", "thing_state"),
-    ),
+_HANDLERS = {
+    f"brickrules/{name}": (module, shape)
+    for module, shapes in WORKBENCH_REQUESTS.items()
+    for name, shape in shapes.items()
 }
-_MODULES = {f"brickrules/{name}": module for module, names in _REQUESTS.items() for name in names}
 _SECONDS_BETWEEN_PROGRESS = 0.1
 
 
@@ -72,6 +53,8 @@ def respond(message: Any, answer: Callable[[str, Json], Any]) -> Json | None:
         }
     except UnknownMethod:
         response = error_response(id, METHOD_NOT_FOUND, f"there is no method {method}")
+    except InvalidParams as error:
+        response = error_response(id, INVALID_PARAMS, f"in {method}, {error}")
     except RulesError as error:
         data = {
             "problems": [problem_json(found) for found in error.diagnostics],
@@ -99,10 +82,14 @@ class Service:
 
     def _answer(self, id: Any, method: str, params: Json) -> Any:
         if method in self.language.methods:
+            check_params(params, EDITOR_REQUESTS.get(method, {}))
             return self.language.methods[method](params)
-        if method not in _MODULES:
+        if method not in _HANDLERS:
             raise UnknownMethod
-        module = importlib.import_module(f"brickrules._service.{_MODULES[method]}")
+        name, shape = _HANDLERS[method]
+        check_params(params, shape)
+        # A module is imported when it is first wanted, so that the first check is not kept waiting.
+        module = importlib.import_module(f"brickrules._service.{name}")
         handler = getattr(module, method.removeprefix("brickrules/"))
         workspace = self.language.workspace("")
         return handler(

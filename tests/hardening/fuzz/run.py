@@ -1,4 +1,4 @@
-"""Fuzzes one of `targets.py`. Each new sort of finding is printed, and the run goes on."""
+"""Fuzzes a target in `targets.py` or `formats.py`. It prints each new finding, and goes on."""
 
 import sys
 import tempfile
@@ -7,12 +7,16 @@ from pathlib import Path
 
 import atheris
 
+sys.path.append(str(Path(__file__).parent.parent))
+
 with atheris.instrument_imports(include=["brickdsl", "brickrules"]):
-    import targets
+    from fuzz import formats, targets
 
     import brickrules._authoring.check
     import brickrules._queries.explain
-    import brickrules._queries.show  # noqa: F401
+    import brickrules._queries.show
+    import brickrules._service.sharing
+    import brickrules._service.sheet_transfer  # noqa: F401
     from brickdsl import limits
     from brickdsl.builtin_functions import FUNCTIONS
     from brickdsl.syntax.keywords import ATTRIBUTES, RESERVED
@@ -46,8 +50,9 @@ def main():
     folder = Path(tempfile.mkdtemp(prefix=f"fuzz-{name}-"))
     corpus = folder / "corpus"
     corpus.mkdir()
-    for number, seed in enumerate(SEEDS[name]):
-        (corpus / str(number)).write_bytes(seed.encode())
+    seeds = [text.encode() for text in SEEDS[name]] if name in SEEDS else formats.seeds(name)
+    for number, seed in enumerate(seeds):
+        (corpus / str(number)).write_bytes(seed)
     words = {*RESERVED, *ATTRIBUTES, *FUNCTIONS, *targets.GAME.replace(":", " ").split()}
     words.update(text for texts in SPELLINGS.values() for text in texts)
     entries = [f'"{text}"\n' for word in words if '"' not in word for text in (word, f" {word} ")]
@@ -55,12 +60,13 @@ def main():
 
     def attempt(data):
         try:
-            getattr(targets, name)(data)
-        except Exception as error:
-            place = tuple(traceback.extract_tb(error.__traceback__)[-1])[:2]
+            getattr(targets if name in SEEDS else formats, name)(data)
+        except Exception:
+            lines = traceback.format_exc().splitlines()
+            place = next(line for line in reversed(lines) if 'File "' in line)
             if place not in seen:
                 seen.add(place)
-                print(f"FINDING {data!r}\n{traceback.format_exc(-4)}", flush=True)
+                print(f"FINDING {data!r}", *lines[-12:], sep="\n", flush=True)
 
     options = [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/", "-timeout=30"]
     atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[1:]], attempt)

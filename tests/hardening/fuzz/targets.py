@@ -1,6 +1,6 @@
 """Three fuzz targets. Each takes any bytes, and may refuse them but never raise.
 
-To fuzz one (`yaml`, `grammar` or `recipes`), after `pip install atheris`:
+To fuzz one (`yaml`, `grammar`, `recipes`, or one in `formats.py`), after `pip install atheris`:
 
     python tests/hardening/fuzz/run.py grammar -max_total_time=480
 """
