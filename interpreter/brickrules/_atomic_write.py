@@ -8,6 +8,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
+from io import FileIO
 from pathlib import Path
 
 from brickdsl.diagnostics import refusal
@@ -29,9 +30,25 @@ def writing(shown: str) -> Iterator[None]:
         ) from None
     except OSError as error:
         message = f"cannot write {shown}: {(error.strerror or 'it failed').lower()}"
-        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
-        mend = "free some space, and try again" if is_full else "choose another name or folder"
+        mend = (
+            "free some space, and try again" if is_full(error) else "choose another name or folder"
+        )
         raise refusal(message, mend=mend, code="cannot-write") from None
+
+
+def is_full(error: OSError) -> bool:
+    return error.errno in (errno.ENOSPC, errno.EDQUOT)
+
+
+def write_from(file: FileIO, start: int, data: bytes) -> None:
+    """Puts `data` in place of all that follows `start`. A failure leaves no part of it."""
+    file.truncate(file.seek(start))
+    try:
+        while data:
+            data = data[file.write(data) :]
+    except OSError:
+        file.truncate(start)
+        raise
 
 
 def write_file(path: Path, content: str | bytes, shown: str = "") -> None:
@@ -42,7 +59,11 @@ def write_file(path: Path, content: str | bytes, shown: str = "") -> None:
             raise PermissionError
         temporary = target.with_name(f".{secrets.token_hex(6)}.tmp")
         try:
-            temporary.write_bytes(content.encode() if isinstance(content, str) else content)
+            with temporary.open("wb") as file:
+                file.write(content.encode() if isinstance(content, str) else content)
+                # Otherwise a power cut could keep the new name and lose the content.
+                file.flush()
+                os.fsync(file.fileno())
             if target.exists():
                 shutil.copymode(target, temporary)
             temporary.replace(target)

@@ -1,11 +1,17 @@
 """`brickrules lsp`, as pygls's client sees it."""
 
 import asyncio
+import io
+import json
+import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from lsprotocol import types as lsp
 from pygls.lsp.client import LanguageClient
+
+from brickrules._server.stdio import path_in, serve_editor
 
 DRAFT = """\
 creatures:
@@ -87,3 +93,46 @@ def test_an_editor_gets_errors_fixes_completion_hover_and_definitions(tmp_path):
     # In a thread, since Playwright may have an event loop running in this one.
     with ThreadPoolExecutor() as pool:
         pool.submit(asyncio.run, edit_a_fork(tmp_path)).result()
+
+
+def responses(*messages):
+    bodies = [json.dumps(message).encode() for message in messages]
+    sent = b"".join(b"Content-Length: %d\r\n\r\n%s" % (len(body), body) for body in bodies)
+    serve_editor(io.BytesIO(sent), output := io.BytesIO())
+    received = map(json.loads, re.split(rb"Content-Length: \d+\r\n\r\n", output.getvalue())[1:])
+    return [message for message in received if "id" in message]
+
+
+def test_requests_are_answered_only_between_initialize_and_shutdown():
+    methods = ["shutdown", "initialize", "shutdown", "initialize"]
+    found = responses(*({"id": id, "method": method} for id, method in enumerate(methods)))
+    assert [one.get("error", {}).get("code") for one in found] == [-32002, None, None, -32600]
+
+
+@pytest.mark.parametrize(
+    ("start", "line"), [("# a\r", 1), ("# a\r\n", 1), ("# a\u2028# b\n", 1), ("\x85\n\n", 2)]
+)
+def test_a_fix_is_on_the_line_that_the_editor_counts(start, line):
+    text = start + "stats: {pip: 1, more: pipp + 1}\n"
+    document = {"textDocument": {"uri": "untitled:Untitled-1", "text": text}}
+    place = {"start": {"line": line, "character": 22}, "end": {"line": line, "character": 26}}
+    _, found = responses(
+        {"id": 1, "method": "initialize"},
+        {"method": "textDocument/didOpen", "params": document},
+        {"id": 2, "method": "textDocument/codeAction", "params": document | {"range": place}},
+    )
+    edits = found["result"][0]["edit"]["changes"]
+    assert edits == {"untitled:Untitled-1": [{"range": place, "newText": "pip"}]}
+
+
+@pytest.mark.parametrize(
+    ("uri", "is_windows", "path"),
+    [
+        ("file:///c%3A/Our%20rules/a.yaml", True, "c:/Our rules/a.yaml"),
+        ("file:/C:/a.yaml", True, "C:/a.yaml"),
+        ("file://club/rules/a.yaml", True, "//club/rules/a.yaml"),
+        ("file://localhost/c%3A/%C3%A9%23.yaml", False, "/c:/é#.yaml"),
+    ],
+)
+def test_the_path_in_a_uri(uri, is_windows, path):
+    assert path_in(uri, is_windows) == path

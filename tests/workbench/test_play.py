@@ -233,3 +233,13 @@ def test_saved_games_are_files_that_only_grow_and_are_never_replaced(tmp_path):
     for name in ("notes.jsonl", "../a.jsonl", "ruleset.yaml"):
         with pytest.raises(RulesError):
             ask("games/remove", {"name": name})
+
+
+def test_a_game_that_a_crash_cut_short_goes_on_from_its_last_whole_answer(tmp_path):
+    ask, text = partial(answer_about_games, tmp_path), Table().text
+    (tmp_path / "a.jsonl").write_text(text + '{"choi')
+    table = Table(text=ask("games/read", {"name": "a.jsonl"}))
+    table.pick("walk to b1")
+    more = {"name": "a.jsonl", "text": table.text.removeprefix(text), "length": len(text)}
+    assert ask("games/append", more)
+    assert (tmp_path / "a.jsonl").read_text() == table.text

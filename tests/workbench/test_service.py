@@ -179,7 +179,7 @@ def test_every_pattern_starts_as_a_rule_that_loads(game, id):
     [
         ([], -32600),
         ({"id": 1, "method": "nothing"}, -32601),
-        ({"id": 1, "method": "brickrules/entry"}, -32603),
+        ({"id": 1, "method": "brickrules/entry"}, -32602),
     ],
 )
 def test_a_bad_message_gets_an_error_and_the_service_goes_on(fork, message, code):

@@ -15,7 +15,7 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
 _ESCAPED = re.compile("[\udc80-\udcff]")
-_INVISIBLE = "\ufeff\u200b"
+INVISIBLE = "\ufeff\u200b"
 
 
 def decode(data: bytes) -> str:
@@ -50,7 +50,7 @@ def clean(text: str) -> str:
     if text.isascii() and " \n" not in text and "\t" not in text:
         return text.rstrip(" ")
     lines = text.split("\n")
-    return "\n".join([line.lstrip(_INVISIBLE).rstrip(" \t\xa0" + _INVISIBLE) for line in lines])
+    return "\n".join([line.lstrip(INVISIBLE).rstrip(" \t\xa0" + INVISIBLE) for line in lines])
 
 
 def _wide_encoding(data: bytes) -> str | None:

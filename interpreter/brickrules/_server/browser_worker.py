@@ -21,7 +21,7 @@ from brickrules._service.document_hosts import MemoryHost
 from brickrules._service.rpc import Service
 from brickrules._service.workspace import Analysis
 
-_SMALL_RULESET = "stats: {sum: 1 + 1}"
+_SMALL_RULESET = "stats: {two: 1 + 1}"
 
 
 class BrowserWorker:

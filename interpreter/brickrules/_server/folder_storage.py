@@ -18,6 +18,8 @@ from brickdsl.source.pictures import SUFFIXES, Picture
 from brickdsl.source.zips import check_paths
 from brickrules._atomic_write import create_files, write_file, writing
 from brickrules._server.game_storage import answer_about_games
+from brickrules._service.json_shapes import check_params
+from brickrules._service.request_table import STORAGE_REQUESTS
 from brickrules._service.workspace import Json
 
 # Two tabs must not both find a file unchanged, and then both write it.
@@ -52,6 +54,7 @@ class FolderStorage:
         return self._opened if self._opened.is_dir() else self._opened.parent
 
     def answer(self, method: str, params: Json) -> Any:
+        check_params(params, STORAGE_REQUESTS.get(method, {}))
         match method:
             case "files/library":
                 opened = self._fixed and self._fixed.name
@@ -88,7 +91,7 @@ class FolderStorage:
         if other := next((p for p in pictures if not p.lower().endswith(SUFFIXES)), None):
             raise _outside(other)
         create_files(
-            {_inside(folder, file): text.encode() for file, text in files.items()}
+            {_inside(folder, file): text.encode(errors="replace") for file, text in files.items()}
             | {folder / path: base64.b64decode(data) for path, data in pictures.items()}
         )
         self._made.add(folder.name)
@@ -110,8 +113,9 @@ class FolderStorage:
         route = f"pictures/{plain_name(name)[:60]}-{digest}.{suffix}"
         if self._opened is None or not real_path(self.home / route).is_relative_to(self.home):
             raise _outside(route)
-        if not (self.home / route).exists():
-            create_files({self.home / route: data})
+        with writing(route):
+            (self.home / "pictures").mkdir(exist_ok=True)
+        write_file(self.home / route, data, route)
         return route
 
     def _path(self, name: str) -> Path:

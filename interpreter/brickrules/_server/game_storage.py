@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from brickdsl.diagnostics import refusal
-from brickrules._atomic_write import create_files, writing
+from brickrules._atomic_write import create_files, write_from, writing
 from brickrules._service.rpc import UnknownMethod
 from brickrules._service.workspace import Json
-from brickrules._session.saved_game import SUFFIX, read_saved, starts_as_log
+from brickrules._session.saved_game import SUFFIX, read_saved, starts_as_log, without_cut_off_line
 
 # Two tabs must not both find a game unchanged, and then both add to it.
 _saving = threading.Lock()
@@ -25,12 +25,12 @@ def answer_about_games(folder: Path, method: str, params: Json) -> Any:
             games = sorted(((path.stat().st_mtime, path.name) for path in found), reverse=True)
             return [{"name": name, "modified": seconds * 1000} for seconds, name in games]
         case "games/read":
-            return _text(_existing(folder, params["name"]))
+            return _read(_existing(folder, params["name"])).decode(errors="replace")
         case "games/create":
             stem = _named(folder, params["name"]).stem
             names = (stem + f"-{number}" * (number > 1) + SUFFIX for number in itertools.count(1))
             name = next(name for name in names if not os.path.lexists(folder / name))
-            create_files({folder / name: params["text"].encode()})
+            create_files({folder / name: params["text"].encode(errors="replace")})
             return name
         case "games/append":
             return _append(_existing(folder, params["name"]), params["text"], params["length"])
@@ -43,21 +43,16 @@ def answer_about_games(folder: Path, method: str, params: Json) -> Any:
 def _append(path: Path, text: str, length: int) -> bool:
     """`length` is in UTF-16 units, as the app counts. A failure leaves no part of `text`."""
     with _saving:
-        if len(_text(path).encode("utf-16-le")) != 2 * length:
+        data = _read(path)
+        if len(data.decode(errors="replace").encode("utf-16-le")) != 2 * length:
             return False
-        with writing(path.name), path.open("ab", buffering=0) as file:
-            size, data = file.tell(), text.encode()
-            try:
-                while data:
-                    data = data[file.write(data) :]
-            except OSError:
-                file.truncate(size)
-                raise
+        with writing(path.name), path.open("r+b", buffering=0) as file:
+            write_from(file, len(data), text.encode(errors="replace"))
     return True
 
 
-def _text(path: Path) -> str:
-    return read_saved(path).decode(errors="replace")
+def _read(path: Path) -> bytes:
+    return without_cut_off_line(read_saved(path))
 
 
 def _is_ours(path: Path) -> bool:

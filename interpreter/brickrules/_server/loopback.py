@@ -97,8 +97,9 @@ class WorkbenchServer:
         storage = FolderStorage(self._start, self._ruleset, self._game, self._made)
         with suppress(ConnectionClosed):
             if url.path == "/service":
-                name = parse_qs(url.query).get("ruleset", [""])[0]
-                relay(storage.service_home(name), connection, connection.send)
+                query = parse_qs(url.query)
+                home = storage.service_home(query.get("ruleset", [""])[0])
+                relay(home, connection, connection.send, query.get("use") == ["jobs"])
                 return
             for text in connection:
                 try:

@@ -12,14 +12,31 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
+_JOB_NICENESS = 5
 
-def relay(home: Path, messages: Iterable[str | bytes], send: Callable[[str], None]) -> None:
-    """Passes each message to a new process, and its answers to `send`. Ends it when they end."""
+
+def relay(
+    home: Path, messages: Iterable[str | bytes], send: Callable[[str], None], is_for_jobs: bool
+) -> None:
+    """Passes each message to a new process, and its answers to `send`. Ends it when they end.
+
+    A process for slow jobs gets a lower priority, so that typing is answered first.
+    """
     # With -P, a Python file in the user's folder cannot stand in for one of our modules.
     command = [sys.executable, "-P", "-m", __name__, str(home)]
     pipe = subprocess.PIPE
-    # In a session of its own, it leaves Ctrl-C to the server.
-    child = subprocess.Popen(command, stdin=pipe, stdout=pipe, start_new_session=True)
+    # In a process group of its own, it leaves Ctrl-C to the server. A session of its own would do
+    # that too, but Linux may share time equally between sessions, whatever their priorities.
+    if sys.platform == "win32":
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        flags |= subprocess.BELOW_NORMAL_PRIORITY_CLASS * is_for_jobs
+        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, creationflags=flags)
+    else:
+        child = subprocess.Popen(command, stdin=pipe, stdout=pipe, process_group=0)
+        if is_for_jobs:
+            with suppress(OSError):
+                usual = os.getpriority(os.PRIO_PROCESS, 0)
+                os.setpriority(os.PRIO_PROCESS, child.pid, usual + _JOB_NICENESS)
     assert child.stdin and child.stdout
 
     def forward(input: Iterable[str | bytes]) -> None:

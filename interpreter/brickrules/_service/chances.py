@@ -10,14 +10,12 @@ from brickrules._analysis.balance import plan_balance
 from brickrules._analysis.matchups import Matchup, MatchupRunner, find_contest
 from brickrules._analysis.odds import Odds
 from brickrules._analysis.odds import odds as find_odds
-from brickrules._analysis.pricing.cost import cost
 from brickrules._authoring.change_impact import ChangeImpact
 from brickrules._authoring.declarations_to_yaml import recipe_text
 from brickrules._authoring.recipe_search import contestant
 from brickrules._authoring.ruleset_changes import changes_between
 from brickrules._render.text.best_play_text import best_play_sections, exactness
 from brickrules._render.text.percentages import decimal, percent
-from brickrules._render.text.price_text import price_method, price_rows
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import read_one
 from brickrules._runtime.value_text import words
@@ -147,6 +145,9 @@ def ranking(call: ServiceCall) -> Json:
 
 def prices(call: ServiceCall) -> Json:
     """The price of `recipe`, or of the roster, if `against` costs `worth`. Each may be blank."""
+    from brickrules._analysis.pricing.cost import cost
+    from brickrules._render.text.price_text import price_method, price_rows
+
     recipe, against, worth = (call.params[key].strip() for key in ("recipe", "against", "worth"))
     try:
         amount = float(worth.replace(",", ".")) if worth else None

@@ -29,8 +29,13 @@ def complete(cursor: Cursor) -> list[Json]:
     checked = cursor.workspace.analysis.checked
     found = list(_in_code(cursor, checked)) if checked else []
     known = declarations(checked.decls) if checked else {}
-    start = cursor.position["character"] - utf16_length(cursor.typed)
-    replaced = {"start": cursor.position | {"character": start}, "end": cursor.position}
+    # A position past the end of its line stands for the end.
+    line, end = cursor.position["line"], utf16_length(cursor.before)
+    start = end - utf16_length(cursor.typed)
+    replaced = {
+        "start": {"line": line, "character": start},
+        "end": {"line": line, "character": end},
+    }
     items: dict[str, Json] = {}
     for label, sort, about in found or _in_yaml(cursor):
         if not about and sort not in ("variable", "role", "keyword", "key") and label in known:

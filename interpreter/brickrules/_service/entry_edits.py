@@ -14,7 +14,7 @@ from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.keywords import RESERVED
 from brickrules._queries.id_reference import declarations
 from brickrules._ruleset.load import declarations_of
-from brickrules._ruleset.requests import read_one
+from brickrules._ruleset.requests import find_id, read_one
 from brickrules._runtime.value_text import flat, spaced
 from brickrules._service.entry_form import find_entry, held_text, keyword_values
 from brickrules._service.entry_text import FileEdit, entry_path
@@ -27,14 +27,15 @@ def new_entry(call: ServiceCall) -> Json:
     """Adds an entry with this `title` to a `section`, `like` another if one is given."""
     decls, params = call.workspace.decls, call.params
     title, like = flat(params["title"]), params.get("like")
-    kind = next(kind for kind in decls.kinds.values() if kind.section == params["section"])
+    kinds = {kind.section: kind for kind in decls.kinds.values() if kind.section}
+    kind = kinds[section := find_id(params["section"], kinds, "section", decls)]
     id = free_id(title, kind.id, {*declarations(decls), *decls.broken, *decls.removed})
     body: Json = {"like": like} if like else {}
     if title != spaced(id):
         body["title"] = title
     if not like:
         body |= {name: _first_value(f) for name, f in kind.fields.items() if f.default is None}
-    edit = FileEdit(call.workspace, [params["section"], id])
+    edit = FileEdit(call.workspace, [section, id])
     edit.set([], body)
     return edit.to_json() | {"id": id}
 

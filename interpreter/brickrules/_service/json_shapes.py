@@ -65,4 +65,6 @@ def _fits(value: Any, shape: Shape) -> bool:
 
 
 def _shown(value: Any) -> str:
-    return {list: "a list", dict: "an object"}.get(type(value)) or repr(value)[:60]
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "an object"
+    return repr(value)[:60]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -10,7 +11,7 @@ from brickdsl.diagnostics import Diagnostic, Span
 from brickrules._service import completion, highlighting, navigation
 from brickrules._service.document_hosts import Host
 from brickrules._service.key_paths import Cursor
-from brickrules._service.positions import fix_title, range_of
+from brickrules._service.positions import fix_title, position_in_draft, range_of
 from brickrules._service.workspace import Json, Workspace
 
 _SEVERITIES = {"error": 1, "warning": 2, "note": 3}
@@ -31,7 +32,7 @@ class LanguageServer:
             "initialize": self._initialize,
             "shutdown": self._shut_down,
             "textDocument/didOpen": lambda p: self._set_text(p, p["textDocument"]["text"]),
-            "textDocument/didChange": lambda p: self._set_text(p, p["contentChanges"][-1]["text"]),
+            "textDocument/didChange": self._change,
             "textDocument/didClose": lambda p: self._set_text(p, None),
             "textDocument/didSave": self._reload,
             "workspace/didChangeWatchedFiles": self._reload,
@@ -48,7 +49,7 @@ class LanguageServer:
         return self._workspaces[root]
 
     def publish_diagnostics(self) -> None:
-        """Checks each ruleset that has changed. ServiceCall it when no message is waiting."""
+        """Checks each ruleset that has changed. Call it when no message is waiting."""
         from brickrules._authoring.check import check
 
         while self._changed:
@@ -81,8 +82,12 @@ class LanguageServer:
     def _shut_down(self, params: Json) -> None:
         self.is_shut_down = True
 
+    def _change(self, params: Json) -> None:
+        for change in params["contentChanges"]:
+            self._set_text(params, change["text"])
+
     def _set_text(self, params: Json, text: str | None) -> None:
-        uri = params["textDocument"]["uri"]
+        uri, text = params["textDocument"]["uri"], text and re.sub("\r\n?", "\n", text)
         root, name = self._host.locate(uri)
         self.workspace(root).set_text(name, text)
         self._changed.add(root)
@@ -104,12 +109,16 @@ class LanguageServer:
     def _uri(self, root: str, span: Span) -> str:
         return self._uris.get((root, span.source.name)) or self._host.uri_of(span.source.name)
 
+    def _range(self, root: str, span: Span) -> Json:
+        draft = self.workspace(root).drafts.get(span.source.name, "")
+        return {end: position_in_draft(draft, at) for end, at in range_of(span).items()}
+
     def _location(self, root: str, span: Span) -> Json:
-        return {"uri": self._uri(root, span), "range": range_of(span)}
+        return {"uri": self._uri(root, span), "range": self._range(root, span)}
 
     def _diagnostic(self, root: str, found: Diagnostic) -> Json:
         return {
-            "range": range_of(found.span) if found.span else _TOP,
+            "range": self._range(root, found.span) if found.span else _TOP,
             "severity": _SEVERITIES[found.severity],
             "code": found.code,
             "source": "brickrules",
@@ -126,7 +135,7 @@ class LanguageServer:
 
     def _code_actions(self, params: Json) -> list[Json]:
         root, name = self._host.locate(params["textDocument"]["uri"])
-        first, last = (params["range"][end]["line"] + 1 for end in ("start", "end"))
+        first, last = (params["range"][end]["line"] for end in ("start", "end"))
         return [
             {
                 "title": fix_title(found),
@@ -136,14 +145,14 @@ class LanguageServer:
                 "edit": {
                     "changes": {
                         self._uri(root, fix.span): [
-                            {"range": range_of(fix.span), "newText": fix.text}
+                            {"range": self._range(root, fix.span), "newText": fix.text}
                         ]
                     }
                 },
             }
             for found in self.workspace(root).analysis.diagnostics
             if (fix := found.fix) and found.span and found.span.source.name == name
-            if first <= found.span.line <= last
+            if first <= self._range(root, found.span)["start"]["line"] <= last
         ]
 
     def _tokens(self, params: Json) -> Json:

@@ -2,8 +2,14 @@
 
 from __future__ import annotations
 
+import re
+
 from brickdsl.diagnostics import Diagnostic, Span
+from brickdsl.source.decoding import INVISIBLE
 from brickrules._service.workspace import Json
+
+# We take these for the end of a line, and editors do not.
+_OTHER_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 
 
 def utf16_length(text: str) -> int:
@@ -18,6 +24,21 @@ def position_of(text: str, at: int) -> Json:
 def range_of(span: Span) -> Json:
     text = span.source.text
     return {"start": position_of(text, span.start), "end": position_of(text, span.end)}
+
+
+def position_in_draft(draft: str, position: Json) -> Json:
+    """Where an editor has a position, which was found in its text after `decoding.clean`."""
+    if draft.isascii():
+        return position
+    lines_left = position["line"]
+    for number, line in enumerate(draft.split("\n")):
+        start = 0
+        for piece in _OTHER_LINE_ENDS.split(line):
+            if not lines_left:
+                start += len(piece) - len(piece.lstrip(INVISIBLE))
+                return {"line": number, "character": start + position["character"]}
+            lines_left, start = lines_left - 1, start + utf16_length(piece) + 1
+    return position
 
 
 def split_line(text: str, position: Json) -> tuple[str, str]:

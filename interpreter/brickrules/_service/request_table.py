@@ -1,4 +1,4 @@
-"""Every request that the service answers, with the shape of its parameters (see `json_shapes`)."""
+"""Every request that the app or an editor may send, with its parameters (see `json_shapes`)."""
 
 from __future__ import annotations
 
@@ -130,4 +130,18 @@ EDITOR_REQUESTS: dict[str, Shape] = {
     "textDocument/definition": _CURSOR,
     "textDocument/codeAction": {**_DOCUMENT, "range": {"start": _POSITION, "end": _POSITION}},
     "textDocument/semanticTokens/full": _DOCUMENT,
+}
+
+# The loopback server's requests about files, other than those that take no parameters.
+STORAGE_REQUESTS: dict[str, Shape] = {
+    "files/create": {"name": str, "files": {str: str}, "pictures": {str: BASE_64}},
+    "files/open_game": {"name": str},
+    "files/open": {"name": str},
+    "files/changes": {"versions": {str: str}},
+    "files/write": {"name": str, "text": str, "version": (str, None)},
+    "files/add_picture": {"name": str, "data": BASE_64},
+    "games/read": {"name": str},
+    "games/create": _SAVED_GAME,
+    "games/append": {**_SAVED_GAME, "length": NATURAL},
+    "games/remove": {"name": str},
 }

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from brickdsl.diagnostics import refusal
 from brickrules._service import rule_patterns
 from brickrules._service.entry_edits import free_id
 from brickrules._service.entry_form import find_entry
@@ -61,7 +62,12 @@ def add_rule(call: ServiceCall) -> Json:
 def _written(call: ServiceCall, pattern: str) -> tuple[Sentence, Json, FileEdit]:
     (entry, checked), params = find_entry(call), call.params
     sentence = Sentence(entry, checked, params.get("picks", {}))
-    body = _PATTERNS[pattern][1](sentence)
+    try:
+        body = _PATTERNS[pattern][1](sentence)
+    except NothingToPick:
+        message = f"this game has nothing to fill in such a rule for {entry.title}"
+        mend = "choose another sort of rule, or write it in the text"
+        raise refusal(message, mend=mend, code="cannot-edit") from None
     body = {"text": params.get("text", "").strip() or sentence.text(), **body}
     edit = FileEdit(call.workspace, entry_path(call.workspace, entry, checked.decls))
     taken = {id.partition(".")[2] for id in entry.rules}

@@ -15,6 +15,7 @@ from typing import Any
 
 from brickdsl.diagnostics import Diagnostic, RulesError, refusal
 from brickdsl.source import Bundle
+from brickrules._atomic_write import is_full, write_from
 from brickrules._ruleset.load import Ruleset, Target, bundle_at
 from brickrules._ruleset.requests import typed
 from brickrules._runtime.decisions import SeededDecisions
@@ -119,16 +120,14 @@ class GameLog:
             self.new_lines.append(_line(entry))
         if self.path is None or self.is_read_only:
             return
-        with _saving(self.path), self.path.open("r+b") as file:
+        with _saving(self.path), self.path.open("r+b", buffering=0) as file:
             if file.seek(0, os.SEEK_END) != self._size:
                 mend = (
                     f"close it anywhere else, then go on: brickrules play {shell_quoted(self.path)}"
                 )
                 raise _error(f"something else has changed {self.path}", mend)
-            if self._end < self._size:
-                file.truncate(self._end)
-                file.seek(self._end)
-            file.write(self._missing_newline + _line(entry))
+            self._size = self._end
+            write_from(file, self._end, self._missing_newline + _line(entry))
             self._size = self._end = file.tell()
             self._missing_newline = b""
 
@@ -192,6 +191,12 @@ def read_log(path: Path, data: bytes, loaded: Ruleset | None = None) -> GameLog:
             log.was_cut_off, log._end = True, len(data) - len(line)
     log._missing_newline = b"" if data[: log._end].endswith(b"\n") else b"\n"
     return log
+
+
+def without_cut_off_line(data: bytes) -> bytes:
+    """A crash may have left part of an answer at the end of a saved game."""
+    whole, newline, last = data.rpartition(b"\n")
+    return whole + newline if newline and _parsed(last) is None else data
 
 
 def read_saved(path: Path) -> bytes:
@@ -271,6 +276,8 @@ def _saving(path: Path) -> Iterator[None]:
         yield
     except OSError as error:
         mend = "choose another place with --save FILE, or make this one writable"
+        if is_full(error):
+            mend = "free some space, or choose another place with --save FILE"
         raise _error(f"cannot save the game in {path}: {_reason(error)}", mend) from None
 
 

@@ -137,7 +137,12 @@ def seeds(name):
             "all other wild enemies or wolf within 2 studs where target.pips > 0\n2/game\n2d2+1",
             "self\ntwice per turn\nuntil the end of its next turn",
         ],
-        "tables": ["2d6\n2-6\n7\n8 or more", "\nup to 1\n2, 3\n4+", "d6\n1 to 3\nelse", "fate\nskull"],
+        "tables": [
+            "2d6\n2-6\n7\n8 or more",
+            "\nup to 1\n2, 3\n4+",
+            "d6\n1 to 3\nelse",
+            "fate\nskull",
+        ],
         "links": [json.dumps(link)],
     }
     packed = write_zip(PackedRuleset("ours", {"ruleset.yaml": GAME}))

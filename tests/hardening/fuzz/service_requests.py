@@ -16,13 +16,26 @@ from brickrules._service.rpc import INTERNAL_ERROR, Service
 
 HERE = Path(__file__).parent
 CLUB = (HERE / "club.yaml").read_text("utf-8").replace("game.yaml", "../game.yaml")
-WORDS = """wolf witch dwarf axe hex hold wild ford ambush pack red blue Ann fight charge mishap might
-duel bite horns pace size tags with rules abilities title text like picture creatures items stats
-settings tables dice set add remove reset values witch.glare wolf.howl creature fate a1 b2 bridge
+WORDS = """wolf witch dwarf axe hex hold wild ford ambush pack red blue Ann fight charge mishap
+might duel bite horns pace size tags with rules abilities title text like picture creatures items
+stats settings tables set add remove reset values witch.glare wolf.howl creature fate a1 b2 bridge
 ruleset.yaml 0 1 -1 1.5 1/0 d6 nan inf 1e999 none true null self game change""".split()  # noqa: SIM905
 HOSTILE = [
     *("", " ", "\n", "\0", "\ud800", "🐉 é", "²", "٣", "a: b", "# c", "- d", "*e", "&f", "'", '"'),
-    *("{", "{x}", "[", "(", ")", "a\n  b", "\u2028", "\x1b[2J", "9" * 5000, "a" * 300, "../..", "%"),
+    *(
+        "{",
+        "{x}",
+        "[",
+        "(",
+        ")",
+        "a\n  b",
+        "\u2028",
+        "\x1b[2J",
+        "9" * 5000,
+        "a" * 300,
+        "../..",
+        "%",
+    ),
     *("2 wolf", "wolf + axe", "wolf(pips=-1)", "x = ", "(" * 300, "---", "\t", "<<", "?", "|"),
 ]
 ODD_VALUES = [None, True, 0, 1, 2, 7, -1, 300, 1.5, 10**30, [], {}, [None], {"": None}, ["wolf"]]
@@ -125,7 +138,9 @@ class Client:
         # A browser cannot read NaN.
         response = json.loads(json.dumps(self.sent[-1], allow_nan=False))
         if response.get("error", {}).get("code") == INTERNAL_ERROR:
-            raise InternalError(f"{method} {params!r:.900}\n{response['error']['data']['traceback']}")
+            raise InternalError(
+                f"{method} {params!r:.900}\n{response['error']['data']['traceback']}"
+            )
         return response.get("result")
 
     def write(self, files):
@@ -173,7 +188,12 @@ def mistyped(text, chance):
     while end < len(lines) and lines[end].startswith(" " * (len(key) - len(key.lstrip()) + 1)):
         end += 1
     lines[at : chance.choice([at + 1, end])] = chance.choice(
-        [[], [f"{key}{colon} {typed}"], [lines[at][: chance.randint(0, 40)]], [f"{key}:{value}"] * 2]
+        [
+            [],
+            [f"{key}{colon} {typed}"],
+            [lines[at][: chance.randint(0, 40)]],
+            [f"{key}:{value}"] * 2,
+        ]
     )
     return "\n".join(lines)
 

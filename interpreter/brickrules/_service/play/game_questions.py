@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from brickdsl.diagnostics import refusal
+from typing import Any
+
+from brickdsl.diagnostics import RulesError, refusal
 from brickrules._players.stepped_game import BRIEF_EFFORT, SteppedGame
 from brickrules._players.thinking import advise
 from brickrules._render.text.hints import hint_lines
 from brickrules._render.text.move_odds import brief_odds, odds_in_full
+from brickrules._ruleset.requests import find_id
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.things import Thing
 from brickrules._service.play.game_json import position_json
@@ -19,17 +22,14 @@ from brickrules._trace.line_layout import Line
 
 def move_odds(call: ServiceCall) -> list[tuple[str, str]]:
     """For the option at `place`: what may happen, and how likely it is."""
-    world, move = (
-        call.workspace.open_game.runner.game.world,
-        _choice(call).option(call.params["place"]),
-    )
+    world, move = call.workspace.open_game.runner.game.world, _option(call)
     with world.running(undo=False):
         return list(brief_odds(world, move).items())
 
 
 def full_odds(call: ServiceCall) -> list[Json]:
     world, choice = call.workspace.open_game.runner.game.world, _choice(call)
-    move = choice.options[call.params["place"]]
+    move = _option(call)
     with world.running(undo=False):
         return [odds_in_full(world, move, choice.label(move)).to_json()]
 
@@ -45,8 +45,9 @@ def hint(call: ServiceCall) -> Json:
 def why_not_offered(call: ServiceCall) -> list[Json]:
     """Why an `action` cannot be done to the `target`: a name, a point, or nothing."""
     world, choice = call.workspace.open_game.runner.game.world, _choice(call)
+    action = find_id(call.params["action"], world.decls.actions, "action", world.decls)
     with world.running(undo=False):
-        lines = why_not(world, choice, call.params["target"], call.params["action"])
+        lines = why_not(world, choice, call.params["target"], action)
     return [line.to_json() for line in lines or [Line("say", "No rule forbids it.")]]
 
 
@@ -57,6 +58,8 @@ def earlier_position(call: ServiceCall) -> Json:
 def turn_log(call: ServiceCall) -> list[Json]:
     """A `turn` in sentences, each over its trace; or with `everything`, each rule consulted."""
     runner = _shown(call).runner
+    if call.params["turn"] >= len(runner.turns):
+        raise _not_reached()
     turn, detail = runner.turns[call.params["turn"]], call.params.get("everything")
     lines = lines_of(runner, turn, "all" if detail else "brief", workings=True)
     return [line.to_json() for line in lines]
@@ -99,7 +102,21 @@ def thing_state(call: ServiceCall) -> Json | None:
 def _shown(call: ServiceCall) -> SteppedGame:
     """The open game, or with a `stop`, the game as it was then."""
     game, stop = call.workspace.open_game, call.params.get("stop")
+    if stop is not None and stop >= len(game.stops):
+        raise _not_reached()
     return game if stop is None else game.as_it_was(stop)
+
+
+def _not_reached() -> RulesError:
+    """A question about the game may have been on its way while a move was undone."""
+    return refusal("the game has not got that far", code="no-question")
+
+
+def _option(call: ServiceCall) -> Any:
+    try:
+        return _choice(call).option(call.params["place"])
+    except IndexError:
+        raise refusal("that move is no longer offered", code="no-question") from None
 
 
 def _thing(game: SteppedGame, serial: int) -> Thing | None:

@@ -117,7 +117,7 @@ def part_options(call: ServiceCall) -> Json:
     holder, kinds = None, call.params.get("kinds", ())
     if tree := call.params.get("recipe"):
         recipe = replace(read_tree(tree, decls), count=1)
-        holder = _part_at(builder.cast(recipe), recipe, call.params["path"])
+        holder = _part_at(builder.cast(recipe), recipe, call.params.get("path", []))
         kinds = kinds_taken(holder.prototype.kind, decls) if holder else ()
         builder.take_faults()
     options = {}
@@ -136,6 +136,8 @@ def _part_at(thing: Thing, recipe: Recipe, path: list[int]) -> Thing | None:
     """None if the game refused that part, or put it somewhere else."""
     if not path:
         return thing
+    if path[0] >= len(recipe.parts):
+        return None
     part = recipe.parts[path[0]]
     entry = thing.prototype.entry
     earlier = (*(entry.holding if entry else ()), *recipe.parts[: path[0]])

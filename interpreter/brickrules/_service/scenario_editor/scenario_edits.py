@@ -9,17 +9,18 @@ import uuid
 from collections.abc import Iterator
 
 from brickdsl.code import Code
-from brickdsl.declarations import Army, Declarations, Recipe, Scenario
+from brickdsl.declarations import Army, Attribute, Declarations, Recipe, Scenario
 from brickdsl.diagnostics import Report, as_id, refusal
 from brickdsl.resolve.recipe_parser import read_objective
 from brickdsl.resolve.valid_names import check_name
 from brickrules._authoring import declarations_to_yaml as to_yaml
 from brickrules._authoring import yaml_writer as y
 from brickrules._queries.id_reference import declarations
-from brickrules._ruleset.requests import read_settings
+from brickrules._ruleset.requests import find_id, read_settings
 from brickrules._runtime.value_text import flat, spaced
 from brickrules._service.entry_edits import free_id
 from brickrules._service.entry_text import FileEdit, find_written
+from brickrules._service.json_shapes import InvalidParams
 from brickrules._service.scenario_editor.map_edits import point_of, write_map
 from brickrules._service.scenario_editor.recipe_trees import name_prefix, read_tree
 from brickrules._service.scenario_editor.scenario_choices import default_scenario
@@ -139,6 +140,8 @@ def _tidied(draft: Json, old: Scenario, decls: Declarations) -> Json:
         return mark["side"] in ("", *sides) and flat(mark["name"]) in ("", *names)
 
     if board:
+        if any(place >= len(board["marks"]) for place in board["cells"].values()):
+            raise InvalidParams("a cell of the map has no mark")
         cells = {at: n for at, n in board["cells"].items() if is_known(board["marks"][n])}
         board = board | {"cells": {at: n for at, n in cells.items() if is_on_map(at)}}
         # In a key, a recruit's name would win over the entry that is meant.
@@ -168,8 +171,13 @@ def _check_names(names: list[str], noun: str, taken: set[str]) -> None:
     report.raise_errors()
 
 
+def _parameters_of(objective: Json, decls: Declarations) -> list[Attribute]:
+    id = find_id(objective["entry"], decls.entries, "objective", decls)
+    return list(decls.entries[id].parameters.values())
+
+
 def _zones_in(objective: Json, decls: Declarations) -> Iterator[str]:
-    for given in decls.entries[objective["entry"]].parameters.values():
+    for given in _parameters_of(objective, decls):
         if given.type.base == "list" and (name := as_id(objective["values"].get(given.id, ""))):
             yield from (name, f"{name}-edge")
 
@@ -263,7 +271,7 @@ def _objective_text(objective: Json, decls: Declarations) -> str:
     values = {key: flat(value) for key, value in objective["values"].items() if value.strip()}
     values = {key: f'"{v}"' if set(v) & set("=+(),") else v for key, v in values.items()}
     listed = []
-    for given in decls.entries[objective["entry"]].parameters.values():
+    for given in _parameters_of(objective, decls):
         if given.id not in values:
             break
         listed.append(values.pop(given.id))

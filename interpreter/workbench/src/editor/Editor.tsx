@@ -92,6 +92,8 @@ function createView(bench: Workbench, file: string, parentText: string | undefin
       ]),
       EditorState.readOnly.of(isReadOnly),
       EditorView.lineWrapping,
+      // The service takes these for line ends, and would count the lines differently.
+      EditorView.clipboardInputFilter.of((text) => text.replace(/[\x85\u2028\u2029]/g, "\n")),
       EditorView.contentAttributes.of({ "aria-label": `The text of ${file}`, tabindex: "0" }),
       EditorView.updateListener.of(({ docChanged, transactions, state }) => {
         if (docChanged && !transactions.some((one) => one.annotation(external))) {

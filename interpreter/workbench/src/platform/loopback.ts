@@ -8,7 +8,8 @@ export function loopbackPlatform(): Platform {
   const files = new RpcClient((listener) => openSocket("files", { token }, listener));
   return {
     isLocal: true,
-    startService: (ruleset, listener) => openSocket("service", { token, ruleset }, listener),
+    startService: (ruleset, listener, use) =>
+      openSocket("service", { token, ruleset, use }, listener),
     storage: {
       library: () => files.request("files/library", {}),
       create: (name, texts, pictures = {}) =>

@@ -7,8 +7,11 @@ export interface Platform {
   /** Only this computer can open the page, so a link needs the address of a publication. */
   isLocal?: boolean;
   /** Starts a new service for the ruleset of this name. Closing the channel must end its work. */
-  startService(ruleset: string, listener: ChannelListener): Channel;
+  startService(ruleset: string, listener: ChannelListener, use: ServiceUse): Channel;
 }
+
+/** A service for slow jobs may be given a lower priority. */
+export type ServiceUse = "editing" | "jobs";
 
 /** Carries JSON-RPC messages. Any that are sent before it is ready must wait their turn. */
 export interface Channel {

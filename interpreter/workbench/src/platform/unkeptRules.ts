@@ -59,7 +59,7 @@ export class UnkeptRules {
     this.platform = {
       ...real,
       storage,
-      startService: (_, listener) => real.startService(this.kept.peek()?.name ?? "", listener),
+      startService: (_, ...rest) => real.startService(this.kept.peek()?.name ?? "", ...rest),
     };
   }
 

@@ -1,4 +1,4 @@
-import type { Platform } from "../platform/platform";
+import type { Platform, ServiceUse } from "../platform/platform";
 import { RpcClient } from "./client";
 import type { Answers, Files, Method, Progress } from "./protocol";
 
@@ -11,6 +11,7 @@ export class Service {
     private readonly platform: Platform,
     private readonly ruleset: string,
     private readonly texts: () => Files,
+    private readonly use: ServiceUse = "editing",
   ) {}
 
   /** One of the workbench's own requests. */
@@ -24,7 +25,9 @@ export class Service {
 
   request<T>(method: string, params: object, onProgress?: (progress: Progress) => void) {
     if (!this.client?.isOpen.peek()) {
-      this.client = new RpcClient((listener) => this.platform.startService(this.ruleset, listener));
+      this.client = new RpcClient((listener) =>
+        this.platform.startService(this.ruleset, listener, this.use),
+      );
       this.sent = {};
     }
     const texts = this.texts();

@@ -44,7 +44,7 @@ export class Workbench {
   ) {
     const texts = () => documents.texts.peek();
     this.service = new Service(platform, name, texts);
-    this.jobs = new JobQueue(new Service(platform, name, texts));
+    this.jobs = new JobQueue(new Service(platform, name, texts, "jobs"));
   }
 
   static async open(platform: Platform, name: string, unkept?: UnkeptRules): Promise<Workbench> {
