@@ -34,6 +34,8 @@ interface PythonSide {
 
 const SITE = "/engine";
 const IDLE_MS = 400;
+/** Once prepared, it only collects garbage, which must not come between one tap and the next. */
+const LONG_IDLE_MS = 5000;
 const MOST_SNAPSHOT_BYTES = 200_000_000;
 const START = `
 import sys
@@ -45,6 +47,7 @@ const post = (message: FromWorker) => postMessage(message);
 let pyodide: PyodideAPI;
 let python: PythonSide;
 let makesSnapshots = false;
+let isPrepared = false;
 let saved = "";
 let idleTimer: ReturnType<typeof setTimeout> | undefined;
 let turn = Promise.resolve();
@@ -84,13 +87,14 @@ async function receive(message: ToWorker): Promise<void> {
       // A second worker is likely to be started from it soon.
       saveSnapshot();
   }
-  if (makesSnapshots) idleTimer = setTimeout(prepare, IDLE_MS);
+  if (makesSnapshots) idleTimer = setTimeout(prepare, isPrepared ? LONG_IDLE_MS : IDLE_MS);
 }
 
 /** In small steps, so that a request that comes meanwhile does not wait long. */
 function prepare(): void {
-  if (python.prepare()) idleTimer = setTimeout(prepare);
-  else saveSnapshot();
+  isPrepared = !python.prepare();
+  if (isPrepared) saveSnapshot();
+  else idleTimer = setTimeout(prepare);
 }
 
 /** A copy of Python's memory, with the engine imported and the game checked. */
