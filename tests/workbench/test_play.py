@@ -158,10 +158,13 @@ def test_a_sentence_of_the_log_opens_into_its_trace(in_range):
 
 
 def test_the_game_master_changes_a_figure_and_a_failed_step_changes_nothing(in_range):
-    known = in_range.ask("thing_state", id=in_range.figure("Bob")["ids"][0])
+    [bob] = in_range.figure("Bob")["ids"]
+    known = in_range.ask("thing_state", id=bob)
     assert {one["id"]: one["value"] for one in known["state"]} == {"soaked": False, "misses": 0}
-    in_range.move("game_master_step", step=f"{known['name']}.at = point(5, 1)")
-    assert in_range.figure("Bob")["at"] == "e1"
+    in_range.move("change_thing", id=bob, how="move", what="e1")
+    in_range.move("change_thing", id=bob, how="set", what="soaked", value=True)
+    assert (in_range.figure("Bob")["at"], in_range.figure("Bob")["isDown"]) == ("e1", True)
+    in_range.move("undo_answer")
     answers = in_range.state["answers"]
     with pytest.raises(Refused, match="zero"):
         in_range.move("game_master_step", step="bob.misses = floor(1 / bob.misses)")

@@ -9,6 +9,7 @@ from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.values import Pool
 from brickrules._players.thinking import advise
 from brickrules._runtime.choices import Choice
+from brickrules._runtime.things import Thing
 from brickrules._session import history
 from brickrules._session.answers import ChoiceAnswer
 from brickrules._session.game_runner import GameRunner
@@ -61,8 +62,11 @@ class SteppedGame:
 
     @property
     def news(self) -> list[Line]:
-        """What has happened since the last answer of a person's that led to anything."""
+        """The trace, in brief, since the last answer from a person that added to it."""
         return history.since(self.runner, self._mark, "brief")
+
+    def thing(self, serial: int) -> Thing | None:
+        return next((t for t in self.runner.game.world.state.things if t.serial == serial), None)
 
     def answer(self, given: int | Sequence[int] | None) -> None:
         """Takes an option's place, or faces. None has the computer answer."""

@@ -102,7 +102,16 @@ WORKBENCH_REQUESTS: dict[str, dict[str, Shape]] = {
         "computer_step": {"strength": ("easy", "fair", "strong", "strongest")},
         "undo_answer": {},
         "seat_players": _SEATS,
+    },
+    "play.game_master": {
         "game_master_step": {"step": str},
+        "change_thing": {
+            "id": int,
+            "how": ("move", "give", "remove", "set"),
+            "what": str,
+            "value?": (int, bool),
+        },
+        "thing_state": {"id": int},
     },
     "play.game_questions": {
         "move_odds": {"place": NATURAL},
@@ -112,7 +121,6 @@ WORKBENCH_REQUESTS: dict[str, dict[str, Shape]] = {
         "earlier_position": _STOP,
         "turn_log": {**_STOP, "turn": NATURAL, "everything?": bool},
         "thing_card": {**_STOP, "id": int},
-        "thing_state": {"id": int},
     },
 }
 

@@ -100,6 +100,7 @@ SAMPLES = {
     "computer_step": [{"strength": "easy"}],
     "seat_players": [SEATS | {"realDice": True}],
     "game_master_step": [{"step": "Ann.pips = 1"}, {"step": "destroy Ann"}],
+    "change_thing": [{"id": 3, "how": "move", "what": "b2"}],
     "why_not_offered": [{"action": "charge", "target": "Ann"}],
     "earlier_position": [{"stop": 0}],
     "turn_log": [{"turn": 0, "stop": 0, "everything": True}],

@@ -43,44 +43,34 @@ def import_game(call: ServiceCall) -> Json:
 def open_game(call: ServiceCall) -> Json:
     """`text` is the saved game of this `name`. The other requests then work on it."""
     log = _read(call)
-    if log.was_cut_off:
-        # New lines could not be added after the unfinished one.
-        message = f"the last line of {log.path} is unfinished"
-        mend = "download it, then open that file here, which makes a copy without the line"
-        raise refusal(message, mend=mend, code="bad-saved-game")
     log.new_lines = [] if call.params["text"].endswith("\n") else [b"\n"]
     call.workspace.game = SteppedGame(log)
-    return _reported(call)
+    return report(call)
 
 
 def answer(call: ServiceCall) -> Json:
     """`reply` is an option's place, or a list of faces. With null, the computer answers."""
-    game = _waiting(call)
+    game = waiting_game(call)
     assert game.runner.question
     reply = call.params["reply"]
     game.answer(read_reply(reply, game.runner.question, lambda: describe_question(game.runner)))
-    return _reported(call)
+    return report(call)
 
 
 def computer_step(call: ServiceCall) -> Json:
-    _waiting(call).step(call.params["strength"])
-    return _reported(call)
+    waiting_game(call).step(call.params["strength"])
+    return report(call)
 
 
 def undo_answer(call: ServiceCall) -> Json:
     call.workspace.open_game.undo()
-    return _reported(call)
+    return report(call)
 
 
 def seat_players(call: ServiceCall) -> Json:
     game = call.workspace.open_game
     game.seat(game.log.setup.find_sides(call.params["people"]), bool(call.params["realDice"]))
-    return _reported(call)
-
-
-def game_master_step(call: ServiceCall) -> Json:
-    _waiting(call).change(call.params["step"])
-    return _reported(call)
+    return report(call)
 
 
 def _read(call: ServiceCall) -> GameLog:
@@ -94,13 +84,13 @@ def _file(log: GameLog) -> Json:
     return {"name": next(file_names(log.setup)).name, "text": log.to_bytes().decode()}
 
 
-def _waiting(call: ServiceCall) -> SteppedGame:
+def waiting_game(call: ServiceCall) -> SteppedGame:
     if call.workspace.open_game.runner.question is None:
         raise refusal("the game is over", mend="undo goes back", code="no-question")
     return call.workspace.open_game
 
 
-def _reported(call: ServiceCall) -> Json:
+def report(call: ServiceCall) -> Json:
     """`added` is the text to put at the end of the saved game."""
     game = call.workspace.open_game
     shown = game_json(game)

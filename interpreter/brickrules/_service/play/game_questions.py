@@ -11,10 +11,8 @@ from brickrules._render.text.hints import hint_lines
 from brickrules._render.text.move_odds import brief_odds, odds_in_full
 from brickrules._ruleset.requests import find_id
 from brickrules._runtime.choices import Choice
-from brickrules._runtime.things import Thing
 from brickrules._service.play.game_json import position_json
 from brickrules._service.workspace import Json, ServiceCall
-from brickrules._session.game_runner import builder_for, name_of
 from brickrules._session.history import lines_of
 from brickrules._session.why_not import why_not
 from brickrules._trace.line_layout import Line
@@ -71,32 +69,9 @@ def thing_card(call: ServiceCall) -> str | None:
     from brickrules._render.html.cards import card_in_play
 
     game = _shown(call)
-    if (thing := _thing(game, call.params["id"])) is None:
+    if (thing := game.thing(call.params["id"])) is None:
         return None
     return card_in_play(game.log.setup.ruleset, stat_block_of(game.runner.game.world, thing))
-
-
-def thing_state(call: ServiceCall) -> Json | None:
-    """What a game master can change without typing. None if no step can name the thing."""
-    game = call.workspace.open_game
-    world, thing = game.runner.game.world, _thing(game, call.params["id"])
-    if thing is None or builder_for(world).names.get(name_of(thing)) is not thing:
-        return None
-    kind, name = thing.prototype.kind, name_of(thing)
-    own = thing.prototype.entry.state if thing.prototype.entry else {}
-    state = [
-        {"id": id, "title": one.title, "value": thing.get(id), "isQuiet": one.quiet}
-        for id, one in kind.state.items()
-        if not one.generated
-        and (id in own or not one.on_entry)
-        and type(thing.get(id)) in (int, bool)
-    ]
-    holdable = [entry for entry in world.decls.entries.values() if entry.kind in kind.holds]
-    return {
-        "name": name,
-        "state": state,
-        "holds": [{"id": e.id, "title": e.title} for e in holdable],
-    }
 
 
 def _shown(call: ServiceCall) -> SteppedGame:
@@ -117,10 +92,6 @@ def _option(call: ServiceCall) -> Any:
         return _choice(call).option(call.params["place"])
     except IndexError:
         raise refusal("that move is no longer offered", code="no-question") from None
-
-
-def _thing(game: SteppedGame, serial: int) -> Thing | None:
-    return next((t for t in game.runner.game.world.state.things if t.serial == serial), None)
 
 
 def _choice(call: ServiceCall) -> Choice:

@@ -11,6 +11,7 @@ export interface GameAnswers {
   undo_answer: GameState;
   seat_players: GameState;
   game_master_step: GameState;
+  change_thing: GameState;
   move_odds: Forecast[];
   full_odds: TraceLine[];
   hint: { place: number; lines: TraceLine[] };
@@ -117,9 +118,9 @@ export interface MenuLine {
   points: Record<string, number>;
 }
 
-/** `name` is what a game master's step calls it. */
+/** `example` is a step that names the thing. */
 export interface ThingState {
-  name: string;
+  example: string;
   state: { id: string; title: string; value: number | boolean; isQuiet: boolean }[];
   holds: Choice[];
 }

@@ -3,7 +3,7 @@ import { Maximize, Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { IconButton } from "../controls";
-import { type Camera, framing, kept, LEGIBLE, type Size, TAPPABLE, zoomed } from "./camera";
+import { type Camera, clamped, framing, LEGIBLE, type Size, TAPPABLE, zoomed } from "./camera";
 import { columnName, pointAt, type Spot, spotOf } from "./points";
 
 /** A finger that moves farther than this, in pixels, is dragging and not tapping. */
@@ -22,7 +22,7 @@ interface Props extends Size {
   children: ComponentChildren;
   /** Points to bring into view whenever they change, where the whole board is too small to tap. */
   focus?: string[];
-  /** Points that a tap just beside them is taken to mean, unless it is on one in `focus`. */
+  /** A tap near one of these points counts as a tap on it, unless it hits a point in `focus`. */
   snapTo?: string[];
   /** What is at a point, in words, for someone who moves about with the arrow keys. */
   describe(point: string): string;
@@ -40,7 +40,7 @@ export function Board(props: Props) {
   const [isHeld, setHeld] = useState(true);
   const [cursor, setCursor] = useState<Spot | null>(null);
   const board = { width, height };
-  const camera = kept(wanted, board, frame);
+  const camera = clamped(wanted, board, frame);
   const touch = useRef({ fingers: new Map<number, Spot>(), from: { x: 0, y: 0 }, mode: "tap" });
 
   useLayoutEffect(() => {
@@ -59,7 +59,7 @@ export function Board(props: Props) {
   }, [focus.join(), frame.width]);
 
   const move = (change: (now: Camera) => Camera) =>
-    setWanted((now) => kept(change(kept(now, board, frame)), board, frame));
+    setWanted((now) => clamped(change(clamped(now, board, frame)), board, frame));
   const zoom = (factor: number, around = { x: frame.width / 2, y: frame.height / 2 }) =>
     move((now) => zoomed(now, factor, around));
   const pixelOf = (event: MouseEvent): Spot => {

@@ -23,7 +23,7 @@ function scaleToFit(board: Size, frame: Size): number {
 }
 
 /** Keeps the board in sight: centered where it fits, and otherwise filling the frame. */
-export function kept(camera: Camera, board: Size, frame: Size): Camera {
+export function clamped(camera: Camera, board: Size, frame: Size): Camera {
   const scale = Math.min(Math.max(camera.scale, scaleToFit(board, frame)), LARGEST);
   const along = (offset: number, squares: number, pixels: number, covered = 0) => {
     const [spare, margin] = [pixels - squares * scale, MARGIN * scale];

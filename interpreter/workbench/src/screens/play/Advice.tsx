@@ -10,7 +10,7 @@ import { type OpenGame, useGameAnswer } from "./openGame";
 import type { Picking } from "./picking";
 
 /** Lines that the service is working out. */
-export function Told(props: { lines?: TraceLine[]; refusal?: Refusal; open?: number }) {
+export function TraceAnswer(props: { lines?: TraceLine[]; refusal?: Refusal; open?: number }) {
   if (props.refusal) return <Problems problems={props.refusal.problems} placed={false} />;
   if (!props.lines) return <progress aria-label="Working it out" />;
   return <Trace lines={props.lines} open={props.open} />;
@@ -30,14 +30,14 @@ export function Hint(props: { game: OpenGame; picking: Picking; onClose(): void 
       onSubmit={take}
       onClose={props.onClose}
     >
-      <Told lines={value?.lines} refusal={refusal} />
+      <TraceAnswer lines={value?.lines} refusal={refusal} />
     </Dialog>
   );
 }
 
 export function FullOdds({ game, place }: { game: OpenGame; place: number }) {
   const { value, refusal } = useGameAnswer(game, "full_odds", { place });
-  return <Told lines={value} refusal={refusal} />;
+  return <TraceAnswer lines={value} refusal={refusal} />;
 }
 
 /** Finds every rule that keeps a move off the menu. */
@@ -84,7 +84,7 @@ export function WhyNot(props: {
           </Labelled>
         )}
       </div>
-      {action && <Told lines={found.value} refusal={found.refusal} />}
+      {action && <TraceAnswer lines={found.value} refusal={found.refusal} />}
     </Dialog>
   );
 }

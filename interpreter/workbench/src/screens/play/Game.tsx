@@ -10,7 +10,6 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { spotOf } from "../../components/board/points";
 import { Dialog, IconButton } from "../../components/controls";
 import { capital, download } from "../../components/format";
 import { Problems } from "../../components/Problems";
@@ -22,7 +21,7 @@ import { DicePad } from "./DicePad";
 import { GameFrame } from "./GameFrame";
 import { GameMaster } from "./GameMaster";
 import { Log, News } from "./Log";
-import { Menu } from "./Options";
+import { Menu } from "./Menu";
 import type { OpenGame } from "./openGame";
 import { Players, SideName } from "./Players";
 import { type Picking, type Selection, usePicking } from "./picking";
@@ -43,8 +42,8 @@ interface Parts {
 /** A game being played. */
 export function Game({ game, state }: { game: OpenGame; state: GameState }) {
   const [opened, open] = useState<Opened>();
-  // The name of the thing that the game master is moving, until a square is tapped.
-  const [moving, setMoving] = useState<string>();
+  // The id of the thing that the game master is moving, until a square is tapped.
+  const [moving, setMoving] = useState<number>();
   const picking = usePicking(game, state);
   const { decision, selection } = picking;
   const computer = useComputer(game, state, !!(opened || moving || selection));
@@ -55,12 +54,11 @@ export function Game({ game, state }: { game: OpenGame; state: GameState }) {
   if (opened === "review") return <Review game={game} state={state} onClose={close} />;
   const tap = (tapped: Selection) => {
     if (!moving || !tapped.point) return picking.tap(tapped);
-    const { x, y } = spotOf(tapped.point);
     setMoving(undefined);
-    game.move("game_master_step", { step: `${moving}.at = point(${x + 1}, ${y + 1})` });
+    game.move("change_thing", { id: moving, how: "move", what: tapped.point });
   };
-  const startMoving = (name: string) => {
-    setMoving(name);
+  const startMoving = (id: number) => {
+    setMoving(id);
     close();
   };
   return (
@@ -162,9 +160,11 @@ function Waiting({ game, state, picking, computer, open }: Parts) {
             <CircleHelp size={14} /> Why can't I…
           </button>
         )}
-        <button type="button" class="button small" onClick={computer.finishTurn}>
-          <FastForward size={14} /> Finish this turn for me
-        </button>
+        {asked && (
+          <button type="button" class="button small" onClick={computer.finishTurn}>
+            <FastForward size={14} /> Finish this turn for me
+          </button>
+        )}
       </div>
       {chooser && <ThingCard game={game} thing={chooser} />}
     </>

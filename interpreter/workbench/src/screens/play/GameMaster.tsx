@@ -12,10 +12,12 @@ interface Props {
   state: GameState;
   /** The thing to start with. */
   thing?: Thing;
-  /** The next tap on the board is to move the thing that steps know by this name. */
-  onMove(name: string): void;
+  /** Starts moving a thing, to the square that is tapped next. */
+  onMove(id: number): void;
   onClose(): void;
 }
+
+type Change = (how: "give" | "remove" | "set", what?: string, value?: number | boolean) => void;
 
 /** Changes to the game that no rule allows. Each is a step of the language, and can be undone. */
 export function GameMaster({ game, state, thing: first, onMove, onClose }: Props) {
@@ -27,7 +29,8 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
     id ?? things[0]?.ids[0],
   );
   const known = useGameAnswer(game, "thing_state", thing ? { id: thing.ids[0] } : null).old;
-  const change = (step: string) => game.move("game_master_step", { step });
+  const change: Change = (how, what = "", value) =>
+    game.move("change_thing", { id: thing?.ids[0], how, what, value });
   const offered = thing && !things.some(({ ids }) => ids[0] === thing.ids[0]) ? [thing] : [];
   return (
     <Dialog title="The game master" onClose={onClose}>
@@ -61,20 +64,16 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
           )}
           <div class="row">
             {thing?.at && (
-              <button type="button" class="button small" onClick={() => onMove(known.name)}>
+              <button type="button" class="button small" onClick={() => onMove(thing.ids[0] ?? 0)}>
                 <Move size={14} /> Move
               </button>
             )}
             <PickButton
               label="Give"
               groups={[{ title: "", choices: known.holds }]}
-              onPick={(entry) => change(`create ${entry} in ${known.name}`)}
+              onPick={(entry) => change("give", entry)}
             />
-            <button
-              type="button"
-              class="button small"
-              onClick={() => change(`destroy ${known.name}`)}
-            >
+            <button type="button" class="button small" onClick={() => change("remove")}>
               <Trash2 size={14} /> Take out of the game
             </button>
           </div>
@@ -83,7 +82,8 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
       <Problems problems={game.refusal.value?.problems ?? []} placed={false} />
       <Labelled label="Or type any step">
         {(box) => {
-          const run = async () => typed.trim() && (await change(typed)) && setTyped("");
+          const run = async () =>
+            typed.trim() && (await game.move("game_master_step", { step: typed })) && setTyped("");
           return (
             <div class="row nowrap">
               <input
@@ -92,7 +92,7 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
                 class="code"
                 autocapitalize="none"
                 spellcheck={false}
-                placeholder={`destroy ${known?.name ?? "NAME"}`}
+                placeholder={known?.example}
                 value={typed}
                 onInput={(event) => setTyped(event.currentTarget.value)}
               />
@@ -107,7 +107,7 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
   );
 }
 
-function StateControls(props: { known: ThingState; isQuiet: boolean; change(step: string): void }) {
+function StateControls(props: { known: ThingState; isQuiet: boolean; change: Change }) {
   const { known, isQuiet, change } = props;
   const state = known.state.filter((one) => one.isQuiet === isQuiet);
   if (!state.length) return null;
@@ -119,7 +119,7 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change(step
             key={id}
             label={capital(title)}
             checked={value}
-            onChange={(isOn) => change(`${known.name}.${id} = ${isOn}`)}
+            onChange={(isOn) => change("set", id, isOn)}
           />
         ) : (
           <div key={id} class="row nowrap">
@@ -128,7 +128,7 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change(step
                 type="button"
                 aria-label={`Lower ${title}`}
                 disabled={value === 0}
-                onClick={() => change(`${known.name}.${id} -= 1`)}
+                onClick={() => change("set", id, value - 1)}
               >
                 <Minus size={15} />
               </button>
@@ -136,7 +136,7 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change(step
               <button
                 type="button"
                 aria-label={`Raise ${title}`}
-                onClick={() => change(`${known.name}.${id} += 1`)}
+                onClick={() => change("set", id, value + 1)}
               >
                 <Plus size={15} />
               </button>

@@ -116,7 +116,7 @@ function SavedGames() {
   const { platform, service, notice } = useWorkbench();
   const { start, isWorking, problems } = useStarter();
   const [games, setGames] = useState<{ name: string; modified: number }[]>([]);
-  const [doomed, setDoomed] = useState<string>();
+  const [toDelete, setToDelete] = useState<string>();
   const tell = (error: unknown) => {
     notice.value = { text: capital(Refusal.from(error).message) };
   };
@@ -129,8 +129,8 @@ function SavedGames() {
     box.value = "";
   };
   const remove = () => {
-    if (doomed) platform.games.remove(doomed).then(list, tell);
-    setDoomed(undefined);
+    if (toDelete) platform.games.remove(toDelete).then(list, tell);
+    setToDelete(undefined);
   };
   const save = (name: string) =>
     platform.games.read(name).then((text) => download(name, text, "application/jsonl"), tell);
@@ -150,7 +150,7 @@ function SavedGames() {
               </span>
             </a>
             <IconButton icon={Download} label={`Download ${name}`} onClick={() => save(name)} />
-            <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setDoomed(name)} />
+            <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => setToDelete(name)} />
           </li>
         ))}
       </ul>
@@ -163,14 +163,14 @@ function SavedGames() {
           onChange={(event) => take(event.currentTarget)}
         />
       </label>
-      {doomed && (
+      {toDelete && (
         <Dialog
           title="Delete this game?"
           action="Delete"
           onSubmit={remove}
-          onClose={() => setDoomed(undefined)}
+          onClose={() => setToDelete(undefined)}
         >
-          <p>{titleOf(doomed)} will be gone for good.</p>
+          <p>{titleOf(toDelete)} will be gone for good.</p>
         </Dialog>
       )}
     </section>

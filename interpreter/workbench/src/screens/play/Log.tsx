@@ -4,16 +4,16 @@ import { Dialog, Switch } from "../../components/controls";
 import { Trace } from "../../components/Trace";
 import type { GamePosition } from "../../rpc/gameProtocol";
 import type { TraceLine } from "../../rpc/protocol";
-import { Told } from "./Advice";
+import { TraceAnswer } from "./Advice";
 import { type OpenGame, useGameAnswer } from "./openGame";
 
-function sentences(lines: TraceLine[]): TraceLine[] {
-  return lines.flatMap((line) => [line, ...sentences(line.children)]);
+function flatten(lines: TraceLine[]): TraceLine[] {
+  return lines.flatMap((line) => [line, ...flatten(line.children)]);
 }
 
 /** The last things to happen, with the newest in sight. */
 export function News(props: { position: GamePosition; otherwise: string; onOpen(): void }) {
-  const lines = sentences(props.position.news);
+  const lines = flatten(props.position.news);
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [props.position]);
   return (
@@ -73,7 +73,7 @@ function Turn(props: {
       {isInBrief ? (
         <Sentences lines={value} />
       ) : (
-        isOpen && <Told lines={value} refusal={refusal} open={1} />
+        isOpen && <TraceAnswer lines={value} refusal={refusal} open={1} />
       )}
     </details>
   );

@@ -19,7 +19,7 @@ export function Play({ outline }: { outline: Outline }) {
 
 function SavedGame({ name }: { name: string }) {
   const bench = useWorkbench();
-  const game = useMemo(() => new OpenGame(bench, name), []);
+  const game = useMemo(() => OpenGame.open(bench, name), []);
   const [state, refusal] = [game.state.value, game.refusal.value];
   if (state) return <Game game={game} state={state} />;
   if (!refusal) return <progress class="opening" aria-label="Opening the game" />;

@@ -2,7 +2,7 @@ import { sideColors } from "../../components/board/pieces";
 import { Segments } from "../../components/controls";
 import { capital } from "../../components/format";
 import type { Seats } from "../../rpc/gameProtocol";
-import { STRENGTHS, setStrength, strength } from "./computer";
+import { STRENGTHS, setStrength, strength } from "./strength";
 
 const PLAYERS = [
   { id: "person", title: "A person" },

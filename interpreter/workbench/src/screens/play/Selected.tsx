@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../../components/controls";
 import { capital } from "../../components/format";
 import { FullOdds } from "./Advice";
-import { OptionButton } from "./Options";
+import { OptionButton } from "./Menu";
 import type { OpenGame } from "./openGame";
 import { type Picking, placesFor, type Selection } from "./picking";
 import { ThingCard } from "./ThingCard";

@@ -1,27 +1,11 @@
-import { signal } from "@preact/signals";
 import { FastForward, Pause, Play, StepForward } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { GameState } from "../../rpc/gameProtocol";
-import { recall, remember } from "../../state/memory";
 import type { OpenGame } from "./openGame";
+import { strength } from "./strength";
 
 /** Long enough to see a figure move and read a line. */
 const STEP_MS = 850;
-
-export const STRENGTHS = [
-  { id: "easy", title: "Easy", text: "It often picks a move at random." },
-  { id: "fair", title: "Fair", text: "It takes the move that looks best, without looking ahead." },
-  { id: "strong", title: "Strong", text: "It tries its best moves a round ahead." },
-  { id: "strongest", title: "Strongest", text: "It looks harder, which is slow on a phone." },
-];
-
-const remembered = recall("strength", "");
-export const strength = signal(STRENGTHS.find(({ id }) => id === remembered)?.id ?? "fair");
-
-export function setStrength(id: string): void {
-  strength.value = id;
-  remember("strength", id);
-}
 
 export type Computer = ReturnType<typeof useComputer>;
 
@@ -30,18 +14,26 @@ export function useComputer(game: OpenGame, state: GameState, isHeld: boolean) {
   const [isPaused, setPaused] = useState(false);
   const [isHurried, setHurried] = useState(false);
   // The turn that a person has handed to the computer, counted from the start of the game.
-  const [handedOver, handOver] = useState(0);
-  const isHandedOver = handedOver === state.turns.length && !!(state.asked || state.question);
+  const [handedOver, handOver] = useState<{ turn: number; side: string | null }>();
+  // Another person who is asked something in that turn still answers for themselves.
+  const isHandedOver =
+    handedOver?.turn === state.turns.length &&
+    (state.question?.type === "roll" || (!!state.asked && state.asked === handedOver.side));
   const isPlaying = isHandedOver || (!!state.asked && !state.question);
-  const isStuck = game.isBusy.value || !!game.refusal.value || isHeld;
-  const step = () => game.move("computer_step", { strength: strength.peek() });
+  const isStuck = game.isBusy.value || isHeld;
+  const step = async () => {
+    if (await game.move("computer_step", { strength: strength.peek() })) return;
+    setPaused(true);
+    setHurried(false);
+    handOver(undefined);
+  };
 
   useEffect(() => {
     if (!isPlaying) setHurried(false);
     if (!isPlaying || isStuck || (isPaused && !isHurried && !isHandedOver)) return;
     const timer = setTimeout(step, isHurried || isHandedOver ? 0 : STEP_MS);
     return () => clearTimeout(timer);
-  }, [state, isPlaying, isStuck, isPaused, isHurried]);
+  }, [state, isPlaying, isStuck, isPaused, isHurried, isHandedOver]);
 
   return {
     isPlaying,
@@ -49,9 +41,9 @@ export function useComputer(game: OpenGame, state: GameState, isHeld: boolean) {
     setPaused,
     step,
     hurry: () => setHurried(true),
-    finishTurn: () => handOver(state.turns.length),
+    finishTurn: () => handOver({ turn: state.turns.length, side: state.asked }),
     undo: () => {
-      handOver(0);
+      handOver(undefined);
       game.move("undo_answer");
     },
   };

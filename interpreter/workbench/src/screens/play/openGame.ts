@@ -8,6 +8,9 @@ import type { Workbench } from "../../state/workbench";
 type GameMethod = keyof GameAnswers;
 type Move = { [M in GameMethod]: GameAnswers[M] extends GameState ? M : never }[GameMethod];
 
+/** A workbench's service has one game open at a time. */
+const lastOpened = new WeakMap<Workbench, OpenGame>();
+
 /** A saved game that the service has open. Each move is added to it in storage at once. */
 export class OpenGame {
   readonly state = signal<GameState | null>(null);
@@ -20,11 +23,22 @@ export class OpenGame {
   private unsaved = "";
   private moves: Promise<unknown> = Promise.resolve();
 
-  constructor(
+  private constructor(
     private readonly bench: Workbench,
     readonly name: string,
   ) {
+    lastOpened.set(bench, this);
     this.inTurn(() => this.read());
+    const warn = (event: Event) => this.saveFailure.peek() && event.preventDefault();
+    addEventListener("beforeunload", warn);
+    bench.whileOpen(() => removeEventListener("beforeunload", warn));
+  }
+
+  /** Reads the game from storage, unless it is open already with moves that are not there yet. */
+  static open(bench: Workbench, name: string): OpenGame {
+    const last = lastOpened.get(bench);
+    const isAhead = last?.name === name && (last.isBusy.peek() || last.saveFailure.peek());
+    return isAhead ? last : new OpenGame(bench, name);
   }
 
   /** The whole saved game, with any moves that storage refused. */
@@ -38,7 +52,9 @@ export class OpenGame {
       const state = await this.ask(method, params);
       this.unsaved += state.added;
       if (await this.save()) return state;
-      this.bench.notice.value = { text: "This game went on somewhere else. Here it is now." };
+      this.bench.notice.value = { text: "This game was changed somewhere else." };
+      // What is on screen is out of date, even if the game cannot be read again.
+      this.state.value = null;
       return this.read();
     });
   }
@@ -50,6 +66,7 @@ export class OpenGame {
 
   /** A service that has been restarted is sent the game again. */
   async ask<M extends GameMethod>(method: M, params: object = {}): Promise<Answers[M]> {
+    if (lastOpened.get(this.bench) !== this) throw new Refusal("another game has been opened");
     try {
       return await this.bench.service.ask(method, params);
     } catch (error) {

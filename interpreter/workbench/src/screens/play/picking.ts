@@ -10,7 +10,7 @@ export interface Selection {
 
 const MOST_FORECASTS = 16;
 
-export function decisionOf(state: GameState): Decision | null {
+function decisionOf(state: GameState): Decision | null {
   return state.question?.type === "roll" ? null : state.question;
 }
 
@@ -69,8 +69,7 @@ export function usePicking(game: OpenGame, state: GameState) {
   const switchTo = async (place: number) => {
     if (game.isBusy.peek()) return;
     setPicked(undefined);
-    game.move("undo_answer");
-    await game.move("answer", { reply: place });
+    if (await game.move("undo_answer")) game.move("answer", { reply: place });
   };
 
   const tap = (selection: Selection) => {
