@@ -197,7 +197,7 @@ class CardLine(Declaration):
     says: Code | None
     when: Code | None
     # The ids of the stats and fields that it stands in for.
-    replaces: tuple[str, ...]
+    hides: tuple[str, ...]
 
 
 @dataclass(kw_only=True, eq=False)
@@ -261,7 +261,7 @@ class Entry(Declaration):
     arguments: dict[str, Any] = field(default_factory=dict)
     lasts: Limit | None = None
     # What creating a second one in the same holder does: "renews", "ignored", or else it stacks.
-    again: str = ""
+    second_dose: str = ""
     # The arguments for `Bundle.picture`. It is not inherited.
     picture: tuple[int, str] | None = None
 
@@ -440,13 +440,13 @@ class AbilityRules:
     offered: tuple[Ref, ...] = ()
     text: str = ""
     when: Code | None = None
-    cost: Code | None = None
+    pay: Code | None = None
     targets: dict[str, TargetWord] = field(default_factory=dict)
     distance: Code | None = None
     ranges: dict[str, Code] = field(default_factory=dict)
     prefer: Code | None = None
     later_gain: Code | None = None
-    replaces: tuple[str, ...] = ()
+    forbidden_with: tuple[str, ...] = ()
     forecast: dict[str, Code] = field(default_factory=dict)
     tags: tuple[str, ...] = ()
     counted_by: Ref | None = None
@@ -473,7 +473,7 @@ class GameRules:
     reason: Code | None = None
     ready: Code | None = None
     round_end: Code | None = None
-    last_round: Code | None = None
+    ends_after_round: Code | None = None
     invariants: dict[str, Code] = field(default_factory=dict)
     scenario: str | None = None
     contest: str | None = None

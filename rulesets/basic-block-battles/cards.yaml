@@ -3,15 +3,15 @@
 change:
   unit:
     card:
-      by-weapon: {replaces: [hit-score, reach, hands-filled]}
+      by-weapon: {hides: [hit-score, reach, hands-filled]}
 
   weapon:
     card:
       attack:
         when: self.bearer is not none
         says: range {reach(self.bearer, self)}, hits on {hit-score(self.bearer, self)} or less
-        replaces: [range, hit, grip]
+        hides: [range, hit, grip]
       double-attack:
         when: self.bearer is not none and self.double-hit > 0
         says: or attacks twice, each on {self.double-hit} or less
-        replaces: double-hit
+        hides: double-hit

@@ -34,9 +34,9 @@ game:
     given: {unit: unit}
     offered: [activation, duel-options]
     when: unit is not dead and unit is not attacked
-    cost: unit.attacked = true
+    pay: unit.attacked = true
     tags: [ability]
-    replaces: [attack]
+    forbidden-with: [attack]
     counted-by: abilities-left
     distance: inches(unit.at, target)
     ranges: {adjacent: 1, touching: 1}

@@ -5,7 +5,7 @@ kinds:
     section: objectives
     text: A way to win a scenario. It is judged at the end of each turn.
     source: House rule
-    status: "{progress(self)}"
+    status: "{objective-status(self)}"
     state:
       victor: {type: side, quiet: true, text: The side that has met it.}
     victory:
@@ -18,7 +18,7 @@ change:
       last-seen: {type: point, quiet: true, text: Where its carrier was when the last turn ended.}
 
 stats:
-  progress:
+  objective-status:
     text: How an objective stands, for the board.
     given: {goal: objective}
     base: '"not met yet"'
@@ -72,7 +72,7 @@ objectives:
       shown:
         text: The board shows who holds the zone, and for how long.
         rule: >
-          progress = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
+          objective-status = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
           else "nobody holds it" if who is none else "{who} has yet to take it"
         quiet: true
       pursued:
@@ -119,7 +119,7 @@ objectives:
       shown:
         text: The board shows who has the prize.
         rule: >
-          progress = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
+          objective-status = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
           if prize.carrier is none else "{prize.carrier} has it"}"
         quiet: true
       pursued:
@@ -137,7 +137,7 @@ objectives:
   survive:
     text: Survive {rounds} rounds.
     source: House rule
-    given: {who: side, rounds: {type: integer, minimum: 1}}
+    given: {rounds: {type: integer, minimum: 1}, who: side}
     state:
       rounds-survived: {type: integer, default: 0, quiet: true}
     rules:
@@ -150,7 +150,7 @@ objectives:
           if self.rounds-survived >= rounds: self.victor = who
       shown:
         text: The board shows the rounds so far.
-        rule: progress = "{who} has lasted {self.rounds-survived} of {rounds}"
+        rule: objective-status = "{who} has lasted {self.rounds-survived} of {rounds}"
         quiet: true
       pursued:
         text: The computer keeps that side's units alive and far off, or else hunts them down.
@@ -160,8 +160,8 @@ objectives:
           + sum(8 + min(16, (ruler-distance(unit, foe) for foe in foes(unit))) for unit in living-units(who)))
         quiet: true
 
-  fell-leader:
-    text: Fell {leader}.
+  defeat-leader:
+    text: Defeat {leader}.
     source: House rule
     given: {leader: unit}
     rules:
@@ -174,7 +174,7 @@ objectives:
           self.victor = side if side in enemies else first(enemies)
       shown:
         text: The board shows how the leader fares.
-        rule: progress = "dead" if leader is dead or leader.at is none else "alive, at {leader.at}"
+        rule: objective-status = "dead" if leader is dead or leader.at is none else "alive, at {leader.at}"
         quiet: true
       pursued:
         text: The computer closes on an enemy leader, and keeps its own from harm.

@@ -3,11 +3,11 @@
 change:
   creature:
     card:
-      difficulty: {replaces: difficulty}
+      difficulty: {hides: difficulty}
 
   spell:
     card:
       casting:
         when: self.bearer is not none
         says: range {self.range}, cast on {difficulty(self.bearer, spell = self)} or more
-        replaces: [range, difficulty]
+        hides: [range, difficulty]

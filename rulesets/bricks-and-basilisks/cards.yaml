@@ -3,29 +3,29 @@
 change:
   creature:
     card:
-      combat-rating: {value: combat-rating(self), replaces: combat-rating}
+      combat-rating: {value: combat-rating(self), hides: combat-rating}
       rating-if-shot-at: combat-rating(self, shooting = true)
-      hits: {value: "hits(self, shooting = false)", replaces: hits}
-      reach: {value: reach(self), replaces: reach}
-      move: {value: pace(self), replaces: move}
+      hits: {value: "hits(self, shooting = false)", hides: hits}
+      reach: {value: reach(self), hides: reach}
+      move: {value: pace(self), hides: move}
       rides:
         when: self.mount is not none
         says: Rides ({self.mount}), so goes at the horse's move. On foot, move {move(self)}
       carries: {when: self.rider is not none, says: "Carries {self.rider}"}
       # The boxes show this.
-      hits-to-break: {replaces: endurance}
+      hits-to-break: {hides: endurance}
 
   item:
     card:
-      weight: {when: self.bearer is not none, replaces: weight}
+      weight: {when: self.bearer is not none, hides: weight}
       stops:
         when: self.holder == self.bearer and self.bearer is not none and blocks(self) > 0
         says: stops {plural(blocks(self), "hit")}
-        replaces: blocks
+        hides: blocks
 
   trait:
     card:
-      word: {when: self.bearer is not none, replaces: word}
+      word: {when: self.bearer is not none, hides: word}
 
   weapon:
     card:
@@ -34,21 +34,21 @@ change:
         says: >-
           hits {hits(self.bearer, weapon = self)}, reach
           {"{min-reach(self.bearer, self)} to " if min-reach(self.bearer, self) > 0 else ""}{reach(self.bearer, self)}
-        replaces: [rating, hits, reach, min-reach]
+        hides: [rating, hits, reach, min-reach]
       shot:
         when: self.holder == self.bearer and self.bearer is not none and self.max-range > 0
         says: >-
           {"shoots" if self is missile else "thrown"} at rating
           {combat-rating(self.bearer, weapon = self, shooting = true)} in all, hits
           {hits(self.bearer, weapon = self, shooting = true)}, range {self.min-range} to {self.max-range}
-        replaces: [rating, hits, reach, min-reach, min-range, max-range]
+        hides: [rating, hits, reach, min-reach, min-range, max-range]
       reloads:
         when: self is gun and self.bearer is not none
         says: reloads on {reload-target(self.bearer, self)} or more
 
   armor:
     card:
-      rating: {when: self.holder == self.bearer and self.bearer is not none, replaces: rating}
+      rating: {when: self.holder == self.bearer and self.bearer is not none, hides: rating}
 
   odd-bodied: {quiet: true}
   plain-chested: {quiet: true}

@@ -22,7 +22,7 @@ stats:
     source: Fighting
     given: {figure: creature}
     boxes: true
-    plain: false  # It only reports. Give a figure max-pips or armor.
+    plain-number: never  # It only reports. Give a figure max-pips or armor.
     base: >-
       1 + max(0, max-pips(figure) - figure.pips)
       + sum(max(1, blocks(piece) - piece.dents) for piece in worn-armor(figure))

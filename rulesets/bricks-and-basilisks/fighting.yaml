@@ -10,7 +10,7 @@ stats:
       weapon: {type: weapon, optional: true, text: The weapon that it shoots. A fight leaves this out.}
       shooting: {type: boolean, default: false}
     base: 0
-    plain: not shooting
+    plain-number: when not shooting
 
   hits:
     text: The hits that a winner deals with the weapon that it strikes or shoots with.

@@ -40,11 +40,11 @@ game:
     given: {figure: creature}
     offered: [activation, duel-options]
     when: figure is standing and figure is not acted
-    cost: |
+    pay: |
       figure.acted = true
       figure.disturbed = true
     tags: [ability]
-    replaces: [fight, shoot]
+    forbidden-with: [fight, shoot]
     counted-by: abilities-left
     distance: grid-distance(figure, target)
     ranges: {adjacent: 1, neighboring: 1, neighbouring: 1, touching: 1}
@@ -242,7 +242,7 @@ actions:
     do: |
       let n = 0
       for figure in figures:
-        let on-the-left = floor(n / 2) * 2 == n
+        let on-the-left = remainder(n, 2) == 0
         if figure.at is none:
           figure.at = point(1 if on-the-left else 2, 1 + floor(n / 2))
           game.staged = true

@@ -6,7 +6,7 @@ kinds:
     text: A way to win a scenario. It is judged at the end of each turn.
     source: House rule
     check: set-objective
-    status: "{progress(self)}"
+    status: "{objective-status(self)}"
     state:
       victor: {type: side, quiet: true, text: The side that has met it.}
     victory:
@@ -18,7 +18,7 @@ change:
       carrier: {type: creature, quiet: true, text: The figure that is carrying it off.}
 
 stats:
-  progress:
+  objective-status:
     text: How an objective stands, for the board.
     given: {goal: objective}
     quiet: true
@@ -68,7 +68,7 @@ objectives:
         text: The board shows who holds the zone, and for how long.
         quiet: true
         rule: >-
-          progress = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
+          objective-status = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
           else "nobody holds it" if who is none else "{who} has yet to take it"
       pursued:
         text: The computer values each turn held, a figure in the zone, and a figure near it.
@@ -119,7 +119,7 @@ objectives:
         text: The board shows who has the prize.
         quiet: true
         rule: >-
-          progress = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
+          objective-status = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
           if prize.carrier is none else "{prize.carrier} has it"}"
       pursued:
         text: The computer heads for the prize or its carrier, and takes it toward the exit.
@@ -135,7 +135,7 @@ objectives:
   survive:
     text: Survive {rounds} rounds.
     source: House rule
-    given: {who: side, rounds: {type: integer, minimum: 1}}
+    given: {rounds: {type: integer, minimum: 1}, who: side}
     state:
       rounds-survived: {type: integer, default: 0, quiet: true}
     rules:
@@ -149,7 +149,7 @@ objectives:
       shown:
         text: The board shows the rounds so far.
         quiet: true
-        rule: progress = "{who} has lasted {self.rounds-survived} of {rounds}"
+        rule: objective-status = "{who} has lasted {self.rounds-survived} of {rounds}"
       pursued:
         text: The computer keeps that side's figures alive and far off, or else hunts them down.
         quiet: true
@@ -158,8 +158,8 @@ objectives:
           objective-lead += (1 if side == who else -1) * (60 * self.rounds-survived / rounds
           + sum(10 + min(16, (grid-distance(f, e) for e in enemies(f))) for f in troops(who)))
 
-  fell-leader:
-    text: Fell {leader}.
+  defeat-leader:
+    text: Defeat {leader}.
     source: House rule
     given: {leader: creature}
     rules:
@@ -173,7 +173,7 @@ objectives:
       shown:
         text: The board shows how the leader fares.
         quiet: true
-        rule: progress = "{plural(endurance(leader), "hit")} left" if leader is standing else "fallen"
+        rule: objective-status = "{plural(endurance(leader), "hit")} left" if leader is standing else "fallen"
       pursued:
         text: The computer closes on an enemy leader and wounds it, and keeps its own from harm.
         quiet: true

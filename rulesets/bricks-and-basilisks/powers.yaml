@@ -35,6 +35,7 @@ actions:
   slide:
     text: A figure is moved along a path, with its horse or its rider, until something is in its way.
     source: House rule
+    quiet: true
     given: {figure: creature, path: list of point}
     do: |
       let spot = figure.at

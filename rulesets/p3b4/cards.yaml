@@ -3,7 +3,7 @@
 change:
   part:
     card:
-      studs: {when: self.bearer is not none, replaces: studs}
+      studs: {when: self.bearer is not none, hides: studs}
       weapon: {when: self.bearer is robot and self is weapon, says: weapon}
       motive: {when: self.bearer is robot and self is motive, says: motive device}
       defense: {when: self.bearer is robot and self is defense, says: defense}

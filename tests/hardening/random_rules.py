@@ -129,15 +129,15 @@ class _Author:
         data["items"]["hex"] = {
             "given": {"n": {"type": "integer", "default": 1}},
             "lasts": pick(["1 turn", "2 rounds", "n rounds", "d3 turns"]),
-            "again": pick(["renews", "stacks", "ignored"]),
+            "second-dose": pick(["renews", "stacks", "ignored"]),
             "rules": {"sting": {"rule": "before rest", "do": "a.pips += n", "uses": 1}},
         }
         data["creatures"]["elf"]["with"] = "hex(2)"
         writer = replace(self.writer, names={"a": "creature"}, asks=tuple(self.procedures))
-        rows = {"1": {"do": "a.pips += rolled"}, "2 or more": {"text": "Hm.", "do": "a.wind -= 1"}}
+        rows = {"1": {"do": "a.pips += total"}, "2 or more": {"text": "Hm.", "do": "a.wind -= 1"}}
         data["tables"] = {
             "mishap": {"given": {"a": "creature"}, "roll": "d3", "rows": rows},
-            "toll": {"given": {"n": "number"}, "rows": {"up to 1": 0, "2-4": 1, "5+": 2}},
+            "toll": {"given": {"n": "number"}, "rows": {"1 or less": 0, "2-4": 1, "5+": 2}},
         }
         steps = ["mishap(target)", "create hex in target", "target.pips += toll(a.wind)"]
         for owner in self.chance.sample(["wolf", "elf", "axe", "wild"], self.chance.randint(1, 2)):

@@ -269,7 +269,7 @@ class _Checker:
         self._statements(game.round_end, ())
         self._statements(game.after_turn, (s.Variable("side", side),))
         self._statements(game.after_round, ())
-        self._expression(game.last_round, (), "last-round", NUMBER)
+        self._expression(game.ends_after_round, (), "ends-after-round", NUMBER)
         for code in game.invariants.values():
             self._expression(code, (), "an invariant", BOOLEAN)
 

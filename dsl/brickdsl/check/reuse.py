@@ -99,9 +99,12 @@ def _meanings(checked: Checked) -> dict[str, list[Any]]:
     if game := decls.game.abilities:
         # A prohibition of these may stop every ability too.
         abilities = [(r.owner, r.ability.action) for r in decls.rules.values() if r.ability]
-        stopped = (game.replaces, *((owner, id, *found[id]) for owner, id in abilities if id))
-        for name, actions in (*((id, (id,)) for id in game.replaces), *decls.action_tags.items()):
-            if not set(actions).isdisjoint(game.replaces):
+        stopped = (game.forbidden_with, *((owner, id, *found[id]) for owner, id in abilities if id))
+        for name, actions in (
+            *((id, (id,)) for id in game.forbidden_with),
+            *decls.action_tags.items(),
+        ):
+            if not set(actions).isdisjoint(game.forbidden_with):
                 found[name].append(("replaced", *stopped))
     for name in decls.broken:
         found[name].append("broken")

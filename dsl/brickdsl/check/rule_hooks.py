@@ -48,16 +48,16 @@ def check_rule(rule: Rule, head: s.Head, outer: Scope) -> list[Hook]:
 def _abilities_stopped(
     rule: Rule, head: s.Head, named: list[Stat | Action], decls: Declarations
 ) -> list[Action]:
-    """A fork that stops a figure doing all that abilities replace, as sleep does, stops them too.
+    """A fork's rule that forbids all of `forbidden-with`, as sleep does, forbids abilities too.
 
-    The game's own rules say for themselves what they stop.
+    Forks written before there were abilities need this. The game's own rules name what they stop.
     """
     game = decls.game.abilities
-    if not (game and game.replaces and rule.layer.depth):
+    if not (game and game.forbidden_with and rule.layer.depth):
         return []
-    if not {action.id for action in named}.issuperset(game.replaces):
+    if not {action.id for action in named}.issuperset(game.forbidden_with):
         return []
-    roles, owner = decls.actions[game.replaces[0]].roles, decls.entries.get(rule.owner or "")
+    roles, owner = decls.actions[game.forbidden_with[0]].roles, decls.entries.get(rule.owner or "")
     user = roles[0].id if roles else game.roles[0].id
     others = {role.id for action in named for role in action.roles} - {user}
     read = head.condition.walk() if head.condition else ()

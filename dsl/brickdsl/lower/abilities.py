@@ -80,7 +80,7 @@ def _declare_shared(core: CoreBuilder, like: Rule, game: AbilityRules) -> None:
     roles, user, span = game.roles, game.roles[0], game.span
     if game.when:
         core.stat(_READY, like, title="when", roles=roles, base=game.when, type=BOOLEAN)
-    core.action(_COST, like, title="cost", roles=roles, do=game.cost)
+    core.action(_COST, like, title="cost", roles=roles, do=game.pay)
     anything = thing_of(frozenset(core.written.kinds) - {GAME})
     if game.distance:
         has_points = core.written.has_map or any(t.type == POINT for t in game.targets.values())

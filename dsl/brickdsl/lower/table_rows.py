@@ -9,7 +9,8 @@ from brickdsl.declarations import Role, Row, Table
 from brickdsl.lower.core_builder import CoreBuilder, call, generated, hidden_name, quoted
 from brickdsl.types import DICE, NUMBER, TEXT
 
-_ROLLED = "rolled"
+# What a row's steps call the number that was rolled.
+_TOTAL = "total"
 
 
 def lower_table(core: CoreBuilder, table: Table) -> None:
@@ -29,9 +30,9 @@ def lower_table(core: CoreBuilder, table: Table) -> None:
         base = generated(_first_true(arms), table.span)
         core.stat(table.id, table, roles=roles, base=base, type=table.result or TEXT, **heading)
         return
-    if table.is_rolled and all(role.id != _ROLLED for role in roles):
-        seen = (*roles, Role(id=_ROLLED, span=table.span, type=NUMBER))
-        name = _ROLLED
+    if table.is_rolled and all(role.id != _TOTAL for role in roles):
+        seen = (*roles, Role(id=_TOTAL, span=table.span, type=NUMBER))
+        name = _TOTAL
     else:
         seen, name = roles, "found_"
     lines = [f"let {name} = {'roll ' * table.is_rolled}{found}"]

@@ -51,7 +51,7 @@ def read_abilities(context: ResolveContext, decls: Declarations) -> None:
             rule.ability = Ability(
                 do=do,
                 target=body.code("target"),
-                when=body.code("when") or body.code("where"),
+                when=body.code("when"),
                 says=body.code("says"),
                 label=body.code("label"),
                 prefer=body.code("prefer"),
@@ -106,9 +106,9 @@ def _ability_rules(
     counted = body.ref("counted-by")
     is_counted = counted and not context.is_removed_later(counted)
     found = context.find(counted, "stat", decls.stats) if counted and is_counted else None
-    replaced = [
+    attacks = [
         context.find(ref, "action", decls.actions)
-        for ref in refs(context, body.values.get("replaces"))
+        for ref in refs(context, body.values.get("forbidden-with"))
         if not context.is_removed_later(ref)
     ]
     return AbilityRules(
@@ -117,12 +117,12 @@ def _ability_rules(
         offered=offered,
         text=body.text("text"),
         when=body.code("when"),
-        cost=body.code("cost"),
+        pay=body.code("pay"),
         targets=targets,
         distance=body.code("distance"),
         ranges=body.table("ranges").codes(),
         later_gain=body.code("later-gain"),
-        replaces=tuple(filter(None, replaced)),
+        forbidden_with=tuple(filter(None, attacks)),
         prefer=body.code("prefer"),
         forecast=body.table("forecast").codes(),
         tags=tags_of(context, body),

@@ -14,7 +14,7 @@ from brickdsl.resolve.entry_state import EntryState
 from brickdsl.resolve.inherited_rules import InheritedRules
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import members
-from brickdsl.resolve.newer_keys import AGAIN, GIVEN, LASTS, PICTURE
+from brickdsl.resolve.newer_keys import GIVEN, LASTS, PICTURE, SECOND_DOSE
 from brickdsl.resolve.recipe_parser import RecipeReader
 from brickdsl.resolve.toposort import lineages, toposort
 from brickdsl.resolve.typed_values import empty_value, value_of
@@ -96,7 +96,7 @@ class EntryResolver:
 
     def _fields(self, entry: Entry, body: Record, kind: Kind, parent: Entry | None) -> None:
         unknown = [key for key in body.values if key not in _KEYS and key not in kind.fields]
-        unknown = [key for key in unknown if key not in (GIVEN, LASTS, AGAIN, PICTURE)]
+        unknown = [key for key in unknown if key not in (GIVEN, LASTS, SECOND_DOSE, PICTURE)]
         misspelt = {self._unknown_field(body, key, kind) for key in unknown}
         defaults = self.kinds.origins[kind.id]
         missing = []
@@ -142,7 +142,7 @@ class EntryResolver:
         if (raw := self.context.by_id.get(key)) and raw.sort == "stat":
             message = f"{key} is a stat, which is worked out and not given"
             mend = f"give it a plain number; or under rules:, write a line like knack: {key} += 1"
-            if raw.body.text("plain") == "false":
+            if raw.body.text("plain-number") == "never":
                 names = dict.fromkeys(re.findall(r"[a-z][\w-]*", raw.body.text("base")))
                 inputs = [n for n in names if (s := self.context.by_id.get(n)) and s.sort == "stat"]
                 mend = (
@@ -151,7 +151,7 @@ class EntryResolver:
                 )
             self.context.report.error(message, body.keys[key], mend, code="stat-given-as-field")
             return None
-        known = [*kind.fields, *_KEYS, *(k for k in NEWER_ENTRY_KEYS if k != "actions")]
+        known = [*kind.fields, *_KEYS, *NEWER_ENTRY_KEYS]
         node = body.values[key]
         if isinstance(node, Scalar) and node.text.isdigit() and not nearest(key, known):
             mend = (

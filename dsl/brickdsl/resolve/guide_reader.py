@@ -29,7 +29,7 @@ def _card_lines(context: ResolveContext, kind: Record) -> dict[str, CardLine]:
             value=body.code("value"),
             says=body.code("says"),
             when=body.code("when"),
-            replaces=tuple(ref.id for ref in refs(context, body.values.get("replaces"))),
+            hides=tuple(ref.id for ref in refs(context, body.values.get("hides"))),
         )
         for id, body in table.records()
     }

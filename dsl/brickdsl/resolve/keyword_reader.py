@@ -1,4 +1,4 @@
-"""Reads `given`, `lasts` and `again` on entries and tags, and `resets` on state."""
+"""Reads `given`, `lasts` and `second-dose` on entries and tags, and `resets` on state."""
 
 from __future__ import annotations
 
@@ -6,18 +6,16 @@ from dataclasses import replace
 
 from brickdsl.code import Code
 from brickdsl.declarations import GAME, TURN, Attribute, Declarations, Entry, Ref
-from brickdsl.diagnostics import RulesError, as_id
+from brickdsl.diagnostics import RulesError, as_id, respelling, suggest
 from brickdsl.resolve.attributes import AttributeResolver
 from brickdsl.resolve.limit_phrases import read_lasts
-from brickdsl.resolve.newer_keys import AGAIN, GIVEN, LASTS
+from brickdsl.resolve.newer_keys import GIVEN, LASTS, SECOND_DOSE
 from brickdsl.resolve.recipe_parser import read_tag_values
 from brickdsl.resolve.typed_values import empty_value
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.source.yaml_nodes import Scalar
 
-_DOSES = {"renews": "renews", "renew": "renews", "stacks": "stacks", "stack": "stacks"}
-_DOSES |= {"ignored": "ignored", "is ignored": "ignored", "ignore": "ignored"}
-_FILLERS = ("each", "every", "per", "at", "the", "end", "of")
+_DOSES = ("renews", "stacks", "ignored")
 
 
 def read_keywords(
@@ -30,7 +28,7 @@ def read_keywords(
     for id, entry in decls.entries.items():
         if parent := decls.entries.get("".join(entry.lineage[1:2])):
             entry.parameters, entry.arguments = parent.parameters, parent.arguments
-            entry.lasts, entry.again = parent.lasts, parent.again
+            entry.lasts, entry.second_dose = parent.lasts, parent.second_dose
         entry.parameters = entry.parameters | _parameters(
             attributes, id, bool(decls.kinds[entry.kind].victory)
         )
@@ -65,19 +63,16 @@ def _read_duration(attributes: AttributeResolver, entry: Entry) -> None:
     context = attributes.context
     body = context.by_id[entry.id].body
     if lasts := body.code(LASTS):
-        entry.lasts = read_lasts(lasts, entry.id, context.report)
         periods = context.game.table("periods").values if context.game else {}
-        if entry.lasts and not entry.lasts.period:
-            # A bare number counts the game's first period.
-            period = next(iter(periods), TURN) + "s" * (entry.lasts.most != 1)
-            entry.lasts = entry.lasts._replace(period=period)
-        entry.again = entry.again or "renews"
-    if again := body.ref(AGAIN):
-        entry.again = _DOSES.get(again.id.lower(), "")
-        if not entry.again:
-            message = "again says what a second one does to the same holder"
-            mend = "write renews, stacks or ignored"
-            context.report.error(message, again.span, mend, code="unknown-choice")
+        entry.lasts = read_lasts(lasts, entry.id, context.report, next(iter(periods), TURN))
+        entry.second_dose = entry.second_dose or "renews"
+    if (dose := body.ref(SECOND_DOSE)) and dose.id in _DOSES:
+        entry.second_dose = dose.id
+    elif dose:
+        message = "second-dose says what a second one does to the same holder"
+        mend = suggest(dose.id, _DOSES, "write renews, stacks or ignored")
+        fix = respelling(dose.id, dose.span, mend)
+        context.report.error(message, dose.span, mend, code="unknown-choice", fix=fix)
 
 
 def _read_resets(attributes: AttributeResolver, decls: Declarations) -> None:
@@ -92,5 +87,4 @@ def _read_resets(attributes: AttributeResolver, decls: Declarations) -> None:
         for name, state in body.table("state").records():
             declared = next((one.state[name] for one in kinds if name in one.state), None)
             if declared and (period := state.ref("resets")):
-                words = [word for word in period.id.lower().split() if word not in _FILLERS]
-                decls.resets += ((id, declared, Ref("-".join(words), period.span)),)
+                decls.resets += ((id, declared, Ref(as_id(period.id), period.span)),)

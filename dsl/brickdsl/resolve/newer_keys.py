@@ -12,8 +12,7 @@ from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.yaml_nodes import Mapping, Scalar, YamlNode
 
 # Once decoded, the format's keys are kept under names that no field can have.
-GIVEN, LASTS, AGAIN, PICTURE = "given:", "lasts:", "again:", "picture:"
-_ABILITIES = ("abilities", "actions")
+GIVEN, LASTS, SECOND_DOSE, PICTURE = "given:", "lasts:", "second-dose:", "picture:"
 
 
 class NewerKeys:
@@ -64,7 +63,7 @@ class NewerKeys:
         own = self._own(kind) if body.noun == "entry" else frozenset()
         for key in [key for key in body.values if key in NEWER_ENTRY_KEYS and key not in own]:
             node, span = body.values.pop(key), body.keys.pop(key)
-            if key not in _ABILITIES:
+            if key != "abilities":
                 body.put(f"{key}:", span, node)
             elif isinstance(node, Record):
                 rules = body.table("rules")

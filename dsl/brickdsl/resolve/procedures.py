@@ -46,7 +46,7 @@ class ProcedureResolver:
             rounding=body.literal("round"),
             quiet=body.literal("quiet", False),
             boxes=body.literal("boxes", False),
-            plain=body.text("plain"),
+            plain=body.text("plain-number"),
         )
 
     def _action(self, decls: Declarations, raw: RawDeclaration, roles: tuple[Role, ...]) -> None:

@@ -21,7 +21,7 @@ QUOTE = re.compile(r"\{([\w.-]+)\}")
 _NUMBER = re.compile(r'"[^"]*"|#.*|(?<![\w.])(?<![a-z]-)(\d*d\d+|\d+(?:\.\d+)?)(?!\w)')
 _AMOUNT = re.compile(r"(?:[-+*]?=|\bat least|\bat most) *(-?(?:\d*d)?[\d./]+)(?: +when\b|$)")
 _ORDINAL = re.compile(r"([1-9]\d{0,2})(?:st|nd|rd|th)")
-_CODE_KEYS = ("target", "when", "where", "rule", "base", "do")
+_CODE_KEYS = ("target", "when", "rule", "base", "do")
 
 
 def without_numbers(code: str) -> str:
@@ -84,7 +84,7 @@ def _own_value(body: Record, name: str) -> str | None:
     if name == "amount":
         head = " ".join(body.text("rule").split()).partition(" when ")[0]
         return found[1] if (found := _AMOUNT.search(head)) else None
-    return (body.text("uses") or None) if name == "uses" else None
+    return None
 
 
 def _shared_value(context: ResolveContext, decls: Declarations, name: str) -> Any:

@@ -234,7 +234,7 @@ class ScenarioResolver:
             reason=body.code("reason"),
             ready=body.code("ready"),
             round_end=body.code("round-end"),
-            last_round=body.code("last-round"),
+            ends_after_round=body.code("ends-after-round"),
             invariants=dict(sorted(body.table("invariants").codes().items())),
             scenario=self._find(scenario, "scenario", self.decls.scenarios),
             contest=contest and context.find(contest, "contest", self.decls.contests),

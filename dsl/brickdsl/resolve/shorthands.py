@@ -6,22 +6,20 @@ Each was an error, or was misread, in release 1.0.0, so none changes an older ru
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from brickdsl.declarations import Declarations
-from brickdsl.diagnostics import as_id
+from brickdsl.diagnostics import Span, TextEdit, as_id
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
 from brickdsl.resolve.list_edits import unwind
-from brickdsl.schema.decoder import split
 from brickdsl.schema.file_format import ENTRY
 from brickdsl.schema.literals import type_of
-from brickdsl.schema.records import Edit, Record
+from brickdsl.schema.records import Record
 from brickdsl.source.yaml_nodes import Scalar, Sequence, YamlNode, scalars
 from brickdsl.types import NUMBER, TEXT
 
 _OWN_FIELD = re.compile(r"self\.([\w-]+)")
-_RECIPE = r"(?:[^,()\s]|\([^()]*\))(?:[^,()]|\([^()]*\))*"
 
 
 class Shorthands:
@@ -54,6 +52,8 @@ class Shorthands:
         for raw in list(self.context.by_id.values()):
             if raw.sort in ("entry", "kind"):
                 self._state_from_fields(raw)
+            if raw.sort == "stat":
+                self._check_plain_number(raw.body)
             if raw.sort != "entry":
                 continue
             self._keywords_among_tags(raw)
@@ -66,14 +66,24 @@ class Shorthands:
                     self._plain_number(raw, stat)
                 elif listed := scalars(raw.body.values[key]):
                     del raw.body.values[key]
-                    self._hold(raw, [one for item in listed for one in split(item, _RECIPE)])
+                    self._point_to_with(raw, listed, raw.body.keys[key], is_key=True)
 
-    def _hold(self, raw: RawDeclaration, recipes: list[Scalar]) -> None:
-        span = recipes[0].span
-        raw.body.put("with", span, Edit(span, [*recipes], [], False, raw.body.values.get("with")))
+    def _point_to_with(
+        self, raw: RawDeclaration, recipes: Iterable[Scalar], span: Span, *, is_key: bool
+    ) -> None:
+        """Refuses things that are listed under a section's name, or among the tags."""
+        listed = ", ".join(recipe.text[:1].lower() + recipe.text[1:] for recipe in recipes)
+        mend, fix = f"write with: [{listed}]", TextEdit(span, "with") if is_key else None
+        if "with" in raw.body.values:
+            mend, fix = f"add {listed} to its with: list", None
+        elif any("with" in parent.body.values for parent in self._lineage(raw.id)):
+            mend, fix = f"write with: {{add: [{listed}]}}, which keeps what it inherits", None
+        message = f"what {raw.id} starts with goes under with"
+        code = "unknown-key" if is_key else "wrong-sort-of-id"
+        self.context.report.error(message, span, mend, code=code, fix=fix)
 
     def _keywords_among_tags(self, raw: RawDeclaration) -> None:
-        """`tags: [tough(3)]` gives a tag its values, or else holds the entry of that name."""
+        """`tags: [tough(3)]` gives a tag its values. An entry of that name is refused."""
         node = raw.body.values.get("tags")
         if node is None:
             return
@@ -99,18 +109,25 @@ class Shorthands:
             if not (isinstance(tag, Scalar) and self._is_keyword(tag)):
                 kept.append(tag)
             elif self.context.by_id[name := as_id(tag.text.partition("(")[0])].sort == "entry":
-                self._hold(raw, [tag])
+                self._point_to_with(raw, [tag], tag.span, is_key=False)
             else:
                 kept.append(Scalar(tag.span, name))
                 self.tag_calls.setdefault(raw.id, []).append(tag)
         return kept
+
+    def _check_plain_number(self, stat: Record) -> None:
+        code = stat.code("plain-number")
+        if code and not re.fullmatch(r"never|when\s.+", code.text.strip(), re.DOTALL):
+            message = "plain-number says when an entry's plain number counts"
+            mend = "write when and a condition; or never, so that no entry may give one"
+            self.context.report.error(message, code.span, mend, code="unknown-choice")
 
     def _plain_number(self, raw: RawDeclaration, stat: RawDeclaration) -> None:
         """`combat-rating: 3` becomes a rule named after the stat."""
         node, rules = raw.body.values[stat.id], raw.body.table("rules")
         if not isinstance(node, Scalar) or type_of(node.text) == TEXT or stat.id in rules.values:
             return
-        if stat.body.text("plain") == "false":
+        if stat.body.text("plain-number") == "never":
             return
         value = node.text.strip().removeprefix("+")
         user = next((role.text("type") for _, role in stat.body.table("given").records()), "")
@@ -121,7 +138,7 @@ class Shorthands:
         text, words = f"{stat.id} = {value}", f"It sets {title} to {value}"
         if adds and type_of(value) == NUMBER:
             text, words = f"{stat.id} += {value}", f"It adds {value} to {title}"
-        condition = " ".join(stat.body.text("plain").split()).removeprefix("when ")
+        condition = " ".join(stat.body.text("plain-number").split()).removeprefix("when ")
         when = f" when {condition}" * bool(condition)
         rule = Record(node.span, noun="rule")
         rule.put("rule", node.span, Scalar(node.span, text + when))
@@ -174,7 +191,7 @@ class Shorthands:
     def _replaced_by(self, id: str, decls: Declarations) -> set[str]:
         """The inherited rules that only give the same stat a plain number too."""
         stat, entry = self._plain[id], decls.entries[id.partition(".")[0]]
-        condition = " ".join(stat.body.text("plain").split()).removeprefix("when ")
+        condition = " ".join(stat.body.text("plain-number").split()).removeprefix("when ")
         plain = re.compile(rf"{stat.id} ?[-+]?= ?[-+0-9d. ]+(?: when {re.escape(condition)})?")
         return {
             rule.id

@@ -53,7 +53,11 @@ _MEANT = {
     "expect": "then",
     "duration": "lasts",
     "effect": "do",
-    "stacks": "again",
+    "stacks": "second-dose",
+    "again": "second-dose",
+    "actions": "abilities",
+    "where": "when",
+    "cost": "pay",
     "min": "minimum",
     "max": "maximum",
 }

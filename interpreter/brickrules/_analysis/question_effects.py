@@ -98,7 +98,7 @@ def _of_part(checked: Checked, part: str | Hook) -> QuestionEffects:
         found.procedures.update({scored_by, LATER_GAIN} & decls.stats.keys() if scored_by else [])
         return found
     found = _direct(checked, _summary_of(checked, decls.kinds[checked.traits[part].kind].live))
-    if part in decls.entries and decls.entries[part].again in ("renews", "ignored"):
+    if part in decls.entries and decls.entries[part].second_dose in ("renews", "ignored"):
         # Creating one looks through its holder's items for another.
         found.items_of |= decls.kinds[decls.entries[part].kind].bearer
     holding = decls.entries[part].holding if part in decls.entries else ()

@@ -378,7 +378,7 @@ def _example_properties(example: d.Example, _: Checked) -> Properties:
 def _ability_rule_properties(rules: d.AbilityRules | None) -> Properties:
     if rules is None:
         return {}
-    keys = ("when", "cost", "distance", "prefer")
+    keys = ("when", "pay", "distance", "prefer")
     return {
         **{f"abilities: {key}": _steps_text(getattr(rules, key)) for key in keys},
         **{f"target {word}": _prose(target.options) for word, target in rules.targets.items()},
@@ -393,7 +393,7 @@ def _game_properties(game: d.GameRules) -> Properties:
             for key in ("order", "over", "winner", "reason", "ready")
         },
         "round-end": _steps_text(game.round_end),
-        "last-round": _prose(game.last_round),
+        "ends-after-round": _prose(game.ends_after_round),
         "evaluation": _prose(game.evaluation),
         **{
             f"a {period} ends": _id_list(f"{when} {action.id}" for when, action in moments)

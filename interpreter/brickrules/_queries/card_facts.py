@@ -97,4 +97,4 @@ def _add_line(numbers: CardNumbers, line: CardLine, world: World, thing: Thing) 
         sentence, events = run(line.says)
         numbers.sentences.append(flat(words(sentence)))
         numbers.events += events
-    numbers.replaced.update(line.replaces)
+    numbers.replaced.update(line.hides)

@@ -193,9 +193,9 @@ class Effects:
 
     def create(self, name: str, *holder: Thing) -> Thing:
         entry = self.state.decls.entries.get(name)
-        if holder and holder[0] and entry and entry.again in ("renews", "ignored"):
+        if holder and holder[0] and entry and entry.second_dose in ("renews", "ignored"):
             for earlier in [item for item in holder[0].items if item.prototype.id == name]:
-                if entry.again == "ignored":
+                if entry.second_dose == "ignored":
                     return earlier
                 self.state.destroy(earlier)
         thing = self.state.create(name)

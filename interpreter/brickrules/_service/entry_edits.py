@@ -181,7 +181,6 @@ def _change_holding(call: ServiceCall, edit: FileEdit, entry: Entry, recipe: str
 
 def _remove_rule(edit: FileEdit, key: str, id: str, entry: Entry, decls: Declarations) -> None:
     owner, _, name = id.partition(".")
-    key = "actions" if key == "abilities" and edit.get("actions", name) else key
     if owner != entry.id:
         _change_list(edit, "without", id, is_added=True, inherits=_is_change(edit))
     elif not _is_change(edit) or (edit.get(key, name) and _is_own_rule(id, decls)):

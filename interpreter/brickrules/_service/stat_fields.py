@@ -19,7 +19,7 @@ def stat_fields(entry: Entry, checked: Checked) -> Iterator[tuple[Attribute, str
         type = checked.stats[id].type if id in checked.stats else None
         if not type or type.base not in ("number", "dice") or id in kind.fields:
             continue
-        if stat.plain == "false" or not stat.roles or not all(r.optional for r in stat.roles[1:]):
+        if stat.plain == "never" or not stat.roles or not all(r.optional for r in stat.roles[1:]):
             continue
         is_user = entry.kind in stat.roles[0].type.kinds
         is_borne = bool(kind.bearer & stat.roles[0].type.kinds)

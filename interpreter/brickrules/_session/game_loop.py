@@ -210,11 +210,13 @@ class GameLoop:
             self._count_turn(rules.ready)
             self._waiting = self._from_first_ready((*self._waiting, side))
         is_last_turn = False
-        has_round_end = rules.round_end or rules.after_round or rules.last_round
+        has_round_end = rules.round_end or rules.after_round or rules.ends_after_round
         if has_round_end and not any(map(_is_in_play, self._waiting)):
             self._run(rules.round_end, traced=traced)
             self._run(rules.after_round, traced=traced)
-            is_last_turn = bool(rules.last_round) and self.round >= self._run(rules.last_round)
+            is_last_turn = bool(rules.ends_after_round) and self.round >= self._run(
+                rules.ends_after_round
+            )
         if self.objectives and (victories := self._victories()):
             winner = next(iter(victories)) if len(victories) == 1 else None
             self._end(winner, listing(victories.values()))

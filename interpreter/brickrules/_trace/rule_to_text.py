@@ -52,9 +52,11 @@ def duration_of(entry: Entry) -> str:
     """`It lasts 2 turns.`, or nothing."""
     if not entry.lasts:
         return ""
-    again = {"renews": " A second one renews it.", "ignored": " A second one does nothing."}
+    doses = {"renews": " A second one renews it.", "ignored": " A second one does nothing."}
     period = spaced(entry.lasts.period)
-    return f"It lasts {_count(entry.lasts)} {period}".strip() + "." + again.get(entry.again, "")
+    return (
+        f"It lasts {_count(entry.lasts)} {period}".strip() + "." + doses.get(entry.second_dose, "")
+    )
 
 
 def _count(limit: Limit) -> str:

@@ -10,7 +10,7 @@ examples:
       judge-objectives(red)
     then:
       - (goal.victor for goal in every objective) == [red, none]
-      - progress(first(every objective)) == "for red; Ada has it"
+      - objective-status(first(every objective)) == "for red; Ada has it"
       - objective-lead(red) > lead
 
   a-dead-carrier-drops-the-flag:
@@ -42,7 +42,7 @@ examples:
     do: |
       let goal = first(every objective)
       judge-objectives(red)
-      let told = progress(goal)
+      let told = objective-status(goal)
       let lead = objective-lead(red)
       bob.at = point(2, 1)
       judge-objectives(blue)
@@ -57,7 +57,7 @@ examples:
   a-side-survives-two-rounds:
     cast: {ann: soldier, bob: soldier}
     sides: {red: ann, blue: bob}
-    objectives: survive(blue, 2)
+    objectives: survive(2, blue)
     do: |
       let goal = first(every objective)
       end-round()
@@ -65,18 +65,18 @@ examples:
       end-round()
     then:
       - early is none and goal.victor == blue
-      - progress(goal) == "blue has lasted 2 of 2"
+      - objective-status(goal) == "blue has lasted 2 of 2"
       - objective-lead(blue) > 0
 
   a-leader-is-felled:
     cast: {ann: soldier, bob: soldier, cy: soldier}
     sides: {red: ann, blue: [bob, cy]}
-    objectives: fell-leader(bob)
+    objectives: defeat-leader(bob)
     do: |
       let goal = first(every objective)
       let lead = objective-lead(red)
       bob.dead = true
       judge-objectives(red)
     then:
-      - goal.victor == red and progress(goal) == "dead"
+      - goal.victor == red and objective-status(goal) == "dead"
       - objective-lead(red) > lead

@@ -14,13 +14,13 @@ examples:
     do: |
       let goal = first(every objective)
       for turn in range(2): judge-objectives(red)
-      let told = progress(goal)
+      let told = objective-status(goal)
       let lead = objective-lead(red)
       ida.at = point(12, 3)
       judge-objectives(blue)
     then:
       - told == "red has 2 of 3"
-      - progress(goal) == "nobody holds it"
+      - objective-status(goal) == "nobody holds it"
       - objective-lead(red) < lead
 
   water-stops-walking-but-not-attacks:
@@ -54,7 +54,7 @@ examples:
       end-activation(ann)
       judge-objectives(red)
     then:
-      - progress(goal) == "for red; ann has it"
+      - objective-status(goal) == "for red; ann has it"
       - first(every treasure).at == ann.at
       - objective-lead(red) > lead
       - goal.victor == red
@@ -69,7 +69,7 @@ examples:
       judge-objectives(red)
       knock-out(ann)
       judge-objectives(blue)
-    then: progress(first(every objective)) == "it lies at c1"
+    then: objective-status(first(every objective)) == "it lies at c1"
 
   a-wall-is-no-prize:
     cast: {ann: fighter}
@@ -81,7 +81,7 @@ examples:
   a-side-survives-two-rounds:
     cast: {ann: fighter, bob: orc}
     sides: {red: ann, blue: bob}
-    objectives: survive(blue, 2)
+    objectives: survive(2, blue)
     do: |
       let goal = first(every objective)
       end-round()
@@ -89,18 +89,18 @@ examples:
       end-round()
     then:
       - early is none and goal.victor == blue
-      - progress(goal) == "blue has lasted 2 of 2"
+      - objective-status(goal) == "blue has lasted 2 of 2"
       - objective-lead(blue) > 0
 
   a-leader-is-felled:
     cast: {ann: fighter, bob: orc, cy: orc}
     sides: {red: ann, blue: [bob, cy]}
-    objectives: fell-leader(bob)
+    objectives: defeat-leader(bob)
     do: |
       let goal = first(every objective)
       let lead = objective-lead(red)
       knock-out(bob)
       judge-objectives(red)
     then:
-      - goal.victor == red and progress(goal) == "fallen"
+      - goal.victor == red and objective-status(goal) == "fallen"
       - objective-lead(red) > lead

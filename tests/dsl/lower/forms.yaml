@@ -21,11 +21,11 @@ traits:
       spit: {target: enemy within far, uses: n per game, do: take-hit(target)}
 
 effects:
-  sore: {lasts: 1 round, again: stacks, rules: {ache: combat-rating -= 1}}
-  numb: {lasts: 2 turns, again: ignored}
+  sore: {lasts: 1 round, second-dose: stacks, rules: {ache: combat-rating -= 1}}
+  numb: {lasts: 2 turns, second-dose: ignored}
   dazed: {given: {n: integer}, lasts: n turns}
   gagged: {rules: {mute: forbid noisy}}
-  sealed: {lasts: until end of turn, rules: {no-tricks: forbid ability}}
+  sealed: {lasts: 1 turn, rules: {no-tricks: forbid ability}}
   woozy: {lasts: d3 turns}
   asleep: {rules: {out: {as: figure, rule: "forbid fight, shoot"}}}
   charmed: {rules: {smitten: {as: figure, rule: "forbid fight, shoot when foe is wolf"}}}
@@ -34,21 +34,19 @@ effects:
   warded: {lasts: 2 turns, rules: {turn-aside: {as: figure, rule: forbid take-hit}}}
 
 gear:
-  rod: {abilities: {zap: {target: an enemy figure within 8 studs, uses: twice, do: take-hit(target)}}}
+  rod: {abilities: {zap: {target: an enemy figure within 8 studs, uses: 2, do: take-hit(target)}}}
   charm: {combat-rating: 2}
 
 creatures:
   imp: {like: wolf, tags: [fiery(2), scaly(3)]}
   lizard: {like: wolf, tags: [scaly]}
-  first-try: {like: wolf, traits: [Tough(3)]}
-  second-try: {like: wolf, tags: [tough(2)]}
   nurse: {like: yeti, tags: [kindly], with: [tough(2)]}
   brute: {like: yeti, combat-rating: 5}
   runner: {like: wolf, move: 5, state: {breath: {default: self.move, resets: turn}}}
   sprinter: {like: runner, move: 9}
   howler:
     like: wolf
-    actions:
+    abilities:
       howl: {tags: [noisy], target: all enemies within 2, uses: 1 per fight, do: create sore in target}
       blink: {target: free stud within 3, do: self.at = target}
   mute-howler: {like: howler, without: [howl]}
@@ -88,9 +86,6 @@ examples:
   two-tags-keep-their-own-numbers:
     cast: {a: imp, b: lizard}
     then: [combat-rating(a) == 4, max-pips(a) == 3, max-pips(b) == 1]
-  first-tries-hold-the-keyword:
-    cast: {a: first-try, b: second-try}
-    then: [max-pips(a) == 3, max-pips(b) == 2]
   a-plain-number-replaces-an-inherited-one-and-keeps-the-conditional:
     cast: {a: brute, b: wolf + tough(1), c: townsfolk + charm}
     then:

@@ -146,7 +146,7 @@ change:
     round-end: |
       for runner in every runner: runner.acted = false
       game.log = "{game.log}/"
-    last-round: 2
+    ends-after-round: 2
     winner: first(every side)
     reason: "{winner} saw {game.log}"
 scenarios:

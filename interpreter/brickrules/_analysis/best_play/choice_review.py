@@ -29,7 +29,7 @@ class Situation:
 
     role: str
     question: str
-    when: tuple[str, ...]
+    situation: tuple[str, ...]
     best: str
     best_share: float
     prefer: str
@@ -44,10 +44,10 @@ class Situation:
 
 @dataclass(frozen=True)
 class BestAnswer:
-    """`part` is its part of the times that a question is asked and the answer matters."""
+    """`frequency` is its share of the times that a question is asked and the answer matters."""
 
     answer: str
-    part: float
+    frequency: float
     examples: tuple[tuple[str, ...], ...]
 
 

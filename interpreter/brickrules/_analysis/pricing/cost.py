@@ -37,14 +37,14 @@ _PAIRINGS_IN_A_TASK = 4
 
 @dataclass(frozen=True)
 class Cost:
-    """The price lies from `low` to `high`, 19 times in 20. `listed` is the game's own, if any."""
+    """The price lies from `low` to `high`, 19 times in 20. `price` is the game's own, if any."""
 
     name: str
     recipe: str
     cost: float
     low: float
     high: float
-    listed: float | None
+    price: float | None
 
 
 @dataclass(frozen=True)

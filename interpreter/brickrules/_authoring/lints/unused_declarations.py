@@ -100,7 +100,7 @@ def _is_note(field: Attribute, value: Any) -> bool:
 
 
 def _ending(decls: Declarations, report: Report) -> None:
-    over, winner = decls.game.over or decls.game.last_round, decls.game.winner
+    over, winner = decls.game.over or decls.game.ends_after_round, decls.game.winner
     if winner and not over:
         message = "the game has no over, so it never ends and nobody wins"
         report.warning(

@@ -76,7 +76,7 @@ def _times(times: float) -> str:
 def _difference(one: Situation) -> Finding:
     best = f"{one.best} gives {_percent(one.best_share)}"
     prefer = f"prefer says {one.prefer}, for {_percent(one.prefer_share)}"
-    when = [f"when {', '.join(one.when)}"] if one.when else []
+    when = [f"when {', '.join(one.situation)}"] if one.situation else []
     return Finding(f'{one.role}, "{one.question}" ({_times(one.times)}): {best}; {prefer}.', when)
 
 
@@ -85,7 +85,7 @@ def _answers(question: QuestionReview) -> Finding:
     if len(question.answers) < 2:
         verdict = f"always {question.answers[0].answer}" if question.answers else "any will do"
         return Finding(f"{lead}: {verdict}.")
-    parts = [f"{one.answer} {whole_percent(Fraction(one.part))}" for one in question.answers]
+    parts = [f"{one.answer} {whole_percent(Fraction(one.frequency))}" for one in question.answers]
     examples = [
         f"{one.answer} when {', '.join(facts)}"
         for one in question.answers

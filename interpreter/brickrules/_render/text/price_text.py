@@ -29,7 +29,7 @@ def price_rows(costs: Costs) -> list[PriceRow]:
             one.name,
             f"{one.cost:,.{places}f}",
             f"{one.low:,.{places}f} to {one.high:,.{places}f}" if one.low < one.high else "as set",
-            "" if one.listed is None else f"{one.listed:g}",
+            "" if one.price is None else f"{one.price:g}",
             _verdict(one),
             *(max(0.0, value / widest) for value in (one.low, one.cost, one.high)),
         )
@@ -38,9 +38,9 @@ def price_rows(costs: Costs) -> list[PriceRow]:
 
 
 def _verdict(one: Cost) -> str:
-    if one.listed is None or one.low == one.high or one.low <= one.listed <= one.high:
+    if one.price is None or one.low == one.high or one.low <= one.price <= one.high:
         return ""
-    return "too cheap" if one.listed < one.low else "too dear"
+    return "too cheap" if one.price < one.low else "too dear"
 
 
 def price_method(costs: Costs) -> list[str]:

@@ -172,8 +172,8 @@ def test_pig_to_ten_has_its_known_value(ruleset):
     assert float(odds.outcomes["first"]) == pytest.approx(0.709424322598, abs=1e-12)
     worst = odds.best.differences[0]
     assert (worst.question, worst.best, worst.prefer) == ("Roll?", "yes", "no")
-    assert any(fact.startswith("pot is") for fact in worst.when)
-    assert not any(fact.startswith("die") for fact in worst.when)
+    assert any(fact.startswith("pot is") for fact in worst.situation)
+    assert not any(fact.startswith("die") for fact in worst.situation)
 
 
 def test_a_tangled_cycle_is_bounded_from_both_sides(ruleset):

@@ -333,7 +333,7 @@ stats: {force: {given: {who: mage}, base: 0}}
 tables:
   surge: {given: {who: mage}, roll: d2, rows: {1: Nothing., 2: {do: "create daze in who"}}}
 charms:
-  daze: {lasts: 2 turns, again: AGAIN, rules: {slow: force -= 1}}
+  daze: {lasts: 2 turns, second-dose: AGAIN, rules: {slow: force -= 1}}
   mighty: {given: {n: integer}, rules: {more: force += n}}
   wand:
     abilities: {zap: {target: enemy, uses: USES, do: "target.harm += roll d2 + force(who)"}}

@@ -69,7 +69,7 @@ def test_figures_and_gear_get_their_true_prices(tug):
     assert holds(knight, 60)
     assert holds(winch, 30)
     assert (pawn.low, pawn.cost, pawn.high) == (20, 20, 20)
-    assert [one.listed for one in costs.costs] == [6, 1, 2]
+    assert [one.price for one in costs.costs] == [6, 1, 2]
     assert (costs.on, costs.kept_limits, costs.games) == ("pawn", True, 600)
 
 
@@ -123,7 +123,7 @@ def test_what_cannot_be_priced_is_refused(tug, recipe, options, code):
 def test_the_command_prints_json_and_writes_pages(tug, cli, tmp_path):
     asked = "cost", tug, "winch", "--games", "200", "--workers", "1"
     found = json.loads(cli(*asked, "--json", "--output", str(tmp_path / "p.html")).out)
-    assert {"name", "recipe", "cost", "low", "high", "listed"} == found["costs"][0].keys()
+    assert {"name", "recipe", "cost", "low", "high", "price"} == found["costs"][0].keys()
     assert "too cheap" in (tmp_path / "p.html").read_text()
     costs = brickrules.cost(tug, "winch", games=200, workers=1)
     for page in (tmp_path / "p.md", tmp_path / "p.txt"):
