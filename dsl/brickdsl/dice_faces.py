@@ -111,8 +111,6 @@ _RELATIONS = {
     "==": (operator.eq, "{}"),
     ">=": (operator.ge, "{} or more"),
     "<=": (operator.le, "{} or less"),
-    ">": (operator.gt, "above {}"),
-    "<": (operator.lt, "below {}"),
 }
 
 

@@ -23,7 +23,7 @@ stats:
     given: {here: point, there: point}
     base: >
       no(x in things-between(here, there) where x is tall)
-      and no(all(x is tall for x in pair) for pair in corner-pairs(here, there))
+      and not any(all(x is tall for x in pair) for pair in corner-pairs(here, there))
     quiet: true
 
   barriers:
@@ -45,7 +45,7 @@ stats:
     given: {unit: unit, spot: point}
     base: >
       all(x is dead or x is passable for x in things-between(unit, spot))
-      and no(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
+      and not any(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
       or walk-distance(unit, spot) <= move(unit)
       and spot in reachable(unit, move(unit), obstacles(unit))
     quiet: true
@@ -87,7 +87,7 @@ stats:
     base: >
       spot in around(unit, distance) where inches(unit.at, spot) <= distance and all(x is passable for x in things-at(spot))
       and all(x is dead or x is passable for x in things-between(unit, spot))
-      and no(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
+      and not any(all(x is terrain and x is not passable for x in pair) for pair in corner-pairs(unit, spot))
     quiet: true
 
   nearby-ground:

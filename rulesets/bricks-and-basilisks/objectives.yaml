@@ -24,20 +24,6 @@ stats:
     quiet: true
     base: '"not met yet"'
 
-  objective-lead:
-    text: How well a side is doing at the objectives, for the computer. A figure is worth about 15.
-    given: {side: side}
-    quiet: true
-    base: 0
-
-  steps-from:
-    text: The shortest way from any of a side's figures to a stud, counted up to 40.
-    given: {side: side, spot: point}
-    quiet: true
-    base: |
-      let blockers = walls
-      min(40, (route-length(f, spot, blockers) for f in troops(side)))
-
 objectives:
   hold-zone:
     text: Hold the {ground} for {turns} turns.
@@ -70,16 +56,6 @@ objectives:
         rule: >-
           objective-status = "{self.keeper} has {self.turns-held} of {turns}" if self.keeper is not none
           else "nobody holds it" if who is none else "{who} has yet to take it"
-      pursued:
-        text: The computer values each turn held, a figure in the zone, and a figure near it.
-        quiet: true
-        as: anyone
-        rule: >-
-          objective-lead += sum((1 if s == side else -1) * (
-            (90 * self.turns-held / turns if s == self.keeper else 0)
-            + min(20, sum(15 for f in troops(s) where f.at in ground))
-            - 5 * steps-from(s, nth(ground, ceil(count(ground) / 2))))
-          for s in every side)
 
   carry-off:
     text: Carry the {prize} off by the {exit}.
@@ -121,16 +97,6 @@ objectives:
         rule: >-
           objective-status = "{"" if who is none else "for {who}; "}{"it lies at {prize.at}"
           if prize.carrier is none else "{prize.carrier} has it"}"
-      pursued:
-        text: The computer heads for the prize or its carrier, and takes it toward the exit.
-        quiet: true
-        as: anyone
-        rule: >-
-          objective-lead += sum((1 if s == side else -1) * (
-            120 - 5 * min(20, (route-length(prize.carrier, p, walls) for p in exit))
-            if prize.carrier is standing and prize.carrier.side == s and (who is none or who == s)
-            else -5 * steps-from(s, prize.at) if who is none or who == s else -steps-from(s, prize.at))
-          for s in every side)
 
   survive:
     text: Survive {rounds} rounds.
@@ -150,13 +116,6 @@ objectives:
         text: The board shows the rounds so far.
         quiet: true
         rule: objective-status = "{who} has lasted {self.rounds-survived} of {rounds}"
-      pursued:
-        text: The computer keeps that side's figures alive and far off, or else hunts them down.
-        quiet: true
-        as: anyone
-        rule: >-
-          objective-lead += (1 if side == who else -1) * (60 * self.rounds-survived / rounds
-          + sum(10 + min(16, (grid-distance(f, e) for e in enemies(f))) for f in troops(who)))
 
   defeat-leader:
     text: Defeat {leader}.
@@ -174,14 +133,6 @@ objectives:
         text: The board shows how the leader fares.
         quiet: true
         rule: objective-status = "{plural(endurance(leader), "hit")} left" if leader is standing else "fallen"
-      pursued:
-        text: The computer closes on an enemy leader and wounds it, and keeps its own from harm.
-        quiet: true
-        as: anyone
-        rule: >-
-          objective-lead += (1 if side == leader.side else -1)
-          * (60 + 10 * endurance(leader) + sum(min(16, grid-distance(e, leader)) / 2 for e in enemies(leader)))
-          when leader is standing and leader.at is not none
 
 actions:
   set-objective:

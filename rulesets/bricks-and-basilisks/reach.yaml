@@ -91,7 +91,7 @@ stats:
     source: Fighting
     given: {here: point, there: point}
     quiet: true
-    base: some(all(t is solid and t is not low for t in pair) for pair in corner-pairs(here, there))
+    base: any(all(t is solid and t is not low for t in pair) for pair in corner-pairs(here, there))
 
   enemies:
     text: The standing figures of other sides that a figure can see.

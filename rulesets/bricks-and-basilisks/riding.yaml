@@ -169,7 +169,7 @@ actions:
         text: A gallop needs a line that goes through no wall and no friend.
         source: Fighters
         rule: >-
-          forbid gallop-toward when some(all(t is solid for t in pair) for pair in corner-pairs(figure, spot))
+          forbid gallop-toward when any(all(t is solid for t in pair) for pair in corner-pairs(figure, spot))
           or some(t in things-between(figure, spot) + things-at(spot) where stops-a-horse(figure, t))
 
   run-at:

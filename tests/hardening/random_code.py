@@ -39,7 +39,7 @@ FORMS = {
     "<creature> is not <tag>; <item> is <tag>; <creature> is wolf; <creature> is brave;"
     "<creature> has axe; <creature> has <tag>; <creature> has broken; <creature>.prey is none;"
     '<item>.bearer is not none; <creature>.size == "large"; <creature>.side == <creature>.side;'
-    "some(<creatures>); no(<booleans>); no(x in <numbers> where x > 1);"
+    "some(<creatures>); no(<items>); no(x in <numbers> where x > 1);"
     "some(corner-pairs(<point>, <point>));"
     "any(<booleans>); all(<booleans>); <numbers> == <numbers>; !first(<booleans>)",
     "text": '"{<creature>} has {<items>}"; "{<number>}, {<dice>} at {<point>}"; <creature>.name;'

@@ -314,6 +314,8 @@ def _check_call(call: s.Call, scope: Scope) -> s.Call:
             mend = "do it as a step, or give it a result"
             scope.error("no-result", f"the action {name} gives no result", call, mend)
         return call.copy(type=action.result or UNKNOWN)
+    if name in ("count", "some", "no") and _is_filter_without_where(call, scope):
+        return call.copy(type=FUNCTIONS[name].gives)
     call = _check_arguments(call, scope)
     if name in FUNCTIONS:
         values = tuple(argument.value for argument in call.arguments)
@@ -325,6 +327,21 @@ def _check_call(call: s.Call, scope: Scope) -> s.Call:
         known = [*decls.stats, *decls.actions, *FUNCTIONS]
         scope.unknown("stat, action or function", call.word, known, "declare it under stats")
     return call
+
+
+def _is_filter_without_where(call: s.Call, scope: Scope) -> bool:
+    """Reports `count(x in list)`, which is read as asking whether `x` is in the list."""
+    match [argument.value for argument in call.arguments]:
+        case [s.Binary(operator="in", left=s.Name() as name, right=members) as test]:
+            message = f"with no where, this asks whether {name.id} is in the list"
+            mend = (
+                f"write the list alone, {call.word.id}({brief(members)}), or add where and a"
+                " condition"
+            )
+            fixed = members.span.text if members.span.text == members.written else None
+            scope.error("wrong-type", message, test, mend, fixed)
+            return True
+    return False
 
 
 def _check_arguments(call: s.Call, scope: Scope) -> s.Call:
@@ -376,6 +393,11 @@ def _function_type(call: s.Call, function: BuiltinFunction, scope: Scope) -> Typ
         # The implementation itself accepts a thing in place of a point.
         if (taken, value.type.base) != (POINT, "thing"):
             fit(value, taken(value.type) if callable(taken) else taken, scope, call.word.id)
+    if function.name in ("some", "no") and values[0].type.member == BOOLEAN:
+        right = "any" if function.name == "some" else "not any"
+        message = f"{function.name} asks whether a list has members, and these are true or false"
+        mend = f"to ask whether they are true, write {right}(...)"
+        scope.error("wrong-type", message, call.word, mend, right)
     for name in (*function.reads, *["at"] * (POINT in takes)):
         scope.use("state", name, call)
     if not callable(function.gives):

@@ -78,7 +78,7 @@ class Shorthands:
             mend, fix = f"add {listed} to its with: list", None
         elif any("with" in parent.body.values for parent in self._lineage(raw.id)):
             mend, fix = f"write with: {{add: [{listed}]}}, which keeps what it inherits", None
-        message = f"what {raw.id} starts with goes under with"
+        message = f"the things that {raw.id} starts holding are listed under with"
         code = "unknown-key" if is_key else "wrong-sort-of-id"
         self.context.report.error(message, span, mend, code=code, fix=fix)
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from brickdsl.code import Code
 from brickdsl.declarations import Declarations, Row, Table
-from brickdsl.diagnostics import Report, RulesError, Span, listing, refusal
+from brickdsl.diagnostics import Report, RulesError, Span, TextEdit, listing, refusal
 from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.procedures import ProcedureResolver
 from brickdsl.schema.literals import type_of
@@ -17,9 +17,11 @@ from brickdsl.schema.records import Record
 from brickdsl.types import NUMBER, TEXT, Type, either
 
 _N = r"(-?[0-9]{1,9})"
+# These match other English too, only so that the error can offer the spelling that is taken.
 _BETWEEN = re.compile(rf"{_N}(?: ?(?:-|–|—|to|\.\.) ?{_N})?")
 _UPWARDS = re.compile(rf"{_N} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))")
 _DOWNWARDS = re.compile(rf"{_N} (?:or|and) (?:less|lower|below|under|fewer)|up to {_N}")
+_ROW_LABEL = re.compile(rf"{_N}(?: ?[-–] ?{_N}|\+| or more| or less)?|else")
 _WORD = re.compile(r"[^\W\d][\w -]*")
 _PLAIN_DICE = re.compile(r"([0-9]{0,4})d([0-9]{1,7})(?: ?([-+]) ?([0-9]{1,9}))?")
 _LIKE_A_STEP = re.compile(r"[a-z][\w-]*\(.*\)|(create|destroy) [a-z0-9][^.]*|\S+ [-+]?= .*")
@@ -102,6 +104,12 @@ def _row(label: str, span: Span, body: Record) -> Row:
             raise refusal(f"{part} cannot label a row", span, mend, code="bad-row")
         elif part not in _ELSE:
             words.append(part)
+            continue
+        if not _ROW_LABEL.fullmatch(part):
+            right = "else" if part in _ELSE else _worded(*ranges[-1])
+            fix = TextEdit(span, right) if span.text == part else None
+            message = "a row is not labelled this way"
+            raise refusal(message, span, f"write {right}", code="bad-row", fix=fix)
     text, do, value = body.text("text"), body.code("do"), body.code("value")
     return Row(label, span, tuple(ranges), tuple(words), text, do, value)
 

@@ -66,7 +66,10 @@ def check_name(name: str, span: Span, noun: str, report: Report) -> bool:
         )
     elif name in _KEPT.get(noun, RESERVED):
         message = f"{name} already has a meaning, so it cannot name {with_article(noun)}"
-        report.error(message, span, "choose another name", code="reserved-name")
+        mend = "choose another name"
+        if name in ("holder", "bearer") and noun == "role":
+            mend = f"in a rule, {name} means self.{name}; call this role owner or user instead"
+        report.error(message, span, mend, code="reserved-name")
     elif not label and _DICE.fullmatch(name):
         message = f"{name} is read as dice, so it cannot name {with_article(noun)}"
         report.error(message, span, "choose another name", code="reserved-name")

@@ -4,15 +4,24 @@ from __future__ import annotations
 
 import re
 
+from brickdsl.diagnostics import RulesError
 from brickdsl.syntax.lexer import Token
 
 _ENDS_OF_A_VALUE = ("NAME", "CONSTANT", "CLOSE")
 _COUNTED = ("CREATE", "_CHOOSES", "UP_TO")
 _VERBS = ("keep", "drop", "reroll", "explode", "count")
+_BOUNDS = {"more": ">=", "less": "<="}
+# Other words for these are recognized only so that the error can offer ours.
 _ENDS = {"highest": "highest", "best": "highest", "lowest": "lowest", "worst": "lowest"}
-_BOUNDS = {"more": ">=", "higher": ">=", "less": "<=", "lower": "<=", "fewer": "<="}
-_RELATIONS = {"at least": ">=", "at most": "<=", "above": ">", "below": "<"}
-_RELATIONS |= {sign: sign for sign in ("==", "<", "<=", ">", ">=")}
+_SIDES = {"more": "more", "higher": "more", "less": "less", "lower": "less", "fewer": "less"}
+# For a comparison before a face: what to add to the number, and the words that go after it.
+_RELATIONS = {
+    **dict.fromkeys(("at least", ">="), (0, " or more")),
+    **dict.fromkeys(("at most", "<="), (0, " or less")),
+    **dict.fromkeys(("above", ">"), (1, " or more")),
+    **dict.fromkeys(("below", "<"), (-1, " or less")),
+    "==": (0, ""),
+}
 # After a number, these words are more likely a mistake than the name of a die.
 _NOT_DICE = ("then", "x", "whenever", "unless")
 _SHORTHAND = re.compile(r"([0-9]*[dD][0-9]+)((?:(?:k[hl]?|d[hl]|ro?|cs>?=?|>=?|!|x)[0-9]*)+)")
@@ -24,12 +33,11 @@ _SHORT_WORDS = {
     "dh": "drop highest {}",
     "r": "reroll {}",
     "ro": "reroll {}",
-    "!": "explode {}",
-    "x": "explode {}",
+    "!": "explode on {}",
+    "x": "explode on {}",
     "cs": "count {}",
     "cs=": "count {}",
-    **dict.fromkeys((">", "cs>"), "count above {}"),
-    **dict.fromkeys((">=", "cs>="), "count {} or more"),
+    **dict.fromkeys((">", "cs>", ">=", "cs>="), "count {} or more"),
 }
 
 
@@ -39,11 +47,18 @@ def in_words(shorthand: str) -> str | None:
     if not found:
         return None
     parts = re.findall(r"(k[hl]?|d[hl]|ro?|cs>?=?|>=?|!|x)([0-9]*)", found[2])
-    return " ".join([found[1], *(_SHORT_WORDS[word].format(n).strip() for word, n in parts)])
+    words = (
+        _SHORT_WORDS[word].format(int(n[:9]) + 1 if n and word.endswith(">") else n)
+        for word, n in parts
+    )
+    return " ".join([found[1], *(word.strip().removesuffix(" on") for word in words)])
 
 
 def mark_dice_words(tokens: list[Token]) -> list[Token]:
-    """The same line, with new tokens in place of the words of dice notation."""
+    """The same line, with new tokens in place of the words of dice notation.
+
+    Raises `RulesError` for a word that the notation spells otherwise.
+    """
     if not any(_may_be_dice(tokens, at) for at in range(len(tokens))):
         return tokens
     return _DiceWordMarker(tokens).marked()
@@ -80,6 +95,15 @@ class _DiceWordMarker:
             Token(type, text, first.code, first.start, last.end, value) if type else first
         )
         self._at += words
+
+    def _respelling(self, words: int, right: str, *, is_certain: bool = True) -> RulesError:
+        first, last = self._tokens[self._at], self._tokens[self._at + words - 1]
+        return Token("", "", first.code, first.start, last.end).error(
+            "dice-shorthand",
+            "dice are not written this way",
+            f"write {right}",
+            right if is_certain else None,
+        )
 
     def marked(self) -> list[Token]:
         while self._at < len(self._tokens):
@@ -125,13 +149,19 @@ class _DiceWordMarker:
     def _verb(self) -> None:
         word = self._text()
         if word in ("keep", "drop"):
-            self._take("KEEP", 2, f"{word} {_ENDS[self._text(1)]}")
+            if (end := _ENDS[self._text(1)]) != self._text(1):
+                raise self._respelling(2, f"{word} {end}")
+            self._take("KEEP", 2, f"{word} {end}")
             if self._type() == "NAME" and not self._is_verb():
                 self._take()
             return
         has_on = self._text(1) == "on" and self._starts_faces(2)
+        if has_on and word != "explode":
+            raise self._respelling(2, word)
+        if word == "explode" and self._type(1) == "CONSTANT":
+            raise self._respelling(1, "explode on")
         self._take("EXPLODE" if word == "explode" else "REROLL_OR_COUNT", 1 + has_on, word)
-        if word != "explode" or has_on or self._type() == "CONSTANT":
+        if word != "explode" or has_on:
             self._faces()
 
     def _starts_faces(self, ahead: int) -> bool:
@@ -139,23 +169,31 @@ class _DiceWordMarker:
         return self._type(ahead) in starts or self._text(ahead) in _RELATIONS
 
     def _faces(self) -> None:
-        """`1 or 2`, `5 or more`, `at least 5`, `5+`, `hit or crit`."""
+        """`1 or 2`, `5 or more`, `5+`, `hit or crit`."""
         while True:
             if self._text() in _RELATIONS and self._starts_faces(1):
-                self._take("RELATION", 1, _RELATIONS[self._text()])
+                raise self._comparison_respelling()
+            if re.fullmatch("[0-9]{1,4}s", self._text()):
+                raise self._respelling(1, self._text()[:-1])
             if self._text() == "-" and self._type(1) == "CONSTANT":
                 self._take("CONSTANT", 2, 0 - self._tokens[self._at + 1].value)
-            elif re.fullmatch("[0-9]{1,4}s", self._text()):
-                self._take("CONSTANT", 1, int(self._text()[:-1]))
             else:
                 self._value()
-            if self._type() == "OR" and self._text(1) in _BOUNDS:
-                self._take("BOUND", 2, _BOUNDS[self._text(1)])
+            if self._type() == "OR" and (side := _SIDES.get(self._text(1))):
+                if side != self._text(1):
+                    raise self._respelling(2, f"or {side}")
+                self._take("BOUND", 2, _BOUNDS[side])
             elif self._is_plus():
                 self._take("BOUND", 1, ">=")
             if not self._has_another_face():
                 return
             self._take("_OR_FACE")
+
+    def _comparison_respelling(self) -> RulesError:
+        step, words = _RELATIONS[self._text()]
+        if type(face := self._tokens[self._at + 1].value) is int:
+            return self._respelling(2, f"{face + step}{words}")
+        return self._respelling(1, f"the face first, as in 5{words}", is_certain=False)
 
     def _value(self) -> None:
         """Passes on a name, number, call or bracket, with any `.field` after it."""

@@ -292,9 +292,8 @@ class _TreeBuilder:
     def dice_word(self, dice: s.Expression, verb: Token, faces: Any) -> s.Node:
         return placed(s.DiceWord(dice, verb.value, None, faces or ()), dice, verb, *faces or ())
 
-    def face(self, before: Token | None, value: s.Expression, after: Token | None) -> s.Node:
-        sign = before or after
-        return placed(s.FacePattern(sign.value if sign else "==", value), before, value, after)
+    def face(self, value: s.Expression, bound: Token | None) -> s.Node:
+        return placed(s.FacePattern(bound.value if bound else "==", value), value, bound)
 
     def rolled(self, keyword: Token, faces: Any) -> s.Node:
         return placed(s.Rolled(faces, keyword.value), keyword, *faces)

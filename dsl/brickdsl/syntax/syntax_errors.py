@@ -43,7 +43,7 @@ def describe_syntax_error(tokens: list[Token], at: int, accepts: set[str], mode:
     if at >= len(tokens):
         return _unfinished(tokens, accepts, mode)
     token = tokens[at]
-    mend = _guess(tokens, at, accepts, mode) or f"expected {_expected(accepts)}"
+    mend = _guess(tokens, at, accepts, mode) or f"expected {_expected(accepts, tokens[at - 1])}"
     message, span = (
         f"{token.text[:40]} does not fit here",
         token.code.locate(token.start, token.end),
@@ -202,11 +202,11 @@ def _unfinished(tokens: list[Token], accepts: set[str], mode: str) -> RulesError
     if "CLAMP" in accepts:
         return last.error("unfinished-code", "this is not a whole rule", _FORMS)
     message = f"something is missing after {last.text[:40]}"
-    return last.error("unfinished-code", message, f"add {_expected(accepts)}")
+    return last.error("unfinished-code", message, f"add {_expected(accepts, last)}")
 
 
-def _expected(accepts: set[str]) -> str:
-    if "RELATION" in accepts:
+def _expected(accepts: set[str], previous: Token) -> str:
+    if previous.type in ("REROLL_OR_COUNT", "ROLLED", "_OR_FACE"):
         return "the faces, such as 1, 1 or 2, 5 or more, or a symbol"
     if "LET" in accepts:
         return "a step, such as let x = 1, x.state += 1 or action(x)"

@@ -24,8 +24,8 @@ _COMPARISONS = {"<": "lt", "<=": "le", ">": "gt", ">=": "ge", "==": "eq", "!=": 
 _SEARCHES = {
     "any": ("if {}: return True", "False"),
     "all": ("if not {}: return False", "True"),
-    "some": ("if (member := {}) is not False: return True", "False"),
-    "no": ("if (member := {}) is not False: return False", "True"),
+    "some": ("{}; return True", "False"),
+    "no": ("{}; return False", "True"),
     "first": ("return {}", "None"),
 }
 
@@ -298,7 +298,6 @@ class ExpressionWriter:
             case "some" | "no", (s.FieldAccess() | s.Name() | s.Call() as things,) if (
                 things.type.member.base == "thing"
             ):
-                # No thing is false, so the members need not be looked at.
                 return f"(len({self.of(things)}) {'==' if call.word.id == 'no' else '>'} 0)"
         name, arguments = builtin_name(function), [argument.value for argument in call.arguments]
         values = [self._argument(value, function) for value in arguments]

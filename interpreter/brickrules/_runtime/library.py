@@ -94,10 +94,8 @@ def last(members: Sequence[Any]) -> Any:
 
 
 def some(members: Iterable[Any]) -> bool:
-    """A member that is false does not count, so that a list of conditions reads as expected."""
-    for member in members:  # noqa: SIM110 (a generator takes four times as long)
-        if member is not False:
-            return True
+    for _ in members:
+        return True
     return False
 
 

@@ -341,6 +341,16 @@ def table(rows, roll="2d6"):
             "weapons: {pin: {rules: {a: {rule: after hit, do: take-hit(foe)}}}}",
             *("ambiguous-role", "after hit", '"as: weapon"'),
         ),
+        (ability("where: true"), "unknown-key", "where", "did you mean when?"),
+        (ability("uses: unlimited"), "bad-limit", "unlimited", "take this line out"),
+        ("effects: {sore: {lasts: forever}}", "bad-limit", "forever", "take this line out"),
+        (
+            "effects: {sore: {lasts: until the end of its next turn}}",
+            *("bad-limit", "until the end of its next turn", "or lasts: 2 turns"),
+        ),
+        ("creatures: {imp: {tags: [axe(3)]}}", "wrong-sort-of-id", "axe(3)", "with: [axe(3)]"),
+        ("stats: {a: {base: 0, plain-number: false}}", "unknown-choice", "false", "or never"),
+        ("actions: {a: {given: {holder: creature}}}", "reserved-name", "holder", "self.holder"),
         (table("2-6: a, 8-12: b"), "table-gap", "8-12", "no row for 7"),
         (table("2-6: a, 7-11: b"), "table-gap", "7-11", "no row for 12"),
         (table("2-7: a, 6+: b"), "table-overlap", "6+", "two rows cover 6-7"),
@@ -353,6 +363,32 @@ def test_a_mistake_gets_one_message_at_its_place(rules, text, code, place, words
     (error,) = raised.value.diagnostics
     assert (error.code, error.span.text) == (code, place)
     assert words in f"{error.message} {error.mend}"
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        (ability("uses: ?"), "thrice/turn", "3 per turn"),
+        (ability("uses: ?"), "3 charges", "3"),
+        (ability("uses: ?"), "once every other turn", "once every 2 turns"),
+        ("effects: {sore: {lasts: ?}}", "2", "2 turns"),
+        ("effects: {sore: {lasts: ?}}", "for one round", "1 round"),
+        ("effects: {sore: {state: {n: {default: 0, resets: ?}}}}", "each turn", "turn"),
+        ("creatures: {imp: {?: {jab: break(self)}}}", "actions", "abilities"),
+        ("creatures: {imp: {?: [axe]}}", "weapons", "with"),
+        (table("?: a, 7+: b"), "up to 6", "6 or less"),
+        (table("?: a, 7+: b"), "2 to 6", "2-6"),
+        (table("2: a, ?: b"), "otherwise", "else"),
+        (ability("when: count(?) > 1"), "e in enemies(self)", "enemies(self)"),
+        (ability("when: ?(e is orc for e in enemies(self))"), "no", "not any"),
+    ],
+)
+def test_another_spelling_is_fixed_to_ours(rules, text, wrong, right):
+    text = f"extends: bnb\n{text}\n"
+    with pytest.raises(RulesError) as raised:
+        rules(text.replace("?", wrong))
+    (error,) = raised.value.diagnostics
+    assert error.fix.applied().strip() == text.replace("?", right).strip()
 
 
 def test_a_rule_on_state_is_pointed_to_the_stat_with_that_word(rules):

@@ -40,7 +40,7 @@ examples:
     dice: [1, 6, 3, 4,  5, 2,  6, 1, 2,  6, 1, 2,  3, 4,  2, 5]
     then: ["found == [13, 3, 3, 2, 4, 6]"]
   a-die-is-rerolled-once:
-    do: let found = [roll 3d6 reroll 1, roll 2d6 reroll 1 or 2, roll d6 reroll below 3]
+    do: let found = [roll 3d6 reroll 1, roll 2d6 reroll 1 or 2, roll d6 reroll 2 or less]
     dice: [1, 4, 1, 1, 5,  2, 3, 6,  3]
     then: ["found == [10, 9, 3]"]
   exploding:
@@ -51,7 +51,7 @@ examples:
   counting:
     cast: {pawn: pawn}
     do: |
-      let found = [roll 3d6 count pawn.aim or more, roll 3d6 count at most 2 + 10, roll volley,
+      let found = [roll 3d6 count pawn.aim or more, roll 3d6 count 2 or less + 10, roll volley,
         roll dice(pawn.aim - 1, red-die) reroll blank count hit or crit]
     dice: [3, 4, 6,  1, 2, 3,  hit+hit, crit+hit,  blank, focus, 1+crit, hit]
     then: ["found == [2, 12, 3, 2]"]

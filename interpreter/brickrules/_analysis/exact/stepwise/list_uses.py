@@ -188,8 +188,8 @@ def _members_of(use: ListUse | None) -> ListUse:
 
 def _use_by(function: str, values: list[s.Expression], use: ListUse | None) -> ListUse:
     match function, values:
-        case "some" | "no", [members]:
-            return ANY_ORDER if members.type.member.base == "boolean" else COUNT
+        case "some" | "no", _:
+            return COUNT
         case "first", _:
             return ListUse("first", 1)
         case "take" | "nth", [_, s.Constant(int(length))]:
