@@ -47,7 +47,8 @@ def driver(request):
 
 
 def test_play_change_a_number_and_come_back_offline(driver, host):
-    wait = waiting.WebDriverWait(driver, 120, poll_frequency=0.1)
+    # WebKit is slow to start the engine on a first visit, and very slow on a busy machine.
+    wait = waiting.WebDriverWait(driver, 300, poll_frequency=0.1)
 
     def find(path):
         return wait.until(
