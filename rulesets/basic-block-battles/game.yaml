@@ -39,21 +39,16 @@ game:
     forbidden-with: [attack]
     counted-by: abilities-left
     distance: inches(unit.at, target)
-    ranges: {adjacent: 1, touching: 1}
+    ranges: {adjacent: 1}
     targets:
-      enemy: &enemy
+      enemy:
         from: x in foes(unit) where in-sight(unit.at, x.at)
         forecast: {kills: target is dead}
-      foe: *enemy
-      friend: &friend x in unit.side.items where x is not dead and x != unit
-      ally: *friend
-      friendly: *friend
-      unit: &unit x in every unit where x is not dead
-      anyone: *unit
+      friend: x in unit.side.items where x is not dead and x != unit
+      unit: x in every unit where x is not dead
       body: x in every unit where x is dead
-      dead-friend: &fallen x in unit.side.items where x is dead
-      fallen-friend: *fallen
-      point: {type: point, from: "around(unit, 16)"}
+      dead-friend: x in unit.side.items where x is dead
+      point: {type: point, from: "around(unit, max(16, within))"}
     forecast:
       enemies left: count(foes(unit))
     prefer: 60 + 6 * gain if gain > 0 else -1

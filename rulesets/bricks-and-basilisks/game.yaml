@@ -47,35 +47,28 @@ game:
     forbidden-with: [fight, shoot]
     counted-by: abilities-left
     distance: grid-distance(figure, target)
-    ranges: {adjacent: 1, neighboring: 1, neighbouring: 1, touching: 1}
+    ranges: {adjacent: 1}
     targets:
-      enemy: &enemy
+      enemy:
         from: enemies(figure)
         forecast:
           they fall: target is not standing
           their hits left: endurance(target) if target is standing else 0
-      foe: *enemy
-      friend: &friend
+      friend:
         from: f in troops(figure.side) where f != figure
         forecast:
           their hits left: endurance(target) if target is standing else 0
-      ally: *friend
-      friendly: *friend
       figure: &figure f in every creature where f is standing and (f is not hidden or f.side == figure.side)
+      # Without this word, the kind of that name would take in the fallen and the hidden.
       creature: *figure
-      anyone: *figure
       body: f in every creature where f is not standing
-      fallen-friend: &fallen f in figure.side.items where f is not standing
-      fallen-ally: *fallen
+      fallen-friend: f in figure.side.items where f is not standing
       broken-friend: f in figure.side.items where f is broken
       fallen-enemy: f in every creature where f is not standing and f.side != figure.side
       broken-enemy: f in every creature where f is broken and f.side != figure.side
       broken-figure: f in every creature where f is broken
-      point: &point {type: point, from: "around(figure, 16)"}
-      stud: *point
-      free-stud: &free {type: point, from: "p in around(figure, 16) where vacant(p)"}
-      free-point: *free
-      empty-stud: *free
+      point: {type: point, from: "around(figure, max(16, within))"}
+      free-point: {type: point, from: "p in around(figure, max(16, within)) where vacant(p)"}
     forecast:
       enemies left: count(enemies(figure))
     # New effects that reach an enemy are taken to do harm, and others to protect whoever is in danger.

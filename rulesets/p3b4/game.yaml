@@ -33,13 +33,10 @@ game:
     tags: [ability]
     counted-by: abilities-left
     targets:
-      enemy: &enemy
+      enemy:
         from: enemies
         forecast: {damage: target.damage}
-      foe: *enemy
-      friend: &friend x in bot.side.active-area.items where x is robot and x != bot
-      ally: *friend
-      friendly: *friend
+      friend: x in bot.side.active-area.items where x is robot and x != bot
     forecast:
       damage: sum(x.damage for x in enemies)
     prefer: gain if gain > 0 else -1

@@ -86,9 +86,12 @@ def _declare_shared(core: CoreBuilder, like: Rule, game: AbilityRules) -> None:
         has_points = core.written.has_map or any(t.type == POINT for t in game.targets.values())
         both = (user, Role(id="target", span=span, type=POINT if has_points else anything))
         core.stat(_DISTANCE, like, title="distance", roles=both, base=game.distance, type=NUMBER)
+    # A list of points is told the ability's distance, so that it need not be the whole board.
+    within = Role(id="within", span=span, type=NUMBER)
     for word, target in game.targets.items():
         listed = {"base": target.options, "type": list_of(target.type)}
-        core.stat(hidden_name("targets", word), like, title=word, roles=roles, **listed)
+        given = (*roles, *[within] * (target.type == POINT))
+        core.stat(hidden_name("targets", word), like, title=word, roles=given, **listed)
     if game.later_gain:
         made = (*roles, Role(id="made", span=span, type=list_of(anything)))
         core.stat(
@@ -198,7 +201,7 @@ class _AbilityWriter:
     def _candidates(self) -> str:
         assert self.target
         lists = [
-            call(hidden_name("targets", noun), self.game.roles)
+            self._listed(noun)
             if noun in self.game.targets
             else f"[{self.user.id}]"
             if noun == ITSELF
@@ -209,6 +212,15 @@ class _AbilityWriter:
         for more in lists[1:]:
             joined = f"({joined} - {more} + {more})"
         return f"({joined} - [{self.user.id}])" if self.target.is_other else joined
+
+    def _listed(self, word: str) -> str:
+        """A call of the game's list for one of its target words."""
+        assert self.target
+        values = [role.id for role in self.game.roles]
+        if self.game.targets[word].type == POINT:
+            within = self.target.within.text.strip() if self.target.within else ""
+            values.append(within if within.isdecimal() else "0")
+        return f"{hidden_name('targets', word)}({', '.join(values)})"
 
     def _target_type(self) -> Type:
         assert self.target and self.ability.target

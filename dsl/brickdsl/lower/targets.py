@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from brickdsl.code import Code
 from brickdsl.declarations import AbilityRules, Declarations
 from brickdsl.diagnostics import RulesError, listing, refusal, suggest
+from brickdsl.lower.target_spellings import check_spelling
 from brickdsl.types import NUMBER
 
 _PHRASE = re.compile(
@@ -40,6 +41,7 @@ class Target:
 
 def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     """Raises `RulesError`."""
+    check_spelling(code, rules, decls)
     found = _PHRASE.fullmatch(code.text)
     assert found, "every part of the pattern may be empty"
     target = Target(within=_part(code, found, "range"), where=_part(code, found, "where"))

@@ -28,13 +28,15 @@ effects:
   sealed: {lasts: 1 turn, rules: {no-tricks: forbid ability}}
   woozy: {lasts: d3 turns}
   asleep: {rules: {out: {as: figure, rule: "forbid fight, shoot"}}}
+  frozen: {rules: {out: {as: figure, rule: "forbid fight, shoot, ability"}}}
+  disarmed: {rules: {a: {as: figure, rule: forbid fight}, b: {as: figure, rule: forbid shoot}}}
   charmed: {rules: {smitten: {as: figure, rule: "forbid fight, shoot when foe is wolf"}}}
   guarded: {rules: {safe: {as: foe, rule: "forbid fight, shoot"}}}
   poisoned: {lasts: 2 turns, rules: {burn: {rule: after end-turn, do: take-hit(figure)}}}
   warded: {lasts: 2 turns, rules: {turn-aside: {as: figure, rule: forbid take-hit}}}
 
 gear:
-  rod: {abilities: {zap: {target: an enemy figure within 8 studs, uses: 2, do: take-hit(target)}}}
+  rod: {abilities: {zap: {target: an enemy figure within 8, uses: 2, do: take-hit(target)}}}
   charm: {combat-rating: 2}
 
 creatures:
@@ -48,7 +50,8 @@ creatures:
     like: wolf
     abilities:
       howl: {tags: [noisy], target: all enemies within 2, uses: 1 per fight, do: create sore in target}
-      blink: {target: free stud within 3, do: self.at = target}
+      blink: {target: free point within 3, do: self.at = target}
+  leaper: {abilities: {leap: {target: point within 20, do: self.at = target}}}
   mute-howler: {like: howler, without: [howl]}
   loud-howler: {like: howler, abilities: {howl: {target: enemy, do: take-hit(target)}}}
   viper: {abilities: {envenom: {target: enemy, uses: once every 3 turns, do: create poisoned in target}}}
@@ -163,6 +166,9 @@ examples:
       let refused = not can blink(a, b.at) and not can blink(a, point(5, 1))
       blink(a, point(4, 2))
     then: [refused, "a.at == point(4, 2)"]
+  a-far-point-as-a-target:
+    cast: {a: leaper}
+    then: ["can leap(a, point(21, 1))", "not can leap(a, point(22, 1))"]
   abilities-are-dropped-and-replaced-like-rules:
     cast: {a: mute-howler, b: loud-howler}
     then: [abilities-left(a) == 1, not can howl(a), not can howl(b), "can loud-howler-howl(b, a)"]
@@ -219,6 +225,9 @@ examples:
   what-stops-every-attack-stops-abilities:
     cast: {a: howler + asleep, b: howler + charmed, c: howler + guarded, d: monk + rod, e: monk + asleep}
     then: [not can howl(a), can howl(b), can howl(c), "can zap(d, a)", can pray(d), not can pray(e)]
+  abilities-are-forbidden-by-name-or-left-alone:
+    cast: {a: howler + frozen, b: howler + disarmed}
+    then: [not can howl(a), can howl(b), "not can fight(b, a)"]
   the-computer-poisons-and-wards-but-only-once:
     cast: {a: viper, b: monk, c: monk + warded, foe: wolf}
     sides: {red: [a, b, c], blue: [foe]}
