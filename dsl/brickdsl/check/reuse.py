@@ -8,7 +8,7 @@ new in *other* declarations, add that to `_meanings`.
 from __future__ import annotations
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -36,7 +36,7 @@ class _Known(NamedTuple):
 
 
 # By the id and place of the declaration. Sizes are in characters.
-_RESULTS = LruCache[_Known](capacity=1_000_000)
+_RESULTS = LruCache[_Known](capacity=3_000_000)
 
 
 class ResultCache:
@@ -44,6 +44,8 @@ class ResultCache:
 
     def __init__(self, checked: Checked, report: Report) -> None:
         self._meanings, self._report = _meanings(checked), report
+        sections = (checked.decls.rules, checked.decls.stats, checked.decls.actions)
+        self._in_file = Counter(one.span.source.name for s in sections for one in s.values())
 
     def add_stat_type(self, name: str, type: Type) -> None:
         """A stat's type is known only once its base has been checked."""
@@ -62,8 +64,9 @@ class ResultCache:
         if self._report.count == count:
             text = " ".join([declared.id, getattr(declared, "owner", None) or "", *_code(declared)])
             words = (_ALWAYS, *_words(text))
-            # A result also keeps the text of its whole file in memory.
-            size = 100 + len(text) + len(declared.span.source.text) // 100
+            # A file's results also keep its text in memory, and each is charged its share.
+            source = declared.span.source
+            size = 100 + len(text) + len(source.text) // max(100, self._in_file[source.name])
             _RESULTS.put(
                 key, _Known(fingerprint, words, [*map(self._meanings.get, words)], result), size
             )

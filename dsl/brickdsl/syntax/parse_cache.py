@@ -14,7 +14,7 @@ from brickdsl.syntax.block_parser import parse_block
 N = TypeVar("N", bound=s.Node)
 
 # Keyed by text alone, so code that an edit has only moved is found. Sizes are in characters.
-_TREES = LruCache[tuple[Any, ...]](capacity=400_000)
+_TREES = LruCache[tuple[Any, ...]](capacity=1_000_000)
 
 
 def parsed(parse: Callable[[Code], N], code: Code, report: Report) -> N | None:

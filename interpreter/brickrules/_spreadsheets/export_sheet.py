@@ -9,6 +9,7 @@ from fractions import Fraction
 from typing import Any
 
 from brickdsl.diagnostics import refusal
+from brickrules._atomic_write import writing
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._ruleset.load import Ruleset
 from brickrules._runtime.value_text import flat, words
@@ -98,5 +99,7 @@ def _xlsx(rows: list[list[Cell]], title: str) -> bytes:
         width = max(len(str(value)) for value in column)
         tab.column_dimensions[get_column_letter(place)].width = min(60, width + 2)
     file = io.BytesIO()
-    book.save(file)
+    # openpyxl writes each tab to a temporary file first.
+    with writing("a temporary file"):
+        book.save(file)
     return file.getvalue()

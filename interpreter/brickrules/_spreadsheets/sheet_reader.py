@@ -10,7 +10,7 @@ import re
 import warnings
 import zipfile
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeAlias
 from xml.etree import ElementTree
 
 from brickdsl import limits
@@ -21,6 +21,14 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 _OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
 _TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*m|[\x00-\x08\x0b-\x1f\x7f\u200b]")
+# Excel writes a control character as `_x000D_`, and openpyxl leaves it so.
+_ESCAPED_CONTROL = re.compile("_x00[01][0-9A-F]_")
+# An empty result is a real one if the cell's type is text.
+_FORMULA_WITHOUT_RESULT = re.compile(
+    rb'<c (?![^<>]*t="str")[^<>]*><f\b[^<>]*>[^<]*</f>(?:<v ?/>|<v></v>)?</c>'
+)
+
+_Rows: TypeAlias = Iterable[tuple[int, Iterable[str]]]
 
 
 class DateText(str):
@@ -48,17 +56,29 @@ def read_sheet(data: bytes, name: str, tab: str, header_score: Callable[[list[st
             if sum(part.file_size for part in archive.infolist()) > limits.SHEET_BYTES:
                 raise _too_large(f"{name} unpacks to more than {limits.SHEET_BYTES // 10**6} MB")
             is_ods = "content.xml" in archive.namelist()
-            tabs = _read_ods(archive.read("content.xml")) if is_ods else _read_xlsx(data)
+            tabs = _ods_tabs(archive.read("content.xml")) if is_ods else _xlsx_tabs(data)
+            # The other tabs are then not read, so they may be of any size.
+            named = [rows for title, rows in tabs.items() if as_id(title) == tab]
+            with warnings.catch_warnings(action="ignore"):
+                read = [_kept(rows) for rows in named or tabs.values()]
+            notes = tuple(_formula_warnings(archive, name))
     except RulesError:
         raise
     except Exception:
         # A damaged workbook can make these libraries raise nearly anything.
         mend = "open it in your spreadsheet, and save it again as .xlsx, .ods or .csv"
-        raise refusal(f"{name} is damaged", mend=mend, code="unreadable-sheet") from None
-    named = [rows for title, rows in tabs.items() if as_id(title) == tab]
-    return Sheet(
-        max(named or tabs.values(), key=lambda rows: _best(rows, header_score), default={})
-    )
+        message = f"{name} is damaged, or has a password"
+        raise refusal(message, mend=mend, code="unreadable-sheet") from None
+    return Sheet(max(read, key=lambda rows: _best(rows, header_score), default={}), notes)
+
+
+def _formula_warnings(archive: zipfile.ZipFile, name: str) -> Iterator[Diagnostic]:
+    """A workbook that a script wrote has formulas without the results that we read."""
+    tabs = (part for part in archive.namelist() if part.startswith("xl/worksheets/"))
+    if any(_FORMULA_WITHOUT_RESULT.search(archive.read(part)) for part in tabs):
+        message = f"{name} has formulas that were never worked out, and they were read as blank"
+        mend = "open it in your spreadsheet, and save it again"
+        yield Diagnostic(message, None, mend, "warning", code="formula-without-result")
 
 
 def _best(rows: dict[int, list[str]], header_score: Callable[[list[str]], int]) -> int:
@@ -97,22 +117,20 @@ def _read_csv(data: bytes, name: str, header_score: Callable[[list[str]], int]) 
     return Sheet(parsed(max(scores, key=scores.__getitem__)), (warning,) if warning else ())
 
 
-def _read_xlsx(data: bytes) -> dict[str, dict[int, list[str]]]:
+def _xlsx_tabs(data: bytes) -> dict[str, _Rows]:
     import openpyxl
 
-    with warnings.catch_warnings():
-        # It warns of styles and extensions, which do not matter here.
-        warnings.simplefilter("ignore")
+    # It warns of styles and extensions, which do not matter here.
+    with warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-        tabs = {}
-        for tab in book.worksheets:
-            # The size that a file declares is often wrong.
-            tab.reset_dimensions()  # type: ignore[attr-defined, unused-ignore]
-            rows = itertools.islice(tab.iter_rows(values_only=True), 2**20)
-            tabs[tab.title] = _kept(
-                (n, map(_cell_text, row)) for n, row in enumerate(rows, 1) if row
-            )
-    return tabs
+    return {tab.title: _xlsx_rows(tab) for tab in book.worksheets}
+
+
+def _xlsx_rows(tab: Any) -> _Rows:
+    # The size that a file declares is often wrong.
+    tab.reset_dimensions()
+    rows = itertools.islice(tab.iter_rows(values_only=True), 2**20)
+    yield from ((n, map(_cell_text, row)) for n, row in enumerate(rows, 1) if row)
 
 
 def _cell_text(value: Any) -> str:
@@ -120,12 +138,12 @@ def _cell_text(value: Any) -> str:
         return DateText(str(value).removesuffix(" 00:00:00"))
     if isinstance(value, float):
         return f"{value:.15g}"
-    return "" if value is None else str(value)
+    return "" if value is None else _ESCAPED_CONTROL.sub("", str(value))
 
 
-def _read_ods(content: bytes) -> dict[str, dict[int, list[str]]]:
+def _ods_tabs(content: bytes) -> dict[str, _Rows]:
     tables = ElementTree.fromstring(content).iter(f"{_TABLE}table")
-    return {table.get(f"{_TABLE}name", ""): _kept(_ods_rows(table)) for table in tables}
+    return {table.get(f"{_TABLE}name", ""): _ods_rows(table) for table in tables}
 
 
 def _ods_rows(table: ElementTree.Element) -> Iterator[tuple[int, list[str]]]:
@@ -137,7 +155,7 @@ def _ods_rows(table: ElementTree.Element) -> Iterator[tuple[int, list[str]]]:
             count = int(cell.get(f"{_TABLE}number-columns-repeated", 1))
             cells += [_ods_text(cell)] * min(count, limits.SHEET_COLUMNS + 1 - len(cells))
         count = int(row.get(f"{_TABLE}number-rows-repeated", 1))
-        if any(cells):
+        if any(map(_trimmed, cells)):
             yield from ((number + n, cells) for n in range(count))
         number += count
 
@@ -157,7 +175,7 @@ def _ods_text(cell: ElementTree.Element) -> str:
 _ODS_SPACES = {f"{_TEXT}{name}" for name in ("s", "tab", "line-break")}
 
 
-def _kept(rows: Iterable[tuple[int, Iterable[str]]]) -> dict[int, list[str]]:
+def _kept(rows: _Rows) -> dict[int, list[str]]:
     """The rows that are not blank, with their cells trimmed."""
     kept = {}
     for number, row in rows:
