@@ -6,7 +6,7 @@ import re
 from collections.abc import Container, Iterable
 
 from brickdsl.declarations import Entry, Kind, Origin, Recipe, Ref
-from brickdsl.diagnostics import listing, nearest
+from brickdsl.diagnostics import as_id, listing, nearest
 from brickdsl.english import with_article
 from brickdsl.graphemes import is_one_grapheme
 from brickdsl.resolve.context import RawDeclaration
@@ -153,7 +153,20 @@ class EntryResolver:
             return None
         known = [*kind.fields, *_KEYS, *NEWER_ENTRY_KEYS]
         node = body.values[key]
-        if isinstance(node, Scalar) and node.text.isdigit() and not nearest(key, known):
+        borne = (one for one in self.decls.kinds.values() if kind.id in one.bearer and one.section)
+        section = next((one.section for one in borne if key in (one.id, one.section)), None)
+        is_number = isinstance(node, Scalar) and node.text.isdigit()
+        if section and not is_number:
+            name = as_id(node.text) if isinstance(node, Scalar) else "NAME"
+            mend = (
+                f"for a thing that it holds, write with: [{name}], and declare that under"
+                f" {section}: at the left margin; for what it has by nature, give it numbers and"
+                " rules of its own"
+            )
+            message = f"{with_article(kind.id)} has no key called {key}"
+            self.context.report.error(message, body.keys[key], mend, code="unknown-key")
+            return None
+        if isinstance(node, Scalar) and is_number and not nearest(key, known):
             mend = (
                 f"to limit an ability or a trigger, write uses: {node.text} under it; for a number"
                 f" of your own that changes in play, write state: {{{key}: {node.text}}}"

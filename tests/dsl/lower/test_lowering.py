@@ -341,6 +341,8 @@ def table(rows, roll="2d6"):
             "weapons: {pin: {rules: {a: {rule: after hit, do: take-hit(foe)}}}}",
             *("ambiguous-role", "after hit", '"as: weapon"'),
         ),
+        ("creatures: {imp: {weapon: bite}}", "unknown-key", "weapon", "with: [bite]"),
+        ("creatures: {imp: {weapons: {bite: {hits: 2}}}}", "unknown-key", "weapons", "by nature"),
         (ability("where: true"), "unknown-key", "where", "did you mean when?"),
         (ability("uses: unlimited"), "bad-limit", "unlimited", "take this line out"),
         ("effects: {sore: {lasts: forever}}", "bad-limit", "forever", "take this line out"),
