@@ -1,30 +1,8 @@
-import { signal } from "@preact/signals";
 import type { Procedure, Role } from "../rpc/protocol";
+import { useCast } from "../state/cast";
 import { Labelled, Options } from "./controls";
 import { capital, heading } from "./format";
 import { RecipeInput } from "./RecipeInput";
-
-/** What has been put in each role, by the role's name. It is shared between screens. */
-const castByRole = signal<Record<string, string>>({});
-/** The entry last looked at, and its foe. They fill the first two roles that nobody has set. */
-const leads = signal<{ kinds: string[]; recipes: string[] }>({ kinds: [], recipes: [] });
-
-export function setLeads(kinds: string[], recipes: string[]): void {
-  leads.value = { kinds, recipes };
-  castByRole.value = {};
-}
-
-/** The text for each of the procedure's roles. */
-export function castOf({ roles }: Procedure): Record<string, string> {
-  const waiting = [...leads.value.recipes];
-  const usual = (role: Role) => {
-    if (role.optional) return "";
-    const fits = role.kinds.some((kind) => leads.value.kinds.includes(kind));
-    return (fits && waiting.shift()) || role.suggestion;
-  };
-  const pairs = roles.map((role) => [role.id, usual(role)] as const);
-  return Object.fromEntries(pairs.map(([id, text]) => [id, castByRole.value[id] ?? text]));
-}
 
 const GROUPS: [string, (one: Procedure) => boolean][] = [
   ["Contests", (one) => one.sort === "contest"],
@@ -42,7 +20,7 @@ export function Cast(props: {
   onPick(id: string): void;
 }) {
   const { procedures, picked } = props;
-  const cast = castOf(picked);
+  const cast = useCast().of(picked);
   const inputs = (roles: Role[]) =>
     roles.map((role) => <RoleInput key={role.id} role={role} value={cast[role.id] ?? ""} />);
   const optional = picked.roles.filter((role) => role.optional);
@@ -79,9 +57,8 @@ export function Cast(props: {
 
 function RoleInput({ role, value }: { role: Role; value: string }) {
   const label = heading(role.id);
-  const onChange = (text: string) => {
-    castByRole.value = { ...castByRole.value, [role.id]: text };
-  };
+  const cast = useCast();
+  const onChange = (text: string) => cast.set(role.id, text);
   if (role.kinds.length) return <RecipeInput {...{ label, value, onChange }} kinds={role.kinds} />;
   const choices = [...(role.optional ? [""] : []), ...role.choices];
   return (

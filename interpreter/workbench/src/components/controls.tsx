@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { type LucideIcon, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useRef } from "preact/hooks";
@@ -126,13 +127,22 @@ export function Switch(props: { label: string; checked: boolean; onChange(on: bo
   );
 }
 
+/** The open modal dialogs, with the topmost last. */
+export const openModals = signal<HTMLDialogElement[]>([]);
+
 /** A ref for a `<dialog>` that is open for as long as it is drawn. */
 export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => opener?.focus();
+    const element = dialog.current;
+    if (!element) return;
+    element.showModal();
+    openModals.value = [...openModals.peek(), element];
+    return () => {
+      openModals.value = openModals.peek().filter((other) => other !== element);
+      opener?.focus();
+    };
   }, []);
   return dialog;
 }

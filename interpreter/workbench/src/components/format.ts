@@ -33,7 +33,7 @@ export function toBase64(content: Blob | Uint8Array): Promise<string> {
 }
 
 /** A problem and its mend. A file's name at the start keeps its own case. */
-export function sentences({ message, mend }: { message: string; mend: string }): string {
+export function problemText({ message, mend }: { message: string; mend: string }): string {
   const sentence = (text: string) =>
     (/^\S+\.\w/.test(text) ? text : capital(text)) + (/[.?]$/.test(text) ? "" : ".");
   return [message, mend].filter(Boolean).map(sentence).join(" ");

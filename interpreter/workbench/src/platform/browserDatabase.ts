@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
+import { SerialQueue } from "../rpc/serialQueue";
 
 /** The version of what is stored, which docs/file-format.md describes. */
 const FORMAT = 1;
@@ -41,7 +42,7 @@ export class BrowserDatabase {
   /** The records as they were last read or written, for when the database is lost. */
   private readonly lastSeen: Records = new Map();
   private connection: Promise<IDBPDatabase> | null = null;
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly queue = new SerialQueue();
 
   constructor(private readonly name: string) {}
 
@@ -51,7 +52,7 @@ export class BrowserDatabase {
 
   /** The records whose keys start with any of `prefixes`. */
   read(...prefixes: string[]): Promise<Records> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       await this.attempt((db) => this.refresh(db.transaction(STORE).store, prefixes));
       return this.current(prefixes);
     });
@@ -59,7 +60,7 @@ export class BrowserDatabase {
 
   /** Reads and writes as one step, which no other tab can come between. */
   change<T>(prefixes: string[], decide: (found: Records, put: Put) => T): Promise<T> {
-    return this.inTurn(async () => {
+    return this.queue.run(async () => {
       let decided: { result: T } | undefined;
       const decideOnce = () => {
         decided ??= { result: decide(this.current(prefixes), (...one) => this.put(...one)) };
@@ -164,12 +165,6 @@ export class BrowserDatabase {
       }, reject);
     });
     return this.connection;
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.last.then(work);
-    this.last = turn.catch(() => {});
-    return turn;
   }
 }
 

@@ -151,9 +151,8 @@ function under(prefix: string, records: Records): [string, StoredRecord][] {
 }
 
 function deleted(): Refusal {
-  const refusal = new Refusal("these house rules were deleted in another tab");
-  for (const problem of refusal.problems) problem.mend = "to keep them, download a zip under Share";
-  return refusal;
+  const mend = "to keep them, download a zip under Share";
+  return new Refusal("these house rules were deleted in another tab", { mend });
 }
 
 function storedFile(record: StoredRecord | undefined): StoredFile | null {

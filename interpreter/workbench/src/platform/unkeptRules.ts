@@ -4,6 +4,7 @@ import type { Platform, RulesetStorage } from "./platform";
 
 const UNKEPT = "unkept";
 
+/** What was opened, before it has a place in storage. */
 export interface Offer {
   /** A game as it comes, or rules from a link. */
   sort: "game" | "shared";
@@ -16,7 +17,7 @@ export interface Offer {
 
 /** Rules that are open without being in storage. The first change keeps them, as new house rules. */
 export class UnkeptRules {
-  /** Stands in for the real one, both before and after. */
+  /** Serves the files from memory until they are kept, and from storage after that. */
   readonly platform: Platform;
   readonly kept = signal<{ name: string; where: string } | null>(null);
   /** Goes up when the services must start again, to find a new picture. */
@@ -74,15 +75,18 @@ export class UnkeptRules {
 
   private async create(): Promise<void> {
     const { storage, games } = this.real;
-    const [latest] = await games.list().catch(() => []);
-    const inPlay = latest && (await games.read(latest.name).catch(() => null));
+    // Oldest first, so that the copies are listed in the same order.
+    const saved = (await games.list().catch(() => [])).reverse();
+    const texts = await Promise.all(saved.map((game) => games.read(game.name).catch(() => null)));
     const name = await storage.create(this.offer.name, this.offer.files);
     const { where } = await storage.open(name);
     for (const [file, found] of Object.entries(await storage.changes({}))) {
       if (found) this.firstVersions[file] = found.version;
     }
-    // The game in progress comes along. If it cannot, it is still where it was.
-    if (latest && inPlay) await games.create(latest.name, inPlay).catch(() => {});
+    // A saved game that cannot be copied is still where it was.
+    for (const [index, game] of saved.entries()) {
+      if (texts[index]) await games.create(game.name, texts[index]).catch(() => {});
+    }
     this.kept.value = { name, where };
   }
 }

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { problemText } from "../components/format";
 import type { Channel, ChannelListener } from "../platform/platform";
 import type { Problem, Progress, TraceLine } from "./protocol";
 
@@ -7,11 +8,19 @@ export class Refusal extends Error {
   readonly problems: Problem[];
   readonly trace: TraceLine[];
 
-  constructor(message: string, data?: { problems?: Problem[]; trace?: TraceLine[] }) {
+  constructor(
+    message: string,
+    data?: { problems?: Problem[]; trace?: TraceLine[]; mend?: string },
+  ) {
     super(message);
-    const plain = { message, mend: "", code: "", place: null, fix: null };
+    const plain = { message, mend: data?.mend ?? "", code: "", place: null, fix: null };
     this.problems = data?.problems ?? [{ severity: "error", ...plain }];
     this.trace = data?.trace ?? [];
+  }
+
+  /** The first problem and its mend, as sentences. */
+  get text(): string {
+    return problemText(this.problems[0] ?? { message: this.message, mend: "" });
   }
 
   static from(error: unknown): Refusal {

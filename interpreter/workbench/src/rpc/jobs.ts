@@ -1,4 +1,5 @@
 import type { Answers, Method, Progress } from "./protocol";
+import { SerialQueue } from "./serialQueue";
 import type { Service } from "./service";
 
 /** A new service takes about this long to start, so a job that is not wanted gets this to finish. */
@@ -6,9 +7,9 @@ const GRACE_MS = 700;
 
 /** Runs slow requests one at a time in a service of their own, so that typing never waits. */
 export class JobQueue {
-  private last: Promise<unknown> = Promise.resolve();
+  private readonly queue = new SerialQueue();
 
-  constructor(private readonly service: Service) {}
+  constructor(readonly service: Service) {}
 
   /** An answer that is only `done` out of `total` is asked for again, behind any other job. */
   async run<M extends Method>(
@@ -18,17 +19,11 @@ export class JobQueue {
     onProgress: (progress: Progress) => void = () => {},
   ): Promise<Answers[M]> {
     for (;;) {
-      const turn = this.last.then(() => this.runNow(method, params, signal, onProgress));
-      this.last = turn.catch(() => {});
-      const answer = await turn;
+      const answer = await this.queue.run(() => this.runNow(method, params, signal, onProgress));
       const { done = 0, total = 0 } = answer as Partial<Progress>;
       if (done >= total) return answer;
       onProgress({ done, total });
     }
-  }
-
-  end(): void {
-    this.service.end();
   }
 
   private async runNow<M extends Method>(
@@ -40,7 +35,7 @@ export class JobQueue {
     signal.throwIfAborted();
     let timer: number | undefined;
     const endSoon = () => {
-      timer = window.setTimeout(() => this.end(), GRACE_MS);
+      timer = window.setTimeout(() => this.service.end(), GRACE_MS);
     };
     signal.addEventListener("abort", endSoon);
     try {

@@ -1,11 +1,12 @@
 import type { Platform, ServiceUse } from "../platform/platform";
-import { RpcClient } from "./client";
+import { Disconnected, RpcClient } from "./client";
 import type { Answers, Files, Method, Progress } from "./protocol";
 
 /** A service that is sent the current text before each request, and restarted if it has ended. */
 export class Service {
   private client: RpcClient | null = null;
   private sent: Files = {};
+  private isClosed = false;
 
   constructor(
     private readonly platform: Platform,
@@ -23,7 +24,20 @@ export class Service {
     return this.request(`brickrules/${method}`, params, onProgress);
   }
 
-  request<T>(method: string, params: object, onProgress?: (progress: Progress) => void) {
+  /** Like `ask`, but if the service ends before it answers, a new one is asked once more. */
+  askWithRetry<M extends Method>(method: M, params: object = {}): Promise<Answers[M]> {
+    return this.ask(method, params).catch((error) => {
+      if (error instanceof Disconnected) return this.ask(method, params);
+      throw error;
+    });
+  }
+
+  request<T>(
+    method: string,
+    params: object,
+    onProgress?: (progress: Progress) => void,
+  ): Promise<T> {
+    if (this.isClosed) return Promise.reject(new Disconnected());
     if (!this.client?.isOpen.peek()) {
       this.client = new RpcClient((listener) =>
         this.platform.startService(this.ruleset, listener, this.use),
@@ -41,8 +55,14 @@ export class Service {
     return this.client.request<T>(method, params, onProgress);
   }
 
-  /** Stops whatever it is doing. */
+  /** Stops whatever it is doing. The next request starts it again. */
   end(): void {
     this.client?.close();
+  }
+
+  /** Ends it for good. */
+  close(): void {
+    this.isClosed = true;
+    this.end();
   }
 }

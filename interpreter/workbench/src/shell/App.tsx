@@ -8,16 +8,15 @@ import "../styles/screens.css";
 import "../styles/start.css";
 import { Link2Off, Unplug } from "lucide-preact";
 import { render } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { Empty } from "../components/controls";
-import { sentences } from "../components/format";
 import type { Library, Platform } from "../platform/platform";
 import { Disconnected, Refusal } from "../rpc/client";
+import { SerialQueue } from "../rpc/serialQueue";
 import { Service } from "../rpc/service";
 import { Start } from "../screens/start/Start";
 import { type Destination, destination, goTo } from "../state/destination";
 import { openDestination } from "../state/opening";
-import { forgetAnswers } from "../state/useAnswer";
 import { type Workbench, WorkbenchContext } from "../state/workbench";
 import { Logo } from "./Logo";
 import { Shell } from "./Shell";
@@ -37,11 +36,11 @@ function App({ platform }: { platform: Platform }) {
   const to = destination.value;
   const [view, setView] = useState<View>();
   const opener = useMemo(() => viewOpener(platform), [platform]);
-  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const [openings] = useState(() => new SerialQueue());
 
   useEffect(() => {
     // Storage has one ruleset open at a time, so each must wait for the one before.
-    last.current = last.current.then(async () => {
+    openings.run(async () => {
       if (to === destination.peek()) setView(await opener(to));
     });
   }, [opener, to]);
@@ -78,7 +77,6 @@ function viewOpener(platform: Platform): (to: Destination) => Promise<View> {
     try {
       await bench?.close();
       bench = null;
-      forgetAnswers();
       const library = await platform.storage.library();
       bench = await openDestination(platform, library, to, service);
       return bench ? { to, bench } : { to, library, service };
@@ -107,7 +105,7 @@ function Failure(props: { error: unknown; isLink: boolean; isLocal?: boolean }) 
         icon={isLink ? Link2Off : Unplug}
         title={isLink ? "That link did not open" : "That did not open"}
       >
-        <p role="alert">{Refusal.from(error).problems.slice(0, 1).map(sentences)}</p>
+        <p role="alert">{Refusal.from(error).text}</p>
         <button type="button" class="button primary" onClick={() => goTo("start")}>
           Go to the games
         </button>

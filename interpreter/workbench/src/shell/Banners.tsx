@@ -1,24 +1,21 @@
 import { Gift, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
-import { capital, download, sentences } from "../components/format";
+import { capital, download, problemText } from "../components/format";
 import type { RulesetStorage } from "../platform/platform";
 import { Disconnected, Refusal } from "../rpc/client";
 import { downloadZip } from "../screens/share/downloadZip";
 import { route } from "../state/router";
 import { useWorkbench } from "../state/workbench";
 
-const NOTICE_MS = 7000;
-
 /** Whatever stands between the text and its being saved. */
 export function Banners() {
   const bench = useWorkbench();
-  const { documents, platform, notice } = bench;
-  const saveZip = async () => {
-    const text = await downloadZip(bench);
-    if (text) notice.value = { text };
-  };
+  const { documents, platform } = bench;
   const [failure, texts] = [documents.failure.value, documents.texts.value];
+  const mend = failure instanceof Refusal && failure.problems[0]?.mend;
+  const aboutText = documents.areDraftsKept.value
+    ? !mend && "Your text is kept in this browser."
+    : "This browser cannot keep your unsaved text, so download it now.";
   const downloads = documents.unsaved.value.map((name) => (
     <button
       key={name}
@@ -33,7 +30,7 @@ export function Banners() {
     <div class="banners" role="alert">
       <StorageBanner storage={platform.storage}>
         {!bench.offer && (
-          <button type="button" class="button small" onClick={saveZip}>
+          <button type="button" class="button small" onClick={() => downloadZip(bench)}>
             Download a zip
           </button>
         )}
@@ -42,15 +39,16 @@ export function Banners() {
       {failure instanceof Disconnected ? (
         <Banner title="The workbench has stopped.">
           <p>
-            Your text is kept in this browser. Run <code>brickrules workbench</code> again to save
-            it and carry on.
+            {aboutText} Run <code>brickrules workbench</code> again to carry on.
           </p>
           {downloads}
         </Banner>
       ) : (
         failure && (
           <Banner title={`${capital(failure.message)}.`}>
-            <p>{capital(failure.problems[0]?.mend || "your text is kept in this browser")}.</p>
+            <p>
+              {mend && `${capital(mend)}.`} {aboutText}
+            </p>
             {downloads}
           </Banner>
         )
@@ -92,12 +90,11 @@ export function StorageBanner(props: { storage: RulesetStorage; children?: Compo
 
 /** Rules from a link can be read and played before they are kept. */
 function SharedBanner() {
-  const { offer, unkept, notice } = useWorkbench();
+  const bench = useWorkbench();
+  const { offer, unkept } = bench;
   if (offer?.sort !== "shared") return null;
   const keep = () =>
-    unkept?.keep().catch((error) => {
-      notice.value = { text: `They could not be kept: ${Refusal.from(error).message}` };
-    });
+    unkept?.keep().catch((error) => bench.reportFailure("They could not be kept.", error));
   const isFirstScreen = ["link", "changes"].includes(route.value.path[0] ?? "");
   return (
     <>
@@ -113,7 +110,7 @@ function SharedBanner() {
       {(isFirstScreen ? offer.warnings : []).map((warning) => (
         <div key={warning.message} class="banner brief">
           <TriangleAlert size={17} />
-          <p class="grow">{sentences(warning)}</p>
+          <p class="grow">{problemText(warning)}</p>
         </div>
       ))}
     </>
@@ -144,32 +141,5 @@ function Comparison({ mine, theirs }: { mine: string; theirs: string }) {
         <div>Only in the other {only(theirs, mine)}</div>
       </div>
     </details>
-  );
-}
-
-export function Notice() {
-  const { notice, documents } = useWorkbench();
-  const shown = notice.value;
-  useEffect(() => {
-    const timer = shown && setTimeout(() => (notice.value = null), NOTICE_MS);
-    return () => clearTimeout(timer ?? undefined);
-  }, [notice, shown]);
-  const undo = () => {
-    documents.undo();
-    notice.value = null;
-  };
-  return (
-    <div class="notices" role="status">
-      {shown && (
-        <div class="notice">
-          {shown.text}
-          {shown.canUndo && (
-            <button type="button" onClick={undo}>
-              Undo that
-            </button>
-          )}
-        </div>
-      )}
-    </div>
   );
 }

@@ -7,8 +7,9 @@ import { ShareDialog } from "../screens/share/ShareDialog";
 import { goTo } from "../state/destination";
 import { href, route } from "../state/router";
 import { useWorkbench, type Workbench } from "../state/workbench";
-import { Banners, Notice } from "./Banners";
+import { Banners } from "./Banners";
 import { Logo } from "./Logo";
+import { NoticeBar } from "./NoticeBar";
 import { SCREENS } from "./screens";
 import { isDark, toggleTheme } from "./theme";
 
@@ -86,7 +87,7 @@ export function Shell() {
       <main ref={main} tabIndex={-1}>
         {outline && screen ? <screen.view outline={outline} /> : <Rules />}
       </main>
-      <Notice />
+      <NoticeBar />
       {isSharing && <ShareDialog onClose={() => setSharing(false)} />}
     </div>
   );

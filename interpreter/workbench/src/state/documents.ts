@@ -2,6 +2,7 @@ import { batch, computed, signal } from "@preact/signals";
 import type { RulesetStorage, StoredFile } from "../platform/platform";
 import { Disconnected, Refusal } from "../rpc/client";
 import type { Files } from "../rpc/protocol";
+import { SerialQueue } from "../rpc/serialQueue";
 import { History } from "./history";
 import { recall, remember } from "./memory";
 
@@ -19,6 +20,8 @@ export class Documents {
   /** For each file that changed in storage while it had unsaved text: what is stored now. */
   readonly conflicts = signal<Record<string, StoredFile | null>>({});
   readonly failure = signal<Refusal | Disconnected | null>(null);
+  /** False while the browser refuses to keep the unsaved text for a later visit. */
+  readonly areDraftsKept = signal(true);
   readonly history = new History();
   private readonly stored = signal<Record<string, StoredFile>>({});
   readonly unsaved = computed(() =>
@@ -26,7 +29,7 @@ export class Documents {
       (name) => this.texts.value[name] !== this.stored.value[name]?.text,
     ),
   );
-  private work = Promise.resolve();
+  private readonly work = new SerialQueue();
   private timer: number | undefined;
   private ownDrafts: string[] = [];
   private isClosed = false;
@@ -50,11 +53,16 @@ export class Documents {
     this.synchronize(POLL_MS);
   }
 
+  /** Saves what it can now. The rest stays unsaved. */
+  save(): Promise<void> {
+    return this.work.run(() => this.saveAll()).catch(() => {});
+  }
+
   /** Saves what it can, and then leaves storage alone. */
   async close(): Promise<void> {
     this.isClosed = true;
     clearTimeout(this.timer);
-    await this.work.then(() => this.saveAll()).catch(() => {});
+    await this.save();
     this.keepDrafts();
   }
 
@@ -94,7 +102,9 @@ export class Documents {
       this.conflicts.value = withKey(this.conflicts.value, name, undefined);
       this.stored.value = withKey(this.stored.value, name, theirs ?? undefined);
       this.history.record({ [name]: other }, { [name]: kept }, "");
-      this.setTexts({ [name]: kept });
+      if (keep === "theirs" && !theirs)
+        this.texts.value = withKey<string>(this.texts.value, name, undefined);
+      this.setTexts(keep === "mine" || theirs ? { [name]: kept } : {});
     });
   }
 
@@ -121,14 +131,15 @@ export class Documents {
       const version = name in this.conflicts.value ? "" : this.stored.value[name]?.version;
       drafts[name] = { text: this.texts.value[name] ?? "", version: version ?? null };
     }
-    remember(this.draftsKey, Object.keys(drafts).length ? drafts : null);
+    const isKept = remember(this.draftsKey, Object.keys(drafts).length ? drafts : null);
+    this.areDraftsKept.value = isKept || !this.ownDrafts.length;
   }
 
   private synchronize(delay: number): void {
     clearTimeout(this.timer);
     if (this.isClosed) return;
     this.timer = window.setTimeout(() => {
-      this.work = this.work.then(async () => {
+      this.work.run(async () => {
         try {
           await this.saveAll();
           const versions = Object.entries(this.stored.value).map(([k, file]) => [k, file.version]);

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Refusal } from "../rpc/client";
 import type { Answers, Method, Progress } from "../rpc/protocol";
+import { perWorkbench } from "./perWorkbench";
 import { useWorkbench } from "./workbench";
 
 export interface Answer<T> {
@@ -28,18 +29,14 @@ interface Outcome<T> {
   isCancelled?: boolean;
 }
 
-const MOST_KEPT = 40;
+const MOST_CACHED = 40;
 /** So that a screen that is opened while the rules are broken has its last good results. */
-const lastAnswers = new Map<string, unknown>();
+const useLastAnswers = perWorkbench(() => new Map<string, unknown>());
 
-export function forgetAnswers(): void {
-  lastAnswers.clear();
-}
-
-function keep(question: string, answer: unknown): void {
+function cache(lastAnswers: Map<string, unknown>, question: string, answer: unknown): void {
   lastAnswers.delete(question);
   lastAnswers.set(question, answer);
-  for (const old of [...lastAnswers.keys()].slice(0, -MOST_KEPT)) lastAnswers.delete(old);
+  for (const old of [...lastAnswers.keys()].slice(0, -MOST_CACHED)) lastAnswers.delete(old);
 }
 
 /** Asks the service, and again whenever the text or `params` change. With null, it waits. */
@@ -48,7 +45,7 @@ export function useAnswer<M extends Method>(
   params: object | null,
   { job = false, despiteErrors = false, delay = 0 }: Options = {},
 ): Answer<Answers[M]> {
-  const bench = useWorkbench();
+  const [bench, lastAnswers] = [useWorkbench(), useLastAnswers()];
   const question = JSON.stringify([method, params]);
   const [outcome, setOutcome] = useState<Outcome<Answers[M]>>({
     key: "",
@@ -66,12 +63,12 @@ export function useAnswer<M extends Method>(
       const report = (now: Progress) => stop.signal.aborted || setProgress(now);
       const found = await (job
         ? bench.jobs.run(method, params, stop.signal, report)
-        : bench.service.ask(method, params)
+        : bench.service.askWithRetry(method, params)
       ).then(
         (value) => ({ value }),
         (error) => ({ refusal: Refusal.from(error) }),
       );
-      if ("value" in found) keep(question, found.value);
+      if ("value" in found) cache(lastAnswers, question, found.value);
       if (!stop.signal.aborted) setOutcome(({ value }) => ({ key, value, ...found }));
     }, delay);
     return () => {

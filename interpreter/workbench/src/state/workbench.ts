@@ -6,11 +6,26 @@ import type { Offer, UnkeptRules } from "../platform/unkeptRules";
 import { Disconnected, Refusal } from "../rpc/client";
 import { JobQueue } from "../rpc/jobs";
 import type { Answers, EditMethod, Outline, Position, Problem } from "../rpc/protocol";
+import { SerialQueue } from "../rpc/serialQueue";
 import { Service } from "../rpc/service";
 import { Documents } from "./documents";
 
 const LINT_DELAY_MS = 1500;
+/** How long closing waits for edits that are under way. */
+const CLOSING_MS = 10_000;
+const CHECK_LOST = new Refusal("the rules could not be checked, because the checker has stopped", {
+  mend: "make any change to try again, or reload the page",
+});
 let firstNotice = "";
+
+/** Something to tell the user in passing. With either flag, it goes when the text next changes. */
+export interface Notice {
+  text: string;
+  /** It reports the latest step in the history, and offers to undo it. */
+  canUndo?: boolean;
+  /** It says why something was not done, so it is shown over any dialog. */
+  isRefusal?: boolean;
+}
 
 /** For the next workbench that opens. */
 export function noticeOnOpening(text: string): void {
@@ -28,9 +43,8 @@ export class Workbench {
   readonly isChecked = computed(
     () => this.checked.value.revision === this.documents.revision.value,
   );
-  /** Something to tell the user in passing. */
-  readonly notice = signal<{ text: string; canUndo?: boolean } | null>(null);
-  private edits: Promise<unknown> = Promise.resolve();
+  readonly notice = signal<Notice | null>(null);
+  private readonly edits = new SerialQueue();
   private isChecking = false;
   private readonly disposers: (() => void)[] = [];
   isClosing = false;
@@ -53,7 +67,13 @@ export class Workbench {
     await documents.load();
     const bench = new Workbench(platform, name, documents, canAddFiles, unkept);
     await bench.check();
-    bench.whileOpen(effect(() => bench.checkSoon(documents.revision.value)));
+    bench.whileOpen(
+      effect(() => bench.checkSoon(documents.revision.value)),
+      documents.history.done.subscribe(() => {
+        const { canUndo, isRefusal } = bench.notice.peek() ?? {};
+        if (canUndo || isRefusal) bench.notice.value = null;
+      }),
+    );
     if (firstNotice) bench.notice.value = { text: firstNotice };
     firstNotice = "";
     return bench;
@@ -71,15 +91,22 @@ export class Workbench {
 
   async close(): Promise<void> {
     this.isClosing = true;
+    // The first save keeps new house rules, which makes one more edit, to their title.
+    const finished = this.edits
+      .idle()
+      .then(() => this.documents.save())
+      .then(() => this.edits.idle());
+    await Promise.race([finished, new Promise((resolve) => setTimeout(resolve, CLOSING_MS))]);
     await this.documents.close();
     for (const dispose of this.disposers) dispose();
-    this.endServices();
+    this.service.close();
+    this.jobs.service.close();
   }
 
   /** Each starts again when it is next asked something. */
   endServices(): void {
     this.service.end();
-    this.jobs.end();
+    this.jobs.service.end();
   }
 
   /** Has the service work out an edit, and applies it. Edits are made in the order asked for. */
@@ -88,17 +115,15 @@ export class Workbench {
     params: object,
     group: string | null = "",
   ): Promise<Answers[M]> {
-    const result = this.edits.then(async () => {
+    return this.edits.run(async () => {
       for (;;) {
         const revision = this.documents.revision.peek();
-        const answer = await this.service.ask(method, params);
+        const answer = await this.service.askWithRetry(method, params);
         if (revision !== this.documents.revision.peek()) continue;
         this.documents.change(answer.files, group);
         return answer;
       }
     });
-    this.edits = result.catch(() => {});
-    return result;
   }
 
   /** Like `edit`, but a failure becomes a notice. Gives whether it worked. */
@@ -107,9 +132,14 @@ export class Workbench {
       await this.edit(method, params, group);
       return true;
     } catch (error) {
-      this.notice.value = { text: `That could not be changed: ${Refusal.from(error).message}` };
+      this.reportFailure("That could not be changed.", error);
       return false;
     }
+  }
+
+  /** `what` is a sentence that says what failed. The error's reason and mend follow it. */
+  reportFailure(what: string, error: unknown): void {
+    this.notice.value = { text: `${what} ${Refusal.from(error).text}`, isRefusal: true };
   }
 
   canFix({ fix }: Problem): boolean {
@@ -145,11 +175,10 @@ export class Workbench {
     this.isChecking = true;
     while (!this.isChecked.value) {
       const revision = this.documents.revision.value;
-      const answer = await this.service.ask("check").catch((error) => {
-        if (error instanceof Disconnected) return null;
-        return { ok: false, problems: Refusal.from(error).problems, outline: null };
+      const answer = await this.service.askWithRetry("check").catch((error) => {
+        const { problems } = error instanceof Disconnected ? CHECK_LOST : Refusal.from(error);
+        return { ok: false, problems, outline: null };
       });
-      if (!answer) break;
       batch(() => {
         this.checked.value = { revision, ok: answer.ok };
         this.problems.value = answer.problems;
@@ -160,7 +189,7 @@ export class Workbench {
   }
 }
 
-export function offsetIn(text: string, { line, character }: Position): number {
+function offsetIn(text: string, { line, character }: Position): number {
   const lines = text.split("\n");
   const start = lines.slice(0, line).reduce((sum, one) => sum + one.length + 1, 0);
   return Math.min(text.length, start + Math.min(character, lines[line]?.length ?? 0));

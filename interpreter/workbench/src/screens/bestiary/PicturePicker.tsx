@@ -1,7 +1,6 @@
 import { ImagePlus, X } from "lucide-preact";
 import { useRef } from "preact/hooks";
 import { IconButton } from "../../components/controls";
-import { Refusal } from "../../rpc/client";
 import type { EntryForm } from "../../rpc/protocol";
 import { useWorkbench } from "../../state/workbench";
 
@@ -17,7 +16,7 @@ export function PicturePicker({ entry }: { entry: EntryForm }) {
     try {
       await set(await bench.platform.storage.addPicture(entry.id, await shrunk(file)));
     } catch (error) {
-      bench.notice.value = { text: `That picture cannot be used: ${Refusal.from(error).message}` };
+      bench.reportFailure("That picture cannot be used.", error);
     }
   };
   return (

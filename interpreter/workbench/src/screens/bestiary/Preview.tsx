@@ -1,17 +1,18 @@
 import { signal } from "@preact/signals";
 import { Dices, Printer } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { setLeads } from "../../components/Cast";
 import { Cards } from "../../components/printed";
 import { RecipeInput } from "../../components/RecipeInput";
 import { Result } from "../../components/Result";
 import type { Answers, Outline, Ranking } from "../../rpc/protocol";
+import { useCast } from "../../state/cast";
+import { perWorkbench } from "../../state/perWorkbench";
 import { href } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
 
 /** The foe stays the same from one entry to the next, so that they can be compared. */
-const chosenFoe = signal<string | null>(null);
+const useChosenFoe = perWorkbench(() => signal<string | null>(null));
 
 /** An entry's card, its odds against a foe, and its rank. `action` is the one to try it with. */
 export function Preview({ id, action }: { id: string; action?: string }) {
@@ -35,13 +36,14 @@ export function Preview({ id, action }: { id: string; action?: string }) {
 }
 
 function Matchup({ outline, usual }: { outline: Outline; usual: string }) {
+  const [chosenFoe, cast] = [useChosenFoe(), useCast()];
   const [chosen, setChosen] = useState<string | null>(null);
   const first = chosen ?? usual;
   const second = chosenFoe.value ?? outline.roster.find((one) => one !== usual) ?? usual;
   const kinds = outline.contestants;
   const duel = useAnswer("duel", { first, second }, { job: true });
   const rank = useAnswer("ranking", { newcomers: [first] }, { job: true, delay: 400 });
-  useEffect(() => setLeads(kinds, [first, second]), [first, second]);
+  useEffect(() => cast.setDefaults(kinds, [first, second]), [first, second]);
   return (
     <div class="panel">
       <h2>How does it fare?</h2>

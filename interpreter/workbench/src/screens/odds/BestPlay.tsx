@@ -1,18 +1,21 @@
 import { signal } from "@preact/signals";
-import { Cast, castOf } from "../../components/Cast";
+import { Cast } from "../../components/Cast";
 import { Bars } from "../../components/charts";
 import { capital } from "../../components/format";
 import { Result } from "../../components/Result";
 import type { BestPlayOdds } from "../../rpc/protocol";
+import { useCast } from "../../state/cast";
+import { perWorkbench } from "../../state/perWorkbench";
 import { useAnswer } from "../../state/useAnswer";
 
-const chosen = signal("");
+const useChosen = perWorkbench(() => signal(""));
 
 export function BestPlay() {
+  const [chosen, cast] = [useChosen(), useCast()];
   const procedures = useAnswer("actions", {}, { despiteErrors: true }).value;
   const contests = procedures?.filter((one) => one.sort === "contest") ?? [];
   const picked = contests.find((one) => one.id === chosen.value) ?? contests[0];
-  const params = picked ? { name: picked.id, roles: castOf(picked) } : null;
+  const params = picked ? { name: picked.id, roles: cast.of(picked) } : null;
   const answer = useAnswer("best_play", params, { job: true, delay: 150 });
   if (!picked) return null;
   return (

@@ -1,21 +1,24 @@
 import { signal } from "@preact/signals";
 import { ChartNoAxesColumn } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Cast, castOf } from "../../components/Cast";
+import { Cast } from "../../components/Cast";
 import { Bars, Histogram } from "../../components/charts";
 import { Empty, Labelled } from "../../components/controls";
 import { capital } from "../../components/format";
 import { Result } from "../../components/Result";
 import type { Odds } from "../../rpc/protocol";
+import { useCast } from "../../state/cast";
+import { perWorkbench } from "../../state/perWorkbench";
 import { useAnswer } from "../../state/useAnswer";
 
-const chosen = signal("");
+const useChosen = perWorkbench(() => signal(""));
 
 export function Chances() {
+  const [chosen, cast] = [useChosen(), useCast()];
   const procedures = useAnswer("actions", {}, { despiteErrors: true }).value;
   const picked = procedures?.find((one) => one.id === chosen.value) ?? procedures?.[0];
   const [of, setOf] = useState("");
-  const params = picked ? { name: picked.id, roles: castOf(picked), of } : null;
+  const params = picked ? { name: picked.id, roles: cast.of(picked), of } : null;
   const answer = useAnswer("odds", params, { job: true, delay: 150 });
   if (!procedures) return null;
   if (!picked) {

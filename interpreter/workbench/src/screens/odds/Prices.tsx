@@ -6,6 +6,7 @@ import { capital } from "../../components/format";
 import { RecipeInput } from "../../components/RecipeInput";
 import { Result } from "../../components/Result";
 import type { Outline, PriceList } from "../../rpc/protocol";
+import { perWorkbench } from "../../state/perWorkbench";
 import { route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 
@@ -16,9 +17,10 @@ interface Question {
 }
 
 /** Pricing plays hundreds of games, so it starts only when asked. */
-const asked = signal<Question | null>(null);
+const useAsked = perWorkbench(() => signal<Question | null>(null));
 
 export function Prices({ outline }: { outline: Outline }) {
+  const asked = useAsked();
   const linked = route.value.query.get("with");
   const [draft, setDraft] = useState<Question>({
     against: outline.roster[0] ?? "",

@@ -4,7 +4,6 @@ import { Labelled, Options } from "../../components/controls";
 import { counted, download, fromBase64, heading, toBase64 } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
-import { Refusal } from "../../rpc/client";
 import type { Outline, SheetImport } from "../../rpc/protocol";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
@@ -30,7 +29,7 @@ export function Spreadsheet({ outline }: { outline: Outline }) {
       );
       download(`${section}${suffix}`, fromBase64(data), "application/octet-stream");
     } catch (error) {
-      bench.notice.value = { text: `That could not be exported: ${Refusal.from(error).message}` };
+      bench.reportFailure("That could not be exported.", error);
     }
   };
   const read = async (file: File) => {

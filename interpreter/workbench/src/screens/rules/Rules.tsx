@@ -20,7 +20,9 @@ export function Rules() {
       (own.includes("ruleset.yaml") ? "ruleset.yaml" : own[0]),
   );
   const asked = route.value.path[0] === "rules" ? route.value.path[1] : undefined;
-  const file = [...own, ...inherited].find((one) => one === asked) ?? first ?? "ruleset.yaml";
+  const file =
+    [asked, first, ...own].find((one) => one && [...own, ...inherited].includes(one)) ??
+    "ruleset.yaml";
   const choices = (names: string[]) => names.map((id) => ({ id, title: id }));
 
   return (

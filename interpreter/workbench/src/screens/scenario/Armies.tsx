@@ -9,7 +9,6 @@ import type {
   RecruitReview,
   ScenarioChoices,
 } from "../../rpc/scenarioProtocol";
-import { useWorkbench } from "../../state/workbench";
 import { NameDialog } from "./inputs";
 import { BrokenRules, limitText, Meters, NumberList } from "./Limits";
 import { pointsWhere } from "./painting";
@@ -43,8 +42,7 @@ function Army(props: {
   onSetting(id: string): void;
 }) {
   const { editing, side } = props;
-  const { draft, choices, change } = editing;
-  const { notice } = useWorkbench();
+  const { draft, choices, change, announce } = editing;
   const [opened, open] = useState<Opened>(null);
   const [review, title] = [editing.review?.sides[side.name], heading(side.name)];
   const close = () => open(null);
@@ -52,9 +50,9 @@ function Army(props: {
     review?.recruits[line]?.entry === side.recruits[line]?.entry
       ? review?.recruits[line]
       : undefined;
-  const changeAndTell = async (make: Parameters<typeof change>[0], text: string) => {
-    await change(make);
-    notice.value = { text, canUndo: true };
+  const remove = () => {
+    change((now) => withSideRenamed(now, choices, side.name, ""));
+    announce(`${title} is removed.`);
   };
   const add = (recruit: RecipeTree) => {
     change((now) =>
@@ -64,10 +62,8 @@ function Army(props: {
   };
   const takeArmy = (id: string) => {
     const { recruits = [], title: called } = choices.armies.find((one) => one.id === id) ?? {};
-    changeAndTell(
-      (now) => withArmy(now, side.name, (one) => ({ ...one, army: id, recruits })),
-      `${title} now fields “${called}”.`,
-    );
+    change((now) => withArmy(now, side.name, (one) => ({ ...one, army: id, recruits })));
+    announce(`${title} now fields “${called}”.`);
   };
   const { map } = draft;
   const drawn = (map?.marks ?? []).flatMap((mark) => {
@@ -88,9 +84,7 @@ function Army(props: {
           icon={Trash2}
           label={`Remove ${title}`}
           disabled={draft.sides.length < 2}
-          onClick={() =>
-            changeAndTell((now) => withSideRenamed(now, side.name, ""), `${title} is removed.`)
-          }
+          onClick={remove}
         />
       </div>
       <div class="stack" role="status">
@@ -140,7 +134,7 @@ function Army(props: {
           action="Rename"
           name={side.name}
           taken={[...draft.sides.map(({ name }) => name), ...Object.keys(choices.entries)]}
-          onName={(name) => change((now) => withSideRenamed(now, side.name, name))}
+          onName={(name) => change((now) => withSideRenamed(now, choices, side.name, name))}
           onClose={close}
         />
       )}
@@ -152,7 +146,7 @@ function Army(props: {
           side={review}
           onClose={close}
           onChange={(next) => {
-            change((now) => withRecruit(now, side.name, line, next));
+            change((now) => withRecruit(now, choices, side.name, line, next));
             if (!next) close();
           }}
         />

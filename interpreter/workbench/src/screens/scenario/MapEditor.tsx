@@ -29,14 +29,14 @@ import {
   withRoomFor,
 } from "./painting";
 import { nameOf, recipeOf } from "./recipes";
-import { idOf } from "./sides";
+import { references } from "./sides";
 import type { Editing } from "./useDraft";
 
 const SHORTEST_SIDE = 2;
 
 /** A stroke is drawn here as it is made, and written to the rules when the finger lifts. */
 export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap }) {
-  const { draft, choices, change } = editing;
+  const { draft, choices, change, announce } = editing;
   const { notice } = useWorkbench();
   const [picked, setBrush] = useState<Brush>({ sort: "pan" });
   const [isNamingZone, setNamingZone] = useState(false);
@@ -52,18 +52,17 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
   ];
   const short = draft.sides.find((side) => placesLacking(map, side));
 
-  const commit = async (paint: (now: Painting) => Painting, group?: string) => {
+  const commit = (paint: (now: Painting) => Painting, group?: string) => {
     let lost: string | undefined;
-    await change((now) => {
+    change((now) => {
       const next = paint(now);
-      const used = now.objectives.flatMap(({ values }) => Object.values(values).map(idOf));
+      const used = now.objectives.flatMap((one) =>
+        references(one, "zone", choices).map(([, name]) => name),
+      );
       lost = next.zones.find(({ name, points }) => !points.length && used.includes(name))?.name;
       return { map: next.map, zones: next.zones.filter((zone) => zone.points.length) };
     }, group);
-    if (lost) {
-      const text = `The zone “${lost}” is gone, and so is its objective.`;
-      notice.value = { text, canUndo: true };
-    }
+    if (lost) announce(`The zone “${lost}” is gone, and so is its objective.`);
   };
   const drag = (point: string | null) => {
     const points = [...(point ? visited.current.add(point) : visited.current)];

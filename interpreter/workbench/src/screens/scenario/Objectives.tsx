@@ -14,7 +14,7 @@ import type {
 import { useWorkbench } from "../../state/workbench";
 import { FieldInput } from "../bestiary/FieldInput";
 import { markOf, middleOf, nearestOpen, pointsWhere, withMark } from "./painting";
-import { recipeOf, titleOf } from "./recipes";
+import { recipeOf, titleOf, valuesOf } from "./recipes";
 import { idOf } from "./sides";
 import type { Editing } from "./useDraft";
 
@@ -156,10 +156,6 @@ function Objective(props: { editing: Editing; objective: DraftObjective; place: 
 export function OtherProblems({ editing }: { editing: Editing }) {
   const problems = editing.review?.problems.filter(({ code }) => code !== "no-room-on-map");
   return <Problems problems={problems ?? []} placed={false} />;
-}
-
-function valuesOf(entry: string, choices: ScenarioChoices): ObjectiveValue[] {
-  return choices.objectives.find(({ id }) => id === entry)?.values ?? [];
 }
 
 /** The likeliest comes first. */

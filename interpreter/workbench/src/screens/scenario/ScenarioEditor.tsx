@@ -46,7 +46,7 @@ export function ScenarioEditor({ outline }: { outline: Outline }) {
 /** On a narrow screen one pane shows at a time. On a wide one the map is always there. */
 function OwnScenario({ id }: { id: string }) {
   const bench = useWorkbench();
-  const { answer, draft, change, isCurrent, written } = useDraft(id);
+  const { answer, draft, change, announce, isCurrent, written } = useDraft(id);
   const review = useAnswer("review_armies", isCurrent ? { id } : null);
   const choices = useAnswer("scenario_choices", {}, { despiteErrors: true }).value;
   const [picked, setPane] = useState<Pane>("armies");
@@ -71,7 +71,15 @@ function OwnScenario({ id }: { id: string }) {
   }
   if (!answer.value || !draft || !choices) return <div class="page" aria-busy="true" />;
 
-  const editing: Editing = { id, draft, choices, review: review.value, isCurrent, change };
+  const editing: Editing = {
+    id,
+    draft,
+    choices,
+    review: review.value,
+    isCurrent,
+    change,
+    announce,
+  };
   const showSetting = (setting: string) => {
     setSettings([...settings, setting]);
     setPane("details");
@@ -86,7 +94,7 @@ function OwnScenario({ id }: { id: string }) {
     if (!fault) return go(href(["play"], { scenario: id }));
     setPane(fault.pane);
     setTimeout(() => form.current?.querySelector(".problems")?.scrollIntoView({ block: "center" }));
-    bench.notice.value = { text: `It cannot be played yet. ${fault.text}` };
+    bench.notice.value = { text: `It cannot be played yet. ${fault.text}`, isRefusal: true };
   };
   const discard = async () => {
     await written();

@@ -1,7 +1,7 @@
 import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef, useState } from "preact/hooks";
-import { Dialog, Labelled } from "../../components/controls";
+import { useId, useState } from "preact/hooks";
+import { Dialog, Labelled, useModal } from "../../components/controls";
 import { idOf } from "./sides";
 
 /** Makes what is being typed count. On an iPhone, a tap on a button does not leave the box. */
@@ -137,12 +137,7 @@ export function Sheet(props: {
   onClose(): void;
   children: ComponentChildren;
 }) {
-  const [dialog, id] = [useRef<HTMLDialogElement>(null), useId()];
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    dialog.current?.showModal();
-    return () => opener?.focus();
-  }, [dialog]);
+  const [dialog, id] = [useModal(), useId()];
   return (
     <dialog ref={dialog} class="army-sheet" aria-labelledby={id} onClose={props.onClose}>
       <header>

@@ -1,5 +1,5 @@
 import { capital } from "../../components/format";
-import type { RecipeTree, ScenarioChoices } from "../../rpc/scenarioProtocol";
+import type { ObjectiveValue, RecipeTree, ScenarioChoices } from "../../rpc/scenarioProtocol";
 
 /** A part of a recipe, by its place among the parts at each depth. Empty for the whole. */
 export type PartPath = number[];
@@ -24,6 +24,11 @@ export function partsText({ parts }: RecipeTree, choices: ScenarioChoices): stri
     return `${count}${titleOf(part.entry, choices)}${inside && ` (${inside})`}`;
   });
   return texts.join(", ");
+}
+
+/** What an objective of this entry is given. */
+export function valuesOf(entry: string, choices: ScenarioChoices): ObjectiveValue[] {
+  return choices.objectives.find(({ id }) => id === entry)?.values ?? [];
 }
 
 export function kindsTakenBy(recipe: RecipeTree, choices: ScenarioChoices): string[] {

@@ -1,5 +1,14 @@
-import type { Draft, DraftSide, Mark, RecipeTree } from "../../rpc/scenarioProtocol";
+import type {
+  Draft,
+  DraftObjective,
+  DraftSide,
+  Mark,
+  ObjectiveValue,
+  RecipeTree,
+  ScenarioChoices,
+} from "../../rpc/scenarioProtocol";
 import { withRoomFor } from "./painting";
+import { valuesOf } from "./recipes";
 
 const USUAL_NAMES = ["red", "blue", "green", "purple", "orange", "yellow", "black"];
 
@@ -22,9 +31,17 @@ export function withArmy(draft: Draft, name: string, make: (side: DraftSide) => 
 }
 
 /** With null, the recruit is taken out. The map and the objectives follow a change of its name. */
-export function withRecruit(draft: Draft, side: string, place: number, recruit: RecipeTree | null) {
+export function withRecruit(
+  draft: Draft,
+  choices: ScenarioChoices,
+  side: string,
+  place: number,
+  recruit: RecipeTree | null,
+) {
   const old = draft.sides.find(({ name }) => name === side)?.recruits[place];
-  const renamed = old?.name ? followed(draft, "name", old.name, recruit?.name ?? "") : {};
+  const renamed = old?.name
+    ? withReferencesRenamed(draft, choices, "thing", old.name, recruit?.name ?? "")
+    : {};
   const army = withArmy({ ...draft, ...renamed }, side, (one) => ({
     ...one,
     recruits: one.recruits.flatMap((other, at) => (at === place ? (recruit ?? []) : other)),
@@ -33,30 +50,56 @@ export function withRecruit(draft: Draft, side: string, place: number, recruit: 
 }
 
 /** With an empty new name, the side is taken out. */
-export function withSideRenamed(draft: Draft, from: string, to: string): Partial<Draft> {
+export function withSideRenamed(
+  draft: Draft,
+  choices: ScenarioChoices,
+  from: string,
+  to: string,
+): Partial<Draft> {
   const sides = draft.sides.map((side) => (side.name === from ? { ...side, name: to } : side));
-  return { sides: sides.filter((side) => side.name), ...followed(draft, "side", from, to) };
+  return {
+    sides: sides.filter((side) => side.name),
+    ...withReferencesRenamed(draft, choices, "side", from, to),
+  };
 }
 
-/** Renames something in the map and the objectives. With an empty name, what uses it goes. */
-function followed(draft: Draft, key: "side" | "name", from: string, to: string): Partial<Draft> {
+/** An objective's values of one sort: the id of each, with the name that it gives. */
+export function references(
+  { entry, values }: DraftObjective,
+  sort: ObjectiveValue["sort"],
+  choices: ScenarioChoices,
+): [string, string][] {
+  return valuesOf(entry, choices)
+    .filter((value) => value.sort === sort)
+    .map(({ field }) => [field.id, idOf(values[field.id] ?? "")]);
+}
+
+/** Renames a side or a recruit in the map and the objectives. With an empty name, what uses it goes. */
+function withReferencesRenamed(
+  draft: Draft,
+  choices: ScenarioChoices,
+  sort: "side" | "thing",
+  from: string,
+  to: string,
+): Partial<Draft> {
   if (from === to) return {};
   const { map } = draft;
-  const isUser = (mark?: Mark) => mark?.[key] === from;
-  const isMeant = (value: string) => idOf(value) === idOf(from);
-  const cells = Object.entries(map?.cells ?? {}).filter(([, at]) => to || !isUser(map?.marks[at]));
+  const key = sort === "side" ? "side" : "name";
+  const usesIt = (mark?: Mark) => mark?.[key] === from;
+  const cells = Object.entries(map?.cells ?? {}).filter(([, at]) => to || !usesIt(map?.marks[at]));
   return {
     map: map && {
       ...map,
-      marks: map.marks.map((mark) => (to && isUser(mark) ? { ...mark, [key]: to } : mark)),
+      marks: map.marks.map((mark) => (to && usesIt(mark) ? { ...mark, [key]: to } : mark)),
       cells: Object.fromEntries(cells),
     },
-    objectives: draft.objectives
-      .filter(({ values }) => to || !Object.values(values).some(isMeant))
-      .map((objective) => {
-        const pairs = Object.entries(objective.values);
-        const values = pairs.map(([id, value]) => [id, isMeant(value) ? to : value]);
-        return { ...objective, values: Object.fromEntries(values) };
-      }),
+    objectives: draft.objectives.flatMap((objective) => {
+      const uses = references(objective, sort, choices).filter(
+        ([, name]) => name && name === idOf(from),
+      );
+      if (uses.length && !to) return [];
+      const renamed = Object.fromEntries(uses.map(([id]) => [id, to]));
+      return { ...objective, values: { ...objective.values, ...renamed } };
+    }),
   };
 }

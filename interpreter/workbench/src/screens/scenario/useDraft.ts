@@ -3,8 +3,8 @@ import type { Draft, Review, ScenarioChoices } from "../../rpc/scenarioProtocol"
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
 
-/** Changes of one `group` that follow each other quickly are undone as one. */
-export type Change = (make: (now: Draft) => Partial<Draft>, group?: string) => Promise<void>;
+/** Gives whether it was written. Changes of one `group` that follow each other quickly are undone as one. */
+type Change = (make: (now: Draft) => Partial<Draft>, group?: string) => Promise<boolean>;
 
 /** What every part of the editor is given. */
 export interface Editing {
@@ -15,20 +15,27 @@ export interface Editing {
   /** Whether the rules' text has caught up with the draft. */
   isCurrent: boolean;
   change: Change;
+  /** Once the latest change is written, tells the user of it and offers to undo it. */
+  announce(text: string): Promise<void>;
 }
 
 /**
- * A scenario that shows each change at once, and is read from the text again once that has caught
- * up. Changes that are made while one is being written are written together.
+ * Shows changes to a scenario at once, and writes them to the YAML in the background. Those that
+ * are made during one write are written together in the next.
  */
 export function useDraft(id: string) {
   const bench = useWorkbench();
   const answer = useAnswer("scenario", { id }, { despiteErrors: true });
   const [ahead, setAhead] = useState<Partial<Draft> | null>(null);
   const [isWriting, setWriting] = useState(false);
-  const queue = useRef<{ waiting: Partial<Draft> | null; done: Promise<void> | null }>({
+  const queue = useRef<{
+    waiting: Partial<Draft> | null;
+    done: Promise<boolean> | null;
+    count: number;
+  }>({
     waiting: null,
     done: null,
+    count: 0,
   });
   const draft = answer.value && { ...answer.value.draft, ...ahead };
   const latest = useRef(draft);
@@ -41,29 +48,37 @@ export function useDraft(id: string) {
   const write = async (group: string) => {
     const now = queue.current;
     setWriting(true);
+    let isWritten = true;
     while (now.waiting) {
       const changes = now.waiting;
       now.waiting = null;
-      await bench.tryEdit("edit_scenario", { id, changes }, group && `${id}.${group}`);
+      const step = group && `${id}.${group}`;
+      isWritten = (await bench.tryEdit("edit_scenario", { id, changes }, step)) && isWritten;
     }
     now.done = null;
     setWriting(false);
+    return isWritten;
   };
   const change: Change = async (make, group = "") => {
-    if (!latest.current) return;
+    if (!latest.current) return false;
     const [changes, now] = [make(latest.current), queue.current];
-    // An offer to undo an earlier change would now undo this one.
-    bench.notice.value = null;
+    now.count++;
     latest.current = { ...latest.current, ...changes };
     setAhead((before) => ({ ...before, ...changes }));
     now.waiting = { ...now.waiting, ...changes };
     now.done ??= write(group);
-    await now.done;
+    return now.done;
+  };
+  const announce = async (text: string) => {
+    const { done, count } = queue.current;
+    // After a later change, Undo would take back that one instead.
+    if ((await done) && count === queue.current.count) bench.notice.value = { text, canUndo: true };
   };
   return {
     answer,
     draft,
     change,
+    announce,
     isCurrent: !ahead && answer.state === "current",
     written: () => queue.current.done,
   };

@@ -17,7 +17,6 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const [site, setSite] = useState(() =>
     bench.platform.isLocal ? recall("site", "") : location.origin + location.pathname,
   );
-  const [failure, setFailure] = useState("");
   const answer = useAnswer("share_link", site && !game ? { name: title } : null);
 
   return (
@@ -61,18 +60,11 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
         {!game && (
           <div class="share-zip">
             <p class="help">A zip has the files and pictures, as a backup or for a computer.</p>
-            <button
-              type="button"
-              class="button"
-              onClick={() => downloadZip(bench).then(setFailure)}
-            >
+            <button type="button" class="button" onClick={() => downloadZip(bench)}>
               <Download size={16} /> Download a zip
             </button>
           </div>
         )}
-        <p class="error-text" role="alert">
-          {failure}
-        </p>
       </div>
     </dialog>
   );

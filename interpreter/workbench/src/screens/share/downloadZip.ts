@@ -1,9 +1,8 @@
 import { download, fromBase64, toBase64 } from "../../components/format";
-import { Refusal } from "../../rpc/client";
 import type { Workbench } from "../../state/workbench";
 
-/** The open rules as they stand, saved or not. Gives why it failed, or else "". */
-export async function downloadZip(bench: Workbench): Promise<string> {
+/** The open rules as they stand, saved or not. */
+export async function downloadZip(bench: Workbench): Promise<void> {
   try {
     const stored = Object.entries((await bench.platform.storage.pictures?.()) ?? {});
     const encoded = stored.map(async ([path, bytes]) => [path, await toBase64(bytes)]);
@@ -12,8 +11,7 @@ export async function downloadZip(bench: Workbench): Promise<string> {
       pictures: Object.fromEntries(await Promise.all(encoded)),
     });
     download(name, fromBase64(data), "application/zip");
-    return "";
   } catch (error) {
-    return `The zip could not be made: ${Refusal.from(error).message}`;
+    bench.reportFailure("The zip could not be made.", error);
   }
 }

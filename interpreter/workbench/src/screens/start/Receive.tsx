@@ -1,7 +1,7 @@
 import { FileArchive, Link } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
 import { Dialog, Labelled } from "../../components/controls";
-import { sentences, toBase64 } from "../../components/format";
+import { problemText, toBase64 } from "../../components/format";
 import type { Library, RulesetStorage } from "../../platform/platform";
 import { Refusal } from "../../rpc/client";
 import type { Service } from "../../rpc/service";
@@ -29,10 +29,10 @@ export function Receive(props: { storage: RulesetStorage; library: Library; serv
         nearby: library.rulesets,
       });
       const kept = await storage.create(name, files, pictures);
-      noticeOnOpening(warnings.map(sentences).join(" "));
+      noticeOnOpening(warnings.map(problemText).join(" "));
       goTo("open", kept, "#/changes");
     } catch (error) {
-      setFailure(Refusal.from(error).problems.slice(0, 1).map(sentences).join(""));
+      setFailure(Refusal.from(error).text);
     }
     setBusy(false);
   };

@@ -1,13 +1,15 @@
 import { signal } from "@preact/signals";
 import { BookmarkPlus, Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Cast, castOf } from "../../components/Cast";
+import { Cast } from "../../components/Cast";
 import { Dialog, Empty, Labelled, PageHeader, Segments, Switch } from "../../components/controls";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
 import { Trace } from "../../components/Trace";
 import { Refusal } from "../../rpc/client";
 import type { Outline, Problem, Procedure } from "../../rpc/protocol";
+import { useCast } from "../../state/cast";
+import { perWorkbench } from "../../state/perWorkbench";
 import { go, href, route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
@@ -15,13 +17,12 @@ import { Examples } from "./Examples";
 
 const newSeed = () => Math.floor(Math.random() * 1_000_000);
 /** Kept while other screens are visited, so that a rule can be changed and tried on the same dice. */
-const trial = signal({ name: "", dice: "", seed: newSeed(), given: "", everything: false });
-
-function update(changes: Partial<typeof trial.value>): void {
-  trial.value = { ...trial.value, ...changes };
-}
+const useTrial = perWorkbench(() =>
+  signal({ name: "", dice: "", seed: newSeed(), given: "", everything: false }),
+);
 
 export function TryIt({ outline }: { outline: Outline }) {
+  const trial = useTrial();
   const tab = route.value.path[1] === "examples" ? "examples" : "action";
   const all = useAnswer("actions", {}, { despiteErrors: true }).value;
   const procedures = all?.filter((one) => one.sort !== "contest") ?? [];
@@ -56,8 +57,12 @@ export function TryIt({ outline }: { outline: Outline }) {
 }
 
 function Trial({ procedures, picked }: { procedures: Procedure[]; picked: Procedure }) {
+  const trial = useTrial();
+  const update = (changes: Partial<typeof trial.value>) => {
+    trial.value = { ...trial.value, ...changes };
+  };
   const [isSaving, setSaving] = useState(false);
-  const params = { ...trial.value, name: picked.id, roles: castOf(picked) };
+  const params = { ...trial.value, name: picked.id, roles: useCast().of(picked) };
   const answer = useAnswer("trace", params, { delay: 80 });
   const pick = (name: string) => {
     update({ name, dice: "" });
