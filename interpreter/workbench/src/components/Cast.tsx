@@ -1,7 +1,7 @@
 import type { Procedure, Role } from "../rpc/protocol";
 import { useCast } from "../state/cast";
-import { Labelled, Options } from "./controls";
-import { capital, heading } from "./format";
+import { plainChoice, SelectField, TextField } from "./fields";
+import { heading, withCapital } from "./format";
 import { RecipeInput } from "./RecipeInput";
 
 const GROUPS: [string, (one: Procedure) => boolean][] = [
@@ -26,24 +26,17 @@ export function Cast(props: {
   const optional = picked.roles.filter((role) => role.optional);
   const groups = GROUPS.map(([title, belongs]) => ({
     title,
-    choices: procedures.filter(belongs).map((one) => ({ ...one, title: capital(one.title) })),
+    choices: procedures.filter(belongs).map(withCapital),
   }));
   return (
     <>
-      <Labelled label={props.label}>
-        {(id) => (
-          <>
-            <select
-              id={id}
-              value={picked.id}
-              onChange={(event) => props.onPick(event.currentTarget.value)}
-            >
-              <Options groups={groups} />
-            </select>
-            {picked.text && <p class="help">{picked.text}</p>}
-          </>
-        )}
-      </Labelled>
+      <SelectField
+        label={props.label}
+        value={picked.id}
+        choices={groups}
+        help={picked.text}
+        onChange={props.onPick}
+      />
       {inputs(picked.roles.filter((role) => !role.optional))}
       {optional.length > 0 && (
         <details>
@@ -60,26 +53,8 @@ function RoleInput({ role, value }: { role: Role; value: string }) {
   const cast = useCast();
   const onChange = (text: string) => cast.set(role.id, text);
   if (role.kinds.length) return <RecipeInput {...{ label, value, onChange }} kinds={role.kinds} />;
-  const choices = [...(role.optional ? [""] : []), ...role.choices];
-  return (
-    <Labelled label={label}>
-      {(id) =>
-        role.choices.length ? (
-          <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-            {choices.map((choice) => (
-              <option key={choice}>{choice}</option>
-            ))}
-          </select>
-        ) : (
-          <input
-            id={id}
-            type="text"
-            value={value}
-            placeholder={role.type}
-            onInput={(event) => onChange(event.currentTarget.value)}
-          />
-        )
-      }
-    </Labelled>
-  );
+  if (!role.choices.length)
+    return <TextField {...{ label, value, onChange }} placeholder={role.type} />;
+  const choices = [...(role.optional ? [""] : []), ...role.choices].map(plainChoice);
+  return <SelectField {...{ label, value, choices, onChange }} />;
 }

@@ -1,7 +1,8 @@
 import { ChevronsUpDown } from "lucide-preact";
 import type { ChoiceGroup } from "../rpc/protocol";
 import { useWorkbench } from "../state/workbench";
-import { Labelled, PickButton } from "./controls";
+import { PickButton } from "./controls";
+import { Labelled, plainChoice } from "./fields";
 import { heading } from "./format";
 
 /** A recipe for a thing of one of these `kinds`, to be typed or put together from lists. */
@@ -39,8 +40,8 @@ export function RecipeInput(props: {
             label="Pick"
             description={`Pick: ${label}`}
             icon={ChevronsUpDown}
-            groups={[
-              { title: "Ready-made", choices: roster.map((id) => ({ id, title: id })) },
+            choices={[
+              { title: "Ready-made", choices: roster.map(plainChoice) },
               ...entriesOf(kinds),
             ]}
             onPick={onChange}
@@ -49,7 +50,7 @@ export function RecipeInput(props: {
             <PickButton
               label="Add"
               description={`Add to: ${label}`}
-              groups={[
+              choices={[
                 ...entriesOf(held.filter((kind) => !kinds.includes(kind))),
                 ...entriesOf(held.filter((kind) => kinds.includes(kind))),
               ]}

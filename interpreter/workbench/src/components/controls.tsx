@@ -1,8 +1,8 @@
-import { signal } from "@preact/signals";
 import { type LucideIcon, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
-import type { Choice, ChoiceGroup, Origin } from "../rpc/protocol";
+import { useRef } from "preact/hooks";
+import type { Origin } from "../rpc/protocol";
+import { type Choices, isEmpty, Options } from "./fields";
 
 export function IconButton(props: {
   icon: LucideIcon;
@@ -18,51 +18,17 @@ export function IconButton(props: {
   );
 }
 
-/** A label above a control, which `children` makes with the id that it is given. */
-export function Labelled(props: { label: string; children(id: string): ComponentChildren }) {
-  const id = useId();
-  return (
-    <div class="labelled">
-      <label for={id}>{props.label}</label>
-      {props.children(id)}
-    </div>
-  );
-}
-
-/** A group with no title gives plain options. */
-export function Options({ groups }: { groups: ChoiceGroup[] }) {
-  const options = (choices: Choice[]) =>
-    choices.map((choice) => (
-      <option key={choice.id} value={choice.id} title={choice.text}>
-        {choice.title}
-      </option>
-    ));
-  return (
-    <>
-      {groups.map(({ title, choices }) =>
-        title && choices.length ? (
-          <optgroup key={title} label={title}>
-            {options(choices)}
-          </optgroup>
-        ) : (
-          options(choices)
-        ),
-      )}
-    </>
-  );
-}
-
 /** A button that opens the system's own list, and acts on what is picked. */
 export function PickButton(props: {
   label: string;
   /** For screen readers, where `label` alone would not be clear. */
   description?: string;
   icon?: LucideIcon;
-  groups: ChoiceGroup[];
+  choices: Choices;
   onPick(id: string): void;
 }) {
   const Icon = props.icon ?? Plus;
-  if (props.groups.every((group) => !group.choices.length)) return null;
+  if (isEmpty(props.choices)) return null;
   return (
     <span class="pick-button">
       <Icon size={14} />
@@ -85,9 +51,43 @@ export function PickButton(props: {
         }}
       >
         <option value="">{props.label}…</option>
-        <Options groups={props.groups} />
+        <Options choices={props.choices} />
       </select>
     </span>
+  );
+}
+
+/** A button that opens the system's file chooser. */
+export function FileButton(props: {
+  accept?: string;
+  isSmall?: boolean;
+  disabled?: boolean;
+  onFile(file: File): void;
+  children: ComponentChildren;
+}) {
+  const chooser = useRef<HTMLInputElement>(null);
+  return (
+    <>
+      <button
+        type="button"
+        class={props.isSmall ? "button small" : "button"}
+        disabled={props.disabled}
+        onClick={() => chooser.current?.click()}
+      >
+        {props.children}
+      </button>
+      <input
+        ref={chooser}
+        type="file"
+        accept={props.accept}
+        hidden
+        onChange={({ currentTarget: input }) => {
+          if (input.files?.[0]) props.onFile(input.files[0]);
+          // So that the same file can be chosen again.
+          input.value = "";
+        }}
+      />
+    </>
   );
 }
 
@@ -127,62 +127,6 @@ export function Switch(props: { label: string; checked: boolean; onChange(on: bo
   );
 }
 
-/** The open modal dialogs, with the topmost last. */
-export const openModals = signal<HTMLDialogElement[]>([]);
-
-/** A ref for a `<dialog>` that is open for as long as it is drawn. */
-export function useModal() {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    const element = dialog.current;
-    if (!element) return;
-    element.showModal();
-    openModals.value = [...openModals.peek(), element];
-    return () => {
-      openModals.value = openModals.peek().filter((other) => other !== element);
-      opener?.focus();
-    };
-  }, []);
-  return dialog;
-}
-
-/** A modal form. With no `action`, it can only be closed. */
-export function Dialog(props: {
-  title: string;
-  action?: string;
-  disabled?: boolean;
-  onSubmit?(): void;
-  onClose(): void;
-  children: ComponentChildren;
-}) {
-  const [dialog, id] = [useModal(), useId()];
-  return (
-    <dialog ref={dialog} aria-labelledby={id} onClose={props.onClose}>
-      <form
-        class="stack"
-        onSubmit={(event) => {
-          event.preventDefault();
-          props.onSubmit?.();
-        }}
-      >
-        <h2 id={id}>{props.title}</h2>
-        {props.children}
-        <div class="row end">
-          <button type="button" class="button" onClick={props.onClose}>
-            {props.action ? "Cancel" : "Close"}
-          </button>
-          {props.action && (
-            <button type="submit" class="button primary" disabled={props.disabled}>
-              {props.action}
-            </button>
-          )}
-        </div>
-      </form>
-    </dialog>
-  );
-}
-
 export function Empty(props: { icon: LucideIcon; title: string; children?: ComponentChildren }) {
   return (
     <div class="empty">
@@ -204,6 +148,13 @@ export function PageHeader(props: { title: string; about: string; children?: Com
       </div>
       {props.children}
     </div>
+  );
+}
+
+/** `otherwise` says what a result is, if it is not exact. */
+export function ExactBadge({ isExact, otherwise }: { isExact: boolean; otherwise: string }) {
+  return (
+    <span class={isExact ? "badge good" : "badge changed"}>{isExact ? "Exact" : otherwise}</span>
   );
 }
 

@@ -1,6 +1,6 @@
-import { fromBase64 } from "../components/format";
 import { Refusal } from "../rpc/client";
 import { BrowserDatabase, type Records, type StoredRecord } from "./browserDatabase";
+import { fromBase64 } from "./files";
 import type { GameStorage, RulesetStorage, StoredFile } from "./platform";
 
 /**

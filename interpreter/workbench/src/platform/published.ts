@@ -1,6 +1,7 @@
 import type { Engine } from "../published/engine";
 import type { Publication } from "../published/publication";
 import type { Files } from "../rpc/protocol";
+import { SerialQueue } from "../rpc/serialQueue";
 import { browserStorage } from "./browserStorage";
 import type { Platform } from "./platform";
 
@@ -8,18 +9,18 @@ const PICTURE_LINE = /picture["']? *:.*/g;
 
 /** Runs the service in web workers, and keeps the files in this browser. */
 export function publishedPlatform(publication: Publication, engine: Engine): Platform {
-  const { pictures, ...kept } = browserStorage();
-  const library = kept.storage.library.bind(kept.storage);
-  kept.storage.library = async () => ({
+  const { pictures, ...stores } = browserStorage();
+  const library = stores.storage.library.bind(stores.storage);
+  stores.storage.library = async () => ({
     ...(await library()),
     game: publication.home,
   });
   return {
-    ...kept,
+    ...stores,
     startService(ruleset, listener) {
       const lease = engine.lease(ruleset, listener);
       const named: Files = {};
-      let turn = Promise.resolve();
+      const sending = new SerialQueue();
       // Pictures are large, so they are sent again only when the text names others.
       const sendPictures = async (files: Record<string, string | null>) => {
         const before = Object.values(named).join("");
@@ -31,7 +32,7 @@ export function publishedPlatform(publication: Publication, engine: Engine): Pla
       };
       return {
         send(message: { method?: string; params?: { files?: Files } }) {
-          turn = turn.then(async () => {
+          sending.run(async () => {
             if (message.method === "brickrules/set_files") {
               await sendPictures(message.params?.files ?? {});
             }

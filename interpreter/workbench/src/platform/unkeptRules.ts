@@ -5,7 +5,7 @@ import type { Platform, RulesetStorage } from "./platform";
 const UNKEPT = "unkept";
 
 /** What was opened, before it has a place in storage. */
-export interface Offer {
+export interface OriginalRules {
   /** A game as it comes, or rules from a link. */
   sort: "game" | "shared";
   name: string;
@@ -27,7 +27,7 @@ export class UnkeptRules {
 
   constructor(
     private readonly real: Platform,
-    readonly offer: Offer,
+    readonly original: OriginalRules,
   ) {
     const stored = real.storage;
     const realVersion = (name: string, version: string) =>
@@ -35,7 +35,7 @@ export class UnkeptRules {
     const storage: RulesetStorage = {
       ...stored,
       open: async () => {
-        await stored.openGame?.(offer.gamesName);
+        await stored.openGame?.(original.gamesName);
         return { where: `Not kept yet: ${location.pathname}${location.search}`, canAddFiles: true };
       },
       changes: async (versions) => {
@@ -43,7 +43,7 @@ export class UnkeptRules {
           const known = Object.entries(versions).map(([k, old]) => [k, realVersion(k, old)]);
           return stored.changes(Object.fromEntries(known));
         }
-        const unread = Object.entries(offer.files).filter(([name]) => !(name in versions));
+        const unread = Object.entries(original.files).filter(([name]) => !(name in versions));
         return Object.fromEntries(unread.map(([name, text]) => [name, { text, version: UNKEPT }]));
       },
       write: async (name, text, version) => {
@@ -78,7 +78,7 @@ export class UnkeptRules {
     // Oldest first, so that the copies are listed in the same order.
     const saved = (await games.list().catch(() => [])).reverse();
     const texts = await Promise.all(saved.map((game) => games.read(game.name).catch(() => null)));
-    const name = await storage.create(this.offer.name, this.offer.files);
+    const name = await storage.create(this.original.name, this.original.files);
     const { where } = await storage.open(name);
     for (const [file, found] of Object.entries(await storage.changes({}))) {
       if (found) this.firstVersions[file] = found.version;

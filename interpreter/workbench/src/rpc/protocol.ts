@@ -18,7 +18,7 @@ export interface Answers extends GameAnswers, ScenarioAnswers {
   build_rule: RuleDraft;
   add_rule: Edit;
   actions: Procedure[];
-  trace: { trace: TraceLine[]; dice: (number | string)[]; refused: string[] };
+  trace: { trace: TraceLine[]; dice: (number | string)[] };
   save_example: Edit & { id: string };
   examples: ExampleResult[];
   example_trace: TraceLine[];

@@ -47,7 +47,7 @@ export interface Mark {
   recipe: RecipeTree | null;
 }
 
-/** `cells` has each used point, such as `c4`, with its place in `marks`. */
+/** `cells` has each used point, such as `c4`, with its index in `marks`. */
 export interface DraftMap {
   width: number;
   height: number;
@@ -97,6 +97,8 @@ export interface ScenarioChoices {
   readyMade: RecipeTree[];
   armies: (Choice & { recruits: RecipeTree[] })[];
   objectives: { id: string; values: ObjectiveValue[] }[];
+  /** The zones that every map has, without their `-edge`. */
+  edges: string[];
   settings: Field[];
   /** Every side of the game's default scenario has recruits. */
   needsRecruits: boolean;

@@ -4,8 +4,6 @@ import "../styles/base.css";
 import "../styles/controls.css";
 import "../styles/results.css";
 import "../styles/shell.css";
-import "../styles/screens.css";
-import "../styles/start.css";
 import { Link2Off, Unplug } from "lucide-preact";
 import { render } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";

@@ -1,6 +1,7 @@
 import { Gift, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { capital, download, problemText } from "../components/format";
+import { capital, problemText } from "../components/format";
+import { download } from "../platform/files";
 import type { RulesetStorage } from "../platform/platform";
 import { Disconnected, Refusal } from "../rpc/client";
 import { downloadZip } from "../screens/share/downloadZip";
@@ -29,7 +30,7 @@ export function Banners() {
   return (
     <div class="banners" role="alert">
       <StorageBanner storage={platform.storage}>
-        {!bench.offer && (
+        {!bench.unkeptOriginal && (
           <button type="button" class="button small" onClick={() => downloadZip(bench)}>
             Download a zip
           </button>
@@ -91,14 +92,14 @@ export function StorageBanner(props: { storage: RulesetStorage; children?: Compo
 /** Rules from a link can be read and played before they are kept. */
 function SharedBanner() {
   const bench = useWorkbench();
-  const { offer, unkept } = bench;
-  if (offer?.sort !== "shared") return null;
+  const { unkeptOriginal: original, unkept } = bench;
+  if (original?.sort !== "shared") return null;
   const keep = () =>
     unkept?.keep().catch((error) => bench.reportFailure("They could not be kept.", error));
   const isFirstScreen = ["link", "changes"].includes(route.value.path[0] ?? "");
   return (
     <>
-      <div class="banner offer">
+      <div class="banner shared">
         <Gift size={17} />
         <p class="grow">
           <strong>Shared with you.</strong> {isFirstScreen && "Your own rules are not touched."}
@@ -107,7 +108,7 @@ function SharedBanner() {
           Keep a copy
         </button>
       </div>
-      {(isFirstScreen ? offer.warnings : []).map((warning) => (
+      {(isFirstScreen ? original.warnings : []).map((warning) => (
         <div key={warning.message} class="banner brief">
           <TriangleAlert size={17} />
           <p class="grow">{problemText(warning)}</p>

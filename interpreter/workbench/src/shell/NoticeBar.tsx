@@ -1,6 +1,6 @@
 import { createPortal } from "preact";
 import { useEffect } from "preact/hooks";
-import { openModals } from "../components/controls";
+import { openModals } from "../components/Dialog";
 import { useWorkbench } from "../state/workbench";
 
 const NOTICE_MS = 7000;

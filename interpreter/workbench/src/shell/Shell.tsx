@@ -43,14 +43,13 @@ export function Shell() {
         <Logo />
         <div class="identity" title={documents.where}>
           <strong>{title}</strong>
-          {!!outline?.parents.length && bench.offer?.sort !== "game" && (
+          {!!outline?.parents.length && bench.unkeptOriginal?.sort !== "game" && (
             <span>House rules for {outline.parents.at(-1)}</span>
           )}
         </div>
         <Status />
         {!isInGame() && (
           <>
-            {" "}
             <IconButton
               icon={Undo2}
               label="Undo"
@@ -99,7 +98,7 @@ function isInGame(): boolean {
 }
 
 function Status() {
-  const { documents, problems, platform, offer } = useWorkbench();
+  const { documents, problems, platform, unkeptOriginal } = useWorkbench();
   const errors = problems.value.filter((problem) => problem.severity === "error").length;
   const isStuck = documents.failure.value || Object.keys(documents.conflicts.value).length;
   const isWaiting = documents.unsaved.value.length > 0;
@@ -115,7 +114,7 @@ function Status() {
           </a>
         )}
       </span>
-      {(!offer || isWaiting) && (
+      {(!unkeptOriginal || isWaiting) && (
         <span class="status-saved" data-status={saving}>
           {saving === "Saved" && <Check size={15} />}
           <span>{saving}</span>

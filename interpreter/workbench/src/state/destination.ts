@@ -34,7 +34,11 @@ export function goTo(sort: "start" | "open" | "game", name = "", fragment = "#/"
 /** Takes a whole link from any site, or its fragment. The service says if it is neither. */
 export function goToLink(link: string): void {
   const fragment = link.slice(Math.max(0, link.indexOf("#"))).replace(/\s+/g, "");
-  history.pushState(null, "", `?shared=${hold(link)}${isLink(fragment) ? fragment : "#/changes"}`);
+  history.pushState(
+    null,
+    "",
+    `?shared=${storeLink(link)}${isLink(fragment) ? fragment : "#/changes"}`,
+  );
   go(location.hash);
   follow();
 }
@@ -55,7 +59,7 @@ function follow(): void {
 function fromAddress(): Destination {
   const kept = keptAs.get(location.search);
   if (isLink(location.hash)) {
-    history.replaceState(null, "", `?shared=${hold(location.hash)}${location.hash}`);
+    history.replaceState(null, "", `?shared=${storeLink(location.hash)}${location.hash}`);
     keptAs.delete(location.search);
   } else if (kept) {
     history.replaceState(null, "", `?${new URLSearchParams({ open: kept })}${location.hash}`);
@@ -64,14 +68,14 @@ function fromAddress(): Destination {
   const query = new URLSearchParams(search);
   const sort = (["shared", "open", "game"] as const).find((one) => query.get(one));
   const name = query.get(sort ?? "") ?? "";
-  if (sort === "shared") return { sort, name, link: held(name) };
+  if (sort === "shared") return { sort, name, link: storedLink(name) };
   return sort ? { sort, name } : { sort: query.has("start") ? "start" : "default" };
 }
 
 /** Gives a short key for the link. It is random, since a query reaches the server. */
-function hold(link: string): string {
+function storeLink(link: string): string {
   const current = new URLSearchParams(location.search).get("shared");
-  if (current && held(current) === link) return current;
+  if (current && storedLink(current) === link) return current;
   const key = Math.random().toString(36).slice(2, 8);
   links.set(key, link);
   try {
@@ -82,7 +86,7 @@ function hold(link: string): string {
   return key;
 }
 
-function held(key: string): string {
+function storedLink(key: string): string {
   try {
     return links.get(key) ?? sessionStorage.getItem(`brickrules:link:${key}`) ?? "";
   } catch {

@@ -1,6 +1,6 @@
 import { effect, untracked } from "@preact/signals";
 import type { Library, Platform } from "../platform/platform";
-import { type Offer, UnkeptRules } from "../platform/unkeptRules";
+import { type OriginalRules, UnkeptRules } from "../platform/unkeptRules";
 import { Refusal } from "../rpc/client";
 import type { Service } from "../rpc/service";
 import { type Destination, nameInAddress } from "./destination";
@@ -17,21 +17,21 @@ export async function openDestination(
   idle: Service,
 ): Promise<Workbench | null> {
   if (to.sort === "game" || to.sort === "shared") {
-    const offer = await (to.sort === "shared"
-      ? linkOffer(to.link, library, idle)
-      : gameOffer(to.name, idle));
-    const unkept = new UnkeptRules(platform, offer);
+    const original = await (to.sort === "shared"
+      ? rulesInLink(to.link, library, idle)
+      : rulesOfGame(to.name, idle));
+    const unkept = new UnkeptRules(platform, original);
     idle.end();
-    return watched(await Workbench.open(unkept.platform, offer.name, unkept));
+    return attachStorageEffects(await Workbench.open(unkept.platform, original.name, unkept));
   }
   const named = to.sort === "open" && library.rulesets.find((one) => one === to.name);
   const name = named || (to.sort !== "start" && library.opened);
   if (!name) return null;
   idle.end();
-  return watched(await Workbench.open(platform, name));
+  return attachStorageEffects(await Workbench.open(platform, name));
 }
 
-async function gameOffer(id: string, service: Service): Promise<Offer> {
+async function rulesOfGame(id: string, service: Service): Promise<OriginalRules> {
   const game = (await service.ask("games")).find((one) => one.id === id);
   if (!game) throw new Refusal(`there is no game called ${id} here`);
   const name = `my-${id}`;
@@ -39,13 +39,17 @@ async function gameOffer(id: string, service: Service): Promise<Offer> {
   return { sort: "game", name, files, warnings: [], gamesName: id };
 }
 
-async function linkOffer(link: string, library: Library, service: Service): Promise<Offer> {
+async function rulesInLink(
+  link: string,
+  library: Library,
+  service: Service,
+): Promise<OriginalRules> {
   if (!link) throw new Refusal("this address no longer holds the rules; open the link again");
   const found = await service.ask("open_link", { link, nearby: library.rulesets });
   return { ...found, sort: "shared", gamesName: `shared-${found.name}` };
 }
 
-function watched(bench: Workbench): Workbench {
+function attachStorageEffects(bench: Workbench): Workbench {
   const { unkept, platform } = bench;
   bench.whileOpen(
     effect(() => {
@@ -58,7 +62,7 @@ function watched(bench: Workbench): Workbench {
   bench.whileOpen(
     effect(() => {
       const kept = unkept.kept.value;
-      if (kept) untracked(() => onKept(bench, unkept.offer, kept));
+      if (kept) untracked(() => onKept(bench, unkept.original, kept));
     }),
     effect(() => {
       if (unkept.restarts.value) untracked(() => bench.endServices());
@@ -67,16 +71,20 @@ function watched(bench: Workbench): Workbench {
   return bench;
 }
 
-async function onKept(bench: Workbench, offer: Offer, kept: { name: string; where: string }) {
+async function onKept(
+  bench: Workbench,
+  original: OriginalRules,
+  kept: { name: string; where: string },
+) {
   bench.documents.moveTo(kept.where);
   if (!bench.isClosing) nameInAddress(kept.name);
-  if (offer.sort === "shared") {
+  if (original.sort === "shared") {
     bench.notice.value = { text: "Kept, beside any rules that you had." };
     return;
   }
   bench.notice.value = { text: "You now have your own house rules. The game itself is unchanged." };
   const { title, parents = [] } = bench.outline.value ?? {};
   if (title !== parents.at(-1)) return;
-  const number = kept.name.slice(offer.name.length).replace("-", " ");
+  const number = kept.name.slice(original.name.length).replace("-", " ");
   await bench.edit("set_title", { title: `${title} (my version${number})` }, null).catch(() => {});
 }

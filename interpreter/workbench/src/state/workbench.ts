@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Platform } from "../platform/platform";
-import type { Offer, UnkeptRules } from "../platform/unkeptRules";
+import type { OriginalRules, UnkeptRules } from "../platform/unkeptRules";
 import { Disconnected, Refusal } from "../rpc/client";
 import { JobQueue } from "../rpc/jobs";
 import type { Answers, EditMethod, Outline, Position, Problem } from "../rpc/protocol";
@@ -80,8 +80,8 @@ export class Workbench {
   }
 
   /** What was opened, for as long as it has not been kept in storage. */
-  get offer(): Offer | null {
-    return this.unkept && !this.unkept.kept.value ? this.unkept.offer : null;
+  get unkeptOriginal(): OriginalRules | null {
+    return this.unkept && !this.unkept.kept.value ? this.unkept.original : null;
   }
 
   /** Each is called when the workbench closes. */
@@ -158,7 +158,7 @@ export class Workbench {
     const stop = new AbortController();
     const lint = async () => {
       // A game as it comes has nothing of the user's to warn about, so it needs no second service.
-      if (!this.checked.value.ok || this.offer?.sort === "game") return;
+      if (!this.checked.value.ok || this.unkeptOriginal?.sort === "game") return;
       const problems = await this.jobs.run("lint", {}, stop.signal).catch(() => null);
       if (problems && revision === this.documents.revision.value) this.problems.value = problems;
     };

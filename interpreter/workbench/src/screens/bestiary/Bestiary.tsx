@@ -1,6 +1,8 @@
+import "../../styles/bestiary.css";
 import { ArrowLeft, Plus, Search, Sparkles } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Empty, Options, OriginBadge } from "../../components/controls";
+import { Empty, OriginBadge } from "../../components/controls";
+import { Options } from "../../components/fields";
 import { capital, heading } from "../../components/format";
 import type { Member, Outline, Section } from "../../rpc/protocol";
 import { go, href, route } from "../../state/router";
@@ -131,7 +133,7 @@ function Browser(props: { outline: Outline; section: Section; current?: Member; 
             }}
           >
             <Options
-              groups={[
+              choices={[
                 { title: "What is in the game", choices: choices(true) },
                 { title: "How the game works", choices: choices(false) },
               ]}

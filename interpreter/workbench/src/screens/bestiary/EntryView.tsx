@@ -1,20 +1,15 @@
 import { Copy, FileCode, Plus, RotateCcw, Trash2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import {
-  IconButton,
-  Labelled,
-  Options,
-  OriginBadge,
-  PickButton,
-  Segments,
-} from "../../components/controls";
+import { IconButton, OriginBadge, PickButton, Segments } from "../../components/controls";
+import { FieldInput } from "../../components/FieldInput";
+import { type Choices, isEmpty, SelectField } from "../../components/fields";
 import { capital, heading } from "../../components/format";
 import { Problems } from "../../components/Problems";
-import type { ChoiceGroup, EntryForm, Keyword, Section } from "../../rpc/protocol";
+import type { EntryForm, Keyword, Section } from "../../rpc/protocol";
 import { placeHref } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
+import { useTyped } from "../../state/useTyped";
 import { useWorkbench } from "../../state/workbench";
-import { FieldInput, useTyped } from "./FieldInput";
 import { PicturePicker } from "./PicturePicker";
 import { Preview } from "./Preview";
 import { RuleDialog } from "./RuleDialog";
@@ -112,18 +107,12 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
           <div class="panel-head">
             <h2>Numbers</h2>
             {isOwn && (
-              <Labelled label="Based on">
-                {(id) => (
-                  <select
-                    id={id}
-                    value={entry.like}
-                    onChange={(event) => edit("set", "like", event.currentTarget.value)}
-                  >
-                    <option value="">nothing</option>
-                    <Options groups={[{ title: "", choices: entry.likeChoices }]} />
-                  </select>
-                )}
-              </Labelled>
+              <SelectField
+                label="Based on"
+                value={entry.like}
+                choices={[{ id: "", title: "nothing" }, ...entry.likeChoices]}
+                onChange={(id) => edit("set", "like", id)}
+              />
             )}
           </div>
           <div class="fields">
@@ -143,14 +132,14 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
         title="Keywords"
         adding="Add a keyword"
         chosen={entry.tags}
-        groups={[{ title: "", choices: entry.tagChoices }]}
+        choices={entry.tagChoices}
         onChange={(how, id, values) => edit(how, "tags", id, values)}
       />
       <Chips
         title="Always has"
         adding="Add something"
         chosen={entry.holds}
-        groups={entry.holdChoices.map((group) => ({ ...group, title: heading(group.title) }))}
+        choices={entry.holdChoices.map((group) => ({ ...group, title: heading(group.title) }))}
         onChange={(how, id, values) => edit(how, "with", id, values)}
       />
     </>
@@ -196,11 +185,11 @@ function Chips(props: {
   title: string;
   adding: string;
   chosen: Keyword[];
-  groups: ChoiceGroup[];
+  choices: Choices;
   onChange(how: How, id: string, values?: string): void;
 }) {
-  const { chosen, groups, onChange } = props;
-  if (!chosen.length && groups.every((group) => !group.choices.length)) return null;
+  const { chosen, choices, onChange } = props;
+  if (!chosen.length && isEmpty(choices)) return null;
   return (
     <section class="panel" aria-label={props.title}>
       <h2>{props.title}</h2>
@@ -224,7 +213,7 @@ function Chips(props: {
             />
           </span>
         ))}
-        <PickButton label={props.adding} groups={groups} onPick={(id) => onChange("add", id)} />
+        <PickButton label={props.adding} choices={choices} onPick={(id) => onChange("add", id)} />
       </div>
     </section>
   );

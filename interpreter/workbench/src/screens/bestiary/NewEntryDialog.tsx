@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { Dialog, Labelled, Options } from "../../components/controls";
-import { capital } from "../../components/format";
+import { Dialog } from "../../components/Dialog";
+import { NameField, SelectField } from "../../components/fields";
+import { withCapital } from "../../components/format";
 import { Problems } from "../../components/Problems";
-import { Refusal } from "../../rpc/client";
-import type { Problem, Section } from "../../rpc/protocol";
+import type { Section } from "../../rpc/protocol";
 import { go, href } from "../../state/router";
+import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 
 export function NewEntryDialog(props: { section: Section; like: string; onClose(): void }) {
@@ -13,55 +14,32 @@ export function NewEntryDialog(props: { section: Section; like: string; onClose(
   const [title, setTitle] = useState("");
   const usual = bench.outline.value?.roster.find((id) => section.members.some((m) => m.id === id));
   const [like, setLike] = useState(props.like || usual || section.members[0]?.id || "");
-  const [problems, setProblems] = useState<Problem[]>([]);
-  const [isBusy, setBusy] = useState(false);
-  const create = async () => {
-    setBusy(true);
-    try {
-      const { id } = await bench.edit("new_entry", { section: section.id, title, like });
-      onClose();
-      go(href(["bestiary", section.id, id]));
-    } catch (error) {
-      setProblems(Refusal.from(error).problems);
-      setBusy(false);
-    }
-  };
-  const choices = section.members.map((one) => ({ ...one, title: capital(one.title) }));
+  const { submit, isBusy, problems } = useSubmit(async () => {
+    const { id } = await bench.edit("new_entry", { section: section.id, title, like });
+    onClose();
+    go(href(["bestiary", section.id, id]));
+  });
+  const original = section.members.find((one) => one.id === like);
   return (
     <Dialog
       title={`A new ${section.noun}`}
       action="Make it"
       disabled={!title.trim() || isBusy}
-      onSubmit={create}
+      onSubmit={submit}
       onClose={onClose}
     >
-      <Labelled label="What is it called?">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            autocomplete="off"
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        )}
-      </Labelled>
-      <Labelled label="Which is it most like?">
-        {(id) => (
-          <>
-            <select id={id} value={like} onChange={(event) => setLike(event.currentTarget.value)}>
-              <Options groups={[{ title: "", choices }]} />
-              <option value="">None of them</option>
-            </select>
-            <p class="help">
-              {section.members.find((one) => one.id === like)?.text}{" "}
-              {like
-                ? "Yours starts with its numbers and rules."
-                : "It starts with no special rules."}
-            </p>
-          </>
-        )}
-      </Labelled>
+      <NameField value={title} onChange={setTitle} />
+      <SelectField
+        label="Which is it most like?"
+        value={like}
+        choices={[...section.members.map(withCapital), { id: "", title: "None of them" }]}
+        help={
+          original
+            ? `${original.text ?? ""} Yours starts with its numbers and rules.`
+            : "It starts with no special rules."
+        }
+        onChange={setLike}
+      />
       <Problems problems={problems} />
     </Dialog>
   );

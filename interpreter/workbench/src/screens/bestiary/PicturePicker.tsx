@@ -1,6 +1,5 @@
 import { ImagePlus, X } from "lucide-preact";
-import { useRef } from "preact/hooks";
-import { IconButton } from "../../components/controls";
+import { FileButton, IconButton } from "../../components/controls";
 import type { EntryForm } from "../../rpc/protocol";
 import { useWorkbench } from "../../state/workbench";
 
@@ -9,7 +8,6 @@ const MOST_PIXELS = 800;
 
 export function PicturePicker({ entry }: { entry: EntryForm }) {
   const bench = useWorkbench();
-  const chooser = useRef<HTMLInputElement>(null);
   const set = (value: string) =>
     bench.tryEdit("edit_entry", { id: entry.id, how: "set", key: "picture", value });
   const add = async (file: File) => {
@@ -21,22 +19,12 @@ export function PicturePicker({ entry }: { entry: EntryForm }) {
   };
   return (
     <div class="row">
-      <button type="button" class="button small" onClick={() => chooser.current?.click()}>
+      <FileButton isSmall accept="image/*" onFile={add}>
         <ImagePlus size={14} /> {entry.hasPicture ? "Change the picture" : "Add a picture"}
-      </button>
+      </FileButton>
       {entry.hasPicture && (
         <IconButton icon={X} label="Remove the picture" onClick={() => set("")} />
       )}
-      <input
-        ref={chooser}
-        type="file"
-        accept="image/*"
-        hidden
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) add(input.files[0]);
-          input.value = "";
-        }}
-      />
     </div>
   );
 }

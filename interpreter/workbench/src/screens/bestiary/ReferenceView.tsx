@@ -1,12 +1,12 @@
 import { FileCode } from "lucide-preact";
 import { OriginBadge } from "../../components/controls";
+import { FieldInput } from "../../components/FieldInput";
 import { capital } from "../../components/format";
 import { Result } from "../../components/Result";
 import { Trace } from "../../components/Trace";
 import { placeHref } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
-import { FieldInput } from "./FieldInput";
 
 /** Anything that is not an entry. A setting can be changed here, and the rest as text. */
 export function ReferenceView({ section, id }: { section: string; id: string }) {

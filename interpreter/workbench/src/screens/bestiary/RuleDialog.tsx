@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
-import { Dialog, Labelled, Options, Segments } from "../../components/controls";
+import { Segments } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { Labelled, NameField, Options } from "../../components/fields";
 import { Problems } from "../../components/Problems";
 import type { EntryForm, SentencePart } from "../../rpc/protocol";
 import { useAnswer } from "../../state/useAnswer";
+import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 
 /** Draws the service's sentence of pickers. The service writes the rule. */
@@ -12,37 +15,29 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
   const [picks, setPicks] = useState<Record<string, string>>({});
   const [title, setTitle] = useState("");
   const [text, setText] = useState("");
-  const [isBusy, setBusy] = useState(false);
   const answer = useAnswer("build_rule", { id: entry.id, pattern, picks }, { despiteErrors: true });
   const draft = answer.value;
   const problems = answer.refusal?.problems ?? draft?.problems ?? [];
-  const add = async () => {
-    setBusy(true);
-    const params = { id: entry.id, pattern: pattern || draft?.pattern, picks, title, text };
-    if (await bench.tryEdit("add_rule", params)) onClose();
-    else setBusy(false);
-  };
+  const adding = useSubmit(async () => {
+    await bench.edit("add_rule", {
+      id: entry.id,
+      pattern: pattern || draft?.pattern,
+      picks,
+      title,
+      text,
+    });
+    onClose();
+  });
 
   return (
     <Dialog
       title={`Something special for ${entry.title}`}
       action="Add it"
-      disabled={!draft?.parts.length || problems.length > 0 || isBusy}
-      onSubmit={add}
+      disabled={!draft?.parts.length || problems.length > 0 || adding.isBusy}
+      onSubmit={adding.submit}
       onClose={onClose}
     >
-      <Labelled label="What is it called?">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            required
-            autocomplete="off"
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        )}
-      </Labelled>
+      <NameField required value={title} onChange={setTitle} />
       {draft?.patterns.length === 0 && (
         <p class="quiet">This game has no stat or action that a {entry.noun} takes part in.</p>
       )}
@@ -65,19 +60,16 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
           />
         ))}
       </div>
-      <Problems problems={problems} placed={false} />
-      <Labelled label="The words on its card">
+      <Problems problems={[...problems, ...adding.problems]} placed={false} />
+      <Labelled label="The words on its card" help="Leave this as it is, or put it your own way.">
         {(id) => (
-          <>
-            <textarea
-              id={id}
-              rows={2}
-              placeholder={draft?.text}
-              value={text}
-              onInput={(event) => setText(event.currentTarget.value)}
-            />
-            <p class="help">Leave this as it is, or put it your own way.</p>
-          </>
+          <textarea
+            id={id}
+            rows={2}
+            placeholder={draft?.text}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         )}
       </Labelled>
     </Dialog>
@@ -109,7 +101,7 @@ function Part(props: {
       value={part.choices.some((choice) => choice.id === picked) ? picked : part.value}
       onChange={(event) => onPick(part.key, event.currentTarget.value)}
     >
-      <Options groups={[{ title: "", choices: part.choices }]} />
+      <Options choices={part.choices} />
     </select>
   );
 }

@@ -1,3 +1,4 @@
+import "../../styles/changes.css";
 import { ArrowRight, GitCompareArrows, Printer } from "lucide-preact";
 import { Bars } from "../../components/charts";
 import { Empty, PageHeader } from "../../components/controls";

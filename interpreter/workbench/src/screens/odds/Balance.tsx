@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Bars, Matrix } from "../../components/charts";
+import { ExactBadge } from "../../components/controls";
 import { RecipeInput } from "../../components/RecipeInput";
 import { Result } from "../../components/Result";
 import type { Outline } from "../../rpc/protocol";
@@ -26,9 +27,7 @@ export function Balance({ outline }: { outline: Outline }) {
             <section class="panel" aria-label="Ranking">
               <div class="panel-head">
                 <h2>Average share of wins in a {found.contest}</h2>
-                <span class={found.exact ? "badge good" : "badge changed"}>
-                  {found.exact ? "Exact" : "Some are estimates"}
-                </span>
+                <ExactBadge isExact={found.exact} otherwise="Some are estimates" />
               </div>
               <Bars
                 even

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { Cast } from "../../components/Cast";
 import { Bars } from "../../components/charts";
+import { ExactBadge } from "../../components/controls";
 import { capital } from "../../components/format";
 import { Result } from "../../components/Result";
 import type { BestPlayOdds } from "../../rpc/protocol";
@@ -42,9 +43,7 @@ function Findings({ found }: { found: BestPlayOdds }) {
     <div class="stack">
       <div class="panel-head">
         <h2>How it ends at best</h2>
-        <span class={found.exact ? "badge good" : "badge changed"}>
-          {found.exact ? "Exact" : "Within a bound"}
-        </span>
+        <ExactBadge isExact={found.exact} otherwise="Within a bound" />
       </div>
       <p class="help">
         {found.summary} Below, “prefer” is how the rules tell the computer to choose.

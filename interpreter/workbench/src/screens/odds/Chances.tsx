@@ -3,7 +3,8 @@ import { ChartNoAxesColumn } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Cast } from "../../components/Cast";
 import { Bars, Histogram } from "../../components/charts";
-import { Empty, Labelled } from "../../components/controls";
+import { Empty, ExactBadge } from "../../components/controls";
+import { TextField } from "../../components/fields";
 import { capital } from "../../components/format";
 import { Result } from "../../components/Result";
 import type { Odds } from "../../rpc/protocol";
@@ -41,18 +42,13 @@ export function Chances() {
         />
         <details>
           <summary>Chart something else</summary>
-          <Labelled label="A value to work out at the end">
-            {(id) => (
-              <input
-                id={id}
-                type="text"
-                class="code"
-                spellcheck={false}
-                value={of}
-                onInput={(event) => setOf(event.currentTarget.value)}
-              />
-            )}
-          </Labelled>
+          <TextField
+            label="A value to work out at the end"
+            class="code"
+            spellcheck={false}
+            value={of}
+            onChange={setOf}
+          />
         </details>
       </section>
       <section class="panel" aria-label="The answer">
@@ -67,9 +63,10 @@ function OddsCharts({ odds }: { odds: Odds }) {
     <div class="stack">
       <div class="panel-head">
         <h2>How it ends</h2>
-        <span class={odds.exact ? "badge good" : "badge changed"}>
-          {odds.exact ? "Exact" : `Estimate, within ${(odds.margin * 100).toFixed(1)} points`}
-        </span>
+        <ExactBadge
+          isExact={odds.exact}
+          otherwise={`Estimate, within ${(odds.margin * 100).toFixed(1)} points`}
+        />
       </div>
       {odds.reason && <p class="help">{capital(odds.reason)}</p>}
       {odds.outcomes.length > 0 && <Bars bars={odds.outcomes} />}

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { Coins } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Empty, Labelled } from "../../components/controls";
+import { Empty } from "../../components/controls";
+import { TextField } from "../../components/fields";
 import { capital } from "../../components/format";
 import { RecipeInput } from "../../components/RecipeInput";
 import { Result } from "../../components/Result";
@@ -56,18 +57,13 @@ export function Prices({ outline }: { outline: Outline }) {
           value={draft.against}
           onChange={(against) => change({ against })}
         />
-        <Labelled label="Which costs">
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              inputMode="decimal"
-              placeholder="Its own price, or else 10"
-              value={draft.worth}
-              onInput={(event) => change({ worth: event.currentTarget.value })}
-            />
-          )}
-        </Labelled>
+        <TextField
+          label="Which costs"
+          inputMode="decimal"
+          placeholder="Its own price, or else 10"
+          value={draft.worth}
+          onChange={(worth) => change({ worth })}
+        />
         <button type="submit" class="button primary">
           Find the price
         </button>

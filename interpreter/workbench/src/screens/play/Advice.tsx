@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
-import { Dialog, Labelled, Options } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { plainChoice, SelectField } from "../../components/fields";
 import { capital } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import { Trace } from "../../components/Trace";
@@ -63,25 +64,19 @@ export function WhyNot(props: {
   return (
     <Dialog title="Why can't I…" onClose={props.onClose}>
       <div class="row nowrap even">
-        <Labelled label="Do what?">
-          {(id) => (
-            <select id={id} value={action} onChange={(e) => setAction(e.currentTarget.value)}>
-              <option value="">Pick a move…</option>
-              <Options groups={[{ title: "", choices: actions }]} />
-            </select>
-          )}
-        </Labelled>
+        <SelectField
+          label="Do what?"
+          value={action}
+          choices={[{ id: "", title: "Pick a move…" }, ...actions]}
+          onChange={setAction}
+        />
         {targets.length > 0 && (
-          <Labelled label="To whom, or where?">
-            {(id) => (
-              <select id={id} value={target} onChange={(e) => setTarget(e.currentTarget.value)}>
-                <option value="">Anyone</option>
-                {targets.map((name) => (
-                  <option key={name}>{name}</option>
-                ))}
-              </select>
-            )}
-          </Labelled>
+          <SelectField
+            label="To whom, or where?"
+            value={target}
+            choices={[{ id: "", title: "Anyone" }, ...targets.map(plainChoice)]}
+            onChange={setTarget}
+          />
         )}
       </div>
       {action && <TraceAnswer lines={found.value} refusal={found.refusal} />}

@@ -10,9 +10,11 @@ import {
   WandSparkles,
 } from "lucide-preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Dialog, IconButton } from "../../components/controls";
-import { capital, download } from "../../components/format";
+import { IconButton } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { capital } from "../../components/format";
 import { Problems } from "../../components/Problems";
+import { download } from "../../platform/files";
 import type { GameState } from "../../rpc/gameProtocol";
 import { href } from "../../state/router";
 import { Hint, WhyNot } from "./Advice";

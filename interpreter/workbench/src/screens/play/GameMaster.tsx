@@ -1,6 +1,8 @@
-import { Minus, Move, Plus, Trash2 } from "lucide-preact";
+import { Move, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Dialog, Labelled, PickButton, Switch } from "../../components/controls";
+import { PickButton, Switch } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { SelectField, Stepper, TextField } from "../../components/fields";
 import { capital } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import type { GameState, Thing, ThingState } from "../../rpc/gameProtocol";
@@ -31,24 +33,20 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
   const known = useGameAnswer(game, "thing_state", thing ? { id: thing.ids[0] } : null).old;
   const change: Change = (how, what = "", value) =>
     game.move("change_thing", { id: thing?.ids[0], how, what, value });
+  const run = async () =>
+    typed.trim() && (await game.move("game_master_step", { step: typed })) && setTyped("");
   const offered = thing && !things.some(({ ids }) => ids[0] === thing.ids[0]) ? [thing] : [];
   return (
     <Dialog title="The game master" onClose={onClose}>
-      <Labelled label="Change whom?">
-        {(box) => (
-          <select
-            id={box}
-            value={thing?.ids[0]}
-            onChange={(event) => setId(Number(event.currentTarget.value))}
-          >
-            {[...offered, ...things].map((one) => (
-              <option key={one.ids[0]} value={one.ids[0]}>
-                {one.name}
-              </option>
-            ))}
-          </select>
-        )}
-      </Labelled>
+      <SelectField
+        label="Change whom?"
+        value={String(thing?.ids[0])}
+        choices={[...offered, ...things].map((one) => ({
+          id: String(one.ids[0]),
+          title: one.name,
+        }))}
+        onChange={(picked) => setId(Number(picked))}
+      />
       {thing?.status && <p class="quiet">{capital(thing.status)}</p>}
       {known === null && (
         <p class="quiet">Others have the same name, so no step can pick it out.</p>
@@ -70,7 +68,7 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
             )}
             <PickButton
               label="Give"
-              groups={[{ title: "", choices: known.holds }]}
+              choices={known.holds}
               onPick={(entry) => change("give", entry)}
             />
             <button type="button" class="button small" onClick={() => change("remove")}>
@@ -80,29 +78,19 @@ export function GameMaster({ game, state, thing: first, onMove, onClose }: Props
         </>
       )}
       <Problems problems={game.refusal.value?.problems ?? []} placed={false} />
-      <Labelled label="Or type any step">
-        {(box) => {
-          const run = async () =>
-            typed.trim() && (await game.move("game_master_step", { step: typed })) && setTyped("");
-          return (
-            <div class="row nowrap">
-              <input
-                id={box}
-                type="text"
-                class="code"
-                autocapitalize="none"
-                spellcheck={false}
-                placeholder={known?.example}
-                value={typed}
-                onInput={(event) => setTyped(event.currentTarget.value)}
-              />
-              <button type="submit" class="button" onClick={run}>
-                Do it
-              </button>
-            </div>
-          );
-        }}
-      </Labelled>
+      <TextField
+        label="Or type any step"
+        class="code"
+        spellcheck={false}
+        placeholder={known?.example}
+        value={typed}
+        onChange={setTyped}
+        beside={
+          <button type="submit" class="button" onClick={run}>
+            Do it
+          </button>
+        }
+      />
     </Dialog>
   );
 }
@@ -123,24 +111,12 @@ function StateControls(props: { known: ThingState; isQuiet: boolean; change: Cha
           />
         ) : (
           <div key={id} class="row nowrap">
-            <div class="stepper">
-              <button
-                type="button"
-                aria-label={`Lower ${title}`}
-                disabled={value === 0}
-                onClick={() => change("set", id, value - 1)}
-              >
-                <Minus size={15} />
-              </button>
-              <output aria-label={title}>{value}</output>
-              <button
-                type="button"
-                aria-label={`Raise ${title}`}
-                onClick={() => change("set", id, value + 1)}
-              >
-                <Plus size={15} />
-              </button>
-            </div>
+            <Stepper
+              title={title}
+              value={value}
+              least={value < 0 ? null : 0}
+              onStep={(next) => change("set", id, next)}
+            />
             {capital(title)}
           </div>
         ),

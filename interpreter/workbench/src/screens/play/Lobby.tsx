@@ -1,13 +1,17 @@
 import { Download, Pencil, Plus, Trash2, Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Dialog, IconButton, Labelled, Options, PageHeader } from "../../components/controls";
-import { capital, download, heading } from "../../components/format";
+import { FileButton, IconButton, PageHeader } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { SelectField, TextField } from "../../components/fields";
+import { capital, heading, withCapital } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
+import { download } from "../../platform/files";
 import { Refusal } from "../../rpc/client";
 import type { GameFile, ScenarioSummary, Seats } from "../../rpc/gameProtocol";
 import { go, href, route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
+import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 import { Players } from "./Players";
 
@@ -36,30 +40,21 @@ export function Lobby() {
 /** Keeps a game that the service has made or checked, and opens it. */
 function useStarter() {
   const { games } = useWorkbench().platform;
-  const [outcome, setOutcome] = useState<Refusal | "working">();
-  const start = async (make: () => Promise<GameFile>) => {
-    setOutcome("working");
-    try {
-      const { name, text } = await make();
-      go(href(["play", "game", await games.create(name, text)]));
-    } catch (error) {
-      setOutcome(Refusal.from(error));
-    }
-  };
-  const problems = outcome instanceof Refusal ? outcome.problems : [];
-  return { start, isWorking: outcome === "working", problems };
+  return useSubmit(async (make: () => Promise<GameFile>) => {
+    const { name, text } = await make();
+    go(href(["play", "game", await games.create(name, text)]));
+  });
 }
 
 function NewGame({ scenarios }: { scenarios: ScenarioSummary[] }) {
   const { service } = useWorkbench();
-  const { start, isWorking, problems } = useStarter();
+  const { submit: start, isBusy, problems } = useStarter();
   const [id, setId] = useState(route.value.query.get("scenario"));
   const [chosen, setSeats] = useState<Seats>();
   const [seed, setSeed] = useState("");
   const scenario = scenarios.find((one) => one.id === id) ?? scenarios[0];
   if (!scenario) return <p class="quiet">These rules have no scenario to play yet.</p>;
   const seats = chosen ?? { people: scenario.sides.slice(0, 1), realDice: false };
-  const choices = scenarios.map((one) => ({ ...one, title: capital(one.title) }));
   const submit = (event: Event) => {
     event.preventDefault();
     const asked = { scenario: scenario.id, ...seats, seed: seed ? Number(seed) : null };
@@ -67,45 +62,35 @@ function NewGame({ scenarios }: { scenarios: ScenarioSummary[] }) {
   };
   return (
     <form class="stack" onSubmit={submit}>
-      <Labelled label="Scenario">
-        {(box) => (
-          <div class="row nowrap">
-            <select
-              id={box}
-              value={scenario.id}
-              onChange={(event) => {
-                setId(event.currentTarget.value);
-                setSeats(undefined);
-              }}
-            >
-              <Options groups={[{ title: "", choices }]} />
-            </select>
-            <a class="button" href={href(["play", "edit", scenario.id])}>
-              <Pencil size={15} /> Edit
-            </a>
-          </div>
-        )}
-      </Labelled>
+      <SelectField
+        label="Scenario"
+        value={scenario.id}
+        choices={scenarios.map(withCapital)}
+        onChange={(picked) => {
+          setId(picked);
+          setSeats(undefined);
+        }}
+        beside={
+          <a class="button" href={href(["play", "edit", scenario.id])}>
+            <Pencil size={15} /> Edit
+          </a>
+        }
+      />
       {scenario.text && <p class="quiet">{scenario.text}</p>}
       <Players sides={scenario.sides} seats={seats} onChange={setSeats} />
       <details>
         <summary>Fix the dice</summary>
-        <Labelled label="A seed: the same number rolls the same dice">
-          {(box) => (
-            <input
-              id={box}
-              type="text"
-              inputMode="numeric"
-              value={seed}
-              maxLength={9}
-              pattern="[0-9]*"
-              onInput={(event) => setSeed(event.currentTarget.value)}
-            />
-          )}
-        </Labelled>
+        <TextField
+          label="A seed: the same number rolls the same dice"
+          inputMode="numeric"
+          maxLength={9}
+          pattern="[0-9]*"
+          value={seed}
+          onChange={setSeed}
+        />
       </details>
       <Problems problems={problems} />
-      <button type="submit" class="button primary" disabled={isWorking}>
+      <button type="submit" class="button primary" disabled={isBusy}>
         Start the game
       </button>
     </form>
@@ -114,7 +99,7 @@ function NewGame({ scenarios }: { scenarios: ScenarioSummary[] }) {
 
 function SavedGames() {
   const { platform, service, notice } = useWorkbench();
-  const { start, isWorking, problems } = useStarter();
+  const { submit: start, isBusy, problems } = useStarter();
   const [games, setGames] = useState<{ name: string; modified: number }[]>([]);
   const [toDelete, setToDelete] = useState<string>();
   const tell = (error: unknown) => {
@@ -122,12 +107,8 @@ function SavedGames() {
   };
   const list = () => platform.games.list().then(setGames, tell);
   useEffect(() => void list(), []);
-  const take = (box: HTMLInputElement) => {
-    const file = box.files?.[0];
-    if (file)
-      start(async () => service.ask("import_game", { name: file.name, text: await file.text() }));
-    box.value = "";
-  };
+  const take = (file: File) =>
+    start(async () => service.ask("import_game", { name: file.name, text: await file.text() }));
   const remove = () => {
     if (toDelete) platform.games.remove(toDelete).then(list, tell);
     setToDelete(undefined);
@@ -135,7 +116,7 @@ function SavedGames() {
   const save = (name: string) =>
     platform.games.read(name).then((text) => download(name, text, "application/jsonl"), tell);
   return (
-    <section class={games.length ? "panel saved-games" : "panel"} aria-busy={isWorking}>
+    <section class={games.length ? "panel saved-games" : "panel"} aria-busy={isBusy}>
       <h2>Saved games</h2>
       {!games.length && (
         <p class="quiet">Every game is saved as you play it, and is listed here.</p>
@@ -155,14 +136,9 @@ function SavedGames() {
         ))}
       </ul>
       <Problems problems={problems} placed={false} />
-      <label class="button file-button">
+      <FileButton onFile={take}>
         <Upload size={16} /> Open a saved game's file
-        <input
-          type="file"
-          class="visually-hidden"
-          onChange={(event) => take(event.currentTarget)}
-        />
-      </label>
+      </FileButton>
       {toDelete && (
         <Dialog
           title="Delete this game?"

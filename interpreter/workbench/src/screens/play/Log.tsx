@@ -1,6 +1,7 @@
 import { ChevronRight } from "lucide-preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Dialog, Switch } from "../../components/controls";
+import { Switch } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
 import { Trace } from "../../components/Trace";
 import type { GamePosition } from "../../rpc/gameProtocol";
 import type { TraceLine } from "../../rpc/protocol";

@@ -1,10 +1,13 @@
+import "../../styles/print.css";
 import { Download, Printer } from "lucide-preact";
 import { useRef, useState } from "preact/hooks";
-import { Labelled, Options, PageHeader, Segments, Switch } from "../../components/controls";
-import { capital, download, heading } from "../../components/format";
+import { PageHeader, Segments, Switch } from "../../components/controls";
+import { type Choices, SelectField } from "../../components/fields";
+import { capital, heading } from "../../components/format";
 import { PageFrame } from "../../components/printed";
 import { Result } from "../../components/Result";
-import type { ChoiceGroup, Outline } from "../../rpc/protocol";
+import { download } from "../../platform/files";
+import type { Outline } from "../../rpc/protocol";
 import { recall, remember } from "../../state/memory";
 import { go, href, route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
@@ -20,6 +23,10 @@ const SPREADSHEET = {
   title: "Spreadsheet",
   about: "Take a section out to a spreadsheet, or bring one in.",
 };
+const PAPERS = [
+  { id: "a4", title: "A4" },
+  { id: "letter", title: "Letter" },
+];
 /** Stands for every entry that the house rules add or change. */
 const OURS = "*";
 
@@ -62,8 +69,8 @@ function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Ou
   const html = answer.state === "current" ? answer.value : undefined;
 
   const sets = entries.map(({ id }) => ({ id, title: `All ${heading(id).toLowerCase()}` }));
-  const groups: ChoiceGroup[] = [
-    { title: "", choices: ours.length ? [{ id: OURS, title: "All that is new or changed" }] : [] },
+  const subjectChoices: Choices = [
+    ...(ours.length ? [{ id: OURS, title: "All that is new or changed" }] : []),
     { title: "Sections", choices: sets },
     ...outline.sections
       .filter((section) => section.kind || ["armies", "scenarios"].includes(section.id))
@@ -80,34 +87,21 @@ function Printout({ page, outline }: { page: (typeof PAGES)[number]; outline: Ou
       <div class="print-tools">
         {page.id === "cards" && (
           <>
-            <Labelled label="Cards for">
-              {(id) => (
-                <select
-                  id={id}
-                  value={subject}
-                  onChange={(event) =>
-                    go(href(["print", "cards"], { of: event.currentTarget.value }))
-                  }
-                >
-                  <Options groups={groups} />
-                </select>
-              )}
-            </Labelled>
-            <Labelled label="Paper">
-              {(id) => (
-                <select
-                  id={id}
-                  value={paper}
-                  onChange={({ currentTarget: { value } }) => {
-                    setPaper(value);
-                    remember("paper", value);
-                  }}
-                >
-                  <option value="a4">A4</option>
-                  <option value="letter">Letter</option>
-                </select>
-              )}
-            </Labelled>
+            <SelectField
+              label="Cards for"
+              value={subject}
+              choices={subjectChoices}
+              onChange={(of) => go(href(["print", "cards"], { of }))}
+            />
+            <SelectField
+              label="Paper"
+              value={paper}
+              choices={PAPERS}
+              onChange={(id) => {
+                setPaper(id);
+                remember("paper", id);
+              }}
+            />
           </>
         )}
         {page.id === "sheet" && (

@@ -1,9 +1,12 @@
+import "../../styles/changes.css";
 import { ArrowRight, Download, Upload } from "lucide-preact";
-import { useRef, useState } from "preact/hooks";
-import { Labelled, Options } from "../../components/controls";
-import { counted, download, fromBase64, heading, toBase64 } from "../../components/format";
+import { useState } from "preact/hooks";
+import { FileButton } from "../../components/controls";
+import { SelectField } from "../../components/fields";
+import { counted, heading } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
+import { download, fromBase64, toBase64 } from "../../platform/files";
 import type { Outline, SheetImport } from "../../rpc/protocol";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
@@ -17,7 +20,6 @@ export function Spreadsheet({ outline }: { outline: Outline }) {
   const sections = outline.sections.filter((one) => one.kind);
   const [section, setSection] = useState(sections[0]?.id ?? "");
   const [sheet, setSheet] = useState<{ name: string; data: string } | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const noun = heading(section).toLowerCase();
 
   const save = async (suffix: string) => {
@@ -39,21 +41,12 @@ export function Spreadsheet({ outline }: { outline: Outline }) {
   return (
     <>
       <div class="print-tools">
-        <Labelled label="Section">
-          {(id) => (
-            <select
-              id={id}
-              value={section}
-              onChange={(event) => setSection(event.currentTarget.value)}
-            >
-              <Options
-                groups={[
-                  { title: "", choices: sections.map(({ id }) => ({ id, title: heading(id) })) },
-                ]}
-              />
-            </select>
-          )}
-        </Labelled>
+        <SelectField
+          label="Section"
+          value={section}
+          choices={sections.map(({ id }) => ({ id, title: heading(id) }))}
+          onChange={setSection}
+        />
       </div>
       <div class="two-up">
         <section class="panel" aria-label="Export">
@@ -72,20 +65,10 @@ export function Spreadsheet({ outline }: { outline: Outline }) {
           <h2>Import</h2>
           <p class="quiet">Each row adds or updates one. You see the changes first.</p>
           <div class="row">
-            <button type="button" class="button" onClick={() => chooser.current?.click()}>
+            <FileButton accept=".csv,.tsv,.xlsx,.ods" onFile={read}>
               <Upload size={16} /> Choose a spreadsheet
-            </button>
+            </FileButton>
           </div>
-          <input
-            ref={chooser}
-            type="file"
-            accept=".csv,.tsv,.xlsx,.ods"
-            hidden
-            onChange={({ currentTarget: input }) => {
-              if (input.files?.[0]) read(input.files[0]);
-              input.value = "";
-            }}
-          />
         </section>
       </div>
       {sheet && <Import params={{ section, ...sheet }} onDone={() => setSheet(null)} />}

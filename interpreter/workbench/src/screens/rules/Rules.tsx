@@ -1,6 +1,9 @@
+import "../../styles/rules.css";
 import { CircleCheck, FilePlus } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Dialog, IconButton, Labelled, Options } from "../../components/controls";
+import { IconButton } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { NameField, Options, plainChoice } from "../../components/fields";
 import { Problems } from "../../components/Problems";
 import type Editor from "../../editor/Editor";
 import { go, href, route } from "../../state/router";
@@ -23,7 +26,6 @@ export function Rules() {
   const file =
     [asked, first, ...own].find((one) => one && [...own, ...inherited].includes(one)) ??
     "ruleset.yaml";
-  const choices = (names: string[]) => names.map((id) => ({ id, title: id }));
 
   return (
     <div class="rules">
@@ -36,9 +38,9 @@ export function Rules() {
             onChange={(event) => go(href(["rules", event.currentTarget.value]))}
           >
             <Options
-              groups={[
-                { title: "Your files", choices: choices(own) },
-                { title: "The game's files", choices: choices(inherited) },
+              choices={[
+                { title: "Your files", choices: own.map(plainChoice) },
+                { title: "The game's files", choices: inherited.map(plainChoice) },
               ]}
             />
           </select>
@@ -110,21 +112,11 @@ function NewFileDialog({ taken, onClose }: { taken: string[]; onClose(): void })
       onSubmit={create}
       onClose={onClose}
     >
-      <Labelled label="What is it called?">
-        {(id) => (
-          <>
-            <input
-              id={id}
-              type="text"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-            <p class="help">
-              {isTaken ? `There is already a ${name}.` : "Any file may hold any part of the rules."}
-            </p>
-          </>
-        )}
-      </Labelled>
+      <NameField
+        value={typed}
+        help={isTaken ? `There is already a ${name}.` : "Any file may hold any part of the rules."}
+        onChange={setTyped}
+      />
     </Dialog>
   );
 }

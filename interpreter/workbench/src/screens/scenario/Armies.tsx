@@ -2,7 +2,7 @@ import { ChevronRight, Pencil, Plus, Trash2, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { sideColors } from "../../components/board/pieces";
 import { IconButton, PickButton } from "../../components/controls";
-import { capital, heading } from "../../components/format";
+import { heading, withCapital } from "../../components/format";
 import type {
   DraftSide,
   RecipeTree,
@@ -25,8 +25,8 @@ export function Armies(props: { editing: Editing; onSetting(id: string): void })
   const colors = sideColors(draft.sides.map((side) => side.name));
   return (
     <>
-      {draft.sides.map((side, place) => (
-        <Army key={place} {...props} side={side} color={colors[place] ?? ""} />
+      {draft.sides.map((side, index) => (
+        <Army key={index} {...props} side={side} color={colors[index] ?? ""} />
       ))}
       <button type="button" class="button" onClick={() => change(withNewSide)}>
         <Plus size={16} /> Add a side
@@ -119,9 +119,7 @@ function Army(props: {
         <PickButton
           label="Use a ready army"
           icon={Users}
-          groups={[
-            { title: "", choices: choices.armies.map((a) => ({ ...a, title: capital(a.title) })) },
-          ]}
+          choices={choices.armies.map(withCapital)}
           onPick={takeArmy}
         />
       </div>
@@ -159,9 +157,9 @@ function Army(props: {
           isOnMap
           onClose={close}
           onChange={(recipe) => {
-            const isIt = (place: number) => map.marks[place] === onMap.mark;
+            const isIt = (index: number) => map.marks[index] === onMap.mark;
             const marks = map.marks.map((mark, at) => (isIt(at) ? { ...mark, recipe } : mark));
-            const kept = Object.entries(map.cells).filter(([, place]) => !isIt(place));
+            const kept = Object.entries(map.cells).filter(([, index]) => !isIt(index));
             change(() => ({
               map: recipe ? { ...map, marks } : { ...map, cells: Object.fromEntries(kept) },
             }));

@@ -1,9 +1,11 @@
 import { FileCode, Trash2 } from "lucide-preact";
-import { Labelled, PickButton } from "../../components/controls";
+import { PickButton } from "../../components/controls";
+import { FieldInput } from "../../components/FieldInput";
+import { Labelled } from "../../components/fields";
 import { capital } from "../../components/format";
 import type { Place } from "../../rpc/protocol";
 import { placeHref } from "../../state/router";
-import { FieldInput, useTyped } from "../bestiary/FieldInput";
+import { useTyped } from "../../state/useTyped";
 import { Count } from "./inputs";
 import { Objectives } from "./Objectives";
 import { resized, withRoomFor } from "./painting";
@@ -71,11 +73,7 @@ export function Details(props: {
         <section class="panel" aria-label="Settings">
           <div class="panel-head">
             <h2>Settings</h2>
-            <PickButton
-              label="Change a setting"
-              groups={[{ title: "", choices: others }]}
-              onPick={props.onSetting}
-            />
+            <PickButton label="Change a setting" choices={others} onPick={props.onSetting} />
           </div>
           <p class="quiet">What you change here counts in this scenario alone.</p>
           <div class="fields">

@@ -53,7 +53,11 @@ export function BrokenRules(props: { verdict?: Verdict; onSetting?(id: string): 
                 </p>
               )}
               {limit?.setting && props.onSetting && (
-                <button type="button" class="link" onClick={() => props.onSetting?.(limit.setting)}>
+                <button
+                  type="button"
+                  class="link-button"
+                  onClick={() => props.onSetting?.(limit.setting)}
+                >
                   Change the limit
                 </button>
               )}

@@ -17,8 +17,8 @@ import { Count, NameDialog } from "./inputs";
 import {
   type Brush,
   markAt,
+  markKey,
   markOf,
-  meaning,
   type Painting,
   painted,
   placesLacking,
@@ -43,7 +43,7 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
   const [stroke, setStroke] = useState<string[]>([]);
   const visited = useRef(new Set<string>());
   const marks = paintableMarks(editing, map);
-  const isGone = picked.sort === "mark" && !marks.some((m) => meaning(m) === meaning(picked.mark));
+  const isGone = picked.sort === "mark" && !marks.some((m) => markKey(m) === markKey(picked.mark));
   const brush: Brush = isGone ? { sort: "pan" } : picked;
   const shown = painted(draft, brush, stroke);
   const colors = sideColors(draft.sides.map((side) => side.name));
@@ -92,13 +92,13 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
     </button>
   );
   const markTool = (mark: Mark) => {
-    const place = sideOf(mark, editing);
+    const index = sideOf(mark, editing);
     const symbol = mark.recipe || mark.name ? symbolOf(mark, choices) : "";
     const swatch = (
       <i
         aria-hidden="true"
-        class={place < 0 ? "swatch" : "swatch round"}
-        style={{ background: colors[place] ?? sceneryColor(symbol) }}
+        class={index < 0 ? "swatch" : "swatch round"}
+        style={{ background: colors[index] ?? sceneryColor(symbol) }}
       >
         {symbol}
       </i>
@@ -112,11 +112,11 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
         {tool({ sort: "pan" }, "Look", <Hand size={16} />)}
         {tool({ sort: "erase" }, "Erase", <Eraser size={16} />)}
         {marks.filter((mark) => !mark.recipe).map(markTool)}
-        {zones.map((name, place) =>
+        {zones.map((name, index) =>
           tool(
             { sort: "zone", name },
             heading(name),
-            <i class="swatch faint" style={{ background: zoneColor(place) }} />,
+            <i class="swatch faint" style={{ background: zoneColor(index) }} />,
           ),
         )}
         <button type="button" onClick={() => setNamingZone(true)}>
@@ -132,8 +132,8 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
           onTap={tap}
           onDrag={brush.sort === "pan" ? undefined : drag}
         >
-          {shown.zones.map((zone, place) => (
-            <Zone key={zone.name} {...zone} place={place} />
+          {shown.zones.map((zone, index) => (
+            <Zone key={zone.name} {...zone} place={index} />
           ))}
           <Marks editing={editing} map={shown.map ?? map} colors={colors} />
         </Board>
@@ -225,16 +225,16 @@ function paintableMarks({ draft, choices }: Editing, map: DraftMap): Mark[] {
     ...terrain
       .sort((a, b) => hasSymbol(b) - hasSymbol(a))
       .map((id) => markOf({ recipe: recipeOf(id, choices) })),
-    ...[...new Set(Object.values(map.cells))].flatMap((place) => map.marks[place] ?? []),
+    ...[...new Set(Object.values(map.cells))].flatMap((index) => map.marks[index] ?? []),
   ];
-  return [...new Map(marks.map((mark) => [meaning(mark), mark])).values()];
+  return [...new Map(marks.map((mark) => [markKey(mark), mark])).values()];
 }
 
 function brushKey(brush: Brush): string {
-  return brush.sort === "mark" ? meaning(brush.mark) : JSON.stringify(brush);
+  return brush.sort === "mark" ? markKey(brush.mark) : JSON.stringify(brush);
 }
 
-/** Its place in the order of the sides, or -1 for scenery. */
+/** The index of its side, or -1 for scenery. */
 function sideOf(mark: Mark, { draft }: Editing): number {
   return draft.sides.findIndex((side) =>
     mark.name ? side.recruits.some(({ name }) => name === mark.name) : side.name === mark.side,

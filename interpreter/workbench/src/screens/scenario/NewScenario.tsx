@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
-import { Labelled, Options, PageHeader } from "../../components/controls";
-import { capital } from "../../components/format";
+import { PageHeader } from "../../components/controls";
+import { NameField, SelectField } from "../../components/fields";
+import { capital, withCapital } from "../../components/format";
 import { Problems } from "../../components/Problems";
-import { Refusal } from "../../rpc/client";
-import type { Member, Problem } from "../../rpc/protocol";
+import type { Member } from "../../rpc/protocol";
 import { href } from "../../state/router";
+import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 
 /** `original` is a parent game's scenario that someone set out to change. */
@@ -17,19 +18,13 @@ export function NewScenario(props: {
   const bench = useWorkbench();
   const [title, setTitle] = useState(original ? `${capital(original.title)}, our way` : "");
   const [like, setLike] = useState(original?.id ?? "");
-  const [problems, setProblems] = useState<Problem[]>([]);
-  const [isBusy, setBusy] = useState(false);
-  const create = async (event: Event) => {
+  const { submit, isBusy, problems } = useSubmit(async () =>
+    props.onMade((await bench.edit("new_scenario", { title, like })).id),
+  );
+  const create = (event: Event) => {
     event.preventDefault();
-    setBusy(true);
-    try {
-      props.onMade((await bench.edit("new_scenario", { title, like })).id);
-    } catch (error) {
-      setProblems(Refusal.from(error).problems);
-      setBusy(false);
-    }
+    submit();
   };
-  const choices = scenarios.map((one) => ({ ...one, title: capital(one.title) }));
   return (
     <div class="page">
       <PageHeader
@@ -41,28 +36,17 @@ export function NewScenario(props: {
         }
       />
       <form class="panel narrow" onSubmit={create}>
-        <Labelled label="What is it called?">
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              autocomplete="off"
-              value={title}
-              onInput={(event) => setTitle(event.currentTarget.value)}
-            />
-          )}
-        </Labelled>
-        <Labelled label="Start from">
-          {(id) => (
-            <>
-              <select id={id} value={like} onChange={(event) => setLike(event.currentTarget.value)}>
-                <option value="">An empty table</option>
-                <Options groups={[{ title: "A copy of", choices }]} />
-              </select>
-              <p class="help">{scenarios.find((one) => one.id === like)?.text}</p>
-            </>
-          )}
-        </Labelled>
+        <NameField value={title} onChange={setTitle} />
+        <SelectField
+          label="Start from"
+          value={like}
+          choices={[
+            { id: "", title: "An empty table" },
+            { title: "A copy of", choices: scenarios.map(withCapital) },
+          ]}
+          help={scenarios.find((one) => one.id === like)?.text}
+          onChange={setLike}
+        />
         <Problems problems={problems} />
         <div class="row end">
           <a class="button" href={href(["play"])}>

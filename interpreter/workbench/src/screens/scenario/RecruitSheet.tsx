@@ -106,7 +106,7 @@ export function RecruitSheet(props: {
           {target.length > 0 ? (
             <p class="help">
               What you tap goes on the {titleOf(holder.entry, choices)}.{" "}
-              <button type="button" class="link" onClick={() => setTarget([])}>
+              <button type="button" class="link-button" onClick={() => setTarget([])}>
                 Back to the {title}
               </button>
             </p>
@@ -154,17 +154,17 @@ function Parts(props: {
   onChange(whole: RecipeTree): void;
 }) {
   const { whole, choices, onTarget, onChange } = props;
-  const chips = partAt(whole, props.path)?.parts.map((part, place) => {
-    const path = [...props.path, place];
+  const chips = partAt(whole, props.path)?.parts.map((part, index) => {
+    const path = [...props.path, index];
     const isTarget = path.join() === props.target.join();
     const title = titleOf(part.entry, choices);
     const label = part.count > 1 ? `${part.count} ${title}` : title;
     return (
-      <span key={place} class={isTarget ? "chip part target" : "chip part"}>
+      <span key={index} class={isTarget ? "chip part target" : "chip part"}>
         {kindsTakenBy(part, choices).length ? (
           <button
             type="button"
-            class="link"
+            class="link-button"
             aria-pressed={isTarget}
             onClick={() => onTarget(isTarget ? [] : path)}
           >

@@ -14,9 +14,10 @@ import { Details } from "./Details";
 import { leaveBox } from "./inputs";
 import { MapEditor } from "./MapEditor";
 import { NewScenario } from "./NewScenario";
-import { OtherProblems } from "./Objectives";
 import { pointsWhere } from "./painting";
 import { type Editing, useDraft } from "./useDraft";
+
+const NO_ROOM = "no-room-on-map";
 
 type Pane = "armies" | "map" | "details";
 
@@ -80,6 +81,8 @@ function OwnScenario({ id }: { id: string }) {
     change,
     announce,
   };
+  // Those that belong to no one army. The map editor shows a lack of room itself.
+  const otherProblems = review.value?.problems.filter(({ code }) => code !== NO_ROOM) ?? [];
   const showSetting = (setting: string) => {
     setSettings([...settings, setting]);
     setPane("details");
@@ -130,7 +133,7 @@ function OwnScenario({ id }: { id: string }) {
       />
       <div ref={form} class="scenario-form" data-edits-rules>
         <Problems problems={review.refusal?.problems ?? []} />
-        <OtherProblems editing={editing} />
+        <Problems problems={otherProblems} placed={false} />
         {pane === "details" ? (
           <Details
             editing={editing}
@@ -163,6 +166,6 @@ function firstFault({ sides, problems: [problem] }: Review): Fault | null {
     if (broken) return { pane: "armies", text: `${heading(name)}: ${broken.rule}` };
   }
   if (!problem) return null;
-  const pane = problem.code === "no-room-on-map" ? "map" : "details";
+  const pane = problem.code === NO_ROOM ? "map" : "details";
   return { pane, text: `${capital(problem.message)}.` };
 }

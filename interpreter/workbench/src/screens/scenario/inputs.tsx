@@ -1,8 +1,10 @@
-import { Minus, Plus } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
-import { Dialog, Labelled, useModal } from "../../components/controls";
+import { Dialog, useModal } from "../../components/Dialog";
+import { NameField, Stepper } from "../../components/fields";
 import { idOf } from "./sides";
+
+type BoxEvent = { currentTarget: HTMLInputElement };
 
 /** Makes what is being typed count. On an iPhone, a tap on a button does not leave the box. */
 export function leaveBox(): void {
@@ -25,38 +27,21 @@ export function Count(props: {
     setTyped(null);
     if (!Number.isNaN(next) && next !== value) props.onChange(next);
   };
-  const stepper = (step: number) => (
-    <button
-      type="button"
-      tabIndex={-1}
-      aria-label={`${step > 0 ? "Raise" : "Lower"} ${label.toLowerCase()}`}
-      disabled={value + step < least || value + step > most}
-      onClick={() => set(value + step)}
-    >
-      {step > 0 ? <Plus size={15} /> : <Minus size={15} />}
-    </button>
-  );
+  const input = {
+    id: props.id,
+    inputMode: "numeric",
+    "aria-label": label,
+    value: typed ?? value,
+    onInput: (event: BoxEvent) => setTyped(event.currentTarget.value),
+    onChange: (event: BoxEvent) => set(Number.parseFloat(event.currentTarget.value)),
+  };
   return (
-    <div class="stepper count">
-      {stepper(-1)}
-      <input
-        id={props.id}
-        type="text"
-        inputMode="numeric"
-        autocomplete="off"
-        aria-label={label}
-        value={typed ?? value}
-        onInput={(event) => setTyped(event.currentTarget.value)}
-        onChange={(event) => set(Number.parseFloat(event.currentTarget.value))}
-        onKeyDown={(event) => {
-          const step = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-          if (!step) return;
-          event.preventDefault();
-          set(value + step);
-        }}
-      />
-      {stepper(1)}
-    </div>
+    <Stepper
+      class="count"
+      title={label.toLowerCase()}
+      {...{ value, least, most, input }}
+      onStep={set}
+    />
   );
 }
 
@@ -109,18 +94,7 @@ export function NameDialog(props: {
         props.onClose();
       }}
     >
-      <Labelled label="What is it called?">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            autocomplete="off"
-            maxLength={40}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-        )}
-      </Labelled>
+      <NameField maxLength={40} value={typed} onChange={setTyped} />
       {isTaken && <p class="error-text">Something else here has that name.</p>}
       {name && !isPlain && (
         <p class="error-text">Start with a letter, and use only a to z, digits and spaces.</p>

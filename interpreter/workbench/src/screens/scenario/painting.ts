@@ -14,7 +14,7 @@ export function markOf(given: Partial<Mark>): Mark {
 }
 
 /** Equal for two marks that mean the same, whatever their characters. */
-export function meaning({ side, name, recipe }: Mark): string {
+export function markKey({ side, name, recipe }: Mark): string {
   return JSON.stringify([side, name, recipe && recipeKey(recipe)]);
 }
 
@@ -30,18 +30,18 @@ export function markAt(map: DraftMap, point: string): Mark | undefined {
 export function pointsWhere(map: DraftMap, test: (mark: Mark) => boolean): string[] {
   const fits = map.marks.map(test);
   return Object.entries(map.cells)
-    .filter(([, place]) => fits[place])
+    .filter(([, index]) => fits[index])
     .map(([point]) => spotOf(point))
     .sort((a, b) => a.y - b.y || a.x - b.x)
     .map(pointAt);
 }
 
 export function withMark(map: DraftMap, points: string[], mark: Mark): DraftMap {
-  const found = map.marks.findIndex((other) => meaning(other) === meaning(mark));
-  const place = found < 0 ? map.marks.length : found;
+  const found = map.marks.findIndex((other) => markKey(other) === markKey(mark));
+  const index = found < 0 ? map.marks.length : found;
   // A recruit can stand in only one place.
-  const kept = Object.entries(map.cells).filter(([, other]) => !mark.name || other !== place);
-  const added = (mark.name ? points.slice(-1) : points).map((point) => [point, place]);
+  const kept = Object.entries(map.cells).filter(([, other]) => !mark.name || other !== index);
+  const added = (mark.name ? points.slice(-1) : points).map((point) => [point, index]);
   const marks = found < 0 ? [...map.marks, mark] : map.marks;
   return { ...map, marks, cells: Object.fromEntries([...kept, ...added]) };
 }
@@ -70,7 +70,7 @@ export function painted({ map, zones }: Painting, brush: Brush, points: string[]
 /** A tap on what the brush has already painted takes it off again. */
 export function tapped({ map, zones }: Painting, brush: Brush, point: string): Painting {
   const mark = map && markAt(map, point);
-  if (map && mark && brush.sort === "mark" && meaning(mark) === meaning(brush.mark)) {
+  if (map && mark && brush.sort === "mark" && markKey(mark) === markKey(brush.mark)) {
     return { map: withoutMarks(map, new Set([point])), zones };
   }
   const zone = zones.find(({ name }) => brush.sort === "zone" && name === brush.name);
@@ -94,7 +94,7 @@ export function placesOf(map: DraftMap, side: string): string[] {
 
 /** One for each figure that has no point of its own, and so needs one of its side's places. */
 export function waitingFigures(map: DraftMap, side: DraftSide): RecipeTree[] {
-  const placed = new Set(Object.values(map.cells).map((place) => map.marks[place]?.name));
+  const placed = new Set(Object.values(map.cells).map((index) => map.marks[index]?.name));
   return side.recruits.flatMap((recruit) =>
     Array(recruit.count - Number(!!recruit.name && placed.has(recruit.name))).fill(recruit),
   );
@@ -115,11 +115,11 @@ export function withRoomFor(sides: DraftSide[], start: DraftMap | null): DraftMa
     { ...middle, y: bottom },
     { ...middle, y: 1 },
   ];
-  return sides.reduce((map, side, place) => {
+  return sides.reduce((map, side, index) => {
     const lacking = placesLacking(map, side);
     if (!lacking) return map;
     const others = placesOf(map, side.name).map(spotOf);
-    const home = others[Math.floor(others.length / 2)] ?? edges[place] ?? middle;
+    const home = others[Math.floor(others.length / 2)] ?? edges[index] ?? middle;
     // A side forms a line that faces the middle, so that it starts no nearer to the enemy.
     const isFlank = Math.abs(home.x - middle.x) >= Math.abs(home.y - middle.y);
     const points = nearestOpen(map, home, isFlank ? { x: 4, y: 1 } : { x: 1, y: 4 });

@@ -1,7 +1,7 @@
 import { capital } from "../../components/format";
 import type { ObjectiveValue, RecipeTree, ScenarioChoices } from "../../rpc/scenarioProtocol";
 
-/** A part of a recipe, by its place among the parts at each depth. Empty for the whole. */
+/** A part of a recipe, by its index among the parts at each depth. Empty for the whole. */
 export type PartPath = number[];
 
 export function recipeOf(entry: string, choices: ScenarioChoices): RecipeTree {
@@ -36,17 +36,17 @@ export function kindsTakenBy(recipe: RecipeTree, choices: ScenarioChoices): stri
 }
 
 export function partAt(recipe: RecipeTree, path: PartPath): RecipeTree | undefined {
-  return path.reduce<RecipeTree | undefined>((outer, place) => outer?.parts[place], recipe);
+  return path.reduce<RecipeTree | undefined>((outer, index) => outer?.parts[index], recipe);
 }
 
 /** The recipe, with what `make` gives in place of one part. */
 export function withPartReplaced(
   recipe: RecipeTree,
-  [place = 0, ...rest]: PartPath,
+  [index = 0, ...rest]: PartPath,
   make: (part: RecipeTree) => RecipeTree[],
 ): RecipeTree {
   const parts = recipe.parts.flatMap((part, at) =>
-    at !== place ? [part] : rest.length ? [withPartReplaced(part, rest, make)] : make(part),
+    at !== index ? [part] : rest.length ? [withPartReplaced(part, rest, make)] : make(part),
   );
   return { ...recipe, parts };
 }

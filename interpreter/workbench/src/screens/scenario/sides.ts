@@ -19,7 +19,7 @@ export function idOf(typed: string): string {
 }
 
 export function withNewSide({ sides }: Draft): Partial<Draft> {
-  const names = [...USUAL_NAMES, ...sides.map((_, place) => `side-${place + 1}`), "newcomers"];
+  const names = [...USUAL_NAMES, ...sides.map((_, index) => `side-${index + 1}`), "newcomers"];
   const name = names.find((one) => sides.every((side) => side.name !== one)) ?? "";
   return { sides: [...sides, { name, army: "", recruits: [] }] };
 }
@@ -35,16 +35,16 @@ export function withRecruit(
   draft: Draft,
   choices: ScenarioChoices,
   side: string,
-  place: number,
+  index: number,
   recruit: RecipeTree | null,
 ) {
-  const old = draft.sides.find(({ name }) => name === side)?.recruits[place];
+  const old = draft.sides.find(({ name }) => name === side)?.recruits[index];
   const renamed = old?.name
     ? withReferencesRenamed(draft, choices, "thing", old.name, recruit?.name ?? "")
     : {};
   const army = withArmy({ ...draft, ...renamed }, side, (one) => ({
     ...one,
-    recruits: one.recruits.flatMap((other, at) => (at === place ? (recruit ?? []) : other)),
+    recruits: one.recruits.flatMap((other, at) => (at === index ? (recruit ?? []) : other)),
   }));
   return { ...renamed, ...army };
 }

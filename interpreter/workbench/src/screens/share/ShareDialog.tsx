@@ -1,6 +1,9 @@
+import "../../styles/share.css";
 import { Check, Copy, Download, Share2, X } from "lucide-preact";
 import { useId, useRef, useState } from "preact/hooks";
-import { IconButton, Labelled, useModal } from "../../components/controls";
+import { IconButton } from "../../components/controls";
+import { useModal } from "../../components/Dialog";
+import { TextField } from "../../components/fields";
 import { counted } from "../../components/format";
 import { Result } from "../../components/Result";
 import { recall, remember } from "../../state/memory";
@@ -13,7 +16,7 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
   const bench = useWorkbench();
   const [dialog, id] = [useModal(), useId()];
   const title = bench.outline.value?.title ?? bench.name;
-  const game = bench.offer?.sort === "game" ? bench.offer.gamesName : null;
+  const game = bench.unkeptOriginal?.sort === "game" ? bench.unkeptOriginal.gamesName : null;
   const [site, setSite] = useState(() =>
     bench.platform.isLocal ? recall("site", "") : location.origin + location.pathname,
   );
@@ -74,20 +77,15 @@ function TitleBox({ title }: { title: string }) {
   const bench = useWorkbench();
   const [typed, setTyped] = useState(title);
   return (
-    <Labelled label="What they are called">
-      {(id) => (
-        <input
-          id={id}
-          type="text"
-          maxLength={100}
-          value={typed}
-          onInput={({ currentTarget: { value } }) => {
-            setTyped(value);
-            if (value.trim()) bench.tryEdit("set_title", { title: value }, "title");
-          }}
-        />
-      )}
-    </Labelled>
+    <TextField
+      label="What they are called"
+      maxLength={100}
+      value={typed}
+      onChange={(text) => {
+        setTyped(text);
+        if (text.trim()) bench.tryEdit("set_title", { title: text }, "title");
+      }}
+    />
   );
 }
 
@@ -102,23 +100,18 @@ function SiteForm({ onSave }: { onSave(site: string): void }) {
   };
   return (
     <form class="stack tight" onSubmit={save}>
-      <Labelled label="Where is your game published?">
-        {(id) => (
-          <div class="row nowrap">
-            <input
-              id={id}
-              type="text"
-              inputMode="url"
-              placeholder="https://example.org/our-game/"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-            <button type="submit" class="button primary" disabled={!site}>
-              Make the link
-            </button>
-          </div>
-        )}
-      </Labelled>
+      <TextField
+        label="Where is your game published?"
+        inputMode="url"
+        placeholder="https://example.org/our-game/"
+        value={typed}
+        onChange={setTyped}
+        beside={
+          <button type="submit" class="button primary" disabled={!site}>
+            Make the link
+          </button>
+        }
+      />
       <p class="help">
         A link opens on a site that <code>brickrules publish</code> has made. This browser will
         remember its address.

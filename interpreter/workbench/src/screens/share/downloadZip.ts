@@ -1,4 +1,4 @@
-import { download, fromBase64, toBase64 } from "../../components/format";
+import { download, fromBase64, toBase64 } from "../../platform/files";
 import type { Workbench } from "../../state/workbench";
 
 /** The open rules as they stand, saved or not. */

@@ -1,6 +1,7 @@
 import { Play, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { Dialog, IconButton } from "../../components/controls";
+import { IconButton } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
 import { heading } from "../../components/format";
 import type { Library, RulesetStorage } from "../../platform/platform";
 import { goTo } from "../../state/destination";
@@ -18,11 +19,11 @@ export function HouseRulesList(props: {
   onChange(library: Library): void;
 }) {
   const { storage, library, onChange } = props;
-  const [doomed, setDoomed] = useState<string | null>(null);
+  const [toDelete, setToDelete] = useState<string | null>(null);
   const titleOf = (name: string) => library.details?.[name]?.title ?? heading(name);
   const remove = async (name: string) => {
     await storage.remove?.(name);
-    setDoomed(null);
+    setToDelete(null);
     onChange(await storage.library());
   };
   if (!library.rulesets.length) return null;
@@ -56,19 +57,19 @@ export function HouseRulesList(props: {
                 <IconButton
                   icon={Trash2}
                   label={`Delete ${title}`}
-                  onClick={() => setDoomed(name)}
+                  onClick={() => setToDelete(name)}
                 />
               )}
             </li>
           );
         })}
       </ul>
-      {doomed && (
+      {toDelete && (
         <Dialog
-          title={`Delete ${titleOf(doomed)}?`}
+          title={`Delete ${titleOf(toDelete)}?`}
           action="Delete"
-          onSubmit={() => remove(doomed)}
-          onClose={() => setDoomed(null)}
+          onSubmit={() => remove(toDelete)}
+          onClose={() => setToDelete(null)}
         >
           <p>
             Its pictures and saved games go too, and this cannot be undone. To keep a copy, open it

@@ -1,3 +1,4 @@
+import "../../styles/start.css";
 import { Pencil, Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { capital } from "../../components/format";

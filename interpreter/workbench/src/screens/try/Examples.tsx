@@ -1,3 +1,4 @@
+import "../../styles/examples.css";
 import { BookmarkPlus, CircleCheck, CircleX, TriangleAlert } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Empty, Switch } from "../../components/controls";

@@ -2,16 +2,18 @@ import { signal } from "@preact/signals";
 import { BookmarkPlus, Dices } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Cast } from "../../components/Cast";
-import { Dialog, Empty, Labelled, PageHeader, Segments, Switch } from "../../components/controls";
+import { Empty, PageHeader, Segments, Switch } from "../../components/controls";
+import { Dialog } from "../../components/Dialog";
+import { Labelled, NameField, TextField } from "../../components/fields";
 import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
 import { Trace } from "../../components/Trace";
-import { Refusal } from "../../rpc/client";
-import type { Outline, Problem, Procedure } from "../../rpc/protocol";
+import type { Outline, Procedure } from "../../rpc/protocol";
 import { useCast } from "../../state/cast";
 import { perWorkbench } from "../../state/perWorkbench";
 import { go, href, route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
+import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 import { Examples } from "./Examples";
 
@@ -72,20 +74,13 @@ function Trial({ procedures, picked }: { procedures: Procedure[]; picked: Proced
     <div class="ask-and-answer">
       <section class="panel" aria-label="What to try">
         <Cast label="Action" procedures={procedures} picked={picked} onPick={pick} />
-        <Labelled label="Set the dice">
-          {(id) => (
-            <>
-              <input
-                id={id}
-                type="text"
-                value={params.dice}
-                placeholder={answer.value?.dice.join(", ")}
-                onInput={(event) => update({ dice: event.currentTarget.value })}
-              />
-              <p class="help">The faces in order, such as 6, 1. Any others are rolled.</p>
-            </>
-          )}
-        </Labelled>
+        <TextField
+          label="Set the dice"
+          value={params.dice}
+          placeholder={answer.value?.dice.join(", ")}
+          help="The faces in order, such as 6, 1. Any others are rolled."
+          onChange={(dice) => update({ dice })}
+        />
         <details open={!!params.given}>
           <summary>Set the scene</summary>
           <Labelled label="Steps to run first">
@@ -150,33 +145,24 @@ function Trial({ procedures, picked }: { procedures: Procedure[]; picked: Proced
 function SaveDialog(props: { params: object; suggestion: string; onClose(): void }) {
   const bench = useWorkbench();
   const [title, setTitle] = useState(props.suggestion.slice(0, 50));
-  const [problems, setProblems] = useState<Problem[]>([]);
-  const save = async () => {
-    try {
-      await bench.edit("save_example", { ...props.params, title });
-      props.onClose();
-      go(href(["try", "examples"]));
-    } catch (error) {
-      setProblems(Refusal.from(error).problems);
-    }
-  };
+  const { submit, isBusy, problems } = useSubmit(async () => {
+    await bench.edit("save_example", { ...props.params, title });
+    props.onClose();
+    go(href(["try", "examples"]));
+  });
   return (
-    <Dialog title="Save as an example" action="Save it" onSubmit={save} onClose={props.onClose}>
+    <Dialog
+      title="Save as an example"
+      action="Save it"
+      disabled={isBusy}
+      onSubmit={submit}
+      onClose={props.onClose}
+    >
       <p class="quiet">
         An example keeps this cast, these dice and what happened. If a later change makes it come
         out differently, you will see it fail.
       </p>
-      <Labelled label="What is it called?">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            required
-            value={title}
-            onInput={(event) => setTitle(event.currentTarget.value)}
-          />
-        )}
-      </Labelled>
+      <NameField required value={title} onChange={setTitle} />
       <Problems problems={problems} placed={false} />
     </Dialog>
   );
