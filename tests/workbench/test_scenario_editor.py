@@ -173,7 +173,9 @@ def test_limits_are_counted_and_a_broken_one_comes_in_the_rules_own_words(ford):
     assert options["rope"]["refusal"] == "A raider carries one tool."
     ann["parts"].append(recipe("rope"))
     ford.save({"sides": sides, "settings": {"budget": "4"}})
-    assert [one["rule"] for one in red()["broken"]] == ["No army costs more than the budget."]
+    [broken] = red()["broken"]
+    assert broken["rule"] == "No army costs more than the budget."
+    assert (broken["id"], broken["what"]) == (limit["id"], "red is not a legal build")
     assert [[one["rule"] for one in line["broken"]] for line in red()["recruits"]] == [
         ["A raider carries one tool."],
         [],

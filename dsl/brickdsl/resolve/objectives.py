@@ -20,6 +20,9 @@ _BLOCK = re.compile(rf"{_CORNER}(?:\s*(?:-|to|:|\.\.)\s*{_CORNER})?")
 # For zones that are not drawn with a character of their own.
 _SYMBOLS = ":;'\"`^"
 
+# Every map has a zone for each, such as `north-edge`.
+EDGES = ("north", "south", "west", "east")
+
 
 class ObjectiveReader:
     """For one scenario or example. Read the `map` with `drawn`, then call `read`."""
@@ -128,12 +131,9 @@ def _point(letters: str, row: str) -> Point:
 
 def _edges(board: Map) -> dict[str, list[Point]]:
     columns, rows = range(1, len(board.rows[0]) + 1), range(1, len(board.rows) + 1)
-    return {
-        "north-edge": [Point(x, 1) for x in columns],
-        "south-edge": [Point(x, rows[-1]) for x in columns],
-        "west-edge": [Point(1, y) for y in rows],
-        "east-edge": [Point(columns[-1], y) for y in rows],
-    }
+    north, south = [Point(x, 1) for x in columns], [Point(x, rows[-1]) for x in columns]
+    west, east = [Point(1, y) for y in rows], [Point(columns[-1], y) for y in rows]
+    return dict(zip((f"{name}-edge" for name in EDGES), (north, south, west, east), strict=True))
 
 
 def _rejoined(listed: list[Scalar]) -> list[Scalar]:

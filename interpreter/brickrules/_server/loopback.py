@@ -64,9 +64,9 @@ class WorkbenchServer:
         self.port: int = listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}/?token={self._token}"
         self._server = serve(
-            self._converse,
+            self._handle_socket,
             sock=listener,
-            process_request=self._screen,
+            process_request=self._handle_http,
             max_size=2 * limits.ZIP_BYTES,
             compression=None,
             ping_interval=None,
@@ -76,7 +76,7 @@ class WorkbenchServer:
         )
         self.serve_forever, self.shutdown = self._server.serve_forever, self._server.shutdown
 
-    def _screen(self, connection: ServerConnection, request: Request) -> Response | None:
+    def _handle_http(self, connection: ServerConnection, request: Request) -> Response | None:
         """Answers everything but a WebSocket from our own page, with the token."""
         url, hosts = urlsplit(request.path), request.headers.get_all("Host")
         if hosts not in ([f"127.0.0.1:{self.port}"], [f"localhost:{self.port}"]):
@@ -91,7 +91,7 @@ class WorkbenchServer:
             return _file_response(path, hosts[0])
         return connection.respond(HTTPStatus.NOT_FOUND, "There is no such page.\n")
 
-    def _converse(self, connection: ServerConnection) -> None:
+    def _handle_socket(self, connection: ServerConnection) -> None:
         assert connection.request
         url = urlsplit(connection.request.path)
         storage = FolderStorage(self._start, self._ruleset, self._game, self._made)

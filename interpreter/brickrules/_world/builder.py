@@ -6,12 +6,12 @@ import itertools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
-from brickdsl.declarations import SIDE, Army, Map, Recipe, Ref, Scenario
+from brickdsl.declarations import SIDE, Army, Map, Recipe, Ref, Rule, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, listing, refusal, suggest
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.tree import Expression
@@ -33,6 +33,24 @@ class IllegalBuild(RulesError):
     rules: frozenset[str] = frozenset()
 
 
+@dataclass(frozen=True)
+class BuildFault:
+    """`what` was refused. If a prohibition did that, it is `rule`, and `why` has the facts."""
+
+    what: str
+    span: Span | None
+    mend: str
+    code: str
+    rule: Rule | None = None
+    why: str = ""
+
+    @property
+    def diagnostic(self) -> Diagnostic:
+        message = f"{self.what}: {self.why}" if self.why else self.what
+        also = ((self.rule.id, self.rule.span),) if self.rule else ()
+        return Diagnostic(message, self.span, self.mend, also=also, code=self.code)
+
+
 class WorldBuilder:
     """A world with a cast. Its methods raise `RulesError`.
 
@@ -51,8 +69,7 @@ class WorldBuilder:
         self._unnamed: list[Thing] = []
         # Parts that joined a side by themselves, such as horses, each with the thing it came with.
         self._detached: dict[Thing, Thing] = {}
-        self._faults: list[Diagnostic] = []
-        self._refused: set[str] = set()
+        self._faults: list[BuildFault] = []
 
     def name(self, name: str, value: Any, type: Type | None = None) -> None:
         self.names[name] = value
@@ -167,11 +184,8 @@ class WorldBuilder:
                 message = (
                     f"{side} has {len(waiting)} to place, and the map has room for {len(points)}"
                 )
-                self._faults.append(
-                    Diagnostic(
-                        message, board.span, f"mark more points for {side}", code="no-room-on-map"
-                    )
-                )
+                mend = f"mark more points for {side}"
+                self._faults.append(BuildFault(message, board.span, mend, "no-room-on-map"))
             for thing, point in zip(waiting, points, strict=False):
                 world.state.move(thing, point)
         for side, made in extras.items():
@@ -182,8 +196,8 @@ class WorldBuilder:
     def finish(self) -> None:
         """Reports every illegal build, numbers things that share a name, and runs `stage`."""
         if self._faults:
-            error = IllegalBuild(dict.fromkeys(self._faults))
-            error.rules = frozenset(self._refused)
+            error = IllegalBuild(dict.fromkeys(fault.diagnostic for fault in self._faults))
+            error.rules = frozenset(fault.rule.id for fault in self._faults if fault.rule)
             raise error
         namesakes, seen = Counter(thing.name for thing in self._unnamed), Counter[str]()
         for thing in self._unnamed:
@@ -302,7 +316,7 @@ class WorldBuilder:
             kinds = holder.prototype.kind.id, item.prototype.kind.id
             mend = "the kind {} does not hold the kind {}; take it out".format(*kinds)
             self._faults.append(
-                Diagnostic(f"{holder.name} cannot hold {item.name}", span, mend, code="cannot-hold")
+                BuildFault(f"{holder.name} cannot hold {item.name}", span, mend, "cannot-hold")
             )
 
     def _check_build(self, thing: Thing, span: Span) -> None:
@@ -315,12 +329,8 @@ class WorldBuilder:
     def _refuse(self, what: str, refusals: list[RuleEvent], span: Span | None) -> None:
         for event in refusals:
             rule = event.hook.rule
-            self._refused.add(rule.id)
-            message = f"{what}: {event.reason}" if event.reason else what
             mend = flat(rule.text) or f"the rule {rule.id} forbids it"
-            self._faults.append(
-                Diagnostic(message, span, mend, also=((rule.id, rule.span),), code="illegal-build")
-            )
+            self._faults.append(BuildFault(what, span, mend, "illegal-build", rule, event.reason))
 
 
 def _replace_name(text: str, name: str, plain: str) -> str:

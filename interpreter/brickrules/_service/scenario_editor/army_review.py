@@ -9,7 +9,7 @@ from typing import Any
 
 from brickdsl.checked import Hook
 from brickdsl.declarations import Entry, Recipe
-from brickdsl.diagnostics import Diagnostic, RulesError, Span
+from brickdsl.diagnostics import RulesError, Span
 from brickdsl.syntax import tree as s
 from brickrules._queries.card_facts import card_facts
 from brickrules._queries.stat_block import stat_block_of
@@ -23,7 +23,7 @@ from brickrules._service.scenario_editor.scenario_choices import field_numbers, 
 from brickrules._service.scenario_editor.scenario_draft import find_scenario
 from brickrules._service.workspace import Json, ServiceCall
 from brickrules._trace.events import RuleEvent
-from brickrules._world.builder import WorldBuilder
+from brickrules._world.builder import BuildFault, WorldBuilder
 from brickrules._world.world import World
 
 # What a number must be to its limit, by the comparison that forbids a build.
@@ -37,13 +37,13 @@ class ReviewingBuilder(WorldBuilder):
         super().__init__(world)
         self.recruits: list[Thing] = []
         self.limits: dict[Thing, list[Json]] = {}
-        self.faults: dict[Thing, list[Diagnostic]] = {}
+        self.faults: dict[Thing, list[BuildFault]] = {}
 
-    def take_faults(self, since: int = 0) -> list[Diagnostic]:
+    def take_faults(self, since: int = 0) -> list[BuildFault]:
         taken, self._faults = self._faults[since:], self._faults[:since]
         return list(dict.fromkeys(taken))
 
-    def refusals_of(self, holder: Thing, entry: str) -> list[Diagnostic]:
+    def refusals_of(self, holder: Thing, entry: str) -> list[BuildFault]:
         """Why one more part cannot be added. The world is left as it was."""
         whole = holder.bearer or holder
         check = whole.prototype.kind.check
@@ -83,7 +83,7 @@ def review_armies(call: ServiceCall) -> Json:
     own = [recipe for recipe in found.objectives if not recipe.text]
     builder.set_objectives(own)
     builder.muster(found.sides, found.map)
-    problems = builder.take_faults()
+    problems = [fault.diagnostic for fault in builder.take_faults()]
     try:
         builder.set_objectives(found.objectives[len(own) :])
     except RulesError as error:
@@ -101,8 +101,8 @@ def review_armies(call: ServiceCall) -> Json:
             "recruits": recruits,
         }
     # The rest are the recruits that the map makes.
-    problems += [fault for thing in builder.recruits[made:] for fault in builder.faults[thing]]
-    problems += builder.take_faults()
+    faults = [fault for thing in builder.recruits[made:] for fault in builder.faults[thing]]
+    problems += [fault.diagnostic for fault in faults + builder.take_faults()]
     return {"sides": sides, "problems": [problem_json(one) for one in dict.fromkeys(problems)]}
 
 
@@ -175,10 +175,9 @@ def _numbers(world: World, thing: Thing) -> list[list[str]]:
     return [[title, words(value)] for title, value in numbers.items()]
 
 
-def _broken_json(fault: Diagnostic) -> Json:
-    what, _, why = fault.message.partition(": ")
-    id = fault.also[0][0] if fault.also else ""
-    return {"id": id, "rule": fault.mend, "what": what, "why": why}
+def _broken_json(fault: BuildFault) -> Json:
+    id = fault.rule.id if fault.rule else ""
+    return {"id": id, "rule": fault.mend, "what": fault.what, "why": fault.why}
 
 
 def _entry_numbers(world: World, entry: Entry, is_recruit: bool) -> list[list[str]]:

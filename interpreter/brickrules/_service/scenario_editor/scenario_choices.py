@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from brickdsl import limits
 from brickdsl.declarations import SIDE, Attribute, Declarations, Entry, Kind, Scenario
+from brickdsl.resolve.objectives import EDGES
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._runtime.value_text import flat, words
 from brickrules._service.entry_form import field_json, keyword_values
@@ -41,6 +42,7 @@ def scenario_choices(call: ServiceCall) -> Json:
             for id, entry in decls.entries.items()
             if decls.kinds[entry.kind].victory
         ],
+        "edges": list(EDGES),
         "settings": [field_json(one, one.default, None) for one in decls.settings.values()],
         "needsRecruits": bool(usual and all(army.recruits for army in usual.sides.values())),
         "usesMaps": not decls.scenarios or any(one.map for one in decls.scenarios.values()),
