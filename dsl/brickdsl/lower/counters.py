@@ -16,7 +16,7 @@ from brickdsl.declarations import (
     Role,
     Rule,
 )
-from brickdsl.diagnostics import TextEdit, listing, respelling, suggest
+from brickdsl.diagnostics import TextEdit, as_id, listing, respelling, suggest
 from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, generated, hidden_name, quoted
 from brickdsl.lower.game_defaults import declare_period, default_periods
@@ -172,12 +172,9 @@ def _report_unknown(core: CoreBuilder, period: Ref) -> None:
     mend = f"name the action that ends one, under game:\n    periods: {{{name}: after {action}}}"
     if (last := period.id.rpartition("-")[2]) != period.id and last in (*known, GAME):
         # As in `resets: each turn`.
-        message, fix = "a period is named alone", TextEdit(period.span, last)
-        is_whole = period.span.text.lower().replace(" ", "-") == period.id
-        mend = f"write {last}"
-        core.report.error(
-            message, period.span, mend, code="unknown-period", fix=fix if is_whole else None
-        )
+        fix = TextEdit(period.span, last) if as_id(period.span.text) == period.id else None
+        message = "a period is named alone"
+        core.report.error(message, period.span, f"write {last}", code="unknown-period", fix=fix)
         return
     if name not in (TURN, ROUND):
         mend = suggest(period.id, known, f"write {listing([*known, GAME], 'or')}; or {mend}")
