@@ -27,6 +27,11 @@ def pytest_configure(config):
     os.environ["BRICKRULES_CACHE"] = folder.name
 
 
+def pytest_itemcollected(item):
+    if {"browser", "driver"} & set(item.fixturenames):
+        item.add_marker("browser")
+
+
 @pytest.fixture
 def cli(capsys, monkeypatch):
     """Runs a command in this process, at 80 columns."""

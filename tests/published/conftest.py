@@ -1,7 +1,4 @@
-"""A published folder on a plain static server, and phones that visit it.
-
-These tests are slow, so they run only with `pytest -m published`.
-"""
+"""A published folder on a plain static server, and phones that visit it."""
 
 import functools
 import threading
@@ -17,10 +14,6 @@ from brickrules._server.loopback import APP
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 # A first visit compiles the engine, which is slow on a busy machine.
 PATIENCE_MS = 120_000
-
-
-def pytest_itemcollected(item):
-    item.add_marker("published")
 
 
 class StaticHost:

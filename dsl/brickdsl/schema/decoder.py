@@ -1,7 +1,7 @@
 """Validates YAML nodes against the file format, and expands their short forms.
 
 A scalar has no type until the schema gives it one, so the schema is walked beside the nodes, and
-jsonschema judges each value once it has been read.
+each value is checked against its bounds once it has been read.
 """
 
 from __future__ import annotations

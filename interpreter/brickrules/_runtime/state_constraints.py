@@ -12,7 +12,7 @@ from brickrules._runtime.runtime_errors import Fault
 from brickrules._runtime.value_text import words
 
 # Each keyword's test of a value against the bound, what a failure is called, and the mend.
-# jsonschema cannot do this, since a number may be one of the solver's lazy totals.
+# Unlike the checks of written values, these must take one of the solver's lazy totals too.
 _KEYWORDS: dict[str, tuple[Any, str, str]] = {
     "minimum": (operator.ge, "its minimum is {}", "keep it in bounds with max({}, ...)"),
     "maximum": (operator.le, "its maximum is {}", "keep it in bounds with min({}, ...)"),
