@@ -11,7 +11,7 @@ game:
   turn: |
     take-turn(side)
     judge-objectives(side)
-    if side == last(game.turn-order): end-round()
+  round-end: end-round()
   over: battle-over
   winner: first(survivors) if count(survivors) == 1 else none
   reason: >

@@ -11,7 +11,7 @@ game:
   turn: |
     if in-the-game(side): take-turn(side)
     judge-objectives(side)
-    if side == last(every side - [game.starter]): end-round()
+  round-end: end-round()
   over: decided
   winner: first(s in every side where in-the-game(s))
   reason: '{"nobody" if winner is none else "no enemy"} is left standing'

@@ -46,7 +46,9 @@ def order_of_play(checked: Checked) -> list[PlayPhase]:
         ("Each side's turn", game.turn),
         ("After each round", game.round_end),
     ):
-        if code:
+        # A call of an action with no steps, such as `end-round()`, only marks the moment.
+        called = code and checked.decls.actions.get(code.text.strip().removesuffix("()"))
+        if code and not (code is game.round_end and called and not called.do):
             steps = _TurnReader(checked).read(nodes_of(checked, code))
             # One action that only wraps the whole turn says no more than the heading does.
             is_wrapper = code is game.turn and len(steps) == 1 and len(steps[0].steps) > 1
