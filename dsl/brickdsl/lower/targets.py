@@ -12,18 +12,14 @@ from brickdsl.lower.target_spellings import check_spelling
 from brickdsl.types import NUMBER
 
 _PHRASE = re.compile(
-    r"(?P<who>.*?)(?:(?:^|\s+)(?:within|in range)\s+(?P<range>.+?))?"
-    r"(?:\s+(?:where|when|if)\s+(?P<where>.+?))?\s*",
+    r"(?P<who>.*?)(?:(?:^|\s+)within\s+(?P<range>.+?))?"
+    r"(?:\s+where\s+(?P<where>.+?))?\s*",
     re.DOTALL,
 )
-# A number, and perhaps the name of its unit: `4 studs`.
-_MEASURE = re.compile(r'([0-9]+)(?:"|\s*[a-z]+)')
 _NOT_A_DISTANCE = re.compile(r"[0-9]+(-[0-9]| (?!if )[a-z]+ [a-z0-9])")
-_ARTICLES = ("a", "an", "one", "1", "any", "the")
-_ALL = ("all", "each", "every")
+_ARTICLES = ("a", "an", "one", "1", "the")
 _OTHER = ("other", "another")
 ITSELF = "self"
-_SELF_WORDS = (ITSELF, "itself", "bearer", "user")
 
 
 @dataclass
@@ -45,8 +41,6 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     found = _PHRASE.fullmatch(code.text)
     assert found, "every part of the pattern may be empty"
     target = Target(within=_part(code, found, "range"), where=_part(code, found, "where"))
-    if target.within and (measure := _MEASURE.fullmatch(target.within.text)):
-        target.within = Code(measure[1], target.within.span)
     if target.within and _NOT_A_DISTANCE.match(target.within.text):
         mend = "give one distance after within, and put any other condition after where"
         raise refusal("this is not a distance", target.within.span, mend, code="bad-target")
@@ -54,11 +48,11 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
         mend = f"a neighbor is within {rules.ranges['adjacent'].text}; for the user, write self"
         raise refusal("nobody else is within 0", target.within.span, mend, code="bad-target")
     words = []
-    who = re.sub(r"\bevery(one|body)\b", "every anyone", found["who"].lower().replace(",", " "))
+    who = found["who"].lower().replace(",", " ")
     for word in who.split():
         if word in rules.ranges and not target.within:
             target.within = rules.ranges[word]
-        elif word in _ALL:
+        elif word == "all":
             target.is_all = True
         elif word in _OTHER:
             target.is_other = True
@@ -106,7 +100,7 @@ def _add_noun(
         rest = (next((n for n in _singulars(w) if n in sorts), w) for w in words[1:])
         general = (*rules.targets, *(f"{word}s" for word in rules.targets))
         words = [*(word for word in rest if word in sorts or word not in general), words[0]]
-    for known in ({*rules.targets, *_SELF_WORDS}, sorts):
+    for known in ({*rules.targets, ITSELF}, sorts):
         for start in range(len(words)):
             noun = next((n for n in _singulars("-".join(words[start:])) if n in known), None)
             if noun is None:
@@ -114,9 +108,10 @@ def _add_noun(
             if unknown := [word for word in words[:start] if word not in sorts | flags]:
                 message = f"{unknown[0]} is not an entry, a tag, or state that is true or false"
                 mend = f"write it as a condition: target: {noun} where target.STATE > 0"
+                if own := [w.replace("-", " ") for w in rules.targets if w.endswith(f"-{noun}")]:
+                    mend = f"write {listing(own, 'or')}; or {mend}"
                 raise refusal(message, code.span, mend, code="bad-target")
-            is_self = noun in _SELF_WORDS and noun not in rules.targets and known is not sorts
-            target.nouns.append(ITSELF if is_self else noun)
+            target.nouns.append(noun)
             target.traits += words[:start]
             return
     raise _unknown(words[-1] if words else code.text.strip(), code, rules)
