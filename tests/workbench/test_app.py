@@ -282,3 +282,9 @@ def test_the_author_opens_a_link_to_their_own_rules_and_shares_it_on(launch, tmp
     assert again.startswith("https://club.test/#/link/1/")
     assert decode_link(again).packed.texts == files
     assert_accessible(page)
+
+    page.goto(page.url.partition("?")[0] + again.partition("club.test/")[2])
+    page.get_by_label("Add to my rules").select_option("tiffs.yaml")
+    page.get_by_text("Their changes are now in your rules.").wait_for()
+    wait_until_saved(page)
+    assert (tmp_path / "tiffs.yaml").read_text() == GAME.replace("aim: 3  #", "aim: 5  #")

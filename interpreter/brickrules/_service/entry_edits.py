@@ -63,7 +63,7 @@ def edit_entry(call: ServiceCall) -> Json:
     match params["how"], key:
         case "values", "tags":
             given = f"{value}({params['values']})"
-            _change_list(edit, key, given, is_added=True, inherits=_is_change(edit))
+            change_list(edit, key, given, is_added=True, inherits=_is_change(edit))
         case "add" | "remove" | "values", "with":
             _change_holding(call, edit, entry, value)
         case "set", _ if value.strip():
@@ -72,12 +72,12 @@ def edit_entry(call: ServiceCall) -> Json:
             edit.set([key], None)
         case "set" | "reset", _:
             edit.remove(key)
-        case "add", "tags" if _name(value) in _members(edit.get("without")):
-            _change_list(edit, "without", value, is_added=False, inherits=_is_change(edit))
+        case "add", "tags" if _name(value) in members_of(edit.get("without")):
+            change_list(edit, "without", value, is_added=False, inherits=_is_change(edit))
         case "remove", "tags" if parent and value in parent.tags:
-            _change_list(edit, "without", value, is_added=True, inherits=_is_change(edit))
+            change_list(edit, "without", value, is_added=True, inherits=_is_change(edit))
         case "add" | "remove" as how, "tags":
-            _change_list(edit, key, value, how == "add", inherits=_is_change(edit))
+            change_list(edit, key, value, how == "add", inherits=_is_change(edit))
         case "remove", "rules" | "abilities":
             _remove_rule(edit, key, value, entry, decls)
         case _:
@@ -113,7 +113,7 @@ def set_title(call: ServiceCall) -> Json:
 
 def _typed(value: str, field: Attribute | None) -> Any:
     if field and field.type.base == "list":
-        return _members(value)
+        return members_of(value)
     return flat(value)
 
 
@@ -128,9 +128,9 @@ def _is_change(edit: FileEdit) -> bool:
     return edit.path[0] == "change"
 
 
-def _members(written: Any) -> list[str]:
+def members_of(written: Any) -> list[str]:
     if isinstance(written, dict):
-        return _members(written.get("add"))
+        return members_of(written.get("add"))
     if isinstance(written, str):
         return [member.strip() for member in _MEMBER.findall(written) if member.strip()]
     return list(written or ())
@@ -140,16 +140,16 @@ def _name(member: str) -> str:
     return member.partition("(")[0].strip()
 
 
-def _change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits: bool) -> None:
+def change_list(edit: FileEdit, key: str, member: str, is_added: bool, inherits: bool) -> None:
     """A list that `inherits` is patched with `add` and `remove`, unless it is written out."""
     written = edit.get(key)
     if isinstance(written, dict) or (inherits and written is None):
         verb, opposite = ("add", "remove") if is_added else ("remove", "add")
-        is_undone = _name(member) in map(_name, _members(edit.get(key, opposite)))
+        is_undone = _name(member) in map(_name, members_of(edit.get(key, opposite)))
         keys, is_added = [key, opposite if is_undone else verb], not is_undone
     else:
         keys = [key]
-    members = [other for other in _members(edit.get(*keys)) if _name(other) != _name(member)]
+    members = [other for other in members_of(edit.get(*keys)) if _name(other) != _name(member)]
     members += [member] * is_added
     if members or (inherits and keys == [key]):
         edit.set(keys, members)
@@ -173,16 +173,16 @@ def _change_holding(call: ServiceCall, edit: FileEdit, entry: Entry, recipe: str
     for kind in decls.kinds.values():
         if kind.section and kind.section not in decls.kinds[entry.kind].fields:
             edit.remove(kind.section)
-    for member in _members(edit.get("tags")):
+    for member in members_of(edit.get("tags")):
         if _name(member) in decls.entries:
-            _change_list(edit, "tags", member, is_added=False, inherits=_is_change(edit))
+            change_list(edit, "tags", member, is_added=False, inherits=_is_change(edit))
     edit.set(["with"], held)
 
 
 def _remove_rule(edit: FileEdit, key: str, id: str, entry: Entry, decls: Declarations) -> None:
     owner, _, name = id.partition(".")
     if owner != entry.id:
-        _change_list(edit, "without", id, is_added=True, inherits=_is_change(edit))
+        change_list(edit, "without", id, is_added=True, inherits=_is_change(edit))
     elif not _is_change(edit) or (edit.get(key, name) and _is_own_rule(id, decls)):
         edit.remove(key, name)
     else:

@@ -88,6 +88,7 @@ WORKBENCH_REQUESTS: dict[str, dict[str, Shape]] = {
         "open_link": {"link": str, "nearby": [str]},
         "open_zip": {"name": str, "data": BASE_64, "nearby": [str]},
     },
+    "link_merging": {"merge_link": {"link": str}},
     "printouts": {
         "cards": {"subjects": [str], "paper?": str},
         "rulebook": {},

@@ -91,6 +91,7 @@ SAMPLES = {
     "import_sheet": [{"section": "creatures", "name": "a.csv", "data": SHEET}],
     "share_link": [{"name": "Ours"}],
     "export_zip": [{"name": "Ours", "pictures": {"a.png": "AAAA"}}],
+    "merge_link": [{"link": "#/link/1/AAAA"}],
     "open_link": [{"link": "#/link/1/AAAA", "nearby": ["ours"]}],
     "open_zip": [{"name": "a.zip", "data": "AAAA", "nearby": []}],
     "cards": [{"subjects": ["witch", "ford"], "paper": "a4"}],

@@ -14,10 +14,11 @@ from brickrules._session.saved_game import GameLog, file_names, new_log, read_lo
 
 
 def scenarios(call: ServiceCall) -> list[Json]:
-    """The game's default comes first, then the newest house rules' own."""
+    """The newest house rules' own come first, then the game's default."""
     decls = call.workspace.decls
     found = sorted(
-        decls.scenarios.values(), key=lambda s: (s.id != decls.game.scenario, not s.fork)
+        decls.scenarios.values(),
+        key=lambda one: (-decls.layers.index(one.layer), one.id != decls.game.scenario),
     )
     return [
         {"id": one.id, "title": one.title, "text": flat(one.text), "sides": list(one.sides)}

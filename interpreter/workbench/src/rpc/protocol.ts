@@ -38,6 +38,7 @@ export interface Answers extends GameAnswers, ScenarioAnswers {
   share_link: { fragment: string; picturesLeftOut: number };
   export_zip: { name: string; data: string };
   open_link: ReceivedRules;
+  merge_link: Edit;
   open_zip: ReceivedRules;
 }
 

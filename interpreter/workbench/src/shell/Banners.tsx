@@ -1,10 +1,14 @@
 import { Gift, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { PickButton } from "../components/controls";
 import { capital, problemText } from "../components/format";
 import { download } from "../platform/files";
-import type { RulesetStorage } from "../platform/platform";
+import type { Library, RulesetStorage } from "../platform/platform";
 import { Disconnected, Refusal } from "../rpc/client";
 import { downloadZip } from "../screens/share/downloadZip";
+import { destination } from "../state/destination";
+import { addLinkTo } from "../state/opening";
 import { route } from "../state/router";
 import { useWorkbench } from "../state/workbench";
 
@@ -107,6 +111,7 @@ function SharedBanner() {
         <button type="button" class="button small primary" onClick={keep}>
           Keep a copy
         </button>
+        <AddToMine />
       </div>
       {(isFirstScreen ? original.warnings : []).map((warning) => (
         <div key={warning.message} class="banner brief">
@@ -115,6 +120,18 @@ function SharedBanner() {
         </div>
       ))}
     </>
+  );
+}
+
+function AddToMine() {
+  const { storage } = useWorkbench().platform;
+  const [library, setLibrary] = useState<Library>();
+  useEffect(() => void storage.library().then(setLibrary, () => {}), []);
+  const to = destination.value;
+  if (!library || to.sort !== "shared") return null;
+  const choices = library.rulesets.map((id) => ({ id, title: library.details?.[id]?.title ?? id }));
+  return (
+    <PickButton label="Add to my rules" choices={choices} onPick={(id) => addLinkTo(id, to.link)} />
   );
 }
 

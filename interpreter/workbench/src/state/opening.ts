@@ -3,7 +3,7 @@ import type { Library, Platform } from "../platform/platform";
 import { type OriginalRules, UnkeptRules } from "../platform/unkeptRules";
 import { Refusal } from "../rpc/client";
 import type { Service } from "../rpc/service";
-import { type Destination, nameInAddress } from "./destination";
+import { type Destination, goTo, nameInAddress } from "./destination";
 import { Workbench } from "./workbench";
 
 /**
@@ -28,7 +28,29 @@ export async function openDestination(
   const name = named || (to.sort !== "start" && library.opened);
   if (!name) return null;
   idle.end();
-  return attachStorageEffects(await Workbench.open(platform, name));
+  const bench = attachStorageEffects(await Workbench.open(platform, name));
+  if (linkToMerge) await mergeLink(bench, linkToMerge);
+  return bench;
+}
+
+let linkToMerge = "";
+
+/** Opens stored rules, and writes a link's changes into them as one step that can be undone. */
+export function addLinkTo(name: string, link: string): void {
+  linkToMerge = link;
+  goTo("open", name, "#/changes");
+}
+
+async function mergeLink(bench: Workbench, link: string): Promise<void> {
+  linkToMerge = "";
+  try {
+    const { files } = await bench.edit("merge_link", { link });
+    bench.notice.value = Object.keys(files).length
+      ? { text: "Their changes are now in your rules.", canUndo: true }
+      : { text: "Your rules have those changes already." };
+  } catch (error) {
+    bench.reportFailure("Nothing was added.", error);
+  }
 }
 
 async function rulesOfGame(id: string, service: Service): Promise<OriginalRules> {

@@ -74,10 +74,18 @@ export function zoneColor(place: number): string {
 /** A named area, drawn under everything else. `place` is among the zones. */
 export function Zone({ name, points, place }: { name: string; points: string[]; place: number }) {
   const spots = points.map(spotOf);
+  const [first] = spots;
+  // The name of a zone that is one column wide runs down it.
+  const isColumn = spots.length > 1 && spots.every(({ x }) => x === first?.x);
+  const [x, y] = isColumn ? [0.5, spots.length / 2] : [0.5, 0.18];
   return (
     <g class="board-zone" style={{ color: zoneColor(place) }}>
       <path d={spots.map(({ x, y }) => `M${x} ${y}h1v1h-1z`).join("")} />
-      {spots[0] && <Label x={spots[0].x + 0.5} y={spots[0].y + 0.18} size={0.3} text={name} />}
+      {first && (
+        <g transform={`translate(${first.x + x} ${first.y + y}) rotate(${isColumn ? -90 : 0})`}>
+          <Label x={0} y={0} size={isColumn ? 0.5 : 0.3} text={name} />
+        </g>
+      )}
     </g>
   );
 }

@@ -44,7 +44,12 @@ export function Menu({ decision, picking }: { decision: Decision; picking: Picki
               {line === picking.area && <small>Tap a marked square</small>}
             </button>
           ) : (
-            <OptionButton key={line.place} place={line.place} hint={line.hint} picking={picking} />
+            <OptionButton
+              key={line.place}
+              place={line.place}
+              hint={line.hint || picking.statusOf(line.place)}
+              picking={picking}
+            />
           ),
         )}
         {!isWhole && lines.length > short && (

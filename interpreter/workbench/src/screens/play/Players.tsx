@@ -45,6 +45,7 @@ export function Players(props: { sides: string[]; seats: Seats; onChange(seats: 
       </div>
       {seats.people.length < sides.length && (
         <section>
+          <b>How well the computer plays</b>
           <Segments
             label="The computer's strength"
             value={strength.value}

@@ -100,6 +100,11 @@ export function usePicking(game: OpenGame, state: GameState) {
     area,
     selection: now?.selection,
     odds: useForecasts(game, decision),
+    /** While a figure is being picked to act, each option shows its figure's status. */
+    statusOf: (place: number) => {
+      const [id] = chooser ? [] : (decision?.options[place]?.things ?? []);
+      return findThing([...state.placed, ...state.holdings], id)?.status;
+    },
     tap,
     select,
     answer,
