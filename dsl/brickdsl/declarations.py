@@ -106,8 +106,9 @@ class Counter(NamedTuple):
     unit: str
     # The dice of a duration that is rolled. Until it is, `most` holds 0.
     dice: str = ""
-    # For uses that come back only after several periods: the state that counts those.
-    waited: str = ""
+    # For uses that come back only after several periods: the state that counts them, how many it
+    # takes, and the period.
+    wait: tuple[str, int, str] | None = None
 
 
 @dataclass(kw_only=True, eq=False)

@@ -144,6 +144,14 @@ def _target(word: s.Word, form: str, scope: Scope) -> Stat | Action | None:
         scope.error("wrong-sort-of-id", f"{word.id} is an action", word, mend)
     elif not stat and scope.attributes(decls.kinds, word.id):
         mend = "a rule changes only stats: declare a stat with it as the base, or use a trigger"
+        if kinds := [id for id, kind in decls.kinds.items() if word.id in kind.fields]:
+            kind = min(kinds, key=lambda id: len(decls.kinds[id].lineage))
+            mend = (
+                f"a rule changes only stats: add this one of the same name, and write"
+                f" {word.id}({kind}) wherever the rule should count:\n"
+                "    stats:\n"
+                f"      {word.id}: {{given: {{{kind}: {kind}}}, base: {kind}.{word.id}}}"
+            )
         if related := [name for name in decls.stats if word.id in name.split("-")]:
             mend = f"a rule changes only stats, such as {listing(related, 'or', 4)}"
         scope.error("wrong-sort-of-id", f"{word.id} is a field or state, not a stat", word, mend)

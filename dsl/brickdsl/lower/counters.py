@@ -70,7 +70,9 @@ def _uses(core: CoreBuilder, rule: Rule, limit: Limit) -> None:
         if limit.every > 1:
             waited = hidden_name(rule.id, "waited")
             core.state(waited, owner, rule, NUMBER, 0, title=f"{rule.title} wait")
-            core.decls.counters[rule.id] = core.decls.counters[rule.id]._replace(waited=waited)
+            unit = (_declared_period(core, limit.period) or limit.period).replace("-", " ")
+            counter = core.decls.counters[rule.id]
+            core.decls.counters[rule.id] = counter._replace(wait=(waited, limit.every, unit))
             steps = (
                 f"if self.{state} > 0: self.{waited} += 1\n"
                 f"if self.{waited} >= {limit.every}:\n  self.{waited} = 0\n  {steps}"
@@ -97,10 +99,14 @@ def _lasts(core: CoreBuilder, entry: Declaration, limit: Limit) -> None:
             f"if {most} == 0:\n  {most} = roll {dice}\n"
             f'  say {said} {{plural({most}, {quoted(period.replace("-", " "))})}} in all"\n'
         )
+    ends = quoted(entry.title[:1].upper() + entry.title[1:] + " ends")
+    said = f"say {ends}"
+    if any(core.written.kinds[kind].bearer for kind in core.kinds_of(entry.id)):
+        said = f'if self.bearer is none: {said}\n  else: say {ends[:-1]} for {{self.bearer}}"'
     steps += (
         f"self.{state} += 1\n"
         f"if self.{state} >= {count if isinstance(count, int) else most}:\n"
-        f"  say {quoted(entry.title[:1].upper() + entry.title[1:] + ' ends')}\n"
+        f"  {said}\n"
         "  destroy self"
     )
     rules = _at_end(core, f"{entry.id}.lasts", entry.id, entry, Ref(period, limit.span), steps)

@@ -129,11 +129,16 @@ class Trial:
         return found
 
     def _state_of_roles(self) -> list[str]:
+        """A thing in two roles goes by the first."""
+        roles: dict[Thing, str] = {}
+        for role, value in zip(self.asked.roles, self.roles, strict=True):
+            if isinstance(value, Thing):
+                roles.setdefault(value, role.id)
         return [
-            f"{role.id}.{name}"
-            for role, value in zip(self.asked.roles, self.roles, strict=True)
-            if isinstance(value, Thing)
-            for name in value.prototype.kind.state
+            f"{role}.{name}"
+            for thing, role in roles.items()
+            for name, state in thing.prototype.kind.state.items()
+            if not state.generated
         ]
 
     def _measure(self, piece: CheckedCode) -> Callable[[Names], Any]:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from brickdsl.checked import Checked
-from brickdsl.declarations import Contest, Declaration, Rule
+from brickdsl.checked import Checked, CheckedCode
+from brickdsl.declarations import Action, Contest, Declaration, Rule, Stat
 from brickrules._analysis.exact.state_keys import things_in
 from brickrules._analysis.question_effects import effects_of
 from brickrules._analysis.trial import Trial
@@ -28,7 +28,20 @@ def special_rules(trial: Trial) -> list[Rule]:
                 is_carried = owner not in conditional or world.rules.is_a(thing, owner)
                 if is_special and is_carried:
                     found[rule.id] = rule
-    return list(found.values())
+    if isinstance(trial.asked, Contest) or not any(rule.ability for rule in found.values()):
+        return list(found.values())
+    # A question about an action or a stat has nothing to do with abilities that it cannot reach.
+    action = world.checked.actions.get(trial.asked.id)
+    code = [CheckedCode((), action.steps, summary=action.summary)] if action else []
+    reached = {trial.asked.id, *effects_of(world.checked, code, trial.effects.entries).procedures}
+    return [rule for rule in found.values() if not rule.ability or rule.ability.action in reached]
+
+
+def how_to_offer(checked: Checked, contest: Contest | Action | Stat) -> str:
+    game = checked.decls.game.abilities
+    assert game
+    who, menu = contest.roles[0].id, game.offered[-1].id
+    return f"To offer them, give its round a step such as: {who} chooses from {menu}({who})"
 
 
 def abilities_left_out(checked: Checked, asked: Declaration, rules: Iterable[Rule]) -> list[str]:

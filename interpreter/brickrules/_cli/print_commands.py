@@ -51,10 +51,13 @@ def rulebook_command(ruleset: common_options.RulesetArgument, output: Page) -> N
 
     Example: brickrules rulebook bnb --output rulebook.html
     """
-    import brickrules
+    from brickrules._render.html.rulebook import write_rulebook
+    from brickrules._render.terminal.console import console, echo
 
-    brickrules.rulebook(ruleset, output=output)
+    advice = write_rulebook(ruleset, output)
     _print_written(f"Wrote {output}")
+    for line in advice:
+        echo(console(), line, "yellow")
 
 
 def _print_written(news: str) -> None:

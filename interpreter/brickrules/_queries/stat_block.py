@@ -18,7 +18,13 @@ from brickrules._runtime.value_text import as_json, flat
 from brickrules._trace.event_wording import rule_label, stat_line
 from brickrules._trace.events import RuleEvent, StatEvent
 from brickrules._trace.line_layout import Line
-from brickrules._trace.rule_to_text import condition_of, duration_of, effect_of, read_back, terms_of
+from brickrules._trace.rule_to_text import (
+    condition_of,
+    duration_of,
+    effect_of,
+    read_back,
+    with_terms,
+)
 from brickrules._world.builder import WorldBuilder
 from brickrules._world.world import World
 
@@ -202,7 +208,7 @@ def _entry_text(world: World, thing: Thing) -> str:
 
 def _limit_boxes(world: World, thing: Thing, prefix: str) -> list[tuple[str, int]]:
     found = remainders(thing, world.decls)
-    return [(prefix + (counter.title or f"{counter.unit}s"), n) for counter, n in found if n]
+    return [(prefix + (counter.title or f"{counter.unit}s"), n) for counter, n, _ in found if n]
 
 
 def _counts_as(world: World, thing: Thing, name: str) -> bool:
@@ -279,11 +285,8 @@ def _special_rules(world: World, thing: Thing) -> list[SpecialRule]:
             if not (rule.quiet or is_general) and _counts_as(world, carrier, rule.owner or ""):
                 readings = (read_back(hook, world.decls) for hook in world.checked.hooks[rule.id])
                 name = "" if carrier is thing else carrier.name
-                said, terms = (
-                    flat(text_for(rule, carrier, world)) or "; ".join(readings),
-                    terms_of(rule),
-                )
-                said += f" ({terms[:1].upper()}{terms[1:]}.)" if terms and rule.text else ""
+                text = flat(text_for(rule, carrier, world))
+                said = with_terms(text, rule) if text else "; ".join(readings)
                 said = filled_text(said, carrier, rule.owner or "", world.decls)
                 specials.setdefault(rule.id, SpecialRule(rule, name, said, carrier))
     return list(specials.values())

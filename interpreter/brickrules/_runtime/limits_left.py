@@ -13,10 +13,14 @@ from brickrules._runtime.value_text import words
 class Remainder(NamedTuple):
     counter: Counter
     left: int
+    # How long until its uses come back, such as `2 turns`, if that takes several periods.
+    wait: str = ""
 
     def __str__(self) -> str:
         """`spark: 2 uses left`, or `1 turn left`."""
         title, unit = self.counter.title, self.counter.unit
+        if self.wait and not self.left:
+            return f"{title}: back in {self.wait}"
         if self.counter.dice and not self.left:
             return f"{self.counter.dice} {unit}s left"
         return f"{title}{title and ': '}{plural(self.left, unit)} left"
@@ -29,7 +33,11 @@ def remainders(thing: Thing, decls: Declarations) -> list[Remainder]:
     for id in (*thing.prototype.traits.rules, entry.lasts.owner if entry and entry.lasts else ""):
         if (counter := decls.counters.get(id)) and counter.state in thing.prototype.slots:
             most = thing.get(counter.most) if isinstance(counter.most, str) else counter.most
-            found.append(Remainder(counter, max(0, most - thing.get(counter.state))))
+            wait = ""
+            if counter.wait:
+                waited, periods, unit = counter.wait
+                wait = plural(periods - thing.get(waited), unit)
+            found.append(Remainder(counter, max(0, most - thing.get(counter.state)), wait))
     return found
 
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 from typing import Literal, TypeAlias
 
+from brickdsl.declarations import Declarations
 from brickdsl.values import Dice
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled
@@ -16,6 +19,7 @@ from brickrules._trace.events import ActionEvent, Event, SayEvent, StatEvent, wa
 from brickrules._trace.line_layout import Line
 
 Detail: TypeAlias = Literal["brief", "trace", "all"]
+_SAY = re.compile(r'\bsay +"')
 
 
 @dataclass(frozen=True)
@@ -68,12 +72,23 @@ def lines_of(
     lines = inner_lines(events)
     if detail == "trace":
         return lines
-    has_headings = any(action.says for action in runner.game.world.decls.actions.values())
-    if not (has_headings or any(isinstance(event, SayEvent) for event in walk([turn.trace]))):
-        # These rules have no `say` or `says`, so list the choices instead.
-        lines = [Line("say", line.text) if line.sort == "choice" else line for line in lines]
+    if _is_untold(runner.game.world.decls, turn):
+        # List the choices instead, but for an ability, which has a heading of its own.
+        for place, (line, next_line) in enumerate(zip_longest(lines, lines[1:])):
+            if line.sort == "choice" and not (next_line and next_line.sort == "action"):
+                lines[place] = Line("say", line.text)
     names = _names(events) | {thing.name for thing in runner.game.world.state.things}
     return brief(lines, names, workings)
+
+
+def _is_untold(decls: Declarations, turn: TurnRecord) -> bool:
+    """Whether the author wrote no `says`, and no `say` that tells of this turn."""
+    written = decls.as_written
+    if any(action.says for action in written.actions.values()):
+        return False
+    steps = [one.do for section in (written.actions, written.rules) for one in section.values()]
+    has_say = any(code and _SAY.search(code.text) for code in (written.game.turn, *steps))
+    return not (has_say and any(isinstance(event, SayEvent) for event in walk([turn.trace])))
 
 
 def purpose_of_roll(runner: GameRunner) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from brickdsl.checked import Hook
+from brickdsl.diagnostics import listing
 from brickdsl.dice_faces import ListDraw
 from brickdsl.english import with_article
 from brickdsl.syntax import tree as s
@@ -16,6 +17,7 @@ from brickrules._trace import events as e
 from brickrules._trace.line_layout import Line
 
 _LONGEST_VALUE = 300
+_DROPPED = " dropped"
 
 
 def render_trace(events: Sequence[e.Event], everything: bool = False) -> list[Line]:
@@ -177,7 +179,7 @@ class _LineBuilder:
             self.add(_change_line(event))
         elif event.sort == "state" and event.thing in self._said.text:
             self._said.children.append(_change_line(event, whose=False))
-        elif event.sort == "state" or event.thing not in self._said.text:
+        elif event.sort == "state" or not _is_told(event, self._said.text):
             self._said.children.append(_change_line(event))
 
     def _flush_rolls(self) -> None:
@@ -216,6 +218,13 @@ class _LineBuilder:
             return line
         worth_it = not self._narrated or (under_say and line.children)
         return line if worth_it and not event.stat.quiet else None
+
+
+def _is_told(change: e.ChangeEvent, said: str) -> bool:
+    """Whether the words name the thing, and for a new item, whoever gets it too."""
+    holder = change.after if change.sort == "create" else None
+    is_item = holder is not None and not holder.prototype.is_side
+    return change.thing in said and not (is_item and words(holder) not in said)
 
 
 def _cause(event: e.Event) -> str:
@@ -299,12 +308,23 @@ def _miss_line(event: e.RuleEvent) -> Line:
 
 def _roll_line(event: e.RollEvent, cause: str = "") -> Line:
     why = f" for {cause}" if cause else ""
-    faces = _clipped(", ".join(map(str, event.faces[:_LONGEST_VALUE])))
+    dice = [str(face) for face in event.faces[:_LONGEST_VALUE]]
+    dropped = [die.removesuffix(_DROPPED) for die in dice if die.endswith(_DROPPED)]
+    if event.total is not None:
+        dice = [die.removesuffix(_DROPPED) for die in dice]
+    faces = _clipped(", ".join(dice))
     if isinstance(event.dice, ListDraw):
         return Line("roll", f"{faces} is drawn from {event.dice}{why}")
     is_plain = event.total is None or event.faces == (event.total,)
-    total = "" if is_plain else f" ({words(event.total)} in all)"
+    dropping = f", dropping {_clipped(listing(dropped, most=len(dropped)))}" if dropped else ""
+    total = "" if is_plain else f" ({words(event.total)} in all{dropping})"
+    if total and len(event.faces) == 1 and _is_lowered(event.faces[0], event.total):
+        total = f" (which counts as {words(event.total)})"
     return Line("roll", f"{event.dice} rolls {faces}{total}{why}")
+
+
+def _is_lowered(face: int | str, total: object) -> bool:
+    return isinstance(face, int) and isinstance(total, int) and total < face
 
 
 def _choice_line(event: e.ChoiceEvent, with_scores: bool = False) -> Line:

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from typing import assert_never
 
 from brickdsl.checked import Hook
-from brickdsl.declarations import Declarations, Entry, Limit, Rule
+from brickdsl.declarations import GAME, Declarations, Entry, Limit, Rule
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
 from brickrules._runtime.value_text import spaced, words
 
+_CONDITION_IN_CODE = re.compile(r" (where|when|if) .*[.(<>=].*")
 _COMPARISONS = {
     "==": "is",
     "!=": "is not",
@@ -29,23 +31,45 @@ def read_back(hook: Hook, decls: Declarations) -> str:
     if hook.rule.ability:
         return f"an ability ({terms})" if (terms := terms_of(hook.rule)) else "an ability"
     reader = _RuleReader(hook, decls)
-    sentence = f"{reader.effect()} {reader.when(always_say_role=True)}".strip()
+    sentence = f"{reader.effect()} {reader.when(always_say_role=len(hook.variables) > 1)}".strip()
     sentence += f"; {terms_of(hook.rule)}" if hook.rule.uses else ""
     return sentence + ("" if hook.rule.stacks else "; it does not stack")
 
 
 def terms_of(rule: Rule) -> str:
     """An ability's target and a rule's uses: `enemy within 4; once per game`."""
-    target, uses = rule.ability and rule.ability.target, rule.uses
-    terms = [" ".join(target.text.split())] if target else []
-    if uses and uses.period:
-        times = {1: "once", 2: "twice"}.get(uses.most) if isinstance(uses.most, int) else None
-        period = spaced(uses.period)
-        span = f"every {uses.every} {period.removesuffix('s')}s" if uses.every > 1 else ""
-        terms.append(f"{times or f'{_count(uses)} times'} {span or f'per {period}'}")
-    elif uses:
-        terms.append("1 use" if uses.most == 1 else f"{_count(uses)} uses")
-    return "; ".join(terms)
+    return "; ".join(filter(None, (_target_of(rule), rule.uses and _uses_in_words(rule.uses))))
+
+
+def with_terms(text: str, rule: Rule) -> str:
+    """The text, then the rule's terms. It leaves out code, and uses that the text gives."""
+    target, uses = _target_of(rule), rule.uses
+    if text:
+        target = _CONDITION_IN_CODE.sub("", target)
+    often = _uses_in_words(uses) if uses and not _gives_uses(text, uses) else ""
+    terms = "; ".join(filter(None, (target, often)))
+    return f"{text} ({terms[:1].upper()}{terms[1:]}.)" if terms else text
+
+
+def _target_of(rule: Rule) -> str:
+    target = rule.ability and rule.ability.target
+    return " ".join(target.text.split()) if target else ""
+
+
+def _uses_in_words(uses: Limit) -> str:
+    if not uses.period:
+        return "1 use" if uses.most == 1 else f"{_count(uses)} uses"
+    times = {1: "once", 2: "twice"}.get(uses.most) if isinstance(uses.most, int) else None
+    period = spaced(uses.period)
+    span = f"every {uses.every} {period.removesuffix('s')}s" if uses.every > 1 else ""
+    return f"{times or f'{_count(uses)} times'} {span or f'per {period}'}"
+
+
+def _gives_uses(text: str, uses: Limit) -> bool:
+    """`Twice a game, ...` gives `uses: 2`."""
+    often = _uses_in_words(uses._replace(period=uses.period or GAME))
+    pattern = re.escape(often).replace(r"\ per\ ", " (per|an?|each|every) ")
+    return bool(re.search(rf"(?<!\w){pattern}\b", text, re.IGNORECASE))
 
 
 def duration_of(entry: Entry) -> str:

@@ -79,7 +79,11 @@ def test_faults_in_declarations(rules, text, mend):
 @pytest.mark.parametrize(
     ("dice", "faces", "line"),
     [
-        ("4d6 drop lowest", [3, 1, 6, 4], "4d6 keep highest 3 rolls 3, 1 dropped, 6, 4 (13 in"),
+        (
+            "4d6 drop lowest",
+            [3, 1, 6, 4],
+            "4d6 keep highest 3 rolls 3, 1, 6, 4 (13 in all, dropping 1)",
+        ),
         ("2d6 reroll 1", [1, 2, 5], "2d6 reroll 1 rolls 1 rerolled as 5, 2 (7 in all)"),
         ("d6 explode", [6, 6, 1], "d6 explode rolls 6 exploding with 6 and 1 (13 in all)"),
         ("2 bone-die", ["skull", 2], "2 bone-die rolls skull, 2 (2 in all)"),

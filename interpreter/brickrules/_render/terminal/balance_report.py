@@ -9,6 +9,7 @@ from rich.console import Console
 from rich.text import Text
 
 from brickrules._analysis.balance import STRONG, WEAK, Balance, Standing
+from brickrules._analysis.unused_rules import how_to_offer
 from brickrules._render.terminal.bar_charts import fitted
 from brickrules._render.terminal.console import echo, print_lines, styled
 from brickrules._render.text.percentages import matrix_percent, percent
@@ -120,6 +121,8 @@ def _print_notes(out: Console, balance: Balance) -> None:
         echo(
             out, f"Abilities left out, since this contest does not offer them: {left_out}", "yellow"
         )
+        checked = balance._ruleset._program.checked
+        echo(out, how_to_offer(checked, checked.decls.contests[balance.contest]), "dim")
     if estimates := [matchup for matchup in balance.matchups if not matchup.exact]:
         count = f"{len(estimates)} of the {len(balance.matchups)} matchups"
         within = f"within {max(one.margin for one in estimates) * 100:.1f} points, 19 times in 20"

@@ -11,6 +11,7 @@ from rich.table import Table
 from brickrules._analysis.odds import ROUNDS, Distribution, Odds
 from brickrules._analysis.sampling import MOST_ROUNDS
 from brickrules._analysis.sweeps import Sweep
+from brickrules._analysis.unused_rules import how_to_offer
 from brickrules._render.terminal.bar_charts import print_bars
 from brickrules._render.terminal.best_play_report import print_best_play
 from brickrules._render.terminal.console import echo, styled
@@ -68,6 +69,8 @@ def _print_exactness(out: Console, odds: Odds) -> None:
     runs = f"{odds.samples:,} {'run' if odds.samples == 1 else 'runs'}"
     why = f" It has {odds._reason}, so it cannot be worked out exactly." if odds._reason else ""
     why += f" The likely cause: {odds._blame}." if odds._blame else ""
+    if odds._blame and odds._blame.sort == "state":
+        why += " If it can rise or fall without end, keep it in bounds with min or max."
     within = f"each chance is within {odds.margin * 100:.1f} points, 19 times in 20"
     echo(out, f"\nAn estimate from {runs} with seed {odds.seed}: {within}.{why}", "yellow")
 
@@ -99,6 +102,7 @@ def _print_never_applied(out: Console, answers: list[Odds]) -> None:
     if left_out := answers[0]._left_out:
         lead = styled("\nAbilities left out, since this contest does not offer them: ")
         out.print(lead + styled(", ".join(left_out), "yellow"))
+        echo(out, how_to_offer(answers[0]._ruleset._program.checked, answers[0]._asked), "dim")
         rules = [rule for rule in rules if rule.id not in left_out]
     hooks = answers[0]._ruleset._program.checked.hooks
     names = [rule.id + (" (not simulated)" * (not hooks.get(rule.id))) for rule in rules]

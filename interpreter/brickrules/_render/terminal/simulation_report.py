@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from rich.console import Console
 from rich.table import Table
 
-from brickdsl.declarations import Declaration
+from brickdsl.declarations import Action, Declaration, Declarations
 from brickdsl.diagnostics import listing
 from brickrules._analysis import simulate
 from brickrules._analysis.simulate import Simulation
@@ -74,7 +74,21 @@ def _print_moves(out: Console, simulation: Simulation) -> None:
     rates = [f"{name} {_rounded_rate(n / simulation.games)}" for name, n in moves.items() if n]
     if rates:
         out.print(styled("\nMoves in a game: ") + styled(", ".join(rates), "dim"))
-    _print_ids(out, "Moves never made", [actions[name] for name in moves if not moves[name]])
+    unmade = [actions[name] for name in moves if not moves[name]]
+    _print_ids(out, "Moves never made", unmade)
+    for advice in _advice_on(unmade, simulation._batch.setup.decls):
+        echo(out, advice, "dim")
+
+
+def _advice_on(unmade: list[Action], decls: Declarations) -> Iterator[str]:
+    """For the ruleset's own moves that give the computer no score."""
+    unscored = [a for a in unmade if a.layer == decls.layers[-1] and not (a.prefer or a.consider)]
+    if plain := [action.id for action in unscored if not action.scored_by]:
+        yield f"A move with no prefer scores 0. Give {listing(plain)} a prefer."
+    if abilities := [action.id for action in unscored if action.scored_by]:
+        how = "by what it does at once to the game's evaluation"
+        how += "" if decls.game.evaluation else ", and this game has none"
+        yield f"An ability with no prefer is scored {how}. Give {listing(abilities)} a prefer."
 
 
 def _print_unused(out: Console, simulation: Simulation) -> None:

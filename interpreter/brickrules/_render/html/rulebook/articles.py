@@ -18,7 +18,7 @@ from brickrules._render.html.printed_facts import is_about_shortcuts, is_bookkee
 from brickrules._render.html.rulebook.order_of_play import in_order_of_play
 from brickrules._render.html.worked_examples import WorkedExample
 from brickrules._runtime.value_text import words
-from brickrules._trace.rule_to_text import duration_of, read_back, terms_of
+from brickrules._trace.rule_to_text import duration_of, read_back, with_terms
 
 _NAME = re.compile(r"((?<![\w.-])[a-z0-9][\w-]*(?:\.[a-z][\w-]*)?)")
 _EXAMPLES_LINKED = 2
@@ -138,8 +138,8 @@ class ArticleWriter:
         if not text and hooks:
             text = "; ".join(read_back(hook, self._decls) for hook in hooks)
             text = f"{text[:1].upper()}{text[1:]}."
-        elif isinstance(declared, Rule) and (terms := terms_of(declared)):
-            text += f" ({terms[:1].upper()}{terms[1:]}.)"
+        elif isinstance(declared, Rule):
+            text = with_terms(text, declared)
         if isinstance(declared, Rule):
             text = self.with_letters(text, declared.owner or "")
         if isinstance(declared, Stat):

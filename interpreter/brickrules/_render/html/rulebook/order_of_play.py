@@ -26,6 +26,8 @@ class PlayStep:
     # How often it happens, or when.
     note: str = ""
     is_menu: bool = False
+    # For a menu: whether it also offers abilities, which are printed beside their owners.
+    has_abilities: bool = False
     steps: list[PlayStep] = field(default_factory=list)
 
 
@@ -37,6 +39,7 @@ class PlayPhase:
     code: str
     steps: list[PlayStep]
     stats: list[Stat] = field(default_factory=list)
+    is_ending: bool = False
 
 
 def order_of_play(checked: Checked) -> list[PlayPhase]:
@@ -52,6 +55,7 @@ def order_of_play(checked: Checked) -> list[PlayPhase]:
             steps = _TurnReader(checked).read(nodes_of(checked, code))
             # One action that only wraps the whole turn says no more than the heading does.
             is_wrapper = code is game.turn and len(steps) == 1 and len(steps[0].steps) > 1
+            is_wrapper = is_wrapper and not steps[0].is_menu
             phases.append(PlayPhase(title, code.text, steps[0].steps if is_wrapper else steps))
     if game.over:
         names = (name for node in nodes_of(checked, game.over) for name in mentions(node))
@@ -59,7 +63,8 @@ def order_of_play(checked: Checked) -> list[PlayPhase]:
         code_text = f"over: {game.over.text}" + (
             f"\nwinner: {game.winner.text}" if game.winner else ""
         )
-        phases.append(PlayPhase("The end", code_text, [], [s for s in stats if s and s.text]))
+        told = [stat for stat in stats if stat and stat.text]
+        phases.append(PlayPhase("The end", code_text, [], told, is_ending=True))
     return phases
 
 
@@ -141,7 +146,7 @@ class _TurnReader:
             return menu
         self._opened.add(name)
         offered = [self._decls.actions[action] for action in checked.menus[name]]
-        # Abilities are printed beside their owners.
+        menu.has_abilities = any(action.generated for action in offered)
         offered = [action for action in offered if not (action.generated or action.quiet)]
         weights = Counter[str]()
         for action in offered:

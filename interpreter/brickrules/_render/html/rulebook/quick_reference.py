@@ -12,11 +12,12 @@ from typing import NamedTuple
 from brickdsl.checked import Checked
 from brickdsl.declarations import Declaration, Tag
 from brickdsl.diagnostics import listing
-from brickrules._render.html.printed_facts import shown
-from brickrules._render.html.rulebook.articles import Chapter
+from brickrules._render.html.printed_facts import rule_name, shown
+from brickrules._render.html.rulebook.articles import ArticleWriter, Chapter
 from brickrules._render.html.rulebook.catalog import CatalogSection, entries_by_trait
 from brickrules._render.html.rulebook.order_of_play import PlayPhase, PlayStep
 from brickrules._render.html.text_metrics import count_lines, width_of
+from brickrules._trace.rule_to_text import with_terms
 
 # Two columns that fit both A4 and Letter, less some room for uneven column breaks.
 _WIDTH, _ROOM = 247.0, 2 * 655.0
@@ -57,7 +58,11 @@ class Panel:
 
 
 def quick_reference(
-    checked: Checked, play: list[PlayPhase], catalog: list[CatalogSection], chapters: list[Chapter]
+    checked: Checked,
+    play: list[PlayPhase],
+    catalog: list[CatalogSection],
+    chapters: list[Chapter],
+    writer: ArticleWriter,
 ) -> list[Panel]:
     """A panel goes on whole or not at all, since half a table would mislead."""
     phases = [
@@ -76,12 +81,28 @@ def quick_reference(
         "Settings", [Note(f"{s.title}: {shown(s.default)}.", s.text, s) for s in values]
     )
     rich = [table for table in tables if len(table.columns) > 1]
-    chosen, room = set(), _ROOM
-    for panel in (*phases, *rules[:1], *rich, keywords, *rules[1:], settings):
+    chosen, room, extras = set(), _ROOM, list(_extras(checked, writer))
+    for panel in (*phases, *rules[:1], *rich, keywords, *rules[1:], settings, *extras):
         if (panel.notes or panel.columns) and panel.height <= room:
             chosen.add(panel)
             room -= panel.height
-    return [panel for panel in (*phases, *rules, keywords, *rich, settings) if panel in chosen]
+    in_order = (*phases, *rules, *extras, keywords, *rich, settings)
+    return [panel for panel in in_order if panel in chosen]
+
+
+def _extras(checked: Checked, writer: ArticleWriter) -> Iterator[Panel]:
+    """What only a small game has room for."""
+    decls = checked.decls
+    passages = decls.game.how_to_play.values()
+    yield Panel("How to play", [Note(f"{one.title}.", one.text) for one in passages])
+    abilities = [rule for rule in decls.rules.values() if rule.ability]
+    yield Panel(
+        "Abilities",
+        [Note(f"{rule_name(r)}.", with_terms(r.text, r).strip(), r) for r in abilities],
+    )
+    for table in decls.tables.values():
+        rows = [Note(f"{label}:", result) for label, result in writer.rows_of(table)]
+        yield Panel(f"{table.title} ({table.key.text})", rows)
 
 
 def _rule_notes(chapter: Chapter, told: set[Declaration | None]) -> Iterator[Note]:
@@ -114,5 +135,7 @@ def _step_notes(steps: list[PlayStep], depth: int = 0) -> Iterator[Note]:
         if step.action:
             yield Note(f"{step.action.title}.", step.action.text, step.action, depth)
         elif step.is_menu and step.steps:
-            yield Note("", "Choose one:", None, depth)
+            yield Note("", f"Choose one{step.note and ', '}{step.note}:", None, depth)
         yield from _step_notes(step.steps, depth + 1)
+        if step.has_abilities:
+            yield Note("", "Use an ability, if it has one.", None, depth + bool(step.steps))
