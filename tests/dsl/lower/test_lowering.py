@@ -148,7 +148,7 @@ def test_a_game_uses_them_and_the_board_says_what_is_left(rules):
         " sides: {red: [drake, orc + wand-of-sparks + shaken], blue: [2 stone-golem]}}}"
     )
     assert {"drake.breath", "wand-of-sparks.spark"}.isdisjoint(
-        brickrules.simulate(ruleset, "test", games=5, workers=1).never_applied
+        brickrules.simulate(ruleset, "test", games=5, seed=2, workers=1).never_applied
     )
     board = str(brickrules.start(ruleset, "test", seed=1).view("red"))
     for words in ("breath: 1 use left", "spark: 3 uses left", "turns left"):

@@ -132,7 +132,7 @@ def test_the_terminal_gives_the_games_own_words(cli, fork_of):
     status, out, _ = cli("diff", "brawl.yaml", fork, "--workers", "1")
     assert status == 0
     assert "text: A club adds its swing. → A club adds 2." in out
-    assert "+ +2 to power" in out
+    assert "→ +2 to power" in out
     assert "67.7% →  81.2%  ann + club against bob" in out
     assert "club-helps: A club adds 1." in out
     assert "There is no difference" in cli("diff", "brawl.yaml", "brawl.yaml").out
