@@ -26,7 +26,7 @@ from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.english import with_article
 from brickdsl.lower.core_builder import CoreBuilder, call, generated, hidden_name, quoted
 from brickdsl.lower.game_defaults import ability_rules
-from brickdsl.lower.targets import ITSELF, Target, read_target
+from brickdsl.lower.targets import ITSELF, Target, TargetOption, read_target
 from brickdsl.syntax.keywords import RESERVED
 from brickdsl.types import BOOLEAN, NUMBER, POINT, Type, either, list_of, thing_of
 
@@ -143,7 +143,7 @@ class _AbilityWriter:
         self._write_action(roles, has_target)
         if rule.first_step:
             core.rule(f"{rule.id}.spend", rule, f"before {self.name}", rule.first_step.text)
-        # It is paid for afterwards, so that its steps may make the attack that it replaces.
+        # The cost is paid after the steps, so that they can still use what it spends.
         core.rule(f"{rule.id}.cost", rule, f"after {self.name}", call(_COST, self.game.roles))
         core.decls.rules[rule.id] = replace(
             rule,
@@ -179,7 +179,7 @@ class _AbilityWriter:
             options = f"{self._candidates()} if count({self.carriers}) > 0 else []"
             type = self._target_type()
             roles.append(Role(id="target", span=self.span, type=type, options=self._code(options)))
-        # Of two wands, the one with uses left.
+        # If several things have the ability, default to one with uses left.
         left = self.rule.guard.text.replace("self.", "one.") if self.rule.guard else "true"
         best = f"first((one for one in {self.carriers} where {left}) + {self.carriers})"
         defaults = [("self", self.me, best)] + [
@@ -200,18 +200,21 @@ class _AbilityWriter:
 
     def _candidates(self) -> str:
         assert self.target
-        lists = [
-            self._listed(noun)
-            if noun in self.game.targets
-            else f"[{self.user.id}]"
-            if noun == ITSELF
-            else f"(every {noun})"
-            for noun in self.target.nouns
-        ]
-        joined = lists[0]
-        for more in lists[1:]:
+        joined, *others = map(self._things_named, self.target.options)
+        for more in others:
             joined = f"({joined} - {more} + {more})"
-        return f"({joined} - [{self.user.id}])" if self.target.is_other else joined
+        return joined
+
+    def _things_named(self, option: TargetOption) -> str:
+        """The list that the option's noun stands for, whatever its traits."""
+        assert self.target
+        if option.noun in self.game.targets:
+            things = self._listed(option.noun)
+        elif option.noun == ITSELF:
+            return f"[{self.user.id}]"
+        else:
+            things = f"(every {option.noun})"
+        return f"({things} - [{self.user.id}])" if self.target.is_other else things
 
     def _listed(self, word: str) -> str:
         """A call of the game's list for one of its target words."""
@@ -225,14 +228,12 @@ class _AbilityWriter:
     def _target_type(self) -> Type:
         assert self.target and self.ability.target
         joined: Type | None = Type("none")
-        for noun in self.target.nouns:
+        for noun in (option.noun for option in self.target.options):
             word = self.game.targets.get(noun)
             type = self.user.type if noun == ITSELF else thing_of(self.core.kinds_of(noun))
             joined = joined and either(joined, word.type if word else type)
-        is_mixed = joined is None or (
-            joined == POINT and (self.target.traits or self.target.is_other)
-        )
-        if joined is None or is_mixed:
+        needs_a_thing = self.target.is_other or any(one.traits for one in self.target.options)
+        if joined is None or (joined == POINT and needs_a_thing):
             message, mend = "this target mixes points with things", "choose one or the other"
             raise refusal(message, self.ability.target.span, mend, code="bad-target")
         return joined
@@ -246,9 +247,10 @@ class _AbilityWriter:
         """What the target must meet: each test's key, its code and its wording."""
         assert self.target and self.ability.target
         target, tests = self.target, []
-        if target.traits:
-            test = " and ".join(f"target is {trait}" for trait in target.traits)
-            tests.append(("is", test, f"The target must be {' and '.join(target.traits)}."))
+        if any(option.traits for option in target.options):
+            test = " or ".join(map(self._option_test, target.options))
+            wanted = " or ".join(with_article(str(option)) for option in target.options)
+            tests.append(("is", f"({test})", f"The target must be {wanted}."))
         if target.within:
             most = self._condition("within", target.within, roles, NUMBER)
             test = f"{_DISTANCE}({self.user.id}, target) <= {most}"
@@ -257,6 +259,10 @@ class _AbilityWriter:
             test = self._condition("where", target.where, roles, BOOLEAN)
             tests.append(("where", test, f"It needs a target where {_flat(target.where)}."))
         return tests
+
+    def _option_test(self, option: TargetOption) -> str:
+        tests = [f"target in {self._things_named(option)}"]
+        return " and ".join(tests + [f"target is {trait}" for trait in option.traits])
 
     def _write_conditions(self, roles: tuple[Role, ...]) -> None:
         rule, game, target = self.rule, self.game, self.target
@@ -272,7 +278,8 @@ class _AbilityWriter:
         if target and target.is_all:
             tests.append(("target", f"count({self._affected()}) > 0", "It would affect nobody."))
         elif target:
-            wanted = " or ".join(with_article(noun.replace("-", " ")) for noun in target.nouns)
+            nouns = dict.fromkeys(option.noun for option in target.options)
+            wanted = " or ".join(with_article(noun.replace("-", " ")) for noun in nouns)
             earlier = [("target", f"target in {self._candidates()}", f"It needs {wanted}.")]
             for key, test, text in earlier + self._target_tests(roles):
                 # Something that is no target at all may have no place to measure to.
@@ -304,7 +311,7 @@ class _AbilityWriter:
                 f"for target in {self._affected()}: {call(self._hidden('each'), each)}"
             )
         title, on = quoted(self.rule.title)[1:-1], " on {target}" * has_target
-        word = game.targets.get(self.target.nouns[0]) if self.target and has_target else None
+        word = game.targets.get(self.target.options[0].noun) if self.target and has_target else None
         forecast = ability.forecast or (word.forecast if word else {}) or game.forecast
         core.action(
             self.name,

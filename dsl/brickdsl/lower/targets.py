@@ -22,12 +22,22 @@ _OTHER = ("other", "another")
 ITSELF = "self"
 
 
+@dataclass(frozen=True)
+class TargetOption:
+    """One side of an `or`, such as `undead enemy`."""
+
+    # One of the game's words for targets, or `self`, or else an entry, a tag or a kind.
+    noun: str
+    # What it must be besides: entries, tags, or state that is true or false.
+    traits: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return " ".join((*self.traits, self.noun)).replace("-", " ")
+
+
 @dataclass
 class Target:
-    # The game's words for targets, or `self`, or else entries, tags and kinds. Any may be meant.
-    nouns: list[str] = field(default_factory=list)
-    # What it must be besides: entries, tags, or state that is true or false.
-    traits: list[str] = field(default_factory=list)
+    options: list[TargetOption] = field(default_factory=list)
     within: Code | None = None
     where: Code | None = None
     # The steps are done to every such thing, and none is chosen.
@@ -38,17 +48,20 @@ class Target:
 def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
     """Raises `RulesError`."""
     check_spelling(code, rules, decls)
-    found = _PHRASE.fullmatch(code.text)
+    found = _PHRASE.fullmatch(_with_brackets_masked(code.text))
     assert found, "every part of the pattern may be empty"
     target = Target(within=_part(code, found, "range"), where=_part(code, found, "where"))
     if target.within and _NOT_A_DISTANCE.match(target.within.text):
         mend = "give one distance after within, and put any other condition after where"
         raise refusal("this is not a distance", target.within.span, mend, code="bad-target")
-    if target.within and target.within.text == "0" and "adjacent" in rules.ranges:
-        mend = f"a neighbor is within {rules.ranges['adjacent'].text}; for the user, write self"
+    if target.within and target.within.text == "0" and rules.ranges:
+        word, distance = next(iter(rules.ranges.items()))
+        mend = f"{word} means within {distance.text}; for the user, write self"
         raise refusal("nobody else is within 0", target.within.span, mend, code="bad-target")
     words = []
-    who = found["who"].lower().replace(",", " ")
+    who = code.text[: found.end("who")].lower()
+    # Commas separate the options of `orc, wolf or yeti`, but the traits of `big, undead enemy`.
+    who = re.sub(r",(\s*or\b)?", " or " if "or" in who.split() else " ", who)
     for word in who.split():
         if word in rules.ranges and not target.within:
             target.within = rules.ranges[word]
@@ -59,7 +72,7 @@ def read_target(code: Code, rules: AbilityRules, decls: Declarations) -> Target:
         elif word not in _ARTICLES:
             words.append(word)
     for choice in " ".join(words).split(" or "):
-        _add_noun(target, choice.split(), code, rules, decls)
+        target.options.append(_read_option(choice.split(), code, rules, decls))
     if target.within and not rules.distance:
         user = rules.roles[0].id
         mend = (
@@ -80,13 +93,21 @@ def _likely_distance(user: str, rules: AbilityRules, decls: Declarations) -> str
     return f"abs(target.{numbers[0].id} - {user}.{numbers[0].id})"
 
 
+def _with_brackets_masked(text: str) -> str:
+    """Text of the same length, in which a `where` inside brackets cannot be found."""
+    while (masked := re.sub(r"\([^()]*\)", lambda found: "_" * len(found[0]), text)) != text:
+        text = masked
+    return text
+
+
 def _part(code: Code, found: re.Match[str], name: str) -> Code | None:
-    return Code(found[name], code.locate(*found.span(name))) if found[name] else None
+    start, end = found.span(name)
+    return Code(code.text[start:end], code.locate(start, end)) if found[name] else None
 
 
-def _add_noun(
-    target: Target, words: list[str], code: Code, rules: AbilityRules, decls: Declarations
-) -> None:
+def _read_option(
+    words: list[str], code: Code, rules: AbilityRules, decls: Declarations
+) -> TargetOption:
     """The longest ending that the game has a word for is the noun: `fallen friend`."""
     sorts = {*decls.entries, *decls.tags, *decls.kinds}
     flags = {
@@ -111,9 +132,7 @@ def _add_noun(
                 if own := [w.replace("-", " ") for w in rules.targets if w.endswith(f"-{noun}")]:
                     mend = f"write {listing(own, 'or')}; or {mend}"
                 raise refusal(message, code.span, mend, code="bad-target")
-            target.nouns.append(noun)
-            target.traits += words[:start]
-            return
+            return TargetOption(noun, tuple(words[:start]))
     raise _unknown(words[-1] if words else code.text.strip(), code, rules)
 
 

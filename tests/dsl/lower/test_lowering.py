@@ -295,6 +295,39 @@ def step(line):
     return f"creatures: {{imp: {{state: {{charges: 3}}, abilities: {{jab: {{do: '{line}'}}}}}}}}"
 
 
+@pytest.mark.parametrize(
+    ("target", "reached"),
+    [
+        ("enemy orc or enemy wolf", "their-orc their-wolf"),
+        ("orc enemy or wolf enemy", "their-orc their-wolf"),
+        ("enemy orc or friend", "their-orc our-orc our-wolf"),
+        ("enemy wolf or friend orc", "their-wolf our-orc"),
+        ("enemy, friend or self", "their-orc their-wolf our-orc our-wolf me"),
+        ("enemy orc, wolf, or self", "their-orc their-wolf our-wolf me"),
+        ("self or another orc", "me their-orc our-orc"),
+        ("another orc or wolf", "their-orc our-orc their-wolf our-wolf"),
+        ("enemy within (9 if self is standing else 3) where target is wolf", "their-wolf"),
+    ],
+)
+def test_a_target_reaches_what_it_says(rules, target, reached):
+    ruleset = rules(f"""
+        extends: bnb
+        creatures:
+          imp: {{like: orc, abilities: {{jab: {{target: "{target}", do: say "ow"}}}}}}
+        scenarios:
+          test:
+            map: rrrbb
+            key: {{r: red, b: blue}}
+            sides:
+              red: [me = imp, our-orc = orc, our-wolf = wolf]
+              blue: [their-orc = orc, their-wolf = wolf]
+    """)
+    session = brickrules.start(ruleset, "test", seed=1)
+    session.answer("use me")
+    offered = {one.label for one in session.pending.options if one.action == "jab"}
+    assert offered == {f"jab on {name}" for name in reached.split()}
+
+
 def table(rows, roll="2d6"):
     return f"tables: {{luck: {{roll: {roll}, rows: {{{rows}}}}}}}"
 
@@ -328,7 +361,7 @@ def table(rows, roll="2d6"):
         (ability("range: 3"), "unknown-key", "range", "target: enemy within 4"),
         ("effects: {sore: {lasts: d0 turns}}", "bad-limit", "d0 turns", "lasts: 2 turns"),
         (ability("cooldown: 3"), "unknown-key", "cooldown", "uses: once every 3 turns"),
-        (ability("target: enemy within 0"), "bad-target", "0", "a neighbor is within 1"),
+        (ability("target: enemy within 0"), "bad-target", "0", "adjacent means within 1"),
         ("effects: {sore: {second-dose: doubles}}", "unknown-choice", "doubles", "renews, stacks"),
         ("gear: {wand: {charges: 3}}", "unknown-key", "charges", "uses: 3"),
         ("gear: {x: {rules: {a: {rule: move += 1, uses: 2}}}}", "bad-limit", "2", "take out"),
