@@ -8,6 +8,8 @@ import type { Workbench } from "../../state/workbench";
 type GameMethod = keyof GameAnswers;
 type Move = { [M in GameMethod]: GameAnswers[M] extends GameState ? M : never }[GameMethod];
 
+const RETRY_MS = 2000;
+
 /** A workbench's service has one game open at a time. */
 const lastOpened = new WeakMap<Workbench, OpenGame>();
 
@@ -17,7 +19,7 @@ export class OpenGame {
   readonly isBusy = signal(false);
   /** Why the game did not open, or why the last move was refused. */
   readonly refusal = signal<Refusal | null>(null);
-  /** Why the last moves are not in storage. They are tried again with the next. */
+  /** Why the last moves are not in storage. They are tried again until they are. */
   readonly saveFailure = signal<string | null>(null);
   private stored = "";
   private unsaved = "";
@@ -32,6 +34,8 @@ export class OpenGame {
     const warn = (event: Event) => this.saveFailure.peek() && event.preventDefault();
     addEventListener("beforeunload", warn);
     bench.whileOpen(() => removeEventListener("beforeunload", warn));
+    const retries = setInterval(() => this.saveAgain(), RETRY_MS);
+    bench.whileOpen(() => clearInterval(retries));
   }
 
   /** Reads the game from storage, unless it is open already with moves that are not there yet. */
@@ -95,6 +99,13 @@ export class OpenGame {
       this.saveFailure.value = Refusal.from(error).message;
     }
     return true;
+  }
+
+  /** There may be room again, and no next move to save the last ones with. */
+  private saveAgain(): void {
+    const state = this.state.peek();
+    if (!state || !this.saveFailure.peek() || this.isBusy.peek()) return;
+    this.inTurn(() => this.save().then(() => state));
   }
 
   private inTurn(work: () => Promise<GameState>): Promise<boolean> {
