@@ -18,6 +18,7 @@ from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.source.decoding import clean
 from brickdsl.source.folders import FileReader, is_ruleset_file
 from brickdsl.source.zips import PackedRuleset, check_paths
+from brickrules._shallow_json import parse_json
 
 FORMAT = 1
 MARK = "#/link"
@@ -73,8 +74,8 @@ def decode_link(link: str) -> SharedRules:
     if len(encoded) > limits.LINK_CHARACTERS:
         raise _too_large(f"is longer than {limits.LINK_CHARACTERS:,} characters")
     try:
-        return _shared_rules(json.loads(_decompressed(encoded).decode()))
-    except (ValueError, RecursionError, zlib.error):
+        return _shared_rules(parse_json(_decompressed(encoded).decode()))
+    except (ValueError, zlib.error):
         raise _damaged() from None
 
 

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
 
-_JOB_NICENESS = 5
+_JOB_NICENESS = 3
 
 
 def relay(

@@ -21,6 +21,7 @@ from brickrules._ruleset.requests import typed
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.answers import Answer, read_answer
 from brickrules._session.game_loop import ENGINE, GameLoop, GameSetup, find_setup
+from brickrules._shallow_json import parse_json
 from brickrules._shell_quoting import shell_quoted
 from brickrules._user_paths import user_path
 
@@ -253,8 +254,8 @@ def _from_header(path: Path, line: bytes, loaded: Ruleset | None) -> GameLog:
 
 def _parsed(line: bytes) -> object:
     try:
-        return json.loads(line.decode("utf-8-sig"))
-    except (ValueError, RecursionError):
+        return parse_json(line.decode("utf-8-sig"))
+    except ValueError:
         return None
 
 
