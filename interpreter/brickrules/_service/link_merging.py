@@ -46,9 +46,14 @@ def _mean_the_same(one: Checked, other: Checked) -> bool:
     return all(
         {detail.what for detail in change.details} == {"without"}
         and change.how == "changed"
-        and one.traits.get(change.id) == other.traits.get(change.id)
+        and _traits(one, change.id) == _traits(other, change.id)
         for change in changes_between(one, other)
     )
+
+
+def _traits(checked: Checked, id: str) -> object:
+    traits = checked.traits[id]
+    return set(traits.sure), set(traits.conditional), set(traits.rules)
 
 
 def _merge_document(rules: Workspace, top: Json) -> None:
