@@ -134,6 +134,12 @@ def test_forms_and_text_are_one_file_and_nothing_is_lost(launch, tmp_path):
     assert file.read_text() == GAME.replace("3  #", "4  #")
     assert_accessible(page)
 
+    page.get_by_role("button", name="Delete ann").click()
+    expect(page.get_by_text("Undo that")).to_be_visible()
+    page.keyboard.press("Control+z")
+    expect(aim).to_have_value("4")
+    assert not page.get_by_text("Undo that").count()
+
     aim.fill("lots")
     expect(page.get_by_text("Out of date")).to_be_visible()
     page.get_by_role("link", name="Rules", exact=True).click()

@@ -155,6 +155,22 @@ def test_keywords_take_numbers_and_stats_are_plain_numbers():
     assert "golem: {like: yeti, with: [hardy(3)], combat-rating: 5}" in app.text
 
 
+def test_the_pickers_say_who_acts_and_explain_each_action():
+    app = App("extends: bnb\n")
+
+    def draft(**picks):
+        return app.ask("build_rule", id="wolf", pattern="trigger", picks=picks)
+
+    assert draft(action="hit", role="figure")["text"].startswith("After “hit” done by it, the foe")
+    assert draft(action="hit", role="foe")["text"].startswith("After “hit” done to it, the figure")
+    healing = draft(action="start-turn", what="recover")
+    assert healing["text"] == "After “start turn” for it, it gets the effect “recover”."
+    assert healing["problems"] == []
+    [actions] = [part["choices"] for part in healing["parts"] if part.get("key") == "action"]
+    assert len({one["title"] for one in actions}) == len(actions)
+    assert next(one["text"] for one in actions if one["id"] == "hit").startswith("One hit")
+
+
 @pytest.mark.parametrize(
     ("game", "id"),
     [("bnb", "wolf"), ("bnb", "axe"), ("p3b4", "laser"), ("basic-block-battles", "")],
@@ -234,5 +250,8 @@ def test_a_price_is_in_proportion_to_what_sets_the_scale():
     (row,) = app.ask("prices", recipe="knight", against="", worth="2,5")["rows"]
     low, high = map(float, row["interval"].split(" to "))
     assert 2.5 < low < 5 < high
+    rough = app.ask("prices", recipe='knight, "A, B" = pawn', against="", worth="", isRough=True)
+    assert [row["name"] for row in rough["rows"]] == ["knight", "A, B"]
+    assert "from 150 games" in rough["method"][0]
     with pytest.raises(Refused, match="lots is not a price"):
         app.ask("prices", recipe="knight", against="", worth="lots")

@@ -308,6 +308,11 @@ def test_the_workbench_keeps_a_link_beside_the_rules_that_it_has_open():
     write({"private/ruleset.yaml": GAME})
     received = ask("open_link", link=shared(), nearby=["club"])
     assert storage.answer("files/create", received) == "sharp-e"
-    assert storage.answer("files/library", {})["rulesets"] == ["club", "sharp-e"]
+    library = storage.answer("files/library", {})
+    assert library["rulesets"] == ["club", "sharp-e"]
+    assert [one["title"] for one in library["details"].values()] == ["Tiffs", "Sharp é"]
+    write({"sharp-e/ruleset.yaml": "title: [broken"})
+    assert storage.answer("files/library", {})["details"]["sharp-e"] == {"folder": "sharp-e"}
+    write({"sharp-e/ruleset.yaml": FORK})
     assert refusal_of(storage.answer, "files/open", {"name": "private"}) == "unknown-ruleset"
     assert aim("sharp-e") == 5

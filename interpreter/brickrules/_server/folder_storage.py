@@ -6,6 +6,7 @@ import base64
 import hashlib
 import os
 import threading
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import Any
 
@@ -17,6 +18,7 @@ from brickdsl.source.folders import FileReader, is_ruleset_file, real_path
 from brickdsl.source.pictures import SUFFIXES, Picture
 from brickdsl.source.zips import check_paths
 from brickrules._atomic_write import create_files, write_file, writing
+from brickrules._authoring.yaml_edit import value_at
 from brickrules._server.game_storage import answer_about_games
 from brickrules._service.json_shapes import check_params
 from brickrules._service.request_table import STORAGE_REQUESTS
@@ -58,7 +60,9 @@ class FolderStorage:
         match method:
             case "files/library":
                 opened = self._fixed and self._fixed.name
-                return {"opened": opened, "rulesets": self._rulesets(), "game": self._game}
+                details = {name: _details(self._start / name) for name in self._rulesets()}
+                names = list(details)
+                return {"opened": opened, "rulesets": names, "game": self._game, "details": details}
             case "files/create":
                 return self._create(params["name"], params["files"], params["pictures"])
             case "files/open_game":
@@ -162,6 +166,17 @@ class FolderStorage:
                 path.parent.mkdir(parents=True, exist_ok=True)
             write_file(path, data, name)
         return {"saved": True, "version": _version(data)}
+
+
+def _details(ruleset: Path) -> Json:
+    """What the list of rulesets shows. It has no title if that cannot be read."""
+    details: Json = {"folder": ruleset.name}
+    with suppress(RulesError, OSError):
+        file = ruleset / "ruleset.yaml" if ruleset.is_dir() else ruleset
+        text = FileReader().read(file, file.name, None)
+        if isinstance(title := value_at(text, ["title"]), str):
+            details["title"] = title
+    return details
 
 
 def _inside(folder: Path, name: str) -> Path:

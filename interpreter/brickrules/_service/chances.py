@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import time
 from fractions import Fraction
 
@@ -23,6 +24,9 @@ from brickrules._service.tracing import roles_of
 from brickrules._service.workspace import Json, ServiceCall, SolvedMatchups
 
 _SECONDS_IN_A_SLICE = 0.15
+_ROUGH_GAMES_EACH = 50
+# Up to the next comma that is not in quotes or brackets. Brackets are often nested once.
+_LISTED_RECIPE = re.compile(r'(?:"[^"]*"|\((?:[^()]|\([^()]*\))*\)|\[[^][]*\]|[^,])+')
 _MOST_NEWCOMERS = 40
 
 
@@ -144,7 +148,10 @@ def ranking(call: ServiceCall) -> Json:
 
 
 def prices(call: ServiceCall) -> Json:
-    """The price of `recipe`, or of the roster, if `against` costs `worth`. Each may be blank."""
+    """The prices of the recipes in `recipe`, or of the roster, if `against` costs `worth`.
+
+    Commas part the recipes, and each of the three may be blank. `isRough` plays fewer games.
+    """
     from brickrules._analysis.pricing.cost import cost
     from brickrules._render.text.price_text import price_method, price_rows
 
@@ -154,15 +161,23 @@ def prices(call: ServiceCall) -> Json:
     except ValueError:
         message = f"{worth} is not a price"
         raise refusal(message, mend="write a number, such as 10", code="bad-option") from None
+    decls = declarations_of(call.workspace.ruleset)
+    recipes = [one.strip() for one in _LISTED_RECIPE.findall(recipe) if one.strip()]
+    rough_games = _ROUGH_GAMES_EACH * (len(recipes or decls.game.roster) + 1)
     found = cost(
         call.workspace.ruleset,
-        *filter(None, [recipe]),
+        *recipes,
         against=against or None,
         worth=amount,
+        games=rough_games if call.params.get("isRough") else None,
         workers=1,
         progress=call.progress,
     )
-    return {"method": price_method(found), "rows": [row._asdict() for row in price_rows(found)]}
+    rows = [
+        row._replace(name=decls.entries[row.name].title) if row.name in decls.entries else row
+        for row in price_rows(found)
+    ]
+    return {"method": price_method(found), "rows": [row._asdict() for row in rows]}
 
 
 def _own_contestants(ruleset: Ruleset) -> list[str]:

@@ -106,8 +106,10 @@ def set_setting(call: ServiceCall) -> Json:
 
 
 def set_title(call: ServiceCall) -> Json:
+    """With `replacing`, any other title is left as it is."""
     edit = FileEdit(call.workspace, ["title"])
-    edit.set([], flat(call.params["title"]))
+    if call.params.get("replacing") in (None, edit.get()):
+        edit.set([], flat(call.params["title"]))
     return edit.to_json()
 
 

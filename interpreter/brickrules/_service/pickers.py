@@ -6,7 +6,8 @@ import re
 from collections.abc import Mapping
 
 from brickdsl.checked import Checked
-from brickdsl.declarations import Entry, Role
+from brickdsl.declarations import Declaration, Entry, Role
+from brickrules._runtime.value_text import flat
 from brickrules._service.workspace import Json
 
 
@@ -33,15 +34,27 @@ class Sentence:
         self._words.append(words)
 
     def pick(
-        self, key: str, label: str, choices: Mapping[str, str], default: str = "", silent: str = "-"
+        self,
+        key: str,
+        label: str,
+        choices: Mapping[str, str],
+        default: str = "",
+        silent: str = "-",
+        about: Mapping[str, Declaration] = {},
     ) -> str:
-        """`choices` has the words for each value. The `silent` one is left out of the text."""
+        """`choices` has the words for each value. The `silent` one is left out of the text.
+
+        `about` has the declaration of a value, whose text explains it.
+        """
         if not choices:
             raise NothingToPick
         wanted = [self._picks[key]] if key in self._picks else []
         value = next(one for one in (*wanted, default or None, *choices) if one in choices)
         assert value is not None
-        offered = [{"id": id, "title": title} for id, title in choices.items()]
+        offered = [
+            {"id": id, "title": title, "text": flat(about[id].text) if id in about else ""}
+            for id, title in choices.items()
+        ]
         self.parts.append(
             {"type": "choice", "key": key, "label": label, "value": value, "choices": offered}
         )

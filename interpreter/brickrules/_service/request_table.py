@@ -46,7 +46,7 @@ WORKBENCH_REQUESTS: dict[str, dict[str, Shape]] = {
         "edit_entry": {"id": str, "how": str, "key": str, "value?": str, "values?": str},
         "delete_entry": _ID,
         "set_setting": {"id": str, "value": str},
-        "set_title": {"title": str},
+        "set_title": {"title": str, "replacing?": str},
     },
     "scenario_editor.scenario_draft": {"scenario": _ID},
     "scenario_editor.scenario_choices": {"scenario_choices": {}},
@@ -75,7 +75,7 @@ WORKBENCH_REQUESTS: dict[str, dict[str, Shape]] = {
         "best_play": _QUESTION,
         "duel": {"first": str, "second": str},
         "ranking": {"newcomers?": [str], "withOwn?": bool},
-        "prices": {"recipe": str, "against": str, "worth": str},
+        "prices": {"recipe": str, "against": str, "worth": str, "isRough?": bool},
     },
     "fork_changes": {"changes": {}, "effects": {}},
     "sheet_transfer": {

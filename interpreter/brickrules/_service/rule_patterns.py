@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from brickdsl.declarations import Action, Role
 from brickdsl.english import with_article
@@ -82,12 +82,15 @@ def bonus(s: Sentence) -> Json:
             "Stat",
             {id: one.title for id, one in stats.items()},
             _usual(s, shown or [*stats]),
+            about=stats,
         )
     ]
     first, *others = stat.roles
     whose = {first.id: f"of {s.entry.title}" if s.name == "self" else "of its bearer"}
     whose |= {
-        r.id: f"of anyone whose {spaced(r.id)} is {s.pronoun}" for r in others if s.can_fill(r)
+        r.id: f"of anyone who has {s.pronoun} as their {spaced(r.id)}"
+        for r in others
+        if s.can_fill(r)
     }
     role = s.pick("role", "Whose", whose, silent=first.id)
     condition = _condition(s, stat.roles, role)
@@ -96,7 +99,7 @@ def bonus(s: Sentence) -> Json:
 
 
 def trigger(s: Sentence) -> Json:
-    """After hit, as the figure, the foe gets poison."""
+    """After “hit” done by it, the foe is given poison."""
     uses = _uses(s, "")
     s.say("after")
     action, role = _action_and_role(s)
@@ -113,7 +116,7 @@ def trigger(s: Sentence) -> Json:
 
 
 def ban(s: Sentence) -> Json:
-    """Forbid shoot, as the foe."""
+    """Forbid “shoot” done to it."""
     s.say("Forbid")
     action, role = _action_and_role(s, offered=True)
     return {"as": role, "rule": f"forbid {action.id}{_condition(s, action.roles, role)}"}
@@ -141,12 +144,33 @@ def _action_and_role(s: Sentence, offered: bool = False) -> tuple[Action, str]:
         if any(map(s.can_fill, action.roles)) and not action.generated
         if action.offered or action.says or (s.checked.hooks_on.get(id) and not offered)
     }
-    titles = {id: action.title for id, action in actions.items()}
     between_two = [id for id, one in actions.items() if sum(map(s.can_fill, one.roles)) > 1]
     between_two = [id for id in between_two if actions[id].says] or between_two
-    action = actions[s.pick("action", "Action", titles, _usual(s, between_two))]
-    roles = {r.id: f"with {s.pronoun} as the {spaced(r.id)}" for r in action.roles if s.can_fill(r)}
-    return action, s.pick("role", "Its part", roles)
+    action = actions[
+        s.pick("action", "Action", _titles(actions), _usual(s, between_two), about=actions)
+    ]
+    return action, s.pick("role", "Its part", _parts_in(s, action))
+
+
+def _titles(actions: Mapping[str, Action]) -> dict[str, str]:
+    """Actions that share a title go by their ids."""
+    counts = Counter(action.title for action in actions.values())
+    return {
+        id: f"“{action.title if counts[action.title] == 1 else spaced(id)}”"
+        for id, action in actions.items()
+    }
+
+
+def _parts_in(s: Sentence, action: Action) -> dict[str, str]:
+    """The words for each role that the entry can take. Of several, the first acts on the second."""
+    roles = [role for role in action.roles if s.can_fill(role)]
+    words = {role.id: f"with {s.pronoun} as the {spaced(role.id)}" for role in roles}
+    needed = [role for role in roles if not role.optional]
+    if needed and needed[0] is action.roles[0]:
+        words[needed[0].id] = f"done by {s.pronoun}" if len(needed) > 1 else f"for {s.pronoun}"
+        if len(needed) > 1:
+            words[needed[1].id] = f"done to {s.pronoun}"
+    return words
 
 
 def _condition(s: Sentence, roles: Sequence[Role], own: str) -> str:
@@ -200,7 +224,9 @@ def _effect(s: Sentence, things: dict[str, tuple[str, frozenset[str]]], avoid: s
         },
     }
     verb = s.pick("verb", "Effect", {id: words for id, words in verbs.items() if options[id]})
-    what = s.pick("what", "Which", options[verb])
+    what = s.pick(
+        "what", "Which", options[verb], about=s.decls.actions if verb == "do" else s.decls.entries
+    )
     if verb == "do":
         step = _call(s, s.decls.actions[what], who)
     else:
@@ -236,7 +262,8 @@ def _doable(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
     likely = [id for id in ids if uses[id] or depths.get(id, 0) > 2 or id in s.decls.tables]
     likely += [id for id in ids if s.decls.actions[id].fork and id not in likely]
     likely.sort(key=lambda id: (id not in depths, -uses[id], bool(s.decls.actions[id].result)))
-    return {id: f"“{s.decls.actions[id].title}”" for id in likely or ids}
+    others = [id for id in ids if id not in likely and id not in depths]
+    return _titles({id: s.decls.actions[id] for id in likely + others or ids})
 
 
 def _call(s: Sentence, action: Action, who: str) -> str:

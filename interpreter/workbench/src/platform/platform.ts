@@ -38,7 +38,7 @@ export interface Library {
   /** The game to offer first. */
   game: string | null;
   /** By name, where storage knows them. `parent` is the title of the game that it extends. */
-  details?: Record<string, { title?: string; parent?: string; modified: number }>;
+  details?: Record<string, { title?: string; parent?: string; modified?: number; folder?: string }>;
 }
 
 export interface OpenedRuleset {

@@ -8,6 +8,7 @@ import { goTo } from "../state/destination";
 import { href, route } from "../state/router";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { Banners } from "./Banners";
+import { Identity } from "./Identity";
 import { Logo } from "./Logo";
 import { NoticeBar } from "./NoticeBar";
 import { SCREENS } from "./screens";
@@ -41,12 +42,7 @@ export function Shell() {
           Skip to the content
         </button>
         <Logo />
-        <div class="identity" title={documents.where}>
-          <strong>{title}</strong>
-          {!!outline?.parents.length && bench.unkeptOriginal?.sort !== "game" && (
-            <span>House rules for {outline.parents.at(-1)}</span>
-          )}
-        </div>
+        <Identity title={title} />
         <Status />
         {!isInGame() && (
           <>

@@ -105,8 +105,10 @@ async function onKept(
     return;
   }
   bench.notice.value = { text: "You now have your own house rules. The game itself is unchanged." };
-  const { title, parents = [] } = bench.outline.value ?? {};
-  if (title !== parents.at(-1)) return;
+  const title = bench.outline.value?.parents.at(-1);
+  if (!title) return;
   const number = kept.name.slice(original.name.length).replace("-", " ");
-  await bench.edit("set_title", { title: `${title} (my version${number})` }, null).catch(() => {});
+  await bench
+    .edit("set_title", { title: `${title} (my version${number})`, replacing: title }, null)
+    .catch(() => {});
 }

@@ -8,7 +8,7 @@ import type { Member, Outline, Section } from "../../rpc/protocol";
 import { go, href, route } from "../../state/router";
 import { useWorkbench } from "../../state/workbench";
 import { EntryView } from "./EntryView";
-import { NewEntryDialog } from "./NewEntryDialog";
+import { ImportLink, NewEntryDialog } from "./NewEntryDialog";
 import { ReferenceView } from "./ReferenceView";
 
 const MOST_LISTED = 300;
@@ -58,6 +58,16 @@ export function Bestiary({ outline }: { outline: Outline }) {
 }
 
 function Welcome({ section, onNew }: { section: Section; onNew(): void }) {
+  if (section.id === "scenarios") {
+    return (
+      <Empty icon={Sparkles} title="Make your own scenario">
+        <p>Pick the armies, paint the map and set the objectives.</p>
+        <a class="button primary" href={href(["play", "edit"])}>
+          <Plus size={17} /> Make a new scenario
+        </a>
+      </Empty>
+    );
+  }
   if (!section.noun) {
     return (
       <Empty icon={Search} title={heading(section.id)}>
@@ -74,6 +84,7 @@ function Welcome({ section, onNew }: { section: Section; onNew(): void }) {
       <button type="button" class="button primary" onClick={onNew}>
         <Plus size={17} /> Make a new {section.noun}
       </button>
+      <ImportLink section={section.id} />
       <ol class="steps">
         <li>
           <b>Change it</b> Its card and its odds follow as you type.
@@ -148,6 +159,11 @@ function Browser(props: { outline: Outline; section: Section; current?: Member; 
             >
               <Plus size={16} /> New
             </button>
+          )}
+          {section.id === "scenarios" && (
+            <a class="button primary" aria-label="New scenario" href={href(["play", "edit"])}>
+              <Plus size={16} /> New
+            </a>
           )}
         </div>
       </div>

@@ -1,4 +1,4 @@
-import { Copy, FileCode, Plus, RotateCcw, Trash2, X } from "lucide-preact";
+import { Copy, FileCode, Pencil, Plus, RotateCcw, Trash2, X } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { IconButton, OriginBadge, PickButton, Segments } from "../../components/controls";
 import { FieldInput } from "../../components/FieldInput";
@@ -98,8 +98,12 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
         {...text.box}
       />
       <PicturePicker entry={entry} />
-      {entry.origin === "parent" && (
-        <p class="hint">This is from {entry.from}. Whatever you change becomes a house rule.</p>
+      {!isOwn && (
+        <p class="hint">
+          {entry.origin === "parent"
+            ? `This is from ${entry.from}. Whatever you change becomes a house rule.`
+            : "What you changed here is a house rule. The game itself stays as it is."}
+        </p>
       )}
       <Problems problems={entry.problems} />
       {(entry.fields.length > 0 || isOwn) && (
@@ -127,7 +131,7 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
           </div>
         </section>
       )}
-      <SpecialRules entry={entry} edit={edit} />
+      <SpecialRules entry={entry} isCurrent={isCurrent} edit={edit} />
       <Chips
         title="Keywords"
         adding="Add a keyword"
@@ -146,7 +150,9 @@ function Form(props: { entry: EntryForm; isCurrent: boolean; onCopy(): void }) {
   );
 }
 
-function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
+function SpecialRules(props: { entry: EntryForm; isCurrent: boolean; edit: EditEntry }) {
+  const { entry, edit } = props;
+  const [wasAdded, setAdded] = useState(false);
   const [isAdding, setAdding] = useState(false);
   return (
     <section class="panel" aria-label="Rules and abilities">
@@ -156,7 +162,13 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
           <Plus size={14} /> Add a rule or ability
         </button>
       </div>
-      {!entry.rules.length && <p class="quiet">Nothing special yet. What makes it different?</p>}
+      {!entry.rules.length && (
+        <p class="quiet">
+          {wasAdded && !props.isCurrent
+            ? "Adding it…"
+            : "Nothing special yet. What makes it different?"}
+        </p>
+      )}
       <ul class="rule-list">
         {entry.rules.map((rule) => (
           <li key={rule.id}>
@@ -168,6 +180,16 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
                 {capital(rule.text ?? "")} {rule.limits && `(${capital(rule.limits)}.)`}
               </p>
             </div>
+            {!rule.from && entry.origin === "own" && (
+              <a
+                class="icon-button"
+                href={placeHref(rule.place)}
+                aria-label={`Change ${rule.title} as text`}
+                title="Change it as text"
+              >
+                <Pencil size={15} />
+              </a>
+            )}
             <IconButton
               icon={X}
               label={`Remove ${rule.title}`}
@@ -176,7 +198,9 @@ function SpecialRules({ entry, edit }: { entry: EntryForm; edit: EditEntry }) {
           </li>
         ))}
       </ul>
-      {isAdding && <RuleDialog entry={entry} onClose={() => setAdding(false)} />}
+      {isAdding && (
+        <RuleDialog entry={entry} onAdded={() => setAdded(true)} onClose={() => setAdding(false)} />
+      )}
     </section>
   );
 }

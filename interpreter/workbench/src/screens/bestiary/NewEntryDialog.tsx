@@ -41,6 +41,16 @@ export function NewEntryDialog(props: { section: Section; like: string; onClose(
         onChange={setLike}
       />
       <Problems problems={problems} />
+      <ImportLink section={section.id} />
     </Dialog>
+  );
+}
+
+export function ImportLink({ section }: { section: string }) {
+  return (
+    <p class="help">
+      Several at once?{" "}
+      <a href={href(["print", "spreadsheet"], { section })}>Import a spreadsheet</a>
+    </p>
   );
 }

@@ -30,12 +30,12 @@ export function Preview({ id, action }: { id: string; action?: string }) {
           <Printer size={16} /> Print this card
         </a>
       </div>
-      {outline && usual && <Matchup outline={outline} usual={usual} />}
+      {outline && usual && <Matchup id={id} outline={outline} usual={usual} />}
     </section>
   );
 }
 
-function Matchup({ outline, usual }: { outline: Outline; usual: string }) {
+function Matchup({ id, outline, usual }: { id: string; outline: Outline; usual: string }) {
   const [chosenFoe, cast] = [useChosenFoe(), useCast()];
   const [chosen, setChosen] = useState<string | null>(null);
   const first = chosen ?? usual;
@@ -52,6 +52,14 @@ function Matchup({ outline, usual }: { outline: Outline; usual: string }) {
         <Result answer={rank}>{(found) => <Rank {...found} />}</Result>
       )}
       <RecipeInput label="As" kinds={kinds} value={first} onChange={setChosen} />
+      {first.startsWith(`${id} +`) && chosen === null && (
+        <p class="help">
+          It has been lent gear, as the ready-made ones have.{" "}
+          <button type="button" class="link-button" onClick={() => setChosen(id)}>
+            Try it without
+          </button>
+        </p>
+      )}
       <RecipeInput
         label="Against"
         kinds={kinds}
@@ -108,7 +116,7 @@ function Rank({ ranking, leftOut }: Ranking) {
         ))}
       </div>
       <p class="help">
-        It wins {own.percent} on average against the others.
+        It wins {own.percent} on average against the game's {ranking.length - 1} ready-made ones.
         {leftOut.length > 0 && ` These abilities were left out: ${leftOut.join(", ")}.`}{" "}
         {hasGame && <a href={href(["odds", "prices"], { with: own.label })}>Find its price</a>}
       </p>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Segments } from "../../components/controls";
 import { Dialog } from "../../components/Dialog";
 import { Labelled, NameField, Options } from "../../components/fields";
+import { capital } from "../../components/format";
 import { Problems } from "../../components/Problems";
 import type { EntryForm, SentencePart } from "../../rpc/protocol";
 import { useAnswer } from "../../state/useAnswer";
@@ -9,7 +10,8 @@ import { useSubmit } from "../../state/useSubmit";
 import { useWorkbench } from "../../state/workbench";
 
 /** Draws the service's sentence of pickers. The service writes the rule. */
-export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): void }) {
+export function RuleDialog(props: { entry: EntryForm; onAdded(): void; onClose(): void }) {
+  const { entry, onClose } = props;
   const bench = useWorkbench();
   const [pattern, setPattern] = useState("");
   const [picks, setPicks] = useState<Record<string, string>>({});
@@ -18,6 +20,10 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
   const answer = useAnswer("build_rule", { id: entry.id, pattern, picks }, { despiteErrors: true });
   const draft = answer.value;
   const problems = answer.refusal?.problems ?? draft?.problems ?? [];
+  const explained = (draft?.parts ?? []).flatMap((part) =>
+    part.type === "choice" ? part.choices.filter(({ id, text }) => text && id === part.value) : [],
+  );
+  const isWorking = answer.state === "working";
   const adding = useSubmit(async () => {
     await bench.edit("add_rule", {
       id: entry.id,
@@ -26,6 +32,7 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
       title,
       text,
     });
+    props.onAdded();
     onClose();
   });
 
@@ -50,7 +57,7 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
           setPicks({});
         }}
       />
-      <div class="sentence" aria-busy={answer.state === "working"}>
+      <div class="sentence" aria-busy={isWorking}>
         {draft?.parts.map((part, index) => (
           <Part
             key={part.type === "words" ? index : `${draft.pattern}.${part.key}`}
@@ -60,13 +67,22 @@ export function RuleDialog({ entry, onClose }: { entry: EntryForm; onClose(): vo
           />
         ))}
       </div>
+      {explained.length > 0 && (
+        <div>
+          {explained.map(({ title, text }, index) => (
+            <p key={index} class="help">
+              <b>{capital(title)}:</b> {text}
+            </p>
+          ))}
+        </div>
+      )}
       <Problems problems={[...problems, ...adding.problems]} placed={false} />
       <Labelled label="The words on its card" help="Leave this as it is, or put it your own way.">
         {(id) => (
           <textarea
             id={id}
             rows={2}
-            placeholder={draft?.text}
+            placeholder={isWorking ? "…" : draft?.text}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />

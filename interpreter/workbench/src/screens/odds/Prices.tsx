@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { Coins } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Empty } from "../../components/controls";
+import { useEffect, useState } from "preact/hooks";
+import { Empty, Switch } from "../../components/controls";
 import { TextField } from "../../components/fields";
 import { capital } from "../../components/format";
 import { RecipeInput } from "../../components/RecipeInput";
@@ -10,15 +10,21 @@ import type { Outline, PriceList } from "../../rpc/protocol";
 import { perWorkbench } from "../../state/perWorkbench";
 import { route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
+import { useWorkbench } from "../../state/workbench";
 
 interface Question {
   recipe: string;
   against: string;
   worth: string;
+  isRough: boolean;
 }
 
 /** Pricing plays hundreds of games, so it starts only when asked. */
 const useAsked = perWorkbench(() => signal<Question | null>(null));
+/** By question, with the revision of the rules that each is for. */
+const useEarlierAnswers = perWorkbench(
+  () => new Map<string, { revision: number; prices: PriceList }>(),
+);
 
 export function Prices({ outline }: { outline: Outline }) {
   const asked = useAsked();
@@ -26,6 +32,7 @@ export function Prices({ outline }: { outline: Outline }) {
   const [draft, setDraft] = useState<Question>({
     against: outline.roster[0] ?? "",
     worth: "",
+    isRough: false,
     ...asked.value,
     recipe: linked ?? asked.value?.recipe ?? "",
   });
@@ -33,6 +40,16 @@ export function Prices({ outline }: { outline: Outline }) {
   const question = linked && asked.value?.recipe !== draft.recipe ? null : asked.value;
   const answer = useAnswer("prices", question, { job: true });
   const kinds = outline.sections.flatMap((section) => section.kind ?? []);
+  const ours = outline.sections
+    .filter(({ kind }) => outline.parents.length && outline.contestants.includes(kind ?? ""))
+    .flatMap(({ members }) => members.filter(({ origin }) => origin === "own"));
+  const earlier = useEarlierAnswers();
+  const { revision } = useWorkbench().documents;
+  useEffect(() => {
+    if (answer.state !== "current" || !answer.value) return;
+    earlier.set(JSON.stringify(question), { revision: revision.peek(), prices: answer.value });
+  }, [answer.state, answer.value]);
+  const others = [...earlier].filter(([key]) => key !== JSON.stringify(question)).reverse();
   return (
     <div class="ask-and-answer">
       <form
@@ -51,6 +68,18 @@ export function Prices({ outline }: { outline: Outline }) {
           value={draft.recipe}
           onChange={(recipe) => change({ recipe })}
         />
+        <p class="help">
+          For several, put commas between them.{" "}
+          {ours.length > 1 && (
+            <button
+              type="button"
+              class="link-button"
+              onClick={() => change({ recipe: ours.map(({ id }) => id).join(", ") })}
+            >
+              All {ours.length} of ours
+            </button>
+          )}
+        </p>
         <RecipeInput
           label="Compared with"
           kinds={kinds}
@@ -64,13 +93,20 @@ export function Prices({ outline }: { outline: Outline }) {
           value={draft.worth}
           onChange={(worth) => change({ worth })}
         />
+        <Switch
+          label="Only roughly, from fewer games"
+          checked={draft.isRough}
+          onChange={(isRough) => change({ isRough })}
+        />
         <button type="submit" class="button primary">
           Find the price
         </button>
       </form>
       <section class="panel" aria-label="The answer">
         {question ? (
-          <Result answer={answer}>{(found) => <PriceChart {...found} />}</Result>
+          <Result answer={answer}>
+            {(found) => <PriceChart {...found} title="Fair prices" />}
+          </Result>
         ) : (
           <Empty icon={Coins} title="What is it worth?">
             <p>
@@ -79,15 +115,24 @@ export function Prices({ outline }: { outline: Outline }) {
             </p>
           </Empty>
         )}
+        {others.map(([key, found]) => (
+          <PriceChart
+            key={key}
+            {...found.prices}
+            title={
+              found.revision === revision.value ? "Found earlier" : "Found before the rules changed"
+            }
+          />
+        ))}
       </section>
     </div>
   );
 }
 
-function PriceChart({ method, rows }: PriceList) {
+function PriceChart({ title, method, rows }: PriceList & { title: string }) {
   return (
     <div class="stack">
-      <h2>Fair prices</h2>
+      <h2>{title}</h2>
       <ol class="bars">
         {rows.map((row) => (
           <li key={row.name}>

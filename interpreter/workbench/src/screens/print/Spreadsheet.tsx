@@ -8,6 +8,7 @@ import { Problems } from "../../components/Problems";
 import { Result } from "../../components/Result";
 import { download, fromBase64, toBase64 } from "../../platform/files";
 import type { Outline, SheetImport } from "../../rpc/protocol";
+import { route } from "../../state/router";
 import { useAnswer } from "../../state/useAnswer";
 import { useWorkbench } from "../../state/workbench";
 
@@ -18,7 +19,9 @@ const MOST_LISTED = 200;
 export function Spreadsheet({ outline }: { outline: Outline }) {
   const bench = useWorkbench();
   const sections = outline.sections.filter((one) => one.kind);
-  const [section, setSection] = useState(sections[0]?.id ?? "");
+  const [section, setSection] = useState(
+    (sections.find(({ id }) => id === route.value.query.get("section")) ?? sections[0])?.id ?? "",
+  );
   const [sheet, setSheet] = useState<{ name: string; data: string } | null>(null);
   const noun = heading(section).toLowerCase();
 
@@ -105,21 +108,38 @@ function Import({ params, onDone }: { params: { name: string; section: string };
               </button>
             </div>
             <Problems problems={plan.problems} />
-            <dl>
-              {plan.changes.slice(0, MOST_LISTED).map(({ entry, key, before, after }, index) => (
-                <div key={index}>
-                  <dt>{heading(entry)}</dt>
-                  <dd>
-                    {heading(key)} {before && <del>{before}</del>}
-                    {before && <ArrowRight size={14} role="img" aria-label="becomes" />}
-                    <ins>{after}</ins>
-                  </dd>
-                </div>
-              ))}
-            </dl>
+            <ChangesByEntry changes={plan.changes} />
           </div>
         )}
       </Result>
     </section>
+  );
+}
+
+/** One line for each row of the sheet. */
+function ChangesByEntry({ changes }: Pick<SheetImport, "changes">) {
+  const entries = [...new Set(changes.map(({ entry }) => entry))];
+  return (
+    <>
+      <dl>
+        {entries.slice(0, MOST_LISTED).map((entry) => (
+          <div key={entry}>
+            <dt>{heading(entry)}</dt>
+            <dd>
+              {changes
+                .filter((one) => one.entry === entry)
+                .map(({ key, before, after }) => (
+                  <span key={key}>
+                    {heading(key)} {before && <del>{before}</del>}
+                    {before && <ArrowRight size={14} role="img" aria-label="becomes" />}
+                    <ins>{after}</ins>
+                  </span>
+                ))}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {entries.length > MOST_LISTED && <p class="help">And {entries.length - MOST_LISTED} more.</p>}
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Segments } from "../../components/controls";
 import { capital, heading } from "../../components/format";
 import type { RecipeTree, ScenarioAnswers, ScenarioChoices } from "../../rpc/scenarioProtocol";
+import { useWorkbench } from "../../state/workbench";
 import { NumberList } from "./Limits";
 import { partsText, recipeOf, titleOf } from "./recipes";
 
@@ -20,7 +21,9 @@ export function EntryPicker(props: {
   const { choices, kinds, readyMade = [], options } = props;
   const [search, setSearch] = useState("");
   const [picked, setPicked] = useState("");
-  const ids = Object.keys(choices.entries);
+  const members = useWorkbench().outline.value?.sections.flatMap((one) => one.members) ?? [];
+  const own = members.filter(({ origin }) => origin === "own").map(({ id }) => id);
+  const ids = [...new Set([...own, ...Object.keys(choices.entries)])];
   const groups = [
     ...kinds.map((kind) => ({
       id: kind,

@@ -16,6 +16,7 @@ import { useWorkbench } from "../../state/workbench";
 import { Count, NameDialog } from "./inputs";
 import {
   type Brush,
+  edgePoints,
   markAt,
   markKey,
   markOf,
@@ -50,6 +51,15 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
   const zones = [
     ...new Set([...draft.zones.map(({ name }) => name), ...("name" in brush ? [brush.name] : [])]),
   ];
+  const named = draft.objectives.flatMap((one) =>
+    references(one, "zone", choices).map(([, name]) => name),
+  );
+  const edges = choices.edges
+    .filter((edge) =>
+      named.some((name) => !zones.includes(name) && [edge, `${edge}-edge`].includes(name)),
+    )
+    .map((edge) => ({ name: `${edge} edge`, points: edgePoints(map, edge) }));
+  const aboutBrush = brush.sort === "mark" && choices.entries[brush.mark.recipe?.entry ?? ""]?.text;
   const short = draft.sides.find((side) => placesLacking(map, side));
 
   const commit = (paint: (now: Painting) => Painting, group?: string) => {
@@ -132,7 +142,7 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
           onTap={tap}
           onDrag={brush.sort === "pan" ? undefined : drag}
         >
-          {shown.zones.map((zone, index) => (
+          {[...shown.zones, ...edges].map((zone, index) => (
             <Zone key={zone.name} {...zone} place={index} />
           ))}
           <Marks editing={editing} map={shown.map ?? map} colors={colors} />
@@ -154,7 +164,7 @@ export function MapEditor({ editing, map }: { editing: Editing; map: DraftMap })
             <p>
               {brush.sort === "pan"
                 ? "Pick a brush, then tap or drag on the map."
-                : "Tap or drag to paint. Pinch or scroll to zoom."}
+                : `Tap or drag to paint. ${aboutBrush || "Pinch or scroll to zoom."}`}
             </p>
           )}
         </div>

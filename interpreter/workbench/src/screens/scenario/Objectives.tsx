@@ -62,7 +62,10 @@ function Objective(props: { editing: Editing; objective: DraftObjective; index: 
     (_, id: string) => {
       const { sort, field } = values.find((one) => one.field.id === id) ?? {};
       const value = objective.values[id] || field?.value || "any";
-      return sort === "zone" ? value.replaceAll("-", " ") : value;
+      if (sort !== "zone") return value;
+      const isEdge =
+        choices.edges.includes(value) && !draft.zones.some(({ name }) => name === value);
+      return isEdge ? `${value} edge` : value.replaceAll("-", " ");
     },
   );
   const set = (id: string, value: string, make?: ObjectiveChoice["make"]) =>

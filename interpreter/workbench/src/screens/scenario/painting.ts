@@ -127,6 +127,14 @@ export function withRoomFor(sides: DraftSide[], start: DraftMap | null): DraftMa
   }, start);
 }
 
+/** The points along one edge, such as `north`. */
+export function edgePoints({ width, height }: DraftMap, edge: string): string[] {
+  const isRow = edge === "north" || edge === "south";
+  const at = { south: height - 1, east: width - 1 }[edge] ?? 0;
+  const along = [...Array(isRow ? width : height).keys()];
+  return along.map((n) => pointAt(isRow ? { x: n, y: at } : { x: at, y: n }));
+}
+
 export function middleOf({ width, height }: DraftMap): Spot {
   return { x: Math.floor((width - 1) / 2), y: Math.floor((height - 1) / 2) };
 }

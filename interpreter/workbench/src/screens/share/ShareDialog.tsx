@@ -75,12 +75,12 @@ export function ShareDialog({ onClose }: { onClose(): void }) {
 
 function TitleBox({ title }: { title: string }) {
   const bench = useWorkbench();
-  const [typed, setTyped] = useState(title);
+  const [typed, setTyped] = useState<string | null>(null);
   return (
     <TextField
       label="What they are called"
       maxLength={100}
-      value={typed}
+      value={typed ?? title}
       onChange={(text) => {
         setTyped(text);
         if (text.trim()) bench.tryEdit("set_title", { title: text }, "title");

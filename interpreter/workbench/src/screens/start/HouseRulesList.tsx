@@ -34,7 +34,11 @@ export function HouseRulesList(props: {
         {library.rulesets.map((name) => {
           const [title, details] = [titleOf(name), library.details?.[name]];
           const parent = title.includes(details?.parent ?? "") ? "" : details?.parent;
-          const about = details ? [parent, WHEN.format(details.modified)] : [name];
+          const about = [
+            details?.folder,
+            parent,
+            details?.modified && WHEN.format(details.modified),
+          ];
           return (
             <li key={name}>
               <button

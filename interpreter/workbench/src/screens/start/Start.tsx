@@ -19,7 +19,6 @@ export function Start(props: { platform: Platform; library: Library; service: Se
   const [failure, setFailure] = useState("");
 
   useEffect(() => {
-    document.title = "Brickrules";
     service.ask("games").then(setGames, (error) => setFailure(error.message));
   }, [service]);
   useEffect(() => {
@@ -30,10 +29,16 @@ export function Start(props: { platform: Platform; library: Library; service: Se
   }, [platform]);
 
   const featured = games?.filter((one) => one.id === library.game) ?? [];
+  // A publication is its own game's site.
+  const siteTitle = platform.isLocal ? undefined : featured[0]?.title;
+  useEffect(() => {
+    document.title = siteTitle ?? "Brickrules";
+  }, [siteTitle]);
   const others = games?.filter((one) => one.id !== library.game) ?? [];
   const variants = others.filter((one) => one.isFork);
   const cards = (shown: Game[]) => (
     <div class="games" aria-busy={!games && !failure}>
+      {!games && !failure && <p class="quiet">Fetching the games…</p>}
       {shown.map((game) => (
         <GameCard key={game.id} game={game} isFeatured={game.id === library.game} />
       ))}
@@ -49,8 +54,11 @@ export function Start(props: { platform: Platform; library: Library; service: Se
         <p class="wordmark">
           <Logo /> Brickrules
         </p>
-        <h1>Play it, then make it your own</h1>
-        <p class="lead">Change any number, and you have house rules to play and to share.</p>
+        <h1>{siteTitle ?? "Play it, then make it your own"}</h1>
+        <p class="lead">
+          {siteTitle ? "Play it here, or change" : "Change"} any number, and you have house rules to
+          play and to share.
+        </p>
         <HouseRulesList storage={platform.storage} library={library} onChange={setLibrary} />
         <section>
           <h2>{library.rulesets.length ? "The games" : "Pick a game"}</h2>
@@ -75,7 +83,7 @@ function GameCard({ game, isFeatured }: { game: Game; isFeatured: boolean }) {
   return (
     <article class={isFeatured ? "game featured" : "game"}>
       <h3>{game.title}</h3>
-      <p>{game.text}</p>
+      <p>{game.text || (game.isFork && "House rules, ready to play.")}</p>
       <div class="row nowrap">
         <button
           type="button"
