@@ -266,6 +266,11 @@ class Entry(Declaration):
     # The arguments for `Bundle.picture`. It is not inherited.
     picture: tuple[int, str] | None = None
 
+    @property
+    def like(self) -> str:
+        """The id of its parent. Empty if it has none."""
+        return self.lineage[1] if len(self.lineage) > 1 else ""
+
 
 @dataclass(kw_only=True, eq=False)
 class Tag(Declaration):

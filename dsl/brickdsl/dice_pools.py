@@ -8,7 +8,7 @@ from typing import ClassVar, NamedTuple
 
 from brickdsl import limits
 from brickdsl.dice_faces import FaceTest, FaceTests, NamedPool, face_order, matches
-from brickdsl.values import Amount, BadDice, Dice, Formula, Pool
+from brickdsl.values import Amount, BadDice, Dice, Formula, Pool, TooBig
 
 
 class DiceGroup(NamedTuple):
@@ -157,7 +157,7 @@ def _times(handful: Handful, number: int) -> Amount:
         mend = "say how many first, and keep some afterwards"
         raise BadDice(f"{handful} is not a die that there can be several of", mend)
     if handful.count * number > limits.DICE:
-        raise BadDice(f"this roll is past the limit of {limits.DICE:,} dice", "roll fewer")
+        raise TooBig(f"this roll is past the limit of {limits.DICE:,} dice", "roll fewer")
     groups = [g._replace(pool=g.pool.times(g.pool.count * max(number, 0))) for g in handful.groups]
     return _simplest(replace(handful, groups=tuple(groups)))
 
@@ -177,7 +177,7 @@ def _with_tests(group: DiceGroup, verb: str, tests: FaceTests) -> DiceGroup:
     tests = tuple(dict.fromkeys(old + (tests or group.highest())))
     if len(tests) > limits.DICE_OPERATIONS:
         message = f"these dice are past the limit of {limits.DICE_OPERATIONS} operations"
-        raise BadDice(message, "name a range of faces, such as 5 or more")
+        raise TooBig(message, "name a range of faces, such as 5 or more")
     if verb == "reroll":
         return group._replace(reroll=tests)
     if all(matches(tests, face) for face in group.faces):

@@ -13,7 +13,7 @@ from brickdsl.lru import clear_memory_caches
 from brickdsl.source import bundle_of
 from brickrules._players.computer import Batch, BatchRunner
 from brickrules._ruleset.load import builtin_rulesets, declarations_of
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import find_setup
 
 RULES = (
     "combat-rating += 1 when foe is dwarf and figure.pips < {n}",

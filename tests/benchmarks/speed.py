@@ -20,7 +20,7 @@ from brickrules._players.computer import Batch, BatchRunner
 from brickrules._ruleset.load import declarations_of, new_world
 from brickrules._ruleset.requests import read_one
 from brickrules._runtime.decisions import DecisionSource
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import find_setup
 from brickrules._world.builder import WorldBuilder
 
 FIGHT = "Olaf = viking + axe + horned-helmet", "Grok = orc + sword + shield", "--dice", "4,3"

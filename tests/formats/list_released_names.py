@@ -6,7 +6,7 @@ python tests/formats/list_released_names.py NAME > rulesets/NAME/released.yaml
 import sys
 import textwrap
 
-from brickdsl.resolve.gained_names.name_index import RELEASED, name_index
+from brickdsl.resolve.name_clashes.name_index import RELEASED, name_index
 from brickrules._ruleset.load import bundle_at
 
 HEADER = """\

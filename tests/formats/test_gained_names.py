@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 import brickrules
-from brickdsl.resolve.gained_names import rename_gained_names
-from brickdsl.resolve.gained_names.name_index import name_index
+from brickdsl.resolve.name_clashes import rename_clashing_names
+from brickdsl.resolve.name_clashes.name_index import name_index
 from brickdsl.source.bundle import Bundle, File, RulesetFiles
 from brickrules._queries.examples import run_example
 from brickrules._ruleset.load import builtin_rulesets, bundle_at, declarations_of
@@ -111,7 +111,7 @@ def declarable(names):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_a_fork_may_declare_all_that_a_shipped_ruleset_has_gained(name):
     bundle = bundle_at(name)
-    assert rename_gained_names(bundle) == bundle, (
+    assert rename_clashing_names(bundle) == bundle, (
         "a shipped fork already declares a name that its game has gained: choose another"
     )
     if names := gained(bundle):

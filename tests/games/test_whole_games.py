@@ -9,7 +9,7 @@ from brickrules._analysis.simulate import plan, run_batches
 from brickrules._players.computer import BatchRunner
 from brickrules._players.replay import replay_from_batch
 from brickrules._ruleset.load import builtin_rulesets, declarations_of
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import find_setup
 from brickrules._session.views import ViewBuilder
 
 BUILT_IN = [found.name for found in builtin_rulesets().listing()]

@@ -19,7 +19,7 @@ from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.syntax.keywords import KEYWORDS
 from brickrules._analysis.simulate import plan
 from brickrules._players.replay import replay_from_batch
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import find_setup
 
 TRIALS = int(os.environ.get("TRIALS", "0"))
 

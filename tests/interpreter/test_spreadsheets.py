@@ -221,3 +221,25 @@ def test_any_text_survives(imported):
     text = "A family 👨\u200d👩\u200d👧: of 'wolves' # and \\ more"
     assert imported(f"name,text,move\nimp,{text},2\nelf,,3").status == 0
     assert (entry("imp").text, entry("elf").fields["move"]) == (text, 3)
+
+
+@pytest.mark.parametrize(
+    "change", ["{wolf: {combat-rating: 7}}", "{creatures: {wolf: {combat-rating: 7}}}"]
+)
+def test_a_change_is_found_in_either_form(cli, tmp_path, change):
+    fork, sheet = tmp_path / "mine.yaml", tmp_path / "wolves.csv"
+    fork.write_text(f"extends: bnb\nchange: {change}\n")
+    cli("export", fork, "creatures", "--output", tmp_path / "all.csv")
+    assert "combat rating," in (tmp_path / "all.csv").read_text().replace("-", " ")
+    sheet.write_text("name,combat-rating\nwolf,8\n")
+    assert cli("import", fork, sheet, "--section", "creatures").status == 0
+    assert change.replace("7", "8") in fork.read_text()
+
+
+def test_every_row_that_lacks_a_field_is_reported(cli, tmp_path):
+    fork, sheet = tmp_path / "mine.yaml", tmp_path / "pets.csv"
+    fork.write_text("kinds: {pet: {section: pets, fields: {legs: integer, age: 1}}}\n")
+    sheet.write_text("name,legs,age\ncat,many,1\ndog,,2\nhen,,3\n")
+    errors = cli("import", fork, sheet, "--section", "pets").err
+    assert "dog has no legs" in errors and "hen has no legs" in errors
+    assert "cat has no legs" not in errors

@@ -101,7 +101,7 @@ class _TraitSearch:
         entry = self.decls.entries.get(name)
         if entry is None:
             return ()
-        parent = self.decls.entries.get(entry.lineage[1]) if entry.lineage[1:] else None
+        parent = self.decls.entries.get(entry.like)
         if parent is None:
             return entry.tags
         return (parent.id, *(tag for tag in entry.tags if tag not in parent.tags))

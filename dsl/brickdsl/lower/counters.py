@@ -117,7 +117,7 @@ def _lasts(core: CoreBuilder, entry: Declaration, limit: Limit) -> None:
 
 
 def _resets(core: CoreBuilder, owner: str, state: Attribute, period: Ref) -> None:
-    """Entries may start the state at different values, so each thing remembers its own."""
+    """Entries may start the state at different values, so each entry's is kept."""
     start, kinds = hidden_name(state.id, "start"), core.kinds_of(owner)
     for name in kinds:
         if usual := core.written.kinds[name].state.get(state.id):

@@ -111,7 +111,7 @@ class Patcher:
         patch = self.context.decoder.decode_patch(node, keys.schema(schema, kind), ref.id)
         if not isinstance(patch, Record):
             return
-        keys.file_away(patch, kind)
+        keys.move_newer_keys(patch, kind)
         removes = raw is not None and self._remove_rules(raw, patch.table("rules"))
         matters = self.merger.merge(body, patch, ref.id) or removes
         if not matters and not patch.faulty and errors == self.report.errors:

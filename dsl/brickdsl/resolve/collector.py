@@ -8,8 +8,8 @@ from brickdsl.diagnostics import SUGGESTION_LIMIT, Span, TextEdit, as_id, listin
 from brickdsl.english import with_article
 from brickdsl.resolve.change_and_remove import Patcher
 from brickdsl.resolve.context import OWN_NAMESPACES, RawDeclaration, ResolveContext
-from brickdsl.resolve.gained_names.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.list_edits import refs
+from brickdsl.resolve.name_clashes.name_index import RELEASED, documents, qualifier
 from brickdsl.resolve.valid_names import check_name, plain_name
 from brickdsl.schema.file_format import (
     ENTRY,
@@ -262,7 +262,7 @@ class Collector:
             context.broken.add(id)
             return
         kind = self.kinds.get(section, "")
-        context.newer_keys.file_away(body, kind)
+        context.newer_keys.move_newer_keys(body, kind)
         raw_decls[id] = RawDeclaration(sort, id, span, body, kind, body.values.get("default"))
         self.patcher.undo_removal(raw_decls[id])
 

@@ -26,7 +26,7 @@ def read_keywords(
     for id, tag in decls.tags.items():
         tag.parameters = _parameters(attributes, id)
     for id, entry in decls.entries.items():
-        if parent := decls.entries.get("".join(entry.lineage[1:2])):
+        if parent := decls.entries.get(entry.like):
             entry.parameters, entry.arguments = parent.parameters, parent.arguments
             entry.lasts, entry.second_dose = parent.lasts, parent.second_dose
         entry.parameters = entry.parameters | _parameters(

@@ -54,7 +54,7 @@ class NewerKeys:
             self._schemas[own] = ENTRY | {"properties": ENTRY["properties"] | newer}
         return self._schemas[own]
 
-    def file_away(self, body: Record, kind: str) -> None:
+    def move_newer_keys(self, body: Record, kind: str) -> None:
         """Moves abilities in with the rules, so that they are patched and removed as rules are."""
         if body.noun not in ("entry", "tag", "kind") or body.values.keys().isdisjoint(
             NEWER_ENTRY_KEYS

@@ -10,11 +10,11 @@ from brickdsl.resolve.collector import Collector
 from brickdsl.resolve.context import ResolveContext
 from brickdsl.resolve.entries import EntryResolver
 from brickdsl.resolve.entry_pictures import link_pictures
-from brickdsl.resolve.gained_names import rename_gained_names
 from brickdsl.resolve.guide_reader import read_guide
 from brickdsl.resolve.keyword_reader import read_keywords
 from brickdsl.resolve.kinds import KindResolver
 from brickdsl.resolve.list_edits import refs
+from brickdsl.resolve.name_clashes import rename_clashing_names
 from brickdsl.resolve.named_dice import read_named_dice
 from brickdsl.resolve.parent_order import report_parent_order
 from brickdsl.resolve.procedures import ProcedureResolver
@@ -42,7 +42,7 @@ def resolve(bundle: Bundle, report: Report) -> Declarations:
     try:
         if _parse(bundle, context.report):
             context.assume_declared(possible_names(bundle))
-            return _read(rename_gained_names(bundle), context, bundle.is_saved)
+            return _read(rename_clashing_names(bundle), context, bundle.is_saved)
     except RulesError as error:
         for diagnostic in error.diagnostics:
             report.add(diagnostic)

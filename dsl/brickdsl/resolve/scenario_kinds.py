@@ -10,7 +10,7 @@ import itertools
 from brickdsl.declarations import Victory
 from brickdsl.diagnostics import Span
 from brickdsl.resolve.context import RawDeclaration, ResolveContext
-from brickdsl.resolve.prune_removed import Pruner
+from brickdsl.resolve.removed_dependents import Pruner
 from brickdsl.schema.records import Literal, Record
 from brickdsl.source.yaml_nodes import Scalar, Sequence
 

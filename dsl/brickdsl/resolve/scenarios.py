@@ -14,8 +14,8 @@ from brickdsl.resolve.context import RawDeclaration
 from brickdsl.resolve.list_edits import members, refs
 from brickdsl.resolve.maps import MapParser
 from brickdsl.resolve.objectives import ObjectiveReader
-from brickdsl.resolve.prune_removed import Pruner
 from brickdsl.resolve.recipe_parser import RecipeReader
+from brickdsl.resolve.removed_dependents import Pruner
 from brickdsl.resolve.rules import find_rule
 from brickdsl.resolve.typed_values import value_of
 from brickdsl.resolve.valid_names import check_name

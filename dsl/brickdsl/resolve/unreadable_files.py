@@ -6,7 +6,7 @@ import re
 
 from brickdsl.declarations import Declarations
 from brickdsl.diagnostics import Diagnostic, Report
-from brickdsl.resolve.gained_names.name_index import documents, is_entry_section
+from brickdsl.resolve.name_clashes.name_index import documents, is_entry_section
 from brickdsl.source.bundle import Bundle
 
 _WORD = re.compile(r"[a-z][a-z0-9]*(?:-[a-z0-9]+)*")

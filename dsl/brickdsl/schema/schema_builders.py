@@ -1,7 +1,7 @@
 """The few forms that the file format is made of, each as JSON Schema.
 
 `x-form` names the form, for the decoder. `x-short` is the key that a bare value stands for, and
-`x-names` the sorts of id that the value may be. Editors offer those ids, and `gained_names`
+`x-names` the sorts of id that the value may be. Editors offer those ids, and `name_clashes`
 renames them.
 """
 

@@ -88,6 +88,15 @@ class Odds:
     def _left_out(self) -> list[str]:
         return abilities_left_out(self._ruleset._program.checked, self._asked, self._unused)
 
+    @property
+    def _winners(self) -> dict[str, str]:
+        """The recipes that the outcomes `first` and `second` are wins for."""
+        if not {"first", "second"} <= self.outcomes.keys():
+            return {}
+        roles = [role.id for role in self._asked.roles if role.type.base == "thing"]
+        pairs = zip(("first", "second"), roles, strict=False)
+        return {outcome: self._roles[role] for outcome, role in pairs if role in self._roles}
+
     def to_json(self) -> dict[str, Any]:
         return {
             "ruleset": self._ruleset.name,
@@ -155,18 +164,23 @@ def odds(
     applied = trial.world.applied()
     unused = tuple(rule for rule in special if rule.id not in applied)
     return Odds(
-        tally.is_exact,
-        {outcome: tally.outcome(outcome) for outcome in trial.outcomes},
-        tally.never_ending(),
-        _distributions(trial, tally, has_rounds=not best),
-        tuple(rule.id for rule in unused),
-        tally.samples or None,
-        seed if tally.samples else None,
-        tally.margin,
-        *(rules, asked, described, unused, tally.reason, tally.why_estimated),
-        read_overrides(rules, settings, request.given),
-        tally.blame,
-        best_play,
+        exact=tally.is_exact,
+        outcomes={outcome: tally.outcome(outcome) for outcome in trial.outcomes},
+        never_ending=tally.never_ending(),
+        distributions=_distributions(trial, tally, has_rounds=not best),
+        never_applied=tuple(rule.id for rule in unused),
+        samples=tally.samples or None,
+        seed=seed if tally.samples else None,
+        margin=tally.margin,
+        _ruleset=rules,
+        _asked=asked,
+        _roles=described,
+        _unused=unused,
+        _reason=tally.reason,
+        _why_estimated=tally.why_estimated,
+        _overrides=read_overrides(rules, settings, request.given),
+        _blame=tally.blame,
+        best=best_play,
     )
 
 
@@ -185,7 +199,7 @@ def solve_or_sample(
         reason, blame = str(limit), limit.blame
     except RulesError as error:
         # Perhaps only a very unlikely path passes the limit. If not, a sample will hit it too.
-        if "past the limit" not in error.diagnostics[0].message:
+        if error.diagnostics[0].code != "past-limit":
             raise
         reason, blame = "a run of luck that passes a limit of the rules", None
     if isinstance(progress, ProgressWithNotes):

@@ -19,7 +19,8 @@ from brickrules._players.thinking import check_effort
 from brickrules._ruleset.load import Target
 from brickrules._ruleset.requests import several
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._session.game_loop import GameLoop, GameSetup, find_setup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import GameSetup, find_setup
 from brickrules._shell_quoting import shell_quoted
 from brickrules._world.world import World
 

@@ -112,7 +112,7 @@ def _what_is_new(new: d.Declaration, checked: Checked) -> Properties:
     properties = _properties(new, checked)
     match new:
         case d.Entry():
-            parent = checked.decls.as_written.entries.get("".join(new.lineage[1:2]))
+            parent = checked.decls.as_written.entries.get(new.like)
             fields = checked.decls.kinds[new.kind].fields
             defaults = _values("", fields, lambda field: field.default)
             usual = _entry_properties(parent, checked) if parent else defaults

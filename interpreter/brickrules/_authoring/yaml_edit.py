@@ -36,6 +36,11 @@ _ALIAS = re.compile(r"\s*\*[^\s,\]}]+")
 _COMMENT = re.compile(r"[ \t]+#[^\n]*")
 
 
+def entry_paths(section: str, id: str) -> list[list[str]]:
+    """Where an entry's keys may be written: its declaration, and the two forms of a change."""
+    return [[section, id], ["change", section, id], ["change", id]]
+
+
 def value_at(text: str, path: KeyPath) -> Any:
     """What is written at the path, as text, lists and dicts. None if it is absent or empty."""
     return plain_data(_node_at(Source("", text), path))

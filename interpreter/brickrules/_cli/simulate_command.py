@@ -51,7 +51,7 @@ def simulate_command(
         print_simulation,
         print_simulation_sweep,
     )
-    from brickrules._session.game_loop import find_setup
+    from brickrules._session.game_setup import find_setup
     from brickrules._session.typed_armies import parse_army_options
     from brickrules._shell_quoting import shell_quoted
 

@@ -10,8 +10,9 @@ from brickdsl.values import Pool
 from brickrules._players.thinking import thinking_players
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
-from brickrules._session.game_loop import Ending, GameLoop, GameSetup, Position
+from brickrules._session.game_loop import Ending, GameLoop, Position
 from brickrules._session.game_runner import GameRunner
+from brickrules._session.game_setup import GameSetup
 from brickrules._session.saved_game import GameLog
 
 

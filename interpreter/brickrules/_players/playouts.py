@@ -15,7 +15,8 @@ from brickdsl.values import Pool
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.decisions import AskAgain, DecisionSource, SeededDecisions
 from brickrules._runtime.things import Thing
-from brickrules._session.game_runner import GameRunner, builder_for, typed_step
+from brickrules._session.game_runner import GameRunner
+from brickrules._session.typed_steps import builder_for, typed_step
 
 Policy = Callable[[Choice], int]
 
@@ -24,7 +25,11 @@ _MOST_TURNS = 300
 
 
 class Outcome(NamedTuple):
-    """`result` is 1, 0 or -1 for the searching side, and 0 too if the game is not over."""
+    """`result` is 1, 0 or -1 for the searching side, and 0 too if the game is not over.
+
+    If the rules fail, it is -1 with no `winner`: `compare_options` then avoids the option, and
+    `TreeSearch`, which scores every side's choices, counts it as nobody's win.
+    """
 
     result: int
     evaluation: float
@@ -67,7 +72,7 @@ class Playouts(DecisionSource):
     def evaluate(self) -> float:
         return float(self._evaluate(self.side)) if self._evaluate else 0.0
 
-    def play(self, number: int, policy: Policy, turns: int = _MOST_TURNS) -> Outcome:
+    def play(self, number: int, policy: Policy, turns: int | None = None) -> Outcome:
         """`policy` answers every choice from the current one on. `turns` includes this one."""
         game, self._policy = self.game, policy
         self._next, self.has_rolled = 0, False
@@ -76,7 +81,7 @@ class Playouts(DecisionSource):
         self.random = random.Random(f"{self._salt}/{number}/choices")
         game.go_back(self._turn.start)
         try:
-            for turn in range(turns):
+            for turn in range(turns or _MOST_TURNS):
                 self._dice, self._choices = SeededDecisions(f"{self._salt}/{number}/{turn}"), []
                 self._start_key = None if turn else "first"
                 self.work += len(game.world.state.things)
@@ -101,7 +106,7 @@ class Playouts(DecisionSource):
         summaries = self.game.world.checked.summaries()
         return any(("state", "round") in summary.uses for _, summary in summaries)
 
-    def position_key(self, choice: Choice) -> Hashable:
+    def position_key(self) -> Hashable:
         """Equal for two choices that the game goes on from in the same way."""
         if self._start_key is None:
             # The state at a turn's first choice stands for all that came before it.

@@ -36,11 +36,13 @@ def compare_options(
         number = len(tried[usual])
         for place in (usual, *rivals):
             policy = policy_for(place)
-            tried[place].append(playouts.play(number, policy, *filter(None, [turns])))
+            tried[place].append(playouts.play(number, policy, turns))
             count += 1
         if number + 1 == _ENOUGH_ALIKE and playouts.has_evaluation:
             kept = [usual]
-            kept += [one for one in rivals if all(tried[one] != tried[other] for other in kept)]
+            for rival in rivals:
+                if all(tried[rival] != tried[other] for other in kept):
+                    kept.append(rival)
             rivals = kept[1:]
         if len(rivals) > 1 and number and spent(count) >= stage / stages:
             leads = _leads(tried, usual)

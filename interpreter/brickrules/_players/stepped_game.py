@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Callable, Sequence
 
 from brickdsl.diagnostics import Diagnostic, RulesError
 from brickdsl.values import Pool
-from brickrules._players.thinking import advise
+from brickrules._players.strengths import STRENGTHS
 from brickrules._runtime.choices import Choice
 from brickrules._runtime.things import Thing
 from brickrules._session import history
@@ -17,24 +16,6 @@ from brickrules._session.option_list import Menu, menu_of
 from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.views import ViewBuilder
 from brickrules._trace.line_layout import Line
-
-# Few enough playouts for a phone to decide in about a second.
-BRIEF_EFFORT = 24
-_SHARE_OF_SLIPS = 0.4
-
-
-def _careless(runner: GameRunner, choice: Choice) -> int:
-    dice = random.Random(f"{runner.log.seed}/{len(runner.log.answers)}/careless")
-    is_slip = dice.random() < _SHARE_OF_SLIPS
-    return dice.randrange(len(choice.shortlist)) if is_slip else choice.best()
-
-
-STRENGTHS: dict[str, Callable[[GameRunner, Choice], int]] = {
-    "easy": _careless,
-    "fair": lambda _, choice: choice.best(),
-    "strong": lambda runner, choice: advise(runner, choice, BRIEF_EFFORT).findings[0].place,
-    "strongest": lambda runner, choice: advise(runner, choice).findings[0].place,
-}
 
 
 class SteppedGame:

@@ -18,7 +18,6 @@ from brickrules._session.game_runner import GameRunner
 _USUAL_WORK, _USUAL_PLAYOUTS = 60_000, 3_000
 # How many options are compared in a game of chance, unless a menu has more actions.
 _MOST_OPTIONS = 6
-_ROUNDS_AHEAD = 1
 # Games with no dice tend to have simple rules, so the same time buys more work.
 _TREE_WORK = 2
 
@@ -61,7 +60,7 @@ def advise(runner: GameRunner, choice: Choice, effort: int | None = None) -> Adv
             if advice := search.search(lambda count: spent(count) < (1 if effort else _TREE_WORK)):
                 return advice
         playouts.game.world.state.restore(now)
-        turns = _ROUNDS_AHEAD * len(runner.game.sides) if playouts.has_evaluation else None
+        turns = len(runner.game.sides) if playouts.has_evaluation else None
         openings = {place: _Opening(place, playouts) for place in options}
         return compare_options(
             playouts, options, lambda place: openings[place].policy(), turns, spent

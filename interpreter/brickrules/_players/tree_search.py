@@ -78,7 +78,7 @@ class TreeSearch:
     def _choose(self, choice: Choice) -> int:
         if not self._is_in_tree or self._playouts.has_rolled:
             return self._policy(choice)
-        key = self._playouts.position_key(choice)
+        key = self._playouts.position_key()
         if key not in self._positions:
             self._positions[key] = _Position(choice.side, self._ordered(choice))
         position = self._positions[key]

@@ -78,12 +78,12 @@ def parent_of(ruleset: Ruleset) -> Ruleset:
 
 def comparable(parent: Ruleset, fork: Ruleset) -> Ruleset:
     """`parent` with the names that it has inside `fork`, so that a rename is not a change."""
-    from brickdsl.resolve.gained_names import rename_gained_names
+    from brickdsl.resolve.name_clashes import rename_clashing_names
 
     count = len(parent._bundle.parts)
     if fork._bundle.parts[:count] != parent._bundle.parts:
         return parent
-    parts = rename_gained_names(fork._bundle).parts[:count]
+    parts = rename_clashing_names(fork._bundle).parts[:count]
     return parent if parts == parent._bundle.parts else Ruleset(Bundle(parts))
 
 

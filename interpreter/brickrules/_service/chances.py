@@ -64,7 +64,7 @@ def best_play(call: ServiceCall) -> Json:
 
 
 def _odds_json(found: Odds) -> Json:
-    names = dict(zip(("first", "second"), found._roles.values(), strict=False))
+    names = found._winners
     outcomes = found.outcomes | {"never ends": found.never_ending}
     return {
         "exact": found.exact,

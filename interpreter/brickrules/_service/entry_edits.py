@@ -5,7 +5,6 @@ An entry of the ruleset's own is edited where it is declared, and a parent's und
 
 from __future__ import annotations
 
-import re
 from typing import Any
 
 from brickdsl.declarations import Attribute, Declarations, Entry
@@ -14,13 +13,11 @@ from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.keywords import RESERVED
 from brickrules._queries.id_reference import declarations
 from brickrules._ruleset.load import declarations_of
-from brickrules._ruleset.requests import find_id, read_one
+from brickrules._ruleset.requests import find_id, read_one, split_outside_brackets
 from brickrules._runtime.value_text import flat, spaced
 from brickrules._service.entry_form import find_entry, held_text, keyword_values
 from brickrules._service.entry_text import FileEdit, entry_path
 from brickrules._service.workspace import Json, ServiceCall
-
-_MEMBER = re.compile(r"(?:[^,(]|\([^)]*\)?)+")
 
 
 def new_entry(call: ServiceCall) -> Json:
@@ -57,7 +54,7 @@ def edit_entry(call: ServiceCall) -> Json:
     decls, params = checked.decls, call.params
     edit = FileEdit(call.workspace, entry_path(call.workspace, entry, decls))
     key, value = params["key"], params.get("value", "")
-    parent = decls.entries.get(entry.lineage[1]) if len(entry.lineage) > 1 else None
+    parent = decls.entries.get(entry.like)
     if params["how"] == "add" and (keyword := decls.tags.get(value) or decls.entries.get(value)):
         value += f"({keyword_values(keyword, {})})" * bool(keyword.parameters)
     match params["how"], key:
@@ -134,7 +131,7 @@ def members_of(written: Any) -> list[str]:
     if isinstance(written, dict):
         return members_of(written.get("add"))
     if isinstance(written, str):
-        return [member.strip() for member in _MEMBER.findall(written) if member.strip()]
+        return [member.strip() for member in split_outside_brackets(written) if member.strip()]
     return list(written or ())
 
 

@@ -70,7 +70,7 @@ def entry(call: ServiceCall) -> Json:
         "origin": origin_of(found, decls),
         "from": found.layer.title,
         "place": place_of(place[0] if place else found.span),
-        "like": found.lineage[1] if len(found.lineage) > 1 else "",
+        "like": found.like,
         "likeChoices": choices_of(e for e in peers if found.id not in e.lineage),
         "fields": stats + fields,
         "tags": [

@@ -9,6 +9,7 @@ from brickdsl.diagnostics import Span
 from brickdsl.source.yaml_nodes import Mapping, YamlNode
 from brickrules._authoring.yaml_edit import (
     KeyPath,
+    entry_paths,
     plain_data,
     remove_value,
     rename_key,
@@ -48,10 +49,8 @@ def written_at(workspace: Workspace, path: KeyPath) -> Any:
 def entry_path(workspace: Workspace, entry: Entry, decls: Declarations) -> list[str]:
     """Where the entry is declared if it is the ruleset's own, or else where it is changed."""
     section = decls.kinds[entry.kind].section or entry.kind
-    for path in ([section, entry.id], ["change", section, entry.id]):
-        if find_written(workspace, path):
-            return path
-    return ["change", entry.id]
+    paths = entry_paths(section, entry.id)
+    return next((path for path in paths if find_written(workspace, path)), paths[-1])
 
 
 class FileEdit:

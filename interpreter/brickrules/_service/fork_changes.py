@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import asdict
+from fractions import Fraction
 
 from brickrules._authoring.diff import diff
 from brickrules._authoring.ruleset_changes import changes_between
@@ -23,22 +24,19 @@ def effects(call: ServiceCall) -> Json:
     """The matchups that moved, the newcomers' mean chances, and the examples that now differ."""
     ruleset = call.workspace.ruleset
     found = diff(parent_of(ruleset), ruleset, workers=1, progress=call.progress)
-    newcomers: dict[str, list[float]] = {}
+    newcomers: dict[str, list[Fraction]] = {}
     moved = []
     for one in found.matchups:
         if one.before is None and one.after is not None:
-            newcomers.setdefault(one.first, []).append(float(one.after))
+            newcomers.setdefault(one.first, []).append(one.after)
         elif one.before is not None and one.after is not None:
             chances = {"before": chance_json(one.before), "after": chance_json(one.after)}
             moved.append({"first": one.first, "second": one.second, **chances})
-    means = {label: sum(wins) / len(wins) for label, wins in newcomers.items()}
+    means = {label: sum(wins, Fraction()) / len(wins) for label, wins in newcomers.items()}
     return {
         "compared": found.compared,
         "exact": all(one.exact for one in found.matchups),
         "moved": moved,
-        "newcomers": [
-            {"label": label, "value": mean, "percent": f"{mean:.1%}", "fraction": ""}
-            for label, mean in means.items()
-        ],
+        "newcomers": [{"label": label, **chance_json(mean)} for label, mean in means.items()],
         "examples": [asdict(example) for example in found.examples],
     }

@@ -258,7 +258,7 @@ def _doable(s: Sentence, kinds: frozenset[str], avoid: str) -> dict[str, str]:
         if id not in (avoid, *period_ends) and not action.offered and fits(action)
         if not action.generated or id in s.decls.tables
     ]
-    # The outer steps of a contest keep its turns. What a blow does is deeper, or is used by rules.
+    # Skip actions near the top of a contest, which only run its turns, unless rules use them.
     likely = [id for id in ids if uses[id] or depths.get(id, 0) > 2 or id in s.decls.tables]
     likely += [id for id in ids if s.decls.actions[id].fork and id not in likely]
     likely.sort(key=lambda id: (id not in depths, -uses[id], bool(s.decls.actions[id].result)))

@@ -8,19 +8,14 @@ answer. While it is paused, the world stands exactly as it did when the question
 from __future__ import annotations
 
 import copy
-import re
-from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from brickdsl.code import Code
-from brickdsl.declarations import GAME
-from brickdsl.diagnostics import RulesError, as_id
+from brickdsl.diagnostics import RulesError
 from brickdsl.values import Pool
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.decisions import AskAgain, DecisionSource, Paused, SeededDecisions
-from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import titled, words
 from brickrules._session.answers import (
     Answer,
@@ -32,9 +27,8 @@ from brickrules._session.answers import (
 )
 from brickrules._session.game_loop import GameLoop, Position
 from brickrules._session.saved_game import GameLog, LogError
+from brickrules._session.typed_steps import builder_for, typed_step
 from brickrules._trace.events import Event, abridged
-from brickrules._world.builder import WorldBuilder
-from brickrules._world.world import World
 
 
 @dataclass
@@ -266,24 +260,3 @@ class GameRunner(DecisionSource):
             raise
         if choice:
             choice._scores = None
-
-
-def builder_for(world: World) -> WorldBuilder:
-    """Names every thing that shares its name with no other: `Grok` is grok, `orc 2` is orc-2."""
-    builder, things = WorldBuilder(world), [t for t in world.state.things if t.prototype.id != GAME]
-    counts = Counter(name_of(thing) for thing in things)
-    taken = {*world.decls.settings, *world.decls.stats, GAME}
-    for thing in things:
-        if counts[name := name_of(thing)] == 1 and name not in taken:
-            builder.name(name, thing)
-    return builder
-
-
-def name_of(thing: Thing) -> str:
-    return as_id(thing.name)
-
-
-def typed_step(step: str) -> Code:
-    """Names are lower-case in the language, but are seen with capitals on the board."""
-    lowered = re.sub(r'"[^"]*"|[^"]+', lambda m: m[0] if m[0][0] == '"' else m[0].lower(), step)
-    return Code.typed(lowered, "step")

@@ -20,7 +20,8 @@ from brickrules._ruleset.load import Ruleset, Target, bundle_at
 from brickrules._ruleset.requests import typed
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._session.answers import Answer, read_answer
-from brickrules._session.game_loop import ENGINE, GameLoop, GameSetup, find_setup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import ENGINE, GameSetup, find_setup
 from brickrules._shallow_json import parse_json
 from brickrules._shell_quoting import shell_quoted
 from brickrules._user_paths import user_path
@@ -237,9 +238,10 @@ def _from_header(path: Path, line: bytes, loaded: Ruleset | None) -> GameLog:
                 rules = loaded if loaded and is_loaded else Ruleset(Bundle.from_json(ruleset))
                 armies: Any = header.get("armies", {})
                 setup = find_setup(rules, scenario, settings, armies)
-                return GameLog(
-                    replace(setup, engine=ENGINE if header.get("engine") == ENGINE else 1), seed
-                )
+                # Release 1 wrote no engine's number.
+                engine = header.get("engine")
+                engine = engine if type(engine) is int and engine >= 1 else 1
+                return GameLog(replace(setup, engine=engine), seed)
             except RulesError as error:
                 note = Diagnostic(
                     f"these are the rules that were saved in {path}",

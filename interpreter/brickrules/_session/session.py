@@ -87,7 +87,7 @@ class Session:
             return Session(self._runner.copy(), self._lock)
 
     def view(self, side: str | None = None) -> dict[str, Any]:
-        """What a side can see, as JSON data. With no side, what an onlooker can."""
+        """The game as JSON data, for a side or an onlooker. Nothing is hidden from either."""
         sides = self._runner.log.setup.find_sides([side] if side else [])
         with self._in_world() as runner:
             seen = ViewBuilder(runner.game).view().to_json()

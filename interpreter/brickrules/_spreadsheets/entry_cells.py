@@ -29,13 +29,15 @@ class EntryCells:
         self._written: dict[str, dict[str, Any]] = {}
         for file in (file for part in bundle_at(ruleset).parts for file in part.files):
             tops = [top for top in file.tree().documents if isinstance(top, Mapping)]
-            for table in (top.values.get(key) for key in (self.section, "change") for top in tops):
+            tables = [top.values.get(key) for key in (self.section, "change") for top in tops]
+            changes = [table for table in tables[len(tops) :] if isinstance(table, Mapping)]
+            for table in (*tables, *(change.values.get(self.section) for change in changes)):
                 for id, body in table.values.items() if isinstance(table, Mapping) else ():
                     if id in self.entries and isinstance(keys := plain_data(body), dict):
                         self._written.setdefault(id, {}).update(keys)
 
     def parent(self, entry: Entry) -> Entry | None:
-        return self.decls.entries[entry.lineage[1]] if len(entry.lineage) > 1 else None
+        return self.decls.entries.get(entry.like)
 
     def own_tags(self, entry: Entry) -> list[str]:
         """Those that it does not inherit, each with any values that it is given."""

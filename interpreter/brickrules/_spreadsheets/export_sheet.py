@@ -36,7 +36,7 @@ def _rows(cells: EntryCells) -> list[list[Cell]]:
     usual: dict[str, list[Any]] = {
         "name": [entry.title for entry in entries],
         "id": [entry.id for entry in entries],
-        "like": ["".join(entry.lineage[1:2]) for entry in entries],
+        "like": [entry.like for entry in entries],
     }
     # A field may be called name or id, and the other heading for each then stands in.
     columns = {

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from brickdsl.declarations import Entry
 from brickdsl.diagnostics import Diagnostic, RulesError, as_id
-from brickrules._authoring.yaml_edit import set_value, value_at
+from brickrules._authoring.yaml_edit import entry_paths, set_value, value_at
 from brickrules._ruleset.load import Ruleset
 from brickrules._runtime.value_text import flat, spaced, words
 from brickrules._spreadsheets.entry_cells import EntryCells
@@ -81,7 +81,9 @@ def plan_import(
             message = f"that is in the YAML that {name} would give, so nothing is changed"
             note = Diagnostic(message, severity="note", code="import-refused")
             raise RulesError([*error.diagnostics, note]) from None
-    plan.warnings += [warning for row in rows for warning in _surprises(row, first, cells, name)]
+    plan.warnings += [
+        warning for row in rows for warning in _stat_warnings(row, first, cells, name)
+    ]
     return plan
 
 
@@ -104,14 +106,19 @@ def _update(plan: SheetImport, row: SheetRow, cells: EntryCells, files: ForkFile
         plan.added.append(row.id)
     elif differences:
         is_own = entry.layer == cells.decls.layers[-1]
-        path = [cells.section if is_own else "change", row.id]
-        holds = [
-            file
-            for file in texts
-            if row.id in texts[file] and value_at(texts[file], path) is not None
+        paths = entry_paths(cells.section, row.id)
+        written = [
+            (file, path)
+            for path in (paths[:1] if is_own else paths[1:])
+            for file, text in texts.items()
+            if row.id in text and value_at(text, path) is not None
         ]
         declared_in = [file for file in texts if is_own and entry.span.source.name == file]
-        file = (holds or declared_in or [files.new_file(cells.section)])[0]
+        if written:
+            file, path = written[0]
+        else:
+            file = declared_in[0] if declared_in else files.new_file(cells.section)
+            path = paths[0] if is_own else paths[-1]
         for key, _, value in differences:
             text = plan.texts.get(file, texts.get(file, ""))
             plan.texts[file] = set_value(text, [*path, key], value, file).applied()
@@ -132,9 +139,7 @@ def _differences(
     elif as_id(row.name) not in ("", row.id, as_id(entry.title) if entry else ""):
         yield "title", entry and entry.title, row.name
     for key, text in row.keys.items():
-        now = entry and (
-            "".join(entry.lineage[1:2]) if key == "like" else flat(getattr(entry, key))
-        )
+        now = entry and (flat(getattr(entry, key)))
         if text != now:
             yield key, now, text
     for key, value in row.fields.items():
@@ -176,7 +181,7 @@ def _spellings(recipes: list[str]) -> list[str]:
     return sorted("".join(as_id(recipe).split("-")) for recipe in recipes)
 
 
-def _surprises(
+def _stat_warnings(
     row: SheetRow, before: EntryCells, after: EntryCells, file: str
 ) -> Iterator[Diagnostic]:
     """Warns where a stat does not come out as the sheet has it."""

@@ -80,6 +80,7 @@ class SheetRowReader:
         )
         rows = [] if self._errors else self._named_rows(body)
         for row in rows:
+            earlier_errors = len(self._errors)
             for place, text in enumerate(body[row.number]):
                 try:
                     if text and place in self._columns:
@@ -88,7 +89,9 @@ class SheetRowReader:
                     self._error(
                         row.number, place, error.diagnostics[0].message, error.diagnostics[0].mend
                     )
-            self._check_required(row)
+            # A field whose cell is bad would be reported again as missing.
+            if len(self._errors) == earlier_errors:
+                self._check_required(row)
         if self._errors:
             raise RulesError(self._errors[:_MOST_ERRORS])
         return rows
@@ -177,7 +180,7 @@ class SheetRowReader:
     def _check_required(self, row: SheetRow) -> None:
         if row.id not in self._cells.entries and "like" not in row.keys:
             for name, declared in self._cells.kind.fields.items():
-                if declared.default is None and name not in row.fields and not self._errors:
+                if declared.default is None and name not in row.fields:
                     mend = f"give it a value in a column {name}, or a column like"
                     self._error(row.number, 0, f"{row.id} has no {name}", mend)
 

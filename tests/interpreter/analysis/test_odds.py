@@ -295,3 +295,8 @@ def test_asking_about_the_round_of_an_endless_contest_is_soon_an_estimate(table)
     odds = brickrules.odds(table, "race", "ann", "bob", of="game.round")
     assert "no last round" in odds._reason
     assert odds.distributions["game.round"].mean == odds.distributions["rounds"].mean
+
+
+def test_the_winner_is_named_by_its_role_in_any_order():
+    found = brickrules.odds("bnb", "duel", roles={"foe": "wolf", "figure": "yeti"})
+    assert found._winners == {"first": "yeti", "second": "wolf"}

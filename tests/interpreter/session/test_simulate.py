@@ -7,7 +7,7 @@ import pytest
 import brickrules
 from brickrules._analysis import simulate as simulating
 from brickrules._players.computer import BatchRunner
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import find_setup
 
 
 def simulate(*arguments, **options):

@@ -4,7 +4,8 @@ import pytest
 
 import brickrules
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._session.game_loop import GameLoop, find_setup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import find_setup
 from brickrules._session.typed_armies import parse_army_options
 
 

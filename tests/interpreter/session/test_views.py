@@ -2,7 +2,8 @@ import pytest
 
 from brickrules._render.terminal.board_drawing import draw_view
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._session.game_loop import GameLoop, find_setup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import find_setup
 from brickrules._session.views import ViewBuilder
 from brickrules._trace.brief_trace import brief
 from brickrules._trace.line_layout import Line

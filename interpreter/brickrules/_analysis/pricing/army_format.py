@@ -22,8 +22,8 @@ Member = tuple[int, ...]
 class ArmyFormat:
     """An army is either figures, of which the `carrier` may have gear, or a `host` with extras.
 
-    A host is for a game in which figures alone are no army. Both sides then have the same one, and
-    gear goes on its first recruit.
+    `host` is a fixed base army, for a game that refuses an army of several such figures. Both
+    sides then have it, and gear goes on its first recruit.
     """
 
     texts: tuple[str, ...]

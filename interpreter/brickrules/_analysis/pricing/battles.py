@@ -11,7 +11,8 @@ from brickdsl.diagnostics import Diagnostic, RulesError
 from brickrules._players.computer import Batch, ComputerDecisions
 from brickrules._ruleset.load import Ruleset
 from brickrules._runtime.decisions import DecisionSource, SeededDecisions
-from brickrules._session.game_loop import GameLoop, GameSetup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import GameSetup
 from brickrules._world.builder import WorldBuilder
 
 SIDES = ("red", "blue")

@@ -17,13 +17,13 @@ from brickrules._analysis.pricing.army_format import ArmyFormat, find_format
 from brickrules._analysis.pricing.battles import BattleTerms, Pairing, play_pairings
 from brickrules._analysis.pricing.matchmaker import Matchmaker, counts_of
 from brickrules._analysis.workers import Progress, Workers, kept_workers, run_tasks
+from brickrules._queries.listed_price import listed_price
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load, new_world
 from brickrules._ruleset.requests import read_one, read_settings
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._runtime.things import contents
 from brickrules._runtime.value_text import flat
-from brickrules._session.game_loop import find_setup
+from brickrules._session.game_setup import require_whole_game
 from brickrules._world.builder import WorldBuilder
 
 _DEFAULT_WORTH = 10
@@ -94,8 +94,8 @@ def cost(
     """
     rules = load(ruleset)
     decls = declarations_of(rules)
-    # This refuses a ruleset that has no whole game.
-    find_setup(rules, None, settings, {"red": "-"})
+    require_whole_game(decls)
+    read_settings(decls, settings)
     asked = _asked(decls, recipes)
     scale = read_one(against, decls) if against is not None else (decls.game.roster or asked)[0]
     distinct: dict[Any, Recipe] = {}
@@ -126,9 +126,17 @@ def cost(
                 raise _no_scale(format.texts[0], study)
         carrier = ", ".join(format.host) or (format.texts[format.carrier] if format.gear else None)
         return Costs(
-            *(tuple(found), flat(scale.text), worth, carrier, not format.host),
-            *(study.played, study.undecided, seed, is_cut),
-            *(rules, read_overrides(rules, settings)),
+            costs=tuple(found),
+            against=flat(scale.text),
+            worth=worth,
+            on=carrier,
+            kept_limits=not format.host,
+            games=study.played,
+            undecided=study.undecided,
+            seed=seed,
+            interrupted=is_cut,
+            _ruleset=rules,
+            _overrides=read_overrides(rules, settings),
         )
 
     return summarize(partial(study.run, workers, progress), result)
@@ -146,17 +154,13 @@ def _asked(decls: Declarations, recipes: Sequence[str]) -> list[Recipe]:
 
 
 def _listed_price(terms: BattleTerms, recipe: Recipe) -> float | None:
-    """The sum of each kind's `price`, over the thing and all that it holds."""
     decls = declarations_of(terms.ruleset)
     if not any(kind.price for kind in decls.kinds.values()):
         return None
     settings = read_settings(decls, terms.settings)
     world = new_world(terms.ruleset, SeededDecisions(terms.seed), settings)
-    thing = WorldBuilder(world).cast(recipe)
-    with world.running(undo=False):
-        priced = [(one, one.prototype.kind.price) for one in (thing, *contents(thing))]
-        prices = [world.linker.compiled(code)(one) for one, code in priced if code]
-    return float(sum(prices)) if prices else None
+    price = listed_price(world, WorldBuilder(world).cast(recipe))
+    return None if price is None else float(price)
 
 
 def _no_scale(against: str, study: _Study) -> RulesError:

@@ -76,6 +76,8 @@ class Matchmaker:
     def _against(self, first: Army, focus: int, aim: float) -> Army:
         """Adds recruits until the battle is as near to the aim as it will get."""
         pool = [place for place in self._recruits if place != focus]
+        # If gear sets the scale, the only figure must face itself, with and without that gear.
+        pool = pool or self._recruits
         # Every price is a ratio to the first recipe's strength, so that is measured most often.
         if 0 in pool and self._random() < (0.4 if self._format.host else 0.15):
             pool = [0]

@@ -46,7 +46,7 @@ class EntryStarter(Starter):
         text, parent = "Say here what it is, for players.", self.like
         if self.copy:
             text = self.copy.text or text
-            parent = self.decls.entries.get("".join(self.copy.lineage[1:2]))
+            parent = self.decls.entries.get(self.copy.like)
         lines = y.folded("text", text)
         if parent:
             lines += y.comment(f"It has all that {parent.id} has, unless it says otherwise here.")
@@ -81,7 +81,7 @@ class EntryStarter(Starter):
         if not self.copy:
             return []
         source = self.copy
-        parent = self.decls.entries.get("".join(source.lineage[1:2]))
+        parent = self.decls.entries.get(source.like)
         holding = y.block_list("with", map(recipe_text, source.holding))
         return [
             *y.folded("symbol", source.symbol),

@@ -91,7 +91,7 @@ def amendments_of(
             continue
         amendment = _amendment(change, declared)
         if change.how != "removed":
-            amendment.notes = _notes(change, declared, before, after)
+            amendment.notes = _notes(change, declared, before)
         made.append(amendment)
         if change.how == "added" and change.sort not in ("army", "scenario", "rule"):
             owners[change.id] = amendment
@@ -168,9 +168,7 @@ def _titles(ids: str | None, decls: Declarations) -> str | None:
     return ", ".join(named[id].title if id in named else spaced(id) for id in known) or None
 
 
-def _notes(
-    change: Change, declared: Declaration | None, before: Declarations, after: Declarations
-) -> list[str]:
+def _notes(change: Change, declared: Declaration | None, before: Declarations) -> list[str]:
     if isinstance(declared, Army) and change.how == "added":
         return [recipe.text for recipe in declared.recruits]
     if not isinstance(declared, Kind):

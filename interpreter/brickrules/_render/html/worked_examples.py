@@ -11,7 +11,8 @@ from brickrules._queries.examples import run_example
 from brickrules._render.html.templating import rules_in
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._session.game_loop import GameLoop, GameSetup
+from brickrules._session.game_loop import GameLoop
+from brickrules._session.game_setup import GameSetup
 from brickrules._session.views import View, ViewBuilder
 from brickrules._trace.events import ActionEvent
 from brickrules._trace.line_layout import Line, all_lines

@@ -16,8 +16,9 @@ from brickrules._render.text.move_odds import has_odds, odds_in_full
 from brickrules._runtime.choices import Choice, Move
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import words
-from brickrules._session.game_runner import GameRunner, name_of
+from brickrules._session.game_runner import GameRunner
 from brickrules._session.option_list import Menu, fits
+from brickrules._session.typed_steps import name_of
 from brickrules._session.why_not import why_not
 from brickrules._trace.line_layout import Line
 

@@ -24,9 +24,7 @@ class Bar(NamedTuple):
 
 def outcome_label(odds: Odds, outcome: str) -> str:
     """`first: viking + axe`. The outcomes `first` and `second` are wins for those two roles."""
-    roles = [role.id for role in odds._asked.roles if role.type.base == "thing"]
-    recipe = odds._roles.get(dict(zip(("first", "second"), roles, strict=False)).get(outcome, ""))
-    if not recipe or not {"first", "second"} <= odds.outcomes.keys():
+    if not (recipe := odds._winners.get(outcome)):
         return outcome
     named = _NAMED.match(recipe)
     return f"{outcome}: {named[1].strip() if named else recipe}"

@@ -7,8 +7,8 @@ from brickrules._players.stepped_game import SteppedGame
 from brickrules._runtime.things import Thing
 from brickrules._service.play.game_moves import report, waiting_game
 from brickrules._service.workspace import Json, ServiceCall
-from brickrules._session.game_runner import builder_for, name_of
 from brickrules._session.option_points import split_point
+from brickrules._session.typed_steps import builder_for, name_of
 
 
 def game_master_step(call: ServiceCall) -> Json:

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import Any
 
 from brickdsl.diagnostics import RulesError, refusal
-from brickrules._players.stepped_game import BRIEF_EFFORT, SteppedGame
+from brickrules._players.stepped_game import SteppedGame
+from brickrules._players.strengths import BRIEF_EFFORT
 from brickrules._players.thinking import advise
 from brickrules._render.text.hints import hint_lines
 from brickrules._render.text.move_odds import brief_odds, odds_in_full

@@ -12,10 +12,11 @@ from brickdsl.declarations import Entry, Recipe
 from brickdsl.diagnostics import RulesError, Span
 from brickdsl.syntax import tree as s
 from brickrules._queries.card_facts import card_facts
+from brickrules._queries.listed_price import listed_price
 from brickrules._queries.stat_block import stat_block_of
 from brickrules._ruleset.load import new_world
 from brickrules._runtime.decisions import SeededDecisions
-from brickrules._runtime.things import Thing, contents
+from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import flat, words
 from brickrules._service.positions import problem_json
 from brickrules._service.scenario_editor.recipe_trees import read_tree
@@ -193,11 +194,8 @@ def _entry_numbers(world: World, entry: Entry, is_recruit: bool) -> list[list[st
 
 
 def _price(world: World, thing: Thing) -> str:
-    """The game's own price for it and all that it holds, if the game has prices."""
-    with world.running(undo=False):
-        priced = [(one, one.prototype.kind.price) for one in (thing, *contents(thing))]
-        prices = [world.linker.compiled(code)(one) for one, code in priced if code]
-    return words(sum(prices)) if prices else ""
+    price = listed_price(world, thing)
+    return "" if price is None else words(price)
 
 
 def _limits(world: World, thing: Thing) -> Iterator[Json]:

@@ -145,3 +145,13 @@ def test_the_interval_holds_the_truth_about_19_times_in_20():
         _, low, high = model.ratio(1, 0)
         held += low <= 3 <= high
     assert held >= 54
+
+
+def test_the_only_figure_is_priced_against_gear():
+    try:
+        (found,) = brickrules.cost("bnb", "viking", against="sword", games=20, workers=1).costs
+    except brickrules.RulesError as error:
+        # So few games may not show what a sword is worth.
+        assert error.diagnostics[0].code == "cannot-price"
+    else:
+        assert found.low <= found.cost <= found.high

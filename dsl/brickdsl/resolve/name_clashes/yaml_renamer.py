@@ -10,14 +10,14 @@ from brickdsl.code import Code
 from brickdsl.declarations import GAME
 from brickdsl.diagnostics import Span, as_id
 from brickdsl.resolve.context import OWN_NAMESPACES
-from brickdsl.resolve.gained_names.code_renamer import (
+from brickdsl.resolve.name_clashes.code_renamer import (
     Replacement,
     rename_in_code,
     rename_in_recipe,
     rule_targets,
 )
-from brickdsl.resolve.gained_names.name_index import is_entry_section, pairs
-from brickdsl.resolve.gained_names.renames import Renames
+from brickdsl.resolve.name_clashes.name_index import is_entry_section, pairs
+from brickdsl.resolve.name_clashes.renames import Renames
 from brickdsl.schema import file_format
 from brickdsl.schema.schema_builders import Schema
 from brickdsl.source.bundle import File, RulesetFiles

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from brickdsl.declarations import SIDE
 from brickdsl.resolve.context import OWN_NAMESPACES
-from brickdsl.resolve.gained_names.name_index import RELEASED, DeclaredName, documents, name_index
-from brickdsl.resolve.gained_names.renames import Renames, like_chain
-from brickdsl.resolve.gained_names.yaml_renamer import rename_in_yaml
+from brickdsl.resolve.name_clashes.name_index import RELEASED, DeclaredName, documents, name_index
+from brickdsl.resolve.name_clashes.renames import Renames, like_chain
+from brickdsl.resolve.name_clashes.yaml_renamer import rename_in_yaml
 from brickdsl.source.bundle import Bundle
 
 # An unqualified key under `change` or `remove` is looked up in all of these.
@@ -18,7 +18,7 @@ _PATCHED_SPACES = ("ids", *OWN_NAMESPACES)
 _TRAITS = ("entry", "tag", "kind")
 
 
-def rename_gained_names(bundle: Bundle) -> Bundle:
+def rename_clashing_names(bundle: Bundle) -> Bundle:
     """The bundle with each clashing gained name qualified. Without a clash, its files are kept."""
     *parents, _ = bundle.parts
     if not any(RELEASED in top.values for part in parents for top in documents(part)):

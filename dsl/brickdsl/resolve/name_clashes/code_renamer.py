@@ -7,7 +7,7 @@ from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from brickdsl.diagnostics import as_id
-from brickdsl.resolve.gained_names.renames import Renames
+from brickdsl.resolve.name_clashes.renames import Renames
 
 # Replace the characters from a start to an end of some text.
 Replacement = tuple[int, int, str]

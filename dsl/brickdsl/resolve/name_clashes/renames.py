@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from brickdsl.resolve.gained_names.name_index import DeclaredName, NameIndex
+from brickdsl.resolve.name_clashes.name_index import DeclaredName, NameIndex
 
 
 def like_chain(id: str, likes: dict[str, str]) -> list[str]:

@@ -6,6 +6,6 @@ resolved: its `water` becomes `water-in-bnb` wherever it is declared or mentione
 stages see two different names, and need to know nothing of this.
 """
 
-from brickdsl.resolve.gained_names.clashes import rename_gained_names
+from brickdsl.resolve.name_clashes.clashes import rename_clashing_names
 
-__all__ = ["rename_gained_names"]
+__all__ = ["rename_clashing_names"]
