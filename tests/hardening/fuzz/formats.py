@@ -134,7 +134,7 @@ def seeds(name):
         ],
         "abilities": [
             "enemy within 4\nonce every 3 turns\nd3 turns",
-            "all other wild enemies or wolf within 2 studs where target.pips > 0\n2/game\n2d2+1",
+            "all other wild enemies or wolf within 2 where target.pips > 0\n2\n2d2+1 turns",
             "self\ntwice per turn\nuntil the end of its next turn",
         ],
         "tables": [
