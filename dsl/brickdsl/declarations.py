@@ -546,6 +546,11 @@ class Declarations:
     def has_map(self) -> bool:
         return any(one.map for part in (self.scenarios, self.examples) for one in part.values())
 
+    @property
+    def default_scenario(self) -> Scenario | None:
+        """The one that the game names, or else the first."""
+        return self.scenarios.get(self.game.scenario or next(iter(self.scenarios), ""))
+
     def rules_named(self, name: str) -> set[str]:
         """The ids that a name under `refused` stands for: an ability's covers its prohibitions."""
         rule = self.rules.get(name)

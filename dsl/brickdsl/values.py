@@ -159,6 +159,14 @@ class Point(NamedTuple):
     x: int
     y: int
 
+    @classmethod
+    def at(cls, letters: str, row: str) -> Point:
+        """The point that is shown as these letters and digits, such as `aa` and `12`."""
+        column = 0
+        for letter in letters.lower():
+            column = 26 * column + ord(letter) - ord("a") + 1
+        return cls(column, int(row))
+
     def __str__(self) -> str:
         if self.x < 1 or self.y < 1:
             return f"({self.x}, {self.y})"

@@ -15,7 +15,7 @@ from brickdsl.resolve.typed_values import empty_value
 from brickdsl.resolve.valid_names import check_name
 from brickdsl.source.yaml_nodes import Scalar
 
-_DOSES = ("renews", "stacks", "ignored")
+_SECOND_DOSE_CHOICES = ("renews", "stacks", "ignored")
 
 
 def read_keywords(
@@ -66,11 +66,11 @@ def _read_duration(attributes: AttributeResolver, entry: Entry) -> None:
         periods = context.game.table("periods").values if context.game else {}
         entry.lasts = read_lasts(lasts, entry.id, context.report, next(iter(periods), TURN))
         entry.second_dose = entry.second_dose or "renews"
-    if (dose := body.ref(SECOND_DOSE)) and dose.id in _DOSES:
+    if (dose := body.ref(SECOND_DOSE)) and dose.id in _SECOND_DOSE_CHOICES:
         entry.second_dose = dose.id
     elif dose:
         message = "second-dose says what a second one does to the same holder"
-        mend = suggest(dose.id, _DOSES, "write renews, stacks or ignored")
+        mend = suggest(dose.id, _SECOND_DOSE_CHOICES, "write renews, stacks or ignored")
         fix = respelling(dose.id, dose.span, mend)
         context.report.error(message, dose.span, mend, code="unknown-choice", fix=fix)
 

@@ -70,8 +70,8 @@ class ObjectiveReader:
             if found := [at for at, character in cells.items() if character == area.text]:
                 return found
         elif block := _BLOCK.fullmatch(area.text.strip().lower()):
-            a = _point(block[1], block[2])
-            b = _point(block[3], block[4]) if block[3] else a
+            a = Point.at(block[1], block[2])
+            b = Point.at(block[3], block[4]) if block[3] else a
             if a in cells and b in cells:
                 (left, right), (top, bottom) = sorted((a.x, b.x)), sorted((a.y, b.y))
                 return [at for at in cells if left <= at.x <= right and top <= at.y <= bottom]
@@ -120,13 +120,6 @@ class ObjectiveReader:
         message = f"this scenario has no zone called {ref.id}"
         self.context.report.error(message, ref.span, mend, code="unknown-name", fix=fix)
         return None
-
-
-def _point(letters: str, row: str) -> Point:
-    column = 0
-    for letter in letters:
-        column = 26 * column + ord(letter) - ord("a") + 1
-    return Point(column, int(row))
 
 
 def _edges(board: Map) -> dict[str, list[Point]]:

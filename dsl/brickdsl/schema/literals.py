@@ -144,10 +144,7 @@ def _dice(plain: str, span: Span) -> Amount | None:
 
 def _point(plain: str, span: Span) -> Point | None:
     if found := _POINT.fullmatch(plain):
-        column = 0
-        for letter in found[1]:
-            column = column * 26 + ord(letter) - ord("a") + 1
-        point = Point(column, int(found[2]))
+        point = Point.at(found[1], found[2])
     elif found := _PAIR.fullmatch(plain):
         point = Point(int(found[1]), int(found[2]))
     else:

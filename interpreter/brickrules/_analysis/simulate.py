@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import random
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -18,7 +17,7 @@ from brickrules._players.computer import Batch, BatchRunner
 from brickrules._players.thinking import check_effort
 from brickrules._ruleset.load import Target
 from brickrules._ruleset.requests import several
-from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.decisions import SeededDecisions, new_seed
 from brickrules._session.game_loop import GameLoop
 from brickrules._session.game_setup import GameSetup, find_setup
 from brickrules._shell_quoting import shell_quoted
@@ -132,7 +131,7 @@ def plan(
     think: Sequence[str] = (),
     effort: int | None = None,
 ) -> Batch:
-    seed = random.randrange(1_000_000) if seed is None else seed
+    seed = new_seed() if seed is None else seed
     blind, thinking = setup.find_sides(at_random), setup.find_sides(think)
     if both := [side for side in thinking if side in blind]:
         message = f"{both[0]} cannot both think and choose at random"

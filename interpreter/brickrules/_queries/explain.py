@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +12,7 @@ from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._queries.side_advice import stranger_in
 from brickrules._ruleset.load import Ruleset, Target, declarations_of, load
 from brickrules._ruleset.requests import Request, find_id, set_up_request, several
-from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions
+from brickrules._runtime.decisions import ScriptedDecisions, SeededDecisions, new_seed
 from brickrules._runtime.things import Thing
 from brickrules._runtime.value_text import as_json, words
 from brickrules._trace.event_wording import render_trace, stat_line
@@ -88,7 +87,7 @@ def explain(
     rules = load(ruleset)
     asked = find_action_or_stat(rules, name)
     if dice is None and seed is None:
-        seed = random.randrange(1_000_000)
+        seed = new_seed()
     decisions = ScriptedDecisions(
         dice or (), several(choose), None if seed is None else SeededDecisions(seed)
     )

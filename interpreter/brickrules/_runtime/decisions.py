@@ -185,3 +185,8 @@ def _other_names(option: Any) -> set[str]:
     if option is None:
         return {"no", "false", "nothing"}
     return {option.prototype.id} if hasattr(option, "prototype") else set()
+
+
+def new_seed() -> int:
+    """Short enough to type again."""
+    return random.randrange(1_000_000)

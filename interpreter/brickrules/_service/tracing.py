@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import re
 
 from brickdsl.declarations import Action, Contest, Declarations, Role, Stat
@@ -13,6 +12,7 @@ from brickrules._queries.examples import is_own, run_example
 from brickrules._queries.explain import Explanation, explain
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._ruleset.requests import find_id
+from brickrules._runtime.decisions import new_seed
 from brickrules._runtime.value_text import flat
 from brickrules._service.entry_text import FileEdit
 from brickrules._service.positions import place_of, problem_json
@@ -110,7 +110,7 @@ def _run(call: ServiceCall, everything: bool = False) -> Explanation:
         params["name"],
         roles=roles_of(params),
         dice=[read_label(face) for face in faces],
-        seed=params.get("seed", random.randrange(1_000_000)),
+        seed=params.get("seed", new_seed()),
         given=[params["given"]] if params.get("given", "").strip() else (),
         everything=everything,
     )

@@ -43,8 +43,6 @@ def split_point(typed: str) -> tuple[str, Point | None]:
     found = [*_TYPED.finditer(typed)]
     if not found:
         return typed, None
-    last, column = found[-1], 0
-    for letter in last[1].lower():
-        column = column * 26 + ord(letter) - ord("a") + 1
+    last = found[-1]
     rest = f"{typed[: last.start()]} {typed[last.end() :]}"
-    return " ".join(rest.split()), Point(column, int(last[2]))
+    return " ".join(rest.split()), Point.at(last[1], last[2])

@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import json
 import os
-import random
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -18,7 +17,7 @@ from brickdsl.source import Bundle
 from brickrules._atomic_write import is_full, write_from
 from brickrules._ruleset.load import Ruleset, Target, bundle_at
 from brickrules._ruleset.requests import typed
-from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.decisions import SeededDecisions, new_seed
 from brickrules._session.answers import Answer, read_answer
 from brickrules._session.game_loop import GameLoop
 from brickrules._session.game_setup import ENGINE, GameSetup, find_setup
@@ -170,7 +169,7 @@ def new_log(
 ) -> GameLog:
     """A person has the first side. An illegal army is refused here, before anything is saved."""
     setup = find_setup(ruleset, scenario, settings, armies)
-    log = GameLog(setup, random.randrange(1_000_000) if seed is None else seed)
+    log = GameLog(setup, new_seed() if seed is None else seed)
     GameLoop(setup, SeededDecisions(log.seed)).deploy()
     log.people = tuple(setup.scenario.sides)[:1]
     return log

@@ -44,7 +44,7 @@ def _joined(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 def on_open_field(decls: Declarations, armies: Mapping[str, str]) -> Scenario:
     """The game's default scenario gives the scale of the field, and the cap on rounds."""
-    model = decls.scenarios.get(decls.game.scenario or next(iter(decls.scenarios), ""))
+    model = decls.default_scenario
     if len(armies) < min(2, len(model.sides) if model else 2):
         mend = "give another --army, or name a scenario whose other sides stay as they are"
         raise refusal(f"{listing(armies)} has nobody to fight", mend=mend, code="bad-option")

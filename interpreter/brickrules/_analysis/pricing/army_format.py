@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from brickdsl.declarations import SIDE, Declarations, Recipe, Scenario
+from brickdsl.declarations import SIDE, Declarations, Recipe
 from brickdsl.diagnostics import Diagnostic, RulesError, refusal
 from brickrules._analysis.pricing.battles import BattleRunner, BattleTerms
 from brickrules._ruleset.load import declarations_of
@@ -92,9 +92,7 @@ def _kind_of(decls: Declarations, recipe: Recipe) -> str:
 
 def _usual_army(decls: Declarations) -> Sequence[Recipe]:
     """The recruits of the default scenario's first side."""
-    scenario: Scenario | None = decls.scenarios.get(
-        decls.game.scenario or next(iter(decls.scenarios), "")
-    )
+    scenario = decls.default_scenario
     return next(iter(scenario.sides.values())).recruits if scenario and scenario.sides else ()
 
 

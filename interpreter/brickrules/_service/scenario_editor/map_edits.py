@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
 import string
 from collections.abc import Collection, Iterable
@@ -26,8 +25,7 @@ _SPARE_SYMBOLS = string.ascii_letters + "@$&!?<>" + string.digits
 
 def point_of(text: str) -> Point:
     letters = text.rstrip(string.digits)
-    column = functools.reduce(lambda n, letter: 26 * n + ord(letter) - ord("a") + 1, letters, 0)
-    return Point(column, int(text[len(letters) :]))
+    return Point.at(letters, text[len(letters) :])
 
 
 def write_map(edit: FileEdit, old: Scenario, draft: Json, decls: Declarations) -> None:

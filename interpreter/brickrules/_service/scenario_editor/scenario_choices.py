@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from brickdsl import limits
-from brickdsl.declarations import SIDE, Attribute, Declarations, Entry, Kind, Scenario
+from brickdsl.declarations import SIDE, Attribute, Declarations, Entry, Kind
 from brickdsl.resolve.objectives import EDGES
 from brickrules._authoring.declarations_to_yaml import fields_as_written
 from brickrules._runtime.value_text import flat, words
@@ -15,7 +15,7 @@ from brickrules._service.workspace import Json, ServiceCall
 def scenario_choices(call: ServiceCall) -> Json:
     decls = call.workspace.decls
     kinds = [kind for kind in decls.kinds.values() if kind.section]
-    recruits, usual = _recruit_kinds(decls), default_scenario(decls)
+    recruits, usual = _recruit_kinds(decls), decls.default_scenario
     return {
         "entries": {id: _entry_json(entry, decls) for id, entry in decls.entries.items()},
         "sections": {kind.id: kind.section for kind in kinds},
@@ -48,10 +48,6 @@ def scenario_choices(call: ServiceCall) -> Json:
         "usesMaps": not decls.scenarios or any(one.map for one in decls.scenarios.values()),
         "longestSide": limits.BOARD_SIDE,
     }
-
-
-def default_scenario(decls: Declarations) -> Scenario | None:
-    return decls.scenarios.get(decls.game.scenario or next(iter(decls.scenarios), ""))
 
 
 def kinds_taken(kind: Kind, decls: Declarations) -> frozenset[str]:

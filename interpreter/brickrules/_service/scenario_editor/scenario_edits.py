@@ -23,7 +23,6 @@ from brickrules._service.entry_text import FileEdit, find_written
 from brickrules._service.json_shapes import InvalidParams
 from brickrules._service.scenario_editor.map_edits import point_of, write_map
 from brickrules._service.scenario_editor.recipe_trees import name_prefix, read_tree
-from brickrules._service.scenario_editor.scenario_choices import default_scenario
 from brickrules._service.scenario_editor.scenario_draft import (
     draft_of,
     find_scenario,
@@ -46,7 +45,7 @@ def new_scenario(call: ServiceCall) -> Json:
     if like := call.params.get("like"):
         lines += _copy_lines(*find_scenario(call, like))
     else:
-        lines += _blank_lines(default_scenario(decls))
+        lines += _blank_lines(decls.default_scenario)
     edit, placeholder = FileEdit(call.workspace, ["scenarios", id]), uuid.uuid4().hex
     edit.set([], placeholder)
     before, _, after = edit.text.partition(f" {placeholder}")
