@@ -243,3 +243,68 @@ def test_every_row_that_lacks_a_field_is_reported(cli, tmp_path):
     errors = cli("import", fork, sheet, "--section", "pets").err
     assert "dog has no legs" in errors and "hen has no legs" in errors
     assert "cat has no legs" not in errors
+
+
+ARMORY = """
+kinds: {weapon: {section: weapons, bearer: beast}}
+weapons:
+  club: {rules: {heavy: move -= 1, strong: might += 2}}
+stats:
+  move: {given: {beast: beast}, base: beast.move}
+  hide: {given: {beast: beast}, base: 0, quiet: true}
+  life: {title: hits to kill, given: {beast: beast}, base: 1 + hide(beast), plain-number: never}
+beasts:
+  ogre: {rules: {horns: life = 5}}
+  boar: {rules: {bristles: hide += 1 when might(self) >= 0}}
+"""
+
+
+@pytest.fixture
+def armory():
+    Path("ours/armory.yaml").write_text(ARMORY)
+
+
+def test_a_natural_bestiary_goes_in_at_the_first_try(cli, armory):
+    Path("ours.csv").write_text(
+        'Monster,Based on,Move,Hits to kill,Type\nHag,,6",3,"swamp, undead"\nSow,boar,,4,swamp\n'
+    )
+    status, out, _ = cli("import", "ours", "ours.csv")
+    assert (status, "swamp is a new tag" in out, "warning" in out) == (0, True, False)
+    assert (entry("hag").fields["move"], entry("hag").tags) == (6, ("swamp", "undead"))
+    assert [brickrules.show("ours", id).stats["life"] for id in ("hag", "sow")] == [3, 4]
+    assert "2 the same" in cli("import", "ours", "ours.csv").out
+
+
+def test_headings_that_fit_several_sections(cli, armory):
+    Path("ours.csv").write_text("Name,Text\nHag,Green.\n")
+    assert "one of beasts, traits or weapons" in cli("import", "ours", "ours.csv").err
+
+
+def test_a_number_that_comes_out_differently_says_what_to_write(imported, armory):
+    out = " ".join(imported("Name,Move,Might,Weapon\nHag,6,3,club\n").out.split())
+    assert "row 2, column B (Move): hag has move 5, not 6" in out
+    assert "row 2, column C (Might): hag has might 5, not 3" in out
+    assert "include that, write 7" in out
+    assert "include that, write 1" in out
+    assert "warning" not in imported("Name,Move,Might,Weapon\nHag,7,1,club\n").out
+    stats = brickrules.show("ours", "hag").stats
+    assert (stats["move"], stats["might"]) == (6, 3)
+
+
+@pytest.mark.parametrize("heading", ["Hits to kill", "Hide"])
+def test_a_number_that_a_rule_overrides(imported, armory, heading):
+    out = " ".join(imported(f"Name,Like,{heading}\nGolem,ogre,2\n").out.split())
+    assert f"column C ({heading}): golem has hits to kill 5" in out
+    assert "without: [ogre.horns]" in out
+
+
+def test_every_fault_is_told_at_once_in_a_designers_words(imported, armory):
+    err = " ".join(imported("Name,Hits,Points,Weapon\nHag,1,2,staff\nImp,1,2,staff\n").err.split())
+    assert "did you mean hits to kill?" in err
+    assert "columns are name, like, bite, move, weight, hits to kill, might, tags" in err
+    assert "no weapon called staff (also in row 3) choose from club." in err
+
+
+def test_a_fault_in_the_yaml_is_told_by_its_cell(imported):
+    err = imported("name,like\na,b\nb,a").err
+    assert ("column B (like)" in err, "beasts.yaml" in err) == (True, False)

@@ -36,8 +36,13 @@ def import_command(
     ],
     file: Annotated[Path, typer.Argument(metavar="FILE", help="A .csv, .xlsx or .ods sheet.")],
     section: Annotated[
-        str, typer.Option("--section", metavar="SECTION", help="Where its rows belong.")
-    ],
+        str | None,
+        typer.Option(
+            "--section",
+            metavar="SECTION",
+            help="By default, the one that its headings fit.",
+        ),
+    ] = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Show the changes, and write nothing.")
     ] = False,

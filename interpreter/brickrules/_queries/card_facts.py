@@ -54,6 +54,7 @@ def card_facts(block: StatBlock) -> CardFacts:
     own.replaced = lines.replaced | {one.stat.id for one in block.stats if not one.stat.quiet}
     items = {item: _card_numbers(block.world, item) for item in contents(block.thing)}
     events = [event for numbers in (own, *items.values()) for event in numbers.events]
+    events += [computed.event for computed in block.stats if computed.stat.boxes]
     return CardFacts(own, items, set(_applied(events)))
 
 

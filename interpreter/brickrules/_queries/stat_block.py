@@ -7,9 +7,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from brickdsl.code import Code
-from brickdsl.declarations import Attribute, Declaration, Entry, Origin, Recipe, Rule, Stat
+from brickdsl.declarations import (
+    Attribute,
+    Declaration,
+    Declarations,
+    Entry,
+    Origin,
+    Recipe,
+    Rule,
+    Stat,
+)
 from brickdsl.diagnostics import RulesError, place_json
 from brickdsl.resolve.quoted_numbers import fill
+from brickrules._queries.plain_numbers import inputs_of, plain_number_of
 from brickrules._ruleset.load import Ruleset, new_world
 from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.limits_left import filled_text, keyword_name, remainders
@@ -186,9 +196,18 @@ def stat_block_of(world: World, thing: Thing) -> StatBlock:
         boxes += _limit_boxes(world, item, f"{item.name}: ")
         if (held := item.prototype.entry) and (held.parameters or held.lasts):
             keywords.append((item.name, _entry_text(world, item)))
-    specials, text = _special_rules(world, thing), _entry_text(world, thing)
+    specials = [one for one in _special_rules(world, thing) if not _is_among(stats, one, decls)]
+    text = _entry_text(world, thing)
     told = tuple(dict.fromkeys(keyword for keyword in keywords if keyword[1]))
     return StatBlock(world, thing, entry, stats, fields, titles, specials, boxes, text, told)
+
+
+def _is_among(stats: list[StatValue], special: SpecialRule, decls: Declarations) -> bool:
+    """Whether it is only one of the thing's own plain numbers, which these stats include."""
+    plain = None if special.carrier else plain_number_of(special.rule, decls)
+    return plain is not None and any(
+        plain[0] in (one.stat, *inputs_of(one.stat, decls)) for one in stats
+    )
 
 
 def text_for(declared: Declaration, thing: Thing, world: World) -> str:

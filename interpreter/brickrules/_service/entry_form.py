@@ -21,11 +21,12 @@ from brickdsl.source.yaml_nodes import Mapping
 from brickrules._analysis.matchups import find_contest
 from brickrules._authoring import recipe_search
 from brickrules._authoring.declarations_to_yaml import fields_as_written, recipe_text
+from brickrules._queries.plain_numbers import plain_number_of
 from brickrules._ruleset.requests import find_id
 from brickrules._runtime.value_text import flat, words
 from brickrules._service.entry_text import entry_path, find_written, origin_of, written_at
 from brickrules._service.positions import place_of, problem_json
-from brickrules._service.stat_fields import is_plain_number, stat_fields
+from brickrules._service.stat_fields import stat_fields
 from brickrules._service.workspace import Json, ServiceCall, Workspace
 from brickrules._trace.rule_to_text import read_back
 
@@ -59,7 +60,7 @@ def entry(call: ServiceCall) -> Json:
         for field, number in stat_fields(found, checked)
     ]
     rules = [decls.rules[id] for id in found.rules if id in decls.as_written.rules]
-    rules = [rule for rule in rules if not is_plain_number(rule, checked)]
+    rules = [rule for rule in rules if not plain_number_of(rule, checked.decls)]
     peers = [e for e in decls.entries.values() if e.kind in kind.lineage]
     return {
         "id": found.id,

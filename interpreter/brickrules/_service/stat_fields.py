@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from brickdsl.checked import Checked
 from brickdsl.declarations import Attribute, Entry, Rule, Stat
+from brickrules._queries.plain_numbers import plain_number_of
 from brickrules._runtime.value_text import flat
 
 
@@ -27,7 +28,7 @@ def stat_fields(entry: Entry, checked: Checked) -> Iterator[tuple[Attribute, str
         if fills and (not stat.quiet or is_commonly_set(stat, checked)):
             numbers = _numbers(entry, stat, checked)
             # A plain number takes the place of inherited ones, but not of the entry's own rules.
-            own = [r for r in numbers if r.owner == entry.id and not is_plain_number(r, checked)]
+            own = [r for r in numbers if r.owner == entry.id and not plain_number_of(r, decls)]
             about = flat(stat.text).partition(". ")[0].rstrip(".") if is_user else "For its bearer"
             about += "." * bool(about)
             about += "".join(f" Its rule “{rule.title}” gives {numbers[rule]} too." for rule in own)
@@ -44,12 +45,6 @@ def is_commonly_set(stat: Stat, checked: Checked) -> bool:
     rules = {hook.rule for hook in checked.hooks_on.get(stat.id, ())}
     owners = {rule.owner for rule in rules if _number_in(rule, stat) and not rule.generated}
     return len(owners & checked.decls.entries.keys()) > 1
-
-
-def is_plain_number(rule: Rule, checked: Checked) -> bool:
-    """Whether the rule was written as a plain number, and so is in the form as a field."""
-    is_named_so = rule.id.partition(".")[2] in checked.decls.stats
-    return is_named_so and rule.rule is not None and "=" not in rule.rule.span.text
 
 
 def _numbers(entry: Entry, stat: Stat, checked: Checked) -> dict[Rule, str]:

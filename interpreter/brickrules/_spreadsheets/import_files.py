@@ -10,10 +10,10 @@ from brickdsl.source.loader import load_bundle
 from brickrules._atomic_write import write_file
 from brickrules._authoring.append_declarations import is_editable, path_of
 from brickrules._ruleset.load import Ruleset, builtin_rulesets, bundle_at, load
-from brickrules._spreadsheets.import_sheet import ForkFiles, SheetImport, plan_import
+from brickrules._spreadsheets.import_sheet import ForkFiles, SheetImport, plan_import, section_for
 
 
-def import_file(fork: str, sheet: Path, section: str, write: bool) -> SheetImport:
+def import_file(fork: str, sheet: Path, section: str | None, write: bool) -> SheetImport:
     """Nothing is written unless every row is sound and the fork loads with them."""
     ruleset = load(fork)
     home, own = path_of(ruleset), bundle_at(ruleset).parts[-1].files
@@ -44,6 +44,7 @@ def import_file(fork: str, sheet: Path, section: str, write: bool) -> SheetImpor
         return Ruleset(load_bundle(fork, builtin_rulesets(), drafts))
 
     files = ForkFiles({file.shown: file.text for file in own}, new_file, load_with)
+    section = section or section_for(ruleset, data, sheet.name)
     plan = plan_import(ruleset, files, section, data, sheet.name)
     if write:
         _write_all({paths[name]: text for name, text in plan.texts.items()})

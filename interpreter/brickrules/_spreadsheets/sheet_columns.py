@@ -6,7 +6,9 @@ import re
 from typing import Literal, NamedTuple
 
 from brickdsl.declarations import Declarations, Kind, Stat
+from brickdsl.diagnostics import listing, nearest
 from brickdsl.resolve.valid_names import plain_name
+from brickrules._runtime.value_text import spaced
 
 WORKED_OUT = " (worked out)"
 
@@ -14,7 +16,7 @@ Sort = Literal["name", "key", "field", "list", "keyword", "stat", "worked out", 
 
 
 class SheetColumn(NamedTuple):
-    """A `list` has tags and keywords by name. A `keyword` column is for one of them."""
+    """A `list` has tags, keywords or one section's entries. A `keyword` column is for just one."""
 
     sort: Sort
     id: str = ""
@@ -61,8 +63,16 @@ class Headings:
             self._add(
                 SheetColumn("worked out", stat.id), stat.id + WORKED_OUT, stat.title + WORKED_OUT
             )
-        self._add(SheetColumn("list", "some"), *(decls.kinds[id].section or "" for id in borne))
-        self.offered = sorted(self._known)
+        sections = sorted(filter(None, (decls.kinds[id].section for id in borne)))
+        for section in sections:
+            self._add(SheetColumn("list", section), section)
+        self._add(SheetColumn("list", "tags"), "type")
+        self._spellings = [name for name, one in self._known.items() if one.sort != "worked out"]
+        shown = (one for one in (*written.kinds[kind.id].fields.values(), *stats) if not one.quiet)
+        # The headings that a designer would use.
+        self.offered = list(
+            dict.fromkeys(["name", "like", *(one.title for one in shown), "tags", "with", "text"])
+        )
         keywords = [entry for entry in written.entries.values() if entry.kind in borne]
         for declared in (*written.tags.values(), *keywords):
             self._add(SheetColumn("keyword", declared.id), declared.id, declared.title)
@@ -84,6 +94,15 @@ class Headings:
         return next(
             (c for name, c in self._known.items() if name.replace("-", "") == squeezed), None
         )
+
+    def mend_for(self, heading: str) -> str:
+        """For a heading that matches nothing."""
+        typed = set(plain_name(heading).split("-"))
+        longer = [name for name in self.offered if typed < set(plain_name(name).split("-"))]
+        near = nearest(heading, self.offered) or nearest(heading, self._spellings)
+        if longer or near:
+            return f"did you mean {listing(longer, 'or') or spaced(near or '')}?"
+        return f"the usual columns are {listing(self.offered, most=20)}."
 
     def score(self, row: list[str]) -> int:
         """How much like the header a row is."""

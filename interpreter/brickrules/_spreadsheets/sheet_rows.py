@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+import difflib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,9 +21,9 @@ from brickdsl.types import DICE, Type
 from brickdsl.values import Point
 from brickrules._queries.id_reference import declarations
 from brickrules._ruleset.requests import split_outside_brackets
-from brickrules._runtime.value_text import flat
+from brickrules._runtime.value_text import flat, spaced
 from brickrules._spreadsheets.entry_cells import EntryCells
-from brickrules._spreadsheets.sheet_columns import Headings, SheetColumn
+from brickrules._spreadsheets.sheet_columns import WORKED_OUT, Headings, SheetColumn
 from brickrules._spreadsheets.sheet_reader import DateText, Sheet
 
 _DATE = re.compile(
@@ -51,12 +52,17 @@ class SheetRow:
     held: list[str] = field(default_factory=list)
     lacks: set[str] = field(default_factory=set)
     complete: set[str] = field(default_factory=set)
+    # For messages: the cell that gives each key of the YAML. The name's is under "".
+    places: dict[str, str] = field(default_factory=dict)
 
 
 class SheetRowReader:
     def __init__(self, cells: EntryCells, headings: Headings, file: str) -> None:
         self._cells, self._decls, self._headings, self._file = cells, cells.decls, headings, file
-        self._errors: list[Diagnostic] = []
+        # For each column, message and mend: the rows that have that error.
+        self._errors: dict[tuple[int, str, str], list[int]] = {}
+        # The tags that the sheet is the first to use.
+        self.new_tags: list[str] = []
         self.warnings: list[Diagnostic] = []
         self._columns: dict[int, SheetColumn] = {}
         self._header: list[str] = []
@@ -78,12 +84,13 @@ class SheetRowReader:
         self._has_commas = any(
             re.fullmatch(r"-?\d+,\d+", c) for cells in body.values() for c in cells
         )
-        rows = [] if self._errors else self._named_rows(body)
+        rows = self._named_rows(body)
         for row in rows:
             earlier_errors = len(self._errors)
             for place, text in enumerate(body[row.number]):
                 try:
                     if text and place in self._columns:
+                        row.places[_key_of(self._columns[place])] = self._cell(row.number, place)
                         self._read_cell(row, self._columns[place], text)
                 except RulesError as error:
                     self._error(
@@ -93,15 +100,22 @@ class SheetRowReader:
             if len(self._errors) == earlier_errors:
                 self._check_required(row)
         if self._errors:
-            raise RulesError(self._errors[:_MOST_ERRORS])
+            raise RulesError(list(self._diagnostics())[:_MOST_ERRORS])
         return rows
 
-    def _error(self, number: int, place: int, message: str, mend: str) -> None:
+    def _cell(self, number: int, place: int) -> str:
         heading = f" ({self._header[place]})" if any(self._header[place : place + 1]) else ""
-        where = (
-            f"{self._file}, row {number}, column {str(Point(place + 1, 1))[:-1].upper()}{heading}"
-        )
-        self._errors.append(Diagnostic(f"{where}: {message}", None, mend, code="bad-cell"))
+        letters = str(Point(place + 1, 1))[:-1].upper()
+        return f"{self._file}, row {number}, column {letters}{heading}"
+
+    def _error(self, number: int, place: int, message: str, mend: str) -> None:
+        self._errors.setdefault((place, message, mend), []).append(number)
+
+    def _diagnostics(self) -> Iterator[Diagnostic]:
+        for (place, message, mend), (first, *others) in self._errors.items():
+            also = f" (also in row{'s' * (len(others) > 1)} {listing(map(str, others))})"
+            told = f"{self._cell(first, place)}: {message}{also * bool(others)}"
+            yield Diagnostic(told, None, mend, code="bad-cell")
 
     def _read_header(self, top: int, body: Iterable[list[str]]) -> None:
         filled = {place for cells in body for place, text in enumerate(cells) if text}
@@ -115,22 +129,23 @@ class SheetRowReader:
         for place in sorted(filled | found.keys()):
             if (column := found.get(place)) is None:
                 heading = self._header[place] if place in found else ""
-                mend = suggest(heading, self._headings.offered) if heading else "give it one"
+                mend = self._headings.mend_for(heading) if heading else "give it one."
                 message = (
                     f"{with_article(self._cells.kind.id)} has no {heading}"
                     if heading
                     else "it has no heading"
                 )
-                self._error(
-                    top,
-                    place,
-                    message,
-                    f"{mend}{'' if '?' in mend else '.'} To skip it, start its heading with #",
-                )
+                self._error(top, place, message, f"{mend} To skip it, start its heading with #")
+            elif column.sort == "stat" and not self._can_be_set(column.id):
+                message = f"{self._decls.stats[column.id].title} is worked out, and cannot be set"
+                self._error(top, place, message, "to skip it, start its heading with #")
             elif column in self._columns.values() and column.sort not in ("ignored", "list"):
                 self._error(top, place, "an earlier column means the same", "delete one of the two")
             else:
                 self._columns[place] = column
+
+    def _can_be_set(self, stat: str) -> bool:
+        return self._cells.stats[stat].plain != "never" or bool(self._cells.input_for(stat))
 
     def _named_rows(self, body: dict[int, list[str]]) -> list[SheetRow]:
         places = {column: place for place, column in self._columns.items()}
@@ -214,7 +229,7 @@ class SheetRowReader:
             listed = "" if text.lower() in _EMPTY else re.sub("[;\n]", ",", text)
             for word in split_outside_brackets(listed):
                 if word.strip():
-                    self._add_keyword(row, flat(word))
+                    self._add_keyword(row, flat(word), column.id)
         elif column.id == "like":
             if text.lower() not in _EMPTY:
                 row.keys["like"] = self._parent(text)
@@ -236,7 +251,7 @@ class SheetRowReader:
             raise refusal(message, mend=suggest(text, known), code="bad-cell")
         return id
 
-    def _add_keyword(self, row: SheetRow, word: str) -> None:
+    def _add_keyword(self, row: SheetRow, word: str, column: str = "") -> None:
         """`Tough 3`, `Tough: 3` and `Tough (3)` are all `tough(3)`."""
         found = re.fullmatch(r"(.*?)\s*(?:\((.*)\)|[:\s]\s*([-+]?\d[\w./+]*))?", word)
         assert found
@@ -251,12 +266,36 @@ class SheetRowReader:
         if not re.search(r"[+=(]|^\d", spelt) and as_id(name) not in self._decls.entries:
             titles = {entry.title.casefold(): id for id, entry in self._decls.entries.items()}
             if (spelt := titles.get(word.casefold(), "")) == "":
-                mend = suggest(
-                    name, [*self._decls.tags, *self._decls.entries], "declare it in YAML first"
-                )
-                raise refusal(f"there is no tag or keyword {name}", mend=mend, code="bad-cell")
+                if column == "tags" and not value and self._is_new_tag(as_id(name)):
+                    row.tags.append(as_id(name))
+                    self.new_tags += {as_id(name)} - {*self.new_tags}
+                    return
+                raise self._unknown_keyword(name, column)
         read_recipe(Code.typed(spelt, "cell"), self._decls)
         row.held.append(spelt)
+
+    def _is_new_tag(self, id: str) -> bool:
+        """Not if it is probably a misspelling of one that is there."""
+        is_free = not (id in self._taken or id in RESERVED or id in self._in_sheet)
+        is_close = difflib.get_close_matches(id, self._decls.as_written.tags, cutoff=0.8)
+        return is_free and id == plain_name(id)[:60] and id[:1].isalpha() and not is_close
+
+    def _unknown_keyword(self, name: str, column: str) -> RulesError:
+        decls = self._decls.as_written
+        kind = next((kind for kind in decls.kinds.values() if kind.section == column), None)
+        if kind:
+            known = [e.id for e in decls.entries.values() if kind.id in decls.kinds[e.kind].lineage]
+            choices = f"choose from {listing(sorted(known), 'or', most=40)}." * bool(known)
+            mend = f"{suggest(name, known, choices)} Or declare it under {column}: first"
+            message = f"there is no {kind.title} called {name}"
+            return refusal(message, mend=mend.strip(), code="bad-cell")
+        declare = f"If it is a new tag, first write tags: [{plain_name(name)}] in your YAML"
+        if as_id(name) in self._taken or as_id(name) in self._in_sheet:
+            mend = f"{spaced(as_id(name))} names something else, so choose another word"
+        else:
+            near = suggest(name, [*decls.tags, *decls.entries], "check its spelling.")
+            mend = f"{near} {declare}"
+        return refusal(f"there is no tag or keyword {name}", mend=mend, code="bad-cell")
 
     def _value(self, text: str, declared: Attribute) -> Any:
         base = declared.type.base
@@ -274,13 +313,20 @@ class SheetRowReader:
         )
 
     def _number(self, text: str) -> str:
-        """With a decimal point. `1,000` could be one or a thousand, so it is refused."""
+        """With a decimal point, and no inch mark. `1,000` is refused: is it one or a thousand?"""
         if _DATE.fullmatch(text):
             raise _date(text)
         if re.fullmatch(rf"[-+]?[1-9]\d{{0,2}}{'[,.]' if self._has_commas else ','}\d{{3}}", text):
             mend = "write a whole number with no separator, or a decimal with fewer figures"
             raise refusal(f"{text} could be read in two ways", mend=mend, code="bad-cell")
+        text = re.sub(r'(?<=\d) ?["”″]$', "", text)
         return re.sub(r"^([-+−]?\d*),(\d+)$", r"\1.\2", text)
+
+
+def _key_of(column: SheetColumn) -> str:
+    if column.sort in ("list", "keyword"):
+        return "tags" if column.id == "tags" else "with"
+    return column.id + WORKED_OUT * (column.sort == "worked out")
 
 
 def _date(text: str) -> RulesError:
