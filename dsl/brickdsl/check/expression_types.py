@@ -325,7 +325,10 @@ def _check_call(call: s.Call, scope: Scope) -> s.Call:
         scope.error("wrong-sort-of-id", f"{name} is a field or state, not a stat", call.word, mend)
     else:
         known = [*decls.stats, *decls.actions, *FUNCTIONS]
-        scope.unknown("stat, action or function", call.word, known, "declare it under stats")
+        mend = "declare it under stats"
+        if len(longer := sorted({id for id in known if id.endswith(f"-{name}")})) > 1:
+            known, mend = [], f"choose {listing(longer, 'or')}"
+        scope.unknown("stat, action or function", call.word, known, mend)
     return call
 
 

@@ -213,5 +213,9 @@ def check_trait(word: s.Word, kinds: frozenset[str], scope: Scope) -> frozenset[
         scope.error("not-a-trait", f"{word.id} is a stat", word, f"write {word.id}(x)")
     else:
         known = {*checked.kinds_of, *scope.attribute_names(kinds)}
-        scope.unknown("entry, tag, kind or state", word, known, "declare it under tags")
+        mend, abilities = "declare it under tags", checked.decls.game.abilities
+        if abilities and word.id in abilities.targets and SIDE in checked.decls.kinds:
+            known = set()
+            mend = f"only a target: can say {word.id}; here, compare sides: x.side != self.side"
+        scope.unknown("entry, tag, kind or state", word, known, mend)
     return frozenset(checked.decls.kinds)

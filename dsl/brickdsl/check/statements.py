@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any, assert_never
 
+from brickdsl.builtin_functions import FUNCTIONS
 from brickdsl.check.expression_types import (
     check_action_call,
     check_holder,
@@ -125,6 +126,9 @@ def _check_do(value: s.Expression, scope: Scope) -> s.Expression:
     actions = scope.checked.decls.actions
     if isinstance(value, s.Call) and value.word.id in actions:
         return check_action_call(value, actions[value.word.id], scope)
+    if isinstance(value, s.Call) and value.word.id not in {*scope.checked.decls.stats, *FUNCTIONS}:
+        mend = "write out its steps here, or declare it under actions"
+        return value.copy(type=scope.unknown("action", value.word, actions, mend))
     value = infer(value, scope)
     if value.type.base != "unknown" and not s.has_effects(value):
         message = "this step works out a value, and does nothing with it"

@@ -245,7 +245,7 @@ class Collector:
             return
         raw_decls = context.by_sort[sort] if section in OWN_NAMESPACES else context.by_id
         if id in raw_decls:
-            self._declared_twice(raw_decls[id], sort, span)
+            self._declared_twice(raw_decls[id], sort, self.kinds.get(section, ""), span)
             return
         is_bare = isinstance(node, Scalar) and not node.empty and ":" not in node.text
         if is_bare and "x-short" not in schema:
@@ -266,10 +266,20 @@ class Collector:
         raw_decls[id] = RawDeclaration(sort, id, span, body, kind, body.values.get("default"))
         self.patcher.undo_removal(raw_decls[id])
 
-    def _declared_twice(self, first: RawDeclaration, sort: str, span: Span) -> None:
+    def _declared_twice(self, first: RawDeclaration, sort: str, kind: str, span: Span) -> None:
         mend = "give one of them another name"
-        if first.sort == sort and self.context.builds_on(span, first.span):
+        is_alike = first.sort == sort and first.kind == kind
+        if is_alike and self.context.builds_on(span, first.span):
             mend = "to alter it, move this under change:; otherwise give it another name"
+        elif (
+            is_alike
+            and span.source is not first.span.source
+            and self.context.knows_of(span, first.span)
+        ):
+            mend = "to add to it from another file, write that part under change:; or rename one"
+        elif kind and first.kind and not is_alike:
+            title = first.id.replace("-", " ")
+            mend = f"all sections share their ids: give this another, and write title: {title}"
         message = f"there is already {with_article(first.noun)} called {first.id}"
         self.report.error(
             message, span, mend, ("it is declared here", first.span), code="duplicate-id"

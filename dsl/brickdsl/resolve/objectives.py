@@ -104,6 +104,8 @@ class ObjectiveReader:
                     return None
                 state[key], value = self.zones[zone].points, zone.replace("-", " ")
             shown = value.id if isinstance(value, Ref) else "any" if value is None else value
+            if isinstance(value, Ref) and value.id in self.decls.entries:
+                shown = self.decls.entries[value.id].title
             name = name.replace(f"{{{given.id}}}", str(shown))
         return replace(recipe, name=recipe.name or name.rstrip("."), state=tuple(state.items()))
 

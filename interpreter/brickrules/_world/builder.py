@@ -13,6 +13,7 @@ from brickdsl.checked import CheckedCode
 from brickdsl.code import Code
 from brickdsl.declarations import SIDE, Army, Map, Recipe, Ref, Rule, Scenario
 from brickdsl.diagnostics import Diagnostic, RulesError, Span, as_id, listing, refusal, suggest
+from brickdsl.english import with_article
 from brickdsl.resolve.valid_names import plain_name
 from brickdsl.syntax.tree import Expression
 from brickdsl.types import Type, thing_of
@@ -129,7 +130,12 @@ class WorldBuilder:
         if not found:
             names = dict.fromkeys(thing.name for thing in things)
             mend = f"choose {listing(names, 'or', most=12)}" if names else f"add {wanted}"
-            message = f"{objective.entry} needs {wanted}, and none here is called {name.id}"
+            entries, fault = self.world.decls.entries, f"none here is called {name.id}"
+            if (other := entries.get(as_id(name.id))) and other.kind not in wanted.kinds:
+                fault = f"the game's {other.id} is {with_article(other.kind)}"
+                fitting = [id for id, entry in entries.items() if entry.kind in wanted.kinds]
+                mend = f"use {listing(fitting, 'or')} in its place" if fitting else mend
+            message = f"{objective.entry} needs {wanted}, and {fault}"
             raise refusal(message, name.span, mend, code="unknown-name")
         return found[0]
 
