@@ -12,6 +12,7 @@ from brickdsl.code import Code
 from brickdsl.types import Type
 from brickrules._authoring.declarations_to_yaml import example_lines, map_lines, recipe_text
 from brickrules._queries.id_reference import row_text
+from brickrules._queries.plain_numbers import plain_number_of
 from brickrules._runtime.value_text import flat, spaced, words
 from brickrules._trace.rule_to_text import duration_of, read_back
 
@@ -76,9 +77,26 @@ def changes_between(before: Checked, after: Checked) -> list[Change]:
     places: dict[str, int] = {c.id: at for at, c in reversed(list(enumerate(found)))}
     owners = [c.id.partition(".")[0] if c.sort == "rule" else "" for c in found]
     order = sorted(range(len(found)), key=lambda at: places.get(owners[at], at))
-    return _without_inherited(
-        [found[at] for at in order], before.decls.as_written, after.decls.as_written
-    )
+    ordered = _with_plain_numbers_folded([found[at] for at in order], after.decls)
+    return _without_inherited(ordered, before.decls.as_written, after.decls.as_written)
+
+
+def _with_plain_numbers_folded(changes: list[Change], decls: d.Declarations) -> list[Change]:
+    """A new entry's plain numbers are details of it, as its fields are."""
+    kept: list[Change] = []
+    owners: dict[str | None, int] = {}
+    for change in changes:
+        rule = decls.rules.get(change.id) if change.sort == "rule" else None
+        if rule and rule.owner in owners and (plain := plain_number_of(rule, decls)):
+            owner = kept[owners[rule.owner]]
+            number = ChangedValue(spaced(plain[0].id), None, plain[1])
+            kept[owners[rule.owner]] = replace(owner, details=(*owner.details, number))
+            continue
+        entry = decls.entries.get(change.id)
+        if entry and change.how == "added" and change.sort == entry.kind:
+            owners[change.id] = len(kept)
+        kept.append(change)
+    return kept
 
 
 def _change(

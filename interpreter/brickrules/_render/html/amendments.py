@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from brickdsl.checked import Checked
@@ -19,19 +20,27 @@ from brickdsl.declarations import (
     Stat,
     Tag,
 )
-from brickdsl.diagnostics import listing
+from brickdsl.diagnostics import RulesError, listing
 from brickrules._authoring.ruleset_changes import Change, ChangedValue
+from brickrules._queries.card_facts import card_facts
 from brickrules._queries.dormant_rules import is_off
 from brickrules._queries.id_reference import declarations
+from brickrules._queries.plain_numbers import plain_number_of
+from brickrules._queries.stat_block import StatBlock, stat_block_for
+from brickrules._render.html.card_contents import numbers_of
 from brickrules._render.html.printed_facts import (
+    build_of,
     is_about_shortcuts,
     is_bookkeeping,
     is_number,
+    remarks_on,
     rule_name,
     shown,
 )
 from brickrules._render.text.line_diff import compared_lines
-from brickrules._runtime.value_text import spaced
+from brickrules._ruleset.load import Ruleset
+from brickrules._ruleset.requests import read_one
+from brickrules._runtime.value_text import flat, spaced
 
 _HEADINGS = {"changed": "Changed", "added": "New", "removed": "Taken out"}
 _TECHNICAL = ("means", "do", "roles", "base", "offered", "with")
@@ -66,9 +75,11 @@ class Amendment:
 
 
 def amendments_of(
-    changes: Iterable[Change], old: Checked, new: Checked
+    changes: Iterable[Change], old: Checked, ruleset: Ruleset
 ) -> dict[str, list[Amendment]]:
     groups: dict[str, list[Amendment]] = {heading: [] for heading in _HEADINGS.values()}
+    new = ruleset._program.checked
+    blocks: dict[str, StatBlock] = {}
     before, after = old.decls, new.decls
     owners: dict[str, Amendment] = {}
     made: list[Amendment] = []
@@ -84,12 +95,19 @@ def amendments_of(
         # A scenario's own rules are printed with the scenario.
         carrier = decls.kinds.get(change.id.partition(".")[0])
         is_internal |= bool(carrier and carrier.scenario)
+        # A bare tag is seen on the entries that have it.
+        if isinstance(declared, Tag):
+            is_internal |= not (declared.text or declared.rules or declared.tags)
         if change.sort == "example" or (change.how == "added" and is_internal):
             continue
         change = replace(change, details=tuple(_details(change, declared, new)))
         if change.how == "changed" and not change.details:
             continue
         amendment = _amendment(change, declared)
+        if isinstance(declared, Entry) and change.how == "added":
+            with suppress(RulesError):
+                blocks[change.id] = stat_block_for(ruleset, read_one(change.id, after))
+                _word_as_its_card(amendment, blocks[change.id])
         if change.how != "removed":
             amendment.notes = _notes(change, declared, before)
         made.append(amendment)
@@ -99,12 +117,39 @@ def amendments_of(
         rule, beside = amendment.declared, amendment.change.id.rpartition(".")[0]
         if isinstance(rule, Rule) and beside in owners:
             amendment.title = rule.title
+            specials = blocks[beside].specials if beside in blocks and rule.text else []
+            said = (special.words for special in specials if special.rule.id == rule.id)
+            amendment.text = next(said, amendment.text)
             owners[beside].parts.append(amendment)
             continue
         if isinstance(rule, Rule) and not rule.owner and beside in news:
             amendment.title = f"{rule.title} ({news[beside].title})"
         groups[_HEADINGS[amendment.change.how]].append(amendment)
     return {heading: found for heading, found in groups.items() if found}
+
+
+def _word_as_its_card(amendment: Amendment, block: StatBlock) -> None:
+    """Gives a new entry the numbers of its card, which count its rules and what it holds."""
+    thing, own, decls = block.thing, card_facts(block).own, block.world.decls
+    numbers = numbers_of(thing, own)
+    numbers |= {one.stat.title: shown(one.value) for one in block.stats if one.stat.boxes}
+    told = {"lasts", "with", *own.values, *(field.declared.title for field in block.fields)}
+    for id in {*thing.prototype.traits.rules} - {special.rule.id for special in block.specials}:
+        if plain := plain_number_of(decls.rules[id], decls):
+            told.add(spaced(plain[0].id))
+    others = [value for value in amendment.values if value.what not in told]
+    lineage = [value for value in others if value.what in ("based on", "counts as")]
+    sentences = [
+        *(f"{value.what} {listing((value.after or '').split(', '))}" for value in lineage),
+        ", ".join(remarks_on(thing, own.replaced)),
+        f"holds {build_of(thing.items)}" * bool(thing.items),
+        *own.sentences,
+    ]
+    amendment.values = [ChangedValue(label, None, number) for label, number in numbers.items()]
+    amendment.values += [value for value in others if value not in lineage]
+    amendment.written.pop("with", None)
+    said = (f"{one[0].upper()}{one[1:].rstrip('.')}." for one in sentences if one)
+    amendment.text = " ".join([flat(block.text), *said]).strip()
 
 
 def _id_of(change: Change) -> str:

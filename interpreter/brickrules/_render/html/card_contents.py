@@ -48,7 +48,7 @@ class _CardWriter:
         yield paragraph(
             "", " · ".join([sort, *traits, *facts.remarks_on(thing, own.replaced)]), "sorts"
         )
-        yield from card_layout.tiles(_numbers(thing, own))
+        yield from card_layout.tiles(numbers_of(thing, own))
         yield from (paragraph(_sentence(sentence)) for sentence in own.sentences)
         for label, count in (*block.boxes, *_counters(thing)):
             yield from card_layout.boxes(label, count)
@@ -114,7 +114,7 @@ class _CardWriter:
 
     def _about(self, item: Thing) -> str:
         lines = self.found.items[item]
-        numbers = [f"{label} {value}" for label, value in _numbers(item, lines).items()]
+        numbers = [f"{label} {value}" for label, value in numbers_of(item, lines).items()]
         remarks = [*numbers, *facts.remarks_on(item, lines.replaced), *facts.state_of(item)]
         return "; ".join(filter(None, [*lines.sentences, ", ".join(remarks)]))
 
@@ -179,7 +179,7 @@ class _CardWriter:
                 yield paragraph(f"{_capital(title)}.", tag.text, "nicety")
 
 
-def _numbers(thing: Thing, lines: CardNumbers) -> dict[str, str]:
+def numbers_of(thing: Thing, lines: CardNumbers) -> dict[str, str]:
     """Worked-out numbers, then numeric fields. A field left at a default of 0 is omitted."""
     numbers = {label: facts.shown(value) for label, value in lines.values.items()}
     for field, value in facts.fields_of(thing):

@@ -19,9 +19,7 @@ _WIDTH, _HEIGHT, _GUTTER = 510.0, 570.0, 16.0
 
 def differences_page(found: Differences) -> dict[str, Any]:
     before, after = declarations_of(found._before), declarations_of(found._after)
-    groups = amendments_of(
-        found.changes, found._before._program.checked, found._after._program.checked
-    )
+    groups = amendments_of(found.changes, found._before._program.checked, found._after)
     scenarios = {c.id for c in found.changes if c.sort == "scenario" and c.how != "removed"}
     groups = {
         heading: kept

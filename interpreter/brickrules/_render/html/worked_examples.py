@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from brickdsl.declarations import Declarations, Example, Rule, Scenario
 from brickdsl.diagnostics import RulesError
@@ -11,6 +11,7 @@ from brickrules._queries.examples import run_example
 from brickrules._render.html.templating import rules_in
 from brickrules._ruleset.load import Ruleset, declarations_of
 from brickrules._runtime.decisions import SeededDecisions
+from brickrules._runtime.things import Thing
 from brickrules._session.game_loop import GameLoop
 from brickrules._session.game_setup import GameSetup
 from brickrules._session.views import View, ViewBuilder
@@ -42,6 +43,13 @@ class ScenarioLayout:
     # Its own rules, each in words, and what a side must have done to win by its own `victory`.
     rules: dict[Rule, str] = field(default_factory=dict)
     victories: list[str] = field(default_factory=list)
+    # Each as it is set, with no word of how far it has got.
+    objectives: list[str] = field(default_factory=list)
+
+    @property
+    def rounds(self) -> int | None:
+        """None for the usual limit, which is there only to stop the computer's games."""
+        return None if self.scenario.rounds == Scenario.rounds else self.scenario.rounds
 
 
 def examples_of(ruleset: Ruleset) -> dict[str, list[WorkedExample]]:
@@ -85,6 +93,14 @@ def _feature_score(worked: WorkedExample) -> tuple[bool, bool, bool, bool, int]:
     )
 
 
+def _objective(thing: Thing) -> str:
+    """`Objective for red: Survive 8 rounds`."""
+    given = map(thing.get, thing.prototype.entry.parameters if thing.prototype.entry else ())
+    sides = [one for one in given if isinstance(one, Thing) and one.prototype.is_side]
+    whose = f" for {sides[0].name}" if len(sides) == 1 else ""
+    return f"Objective{whose}: {thing.name}"
+
+
 def scenarios_of(ruleset: Ruleset, ids: Iterable[str]) -> list[ScenarioLayout]:
     """The default comes first."""
     decls = declarations_of(ruleset)
@@ -93,7 +109,9 @@ def scenarios_of(ruleset: Ruleset, ids: Iterable[str]) -> list[ScenarioLayout]:
         try:
             game = GameLoop(GameSetup(ruleset, name), SeededDecisions(0))
             game.deploy()
-            layouts.append(ScenarioLayout(decls.scenarios[name], ViewBuilder(game).view()))
+            view = replace(ViewBuilder(game).view(), objectives=())
+            aims = [_objective(one) for one in game.objectives if not one.prototype.kind.scenario]
+            layouts.append(ScenarioLayout(decls.scenarios[name], view, objectives=aims))
         except RulesError as error:
             layouts.append(
                 ScenarioLayout(decls.scenarios[name], None, error.diagnostics[0].message)

@@ -79,4 +79,4 @@ def _house_rules(ruleset: Ruleset) -> dict[str, list[Amendment]]:
     if before is None:
         return {}
     changes = changes_between(before._program.checked, ruleset._program.checked)
-    return amendments_of(changes, before._program.checked, ruleset._program.checked)
+    return amendments_of(changes, before._program.checked, ruleset)
