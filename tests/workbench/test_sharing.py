@@ -232,6 +232,14 @@ def test_a_zip_goes_out_and_comes_in(cli):
     assert Path("sharp/art/ann.png").read_bytes() == PNG
 
 
+def test_a_changed_copy_is_compared_with_the_rules_here(cli):
+    write({"sam.zip": zip_of({"club/ruleset.yaml": GAME.replace("{aim: 3}\n", "{aim: 4}\n")})})
+    out = cli("unpack", "sam.zip").out.replace("->", "→")
+    assert "From club to club-2" in out
+    assert "aim: 3 → 4" in out
+    assert "brickrules diff club club-2" in out
+
+
 def test_rules_with_errors_still_go_out_as_a_zip():
     pictures = {"a.png": base64.b64encode(PNG).decode()}
     made = ask("export_zip", {"ruleset.yaml": "extends: lost"}, name="a", pictures=pictures)

@@ -1,11 +1,12 @@
-"""Finds the recipes that a fork's changes can affect, so that `diff` skips the others' odds."""
+"""Finds the recipes and examples that a fork's changes can affect, so `diff` skips the rest."""
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 
 from brickdsl.checked import Checked
-from brickdsl.declarations import GAME, SIDE, Recipe
+from brickdsl.declarations import GAME, SIDE, Example, Recipe
 from brickrules._authoring.ruleset_changes import Change
 
 _ONLY_PRINTED = frozenset({"title", "text", "source", "symbol", "quiet", "boxes", "roster"})
@@ -26,7 +27,14 @@ class ChangeImpact:
         carriers = {name for change in changes for name in self._carriers(change)}
         # The entries, tags and kinds whose things are affected.
         self.subjects = {name for name in carriers if name}
-        self.is_everywhere = None in carriers or bool(self.subjects & self._traits_of(self.made))
+        # What only the new rules make comes through a change, which has carriers of its own.
+        always = {GAME, SIDE}.union(
+            *(summary.names("creates") for _, summary in before.summaries())
+        )
+        self.is_everywhere = None in carriers or bool(self.subjects & self._traits_of(always))
+        self._changed = {change.id.partition(".")[0] for change in changes}
+        # An example picks options by their labels, which are made from titles.
+        self._is_retitled = any(d.what == "title" for change in changes for d in change.details)
 
     def _carriers(self, change: Change) -> list[str | None]:
         """The entries, tags or kinds that the change affects. None means that it affects all."""
@@ -52,6 +60,18 @@ class ChangeImpact:
 
     def has(self, recipe: Recipe) -> bool:
         return not self.subjects.isdisjoint(self.traits_in(recipe))
+
+    def may_upset(self, example: Example) -> bool:
+        """False if nothing that the example names or puts in play has changed."""
+        if self.is_everywhere or self._is_retitled or example.scenario:
+            return True
+        markers = example.map.key.values() if example.map else ()
+        recipes = [*example.cast.values(), *example.objectives, *(one.recipe for one in markers)]
+        codes = filter(None, (example.given, example.do, *example.then))
+        named = {word for code in codes for word in re.findall(r"[\w-]+", code.text)}
+        named.update(ref.id.partition(".")[0] for ref in (*example.applies, *example.refused))
+        named.update([example.id], example.settings, *map(self.traits_in, filter(None, recipes)))
+        return not self._traits_of(named).isdisjoint(self.subjects | self._changed)
 
     def traits_in(self, recipe: Recipe) -> set[str]:
         """Every entry, tag and kind that it, or anything that it holds, may be."""

@@ -13,6 +13,7 @@ from typing import Any, Literal
 from brickdsl.declarations import Example
 from brickrules._analysis.lost_workers import summarize
 from brickrules._analysis.workers import Progress, Workers
+from brickrules._authoring.change_impact import ChangeImpact
 from brickrules._authoring.odds_diff import OddsChange, odds_changes
 from brickrules._authoring.recipe_search import contest_of
 from brickrules._authoring.ruleset_changes import Change, changes_between
@@ -95,7 +96,7 @@ def diff(
 
     def result(moved: tuple[list[OddsChange], int]) -> Differences:
         matchups, compared = moved
-        examples = tuple(_changed_examples(old, new)) if changes else ()
+        examples = tuple(_changed_examples(old, new, changes)) if changes else ()
         found = tuple(changes), contest.id if contest else None, compared, tuple(matchups), examples
         return Differences(old.name, new.name, *found, old, new)
 
@@ -105,9 +106,14 @@ def diff(
     return summarize(partial(odds_changes, old, new, changes, workers, progress), result)
 
 
-def _changed_examples(old: Ruleset, new: Ruleset) -> Iterator[ChangedExample]:
+def _changed_examples(
+    old: Ruleset, new: Ruleset, changes: list[Change]
+) -> Iterator[ChangedExample]:
     kept = declarations_of(new).examples
+    impact = ChangeImpact(old._program.checked, new._program.checked, changes)
     for id, example in declarations_of(old).examples.items():
+        if id in kept and not impact.may_upset(example):
+            continue
         text = flat(example.text)
         was = _problem(old, example)
         before: Status = "failed" if was else "passed"

@@ -96,7 +96,8 @@ def receive(
             raise outside_error(scalar.text.strip(), holder)
     if chosen and chosen not in found.values():
         message = f"{holder} extends only built-in games, so there is nothing to replace"
-        raise refusal(message, mend="leave out --extends", code="no-parent-to-replace")
+        mend = "leave out --extends; then brickrules diff compares it with any rules of yours"
+        raise refusal(message, mend=mend, code="no-parent-to-replace")
     warnings = [
         _differs(linked[name].title)
         for name, route in found.items()

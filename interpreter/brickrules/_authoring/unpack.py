@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import os
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from brickdsl import limits
-from brickdsl.diagnostics import refusal
+from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.source import Bundle, load_bundle
 from brickdsl.source.decoding import decode
 from brickdsl.source.folders import is_ruleset_file, is_zip, read_up_to, real_path
@@ -16,13 +18,20 @@ from brickdsl.source.zips import PackedRuleset, read_zip
 from brickrules._atomic_write import create_files
 from brickrules._authoring.append_declarations import refuse_zip
 from brickrules._authoring.share_link import SharedRules, decode_link
-from brickrules._authoring.shared_parents import Received, folder_name, receive
+from brickrules._authoring.shared_parents import Received, folder_name, name_of, receive
 from brickrules._ruleset.load import builtin_rulesets
 from brickrules._user_paths import user_path
 
 
-def unpack(source: str, folder: Path | None, extends: str | None) -> tuple[Path, Received]:
-    """Gives the folder that it made."""
+class Unpacked(NamedTuple):
+    """`original` has the rules here that those in the new `folder` are a copy of, if any."""
+
+    folder: Path
+    received: Received
+    original: Path | None
+
+
+def unpack(source: str, folder: Path | None, extends: str | None) -> Unpacked:
     sent = _read(source)
     name = folder_name((sent.packed if isinstance(sent, SharedRules) else sent).name)
     # A folder inside a ruleset would become a part of it.
@@ -48,7 +57,28 @@ def unpack(source: str, folder: Path | None, extends: str | None) -> tuple[Path,
     received = receive(sent, load, [*map(route_to, nearby)], route_to(chosen) if chosen else None)
     texts = {path: text.encode(errors="replace") for path, text in received.packed.texts.items()}
     create_files({folder / path: data for path, data in (texts | received.packed.pictures).items()})
-    return folder, received
+    return Unpacked(folder, received, _original(home, name, list(nearby)))
+
+
+def _original(home: Path, name: str, nearby: list[Path]) -> Path | None:
+    """The rules here that go by the same name, unless the new ones build on them."""
+    builtins = builtin_rulesets()
+    try:
+        sent = load_bundle(home, builtins)
+    except RulesError:
+        return None
+    parents = [[file.text for file in part.files] for part in sent.parts[:-1]]
+    for path in sorted(nearby, key=lambda path: path.stem != name):
+        with suppress(RulesError):
+            bundle = load_bundle(path, builtins)
+            is_namesake = path.stem == name or name_of(bundle) == name_of(sent)
+            is_parent = [file.text for file in bundle.parts[-1].files] in parents
+            if is_namesake and not is_parent and path != home:
+                with suppress(ValueError):
+                    # On Windows, there is no relative path to another drive.
+                    return Path(os.path.relpath(path))
+                return path
+    return None
 
 
 def _read(source: str) -> SharedRules | PackedRuleset:

@@ -15,6 +15,7 @@ from brickrules._cli.authoring_commands import (
     new_command,
     schema_command,
 )
+from brickrules._cli.busy_sign import busy_sign
 from brickrules._cli.check_commands import check_command, test_command
 from brickrules._cli.command_class import BrickrulesCommand
 from brickrules._cli.common_options import print_json
@@ -102,7 +103,8 @@ def _handling_errors(command: Callable[..., None]) -> Callable[..., None]:
     @functools.wraps(command)
     def guarded(**options: Any) -> None:
         try:
-            command(**options)
+            with busy_sign():
+                command(**options)
         except RulesError as error:
             _print_error(error, options.get("as_json", False))
             raise typer.Exit(1) from None

@@ -1,3 +1,4 @@
+import importlib
 import json
 from fractions import Fraction
 
@@ -172,3 +173,20 @@ def test_a_new_kind_does_not_change_the_roles_that_it_may_fill(shipped, rules):
     fork = rules("extends: bnb\nkinds: {charm: {like: item, section: charms}}")
     changes = changes_between(shipped("bnb")._program.checked, fork._program.checked)
     assert [(change.id, change.how) for change in changes] == [("charm", "added")]
+
+
+def test_only_the_examples_that_a_change_can_reach_are_run(tmp_path, monkeypatch):
+    (tmp_path / "game.yaml").write_text("""
+kinds: {beast: {section: beasts, fields: {move: 4}}}
+beasts: {wolf: {}, warg: {like: wolf}, hare: {}}
+examples:
+  heir: {cast: {a: warg}, then: [a.move == 4]}
+  made: {cast: {a: hare}, then: [count(every wolf) == 0]}
+  other: {cast: {a: hare}, then: [a.move == 4]}
+""")
+    (tmp_path / "ours.yaml").write_text("extends: game.yaml\nchange: {wolf: {move: 5}}\n")
+    module, run = importlib.import_module("brickrules._authoring.diff"), set()
+    problem = module._problem
+    monkeypatch.setattr(module, "_problem", lambda r, one: run.add(one.id) or problem(r, one))
+    found = brickrules.diff(tmp_path / "game.yaml", tmp_path / "ours.yaml", odds=False)
+    assert ([example.id for example in found.examples], run) == (["heir"], {"heir", "made"})

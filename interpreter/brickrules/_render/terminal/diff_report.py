@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from fractions import Fraction
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from rich.console import Console
@@ -19,6 +20,7 @@ from brickrules._runtime.library import plural
 if TYPE_CHECKING:
     from brickrules._authoring.diff import Differences
     from brickrules._authoring.ruleset_changes import Change, ChangedValue
+    from brickrules._ruleset.load import Ruleset
 
 _MOST = 10
 # Past this many changes, additions and removals show only their text.
@@ -32,6 +34,8 @@ def print_differences(
     out: Console, found: Differences, everything: bool = False, is_complete: bool = True
 ) -> None:
     before, after = found._before.title, found._after.title
+    if before == after and found._before._bundle != found._after._bundle:
+        before, after = _path_of(found._before), _path_of(found._after)
     if not found.changes:
         echo(out, f"There is no difference between {before} and {after}.")
         return
@@ -43,6 +47,14 @@ def print_differences(
     elif found.contest and is_complete:
         _subheading(out, f"No odds were compared: that takes a roster of 2 to {MOST_ON_A_ROSTER}")
     _print_examples(out, found, most)
+
+
+def _path_of(ruleset: Ruleset) -> str:
+    """Its folder or its only file, as the user typed it."""
+    files = ruleset._bundle.parts[-1].files
+    top = min((PurePath(file.shown) for file in files), key=lambda path: len(path.parts))
+    is_folder = top.parent.name and (len(files) > 1 or top.name == "ruleset.yaml")
+    return (top.parent if is_folder else top).as_posix()
 
 
 def _hanging(out: Console, lead: Text, line: Text) -> None:
