@@ -36,10 +36,11 @@ def differing_numbers(
         event = cells.stat_event(entry, id)
         if not event or (words(event.value) == replaced.get(id) and not overrides_of(event)):
             continue
-        if words(event.value) != words(value):
-            found = _difference(entry, event, value, cells)
-        else:
-            found = _without_effect(entry, event, cells)
+        found = (
+            _without_effect(entry, event, cells)
+            if words(event.value) == words(value)
+            else _difference(entry, event, value, cells)
+        )
         if found:
             warnings.append(_warning(f"{row.places[id]}: {found[0]}", found[1]))
     return warnings

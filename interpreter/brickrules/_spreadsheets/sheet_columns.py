@@ -68,11 +68,10 @@ class Headings:
             self._add(SheetColumn("list", section), section)
         self._add(SheetColumn("list", "tags"), "type")
         self._spellings = [name for name, one in self._known.items() if one.sort != "worked out"]
-        shown = (one for one in (*written.kinds[kind.id].fields.values(), *stats) if not one.quiet)
+        shown = [field.title for field in written.kinds[kind.id].fields.values() if not field.quiet]
+        shown += [stat.title for stat in stats if not stat.quiet]
         # The headings that a designer would use.
-        self.offered = list(
-            dict.fromkeys(["name", "like", *(one.title for one in shown), "tags", "with", "text"])
-        )
+        self.offered = list(dict.fromkeys(["name", "like", *shown, "tags", "with", "text"]))
         keywords = [entry for entry in written.entries.values() if entry.kind in borne]
         for declared in (*written.tags.values(), *keywords):
             self._add(SheetColumn("keyword", declared.id), declared.id, declared.title)

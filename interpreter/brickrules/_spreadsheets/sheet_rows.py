@@ -61,6 +61,7 @@ class SheetRowReader:
         self._cells, self._decls, self._headings, self._file = cells, cells.decls, headings, file
         # For each column, message and mend: the rows that have that error.
         self._errors: dict[tuple[int, str, str], list[int]] = {}
+        self._bad_rows: set[int] = set()
         # The tags that the sheet is the first to use.
         self.new_tags: list[str] = []
         self.warnings: list[Diagnostic] = []
@@ -86,7 +87,6 @@ class SheetRowReader:
         )
         rows = self._named_rows(body)
         for row in rows:
-            earlier_errors = len(self._errors)
             for place, text in enumerate(body[row.number]):
                 try:
                     if text and place in self._columns:
@@ -96,8 +96,8 @@ class SheetRowReader:
                     self._error(
                         row.number, place, error.diagnostics[0].message, error.diagnostics[0].mend
                     )
-            # A field whose cell is bad would be reported again as missing.
-            if len(self._errors) == earlier_errors:
+            # A field whose cell or heading is bad would be reported again as missing.
+            if self._bad_rows.isdisjoint((top, row.number)):
                 self._check_required(row)
         if self._errors:
             raise RulesError(list(self._diagnostics())[:_MOST_ERRORS])
@@ -110,6 +110,7 @@ class SheetRowReader:
 
     def _error(self, number: int, place: int, message: str, mend: str) -> None:
         self._errors.setdefault((place, message, mend), []).append(number)
+        self._bad_rows.add(number)
 
     def _diagnostics(self) -> Iterator[Diagnostic]:
         for (place, message, mend), (first, *others) in self._errors.items():
