@@ -9,7 +9,7 @@ import pytest
 
 import brickrules
 
-ONE = Path(__file__).parent / "1"
+ONE, ONE_POINT_ONE = (Path(__file__).parent / name for name in ("1", "1.1"))
 
 
 @pytest.mark.parametrize(("name", "examples"), [("geese.yaml", 3), ("our-rules", 2)])
@@ -67,3 +67,28 @@ def test_a_game_opens_although_the_order_of_its_parents_is_now_a_conflict(tmp_pa
     assert brickrules.replay(ONE / "two-parents.jsonl").winner == "red"
     brickrules.resume(ONE / "two-parents.jsonl").save(tmp_path / "again.jsonl")
     assert brickrules.replay(tmp_path / "again.jsonl").winner == "red"
+
+
+@pytest.mark.parametrize(
+    ("name", "own", "examples"), [("otters.yaml", [], 5), ("club.yaml", ["a-howl", "a-maul"], 2)]
+)
+def test_a_ruleset_with_abilities_tables_and_objectives_opens_whole(name, own, examples):
+    ruleset = brickrules.load(ONE_POINT_ONE / name)
+    assert brickrules.check(ruleset).ok
+    assert len(brickrules.run_examples(ruleset, own).passed) == examples
+
+
+def test_a_game_with_typed_armies_and_dice_of_its_own_replays_and_goes_on():
+    # It ends with a step that gives Ada three fish, so north wins once the turn is over.
+    game = brickrules.resume(ONE_POINT_ONE / "otters.jsonl")
+    assert [one["name"] for one in game.view()["sides"][0]["items"]] == ["Ada", "Eb"]
+    game.answer("float")
+    assert (game.winner, game.reason) == ("north", "north has a glutton")
+
+
+@pytest.mark.parametrize("name", ["otters.csv", "otters.xlsx"])
+def test_an_exported_sheet_goes_back_in(cli, tmp_path, name):
+    text = (ONE_POINT_ONE / "otters.yaml").read_text(encoding="utf-8")
+    (tmp_path / "ruleset.yaml").write_text(text.replace("nose: 2", "nose: 5"), encoding="utf-8")
+    assert cli("import", tmp_path, ONE_POINT_ONE / name, "--section", "otters").status == 0
+    assert (tmp_path / "ruleset.yaml").read_text(encoding="utf-8") == text

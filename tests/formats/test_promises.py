@@ -1,10 +1,12 @@
-"""What release 1.0.0 promised is still there. A later release may add, and never takes away.
+"""What each release promised is still there. A later release may add, and never takes away.
 
-`1/promises.yaml` is never edited. When private code moves, mend `typer_app` and `declarations_of`.
+Each `promises.yaml` has what its release added, and is never edited. When private code moves, mend
+`typer_app`, `declarations_of` and `language_words`.
 """
 
 import inspect
 import json
+import operator
 import shlex
 import shutil
 import subprocess
@@ -18,8 +20,22 @@ import yaml
 
 import brickrules
 
-ONE = Path(__file__).parent / "1"
-PROMISED = yaml.safe_load((ONE / "promises.yaml").read_text(encoding="utf-8"))
+HERE = Path(__file__).parent
+RELEASES = {
+    name: yaml.safe_load((HERE / name / "promises.yaml").read_text(encoding="utf-8"))
+    for name in ("1", "1.1")
+}
+WILDCARDS = {key for release in RELEASES.values() for key in release["wildcards"]}
+
+
+def each_of(section):
+    """Runs a test for each `name` in that section of each release, with what was `promised`."""
+    cases = [
+        pytest.param(name, promised, id=f"{number}-{name}")
+        for number, release in RELEASES.items()
+        for name, promised in release.get(section, {}).items()
+    ]
+    return pytest.mark.parametrize(("name", "promised"), cases)
 
 
 def typer_app():
@@ -39,10 +55,10 @@ def missing(promised, today):
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     """Works in a folder that has the files which the promised runs name."""
-    for name in ("geese.yaml", "finished.jsonl", "unfinished.jsonl"):
-        shutil.copy(ONE / name, tmp_path)
-    for name, text in PROMISED["files"].items():
-        (tmp_path / name).write_text(text, encoding="utf-8")
+    for number, release in RELEASES.items():
+        shutil.copytree(HERE / number, tmp_path, dirs_exist_ok=True)
+        for name, text in release.get("files", {}).items():
+            (tmp_path / name).write_text(text, encoding="utf-8")
     monkeypatch.chdir(tmp_path)
 
 
@@ -78,6 +94,13 @@ RESULTS = {
     "Simulation": lambda: brickrules.simulate("geese.yaml", games=2, seed=1, workers=1),
     "Replay": lambda: brickrules.replay("finished.jsonl"),
     "Differences": lambda: brickrules.diff("geese.yaml", "ducks.yaml", workers=1),
+    "Odds, with best play": lambda: brickrules.odds(
+        "otters.yaml", "dive-off", "elder(fish=0)", "pup", best=True
+    ),
+    "Costs": lambda: brickrules.cost(
+        "geese.yaml", "swan", against="goose", worth=1, games=60, seed=1, workers=1
+    ),
+    "Session": lambda: brickrules.start("otters.yaml", seed=1),
     "RulesError": refusal,
     "Diagnostic": lambda: refusal().diagnostics[0],
 }
@@ -102,14 +125,16 @@ def has(value, path):
     return bool(reached) and (not rest or all(has(one, rest) for one in reached))
 
 
-def test_public_names():
-    assert missing(PROMISED["names"], brickrules.__all__) == []
-    assert [name for name in PROMISED["names"] if not hasattr(brickrules, name)] == []
+@pytest.mark.parametrize("number", RELEASES)
+def test_public_names(number):
+    names = RELEASES[number]["names"]
+    assert missing(names, brickrules.__all__) == []
+    assert [name for name in names if not hasattr(brickrules, name)] == []
 
 
-@pytest.mark.parametrize("name", PROMISED["functions"])
-def test_parameters(name):
-    promised, today = PROMISED["functions"][name], parameters_of(getattr(brickrules, name))
+@each_of("functions")
+def test_parameters(name, promised):
+    today = parameters_of(operator.attrgetter(name)(brickrules))
     old = promised["positional"]
     assert today["positional"][: len(old)] == old
     others = today["positional"][len(old) :] + today["keywords"]
@@ -118,13 +143,14 @@ def test_parameters(name):
     assert [one for one in added if "=" not in one and "*" not in one] == [], "must be optional"
 
 
-@pytest.mark.parametrize("name", PROMISED["results"])
-def test_results(name, folder):
-    promised, result = PROMISED["results"][name], RESULTS[name]()
-    assert isinstance(result, getattr(brickrules, name))
+@each_of("results")
+def test_results(name, promised, folder):
+    result = RESULTS[name]()
+    assert isinstance(result, getattr(brickrules, name.partition(",")[0]))
     assert [path for path in promised["attributes"] if not has(result, path)] == []
     if "keys" in promised:
-        assert missing(promised["keys"], key_paths(result.to_json())) == []
+        data = result.view("north") if name == "Session" else result.to_json()
+        assert missing(promised["keys"], key_paths(data)) == []
     if "str" in promised:
         assert promised["str"] in str(result)
 
@@ -171,9 +197,9 @@ def bare(names):
     return [name.strip("[].") for name in names]
 
 
-@pytest.mark.parametrize("name", PROMISED["commands"])
-def test_commands(name, todays_commands):
-    promised, today = PROMISED["commands"][name], todays_commands[name]
+@each_of("commands")
+def test_commands(name, promised, todays_commands):
+    today = todays_commands[name]
     assert_old_calls_fit(promised["arguments"], today["arguments"])
     assert bare(today["arguments"])[: len(promised["arguments"])] == bare(promised["arguments"])
     flags = dict(today["flags"])
@@ -196,7 +222,7 @@ def key_paths(value, path=""):
         for member in value:
             found |= key_paths(member, f"{path}[]")
     elif isinstance(value, dict):
-        named_by_rules = path.rpartition(".")[2] in PROMISED["wildcards"]
+        named_by_rules = path.rpartition(".")[2] in WILDCARDS
         for key, member in value.items():
             inner = f"{path}.{'*' if named_by_rules else key}".removeprefix(".")
             found |= {inner} | key_paths(member, inner)
@@ -216,11 +242,36 @@ def first_line_of(arguments):
             process.kill()
 
 
-@pytest.mark.parametrize("command", PROMISED["json"])
-def test_json_keys(command, cli, folder):
-    arguments = [*shlex.split(command), "--json"]
+@each_of("json")
+def test_json_keys(name, promised, cli, folder):
+    arguments = [*shlex.split(name), "--json"]
     printed = first_line_of(arguments) if "--watch" in arguments else cli(*arguments).out
-    assert missing(PROMISED["json"][command], key_paths(json.loads(printed))) == []
+    assert missing(promised, key_paths(json.loads(printed))) == []
+
+
+# The language
+
+
+def language_words():
+    """The built-in functions, and the keys of each part of a file."""
+    from brickdsl.builtin_functions import FUNCTIONS
+    from brickdsl.schema import editor_schema
+
+    def keys_in(schema):
+        inner = [*schema.get("anyOf", ()), *schema.get("allOf", ())]
+        inner += [schema[key] for key in ("then", "else") if key in schema]
+        return {*schema.get("properties", ())}.union(*map(keys_in, inner))
+
+    schema = editor_schema()
+    parts = {"file": schema, **schema["definitions"]}
+    return {"functions": set(FUNCTIONS)} | {name: keys_in(part) for name, part in parts.items()}
+
+
+def test_functions_and_keys():
+    today = language_words()
+    for release in RELEASES.values():
+        for part, promised in release.get("language", {}).items():
+            assert missing(promised, today[part]) == [], part
 
 
 # The shipped rulesets
@@ -229,7 +280,7 @@ def test_json_keys(command, cli, folder):
 def ids_of(ruleset):
     """Gives the lists of ids under their headings, and the roles of all that has roles."""
     decls = declarations_of(ruleset)
-    sections = ("settings", "kinds", "tags", "armies", "scenarios", "examples")
+    sections = ("settings", "kinds", "tags", "armies", "scenarios", "examples", "dice", "tables")
     ids = {section: list(getattr(decls, section)) for section in sections}
     ids["free rules"] = [name for name, rule in decls.rules.items() if not rule.owner]
     ids["owned rules"] = [name for name, rule in decls.rules.items() if rule.owner]
@@ -253,17 +304,18 @@ def ids_of(ruleset):
     return ids, roles
 
 
-@pytest.mark.parametrize("name", PROMISED["rulesets"])
-def test_ruleset_ids(name, shipped):
-    own = PROMISED["rulesets"][name]
+@each_of("rulesets")
+def test_ruleset_ids(name, promised, shipped):
+    release = next(r for r in RELEASES.values() if r["rulesets"].get(name) is promised)
+    own = promised
     ids, roles = ids_of(shipped(name))
     for alias in own["aliases"]:
         assert shipped(alias).name == name
-    for promised in (own, *(PROMISED["rulesets"][base] for base in own["extends"])):
-        lost = {head: missing(old, ids.get(head, ())) for head, old in promised["ids"].items()}
+    for layer in (own, *(release["rulesets"][base] for base in own["extends"])):
+        lost = {head: missing(old, ids.get(head, ())) for head, old in layer["ids"].items()}
         lost = {head: missing(gone, own["removes"].get(head, ())) for head, gone in lost.items()}
         assert {head: gone for head, gone in lost.items() if gone} == {}
-        for section, declared in promised["roles"].items():
+        for section, declared in layer["roles"].items():
             assert missing(declared, roles[section]) == [], section
             for id, spelt in declared.items():
                 old, today = spelt.split(), roles[section][id]
