@@ -37,6 +37,7 @@ change:
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
             100 - 4 * min(20, (route-length(prize.carrier, spot, barriers) for spot in exit))
+            + (200 if prize.carrier.at in exit else 0)
             if prize.carrier in living-units(s) and (who is none or who == s)
             else (-4 if who is none or who == s else 0)
             * steps-from(s, prize.last-seen if prize.at is none else prize.at))

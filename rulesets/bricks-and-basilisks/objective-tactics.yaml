@@ -38,6 +38,7 @@ change:
         rule: >-
           objective-lead += sum((1 if s == side else -1) * (
             120 - 5 * min(20, (route-length(prize.carrier, p, walls) for p in exit))
+            + (200 if prize.carrier.at in exit else 0)
             if prize.carrier is standing and prize.carrier.side == s and (who is none or who == s)
             else -5 * steps-from(s, prize.at) if who is none or who == s else -steps-from(s, prize.at))
           for s in every side)
