@@ -31,7 +31,9 @@ def read_back(hook: Hook, decls: Declarations) -> str:
     if hook.rule.ability:
         return f"an ability ({terms})" if (terms := terms_of(hook.rule)) else "an ability"
     reader = _RuleReader(hook, decls)
-    sentence = f"{reader.effect()} {reader.when(always_say_role=len(hook.variables) > 1)}".strip()
+    # A stat belongs to its first role, so that goes without saying.
+    says_role = len(hook.variables) > 1 and hook.target not in decls.stats
+    sentence = f"{reader.effect()} {reader.when(always_say_role=says_role)}".strip()
     sentence += f"; {terms_of(hook.rule)}" if hook.rule.uses else ""
     return sentence + ("" if hook.rule.stacks else "; it does not stack")
 

@@ -10,7 +10,7 @@ kinds:
   gear: {section: gear, bearer: beast}
 stats:
   move: {given: {beast: beast}, base: beast.move}
-  might: {given: {beast: beast}, base: 0}
+  might: {given: {beast: beast, foe: optional beast}, base: 0}
   hide: {given: {beast: beast}, base: 0, quiet: true}
   life: {given: {beast: beast}, base: 1 + hide(beast)}
 gear:
@@ -23,6 +23,7 @@ beasts:
   hag: {text: She lurks., move: 6, might: 1, hide: 2, solid: false, tags: [swamp], with: [club]}
 gear:
   charm: {might: 3}
+  curse: {rules: {weak: might -= 1}}
 """
 
 
@@ -39,6 +40,7 @@ def test_a_new_entry_has_the_numbers_of_its_card(cli, tmp_path):
     assert "life 3, might 3, move 5. She lurks. Counts as swamp. Not solid. Holds club." in sheet
     assert re.findall(r"It adds \d", sheet) == []
     assert "**charm** (gear): might 3." in sheet
+    assert "**weak** (rule): -1 to might.\n" in sheet
     assert "(tag)" not in sheet
 
 
