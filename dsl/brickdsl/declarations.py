@@ -561,3 +561,8 @@ class Declarations:
     @property
     def dice_by_name(self) -> dict[str, Handful]:
         return {id: die.value for id, die in self.dice.items()}
+
+
+def is_hidden_name(name: str) -> bool:
+    """Whether lowering made it up. An author's name never has an underscore."""
+    return "_" in name

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from brickdsl.checked import Checked
 from brickdsl.code_summary import Summary, UseSort
-from brickdsl.declarations import GAME, SIDE, Attribute
+from brickdsl.declarations import GAME, SIDE, Attribute, is_hidden_name
 from brickdsl.diagnostics import SUGGESTION_LIMIT, Report, TextEdit, respelling, suggest
 from brickdsl.syntax import tree as s
 from brickdsl.syntax.keywords import RESERVED
@@ -79,7 +79,7 @@ class Scope:
     def suggest(self, name: str, known: Iterable[str], otherwise: str = "") -> str:
         will_be_read = self.report.errors < SUGGESTION_LIMIT and not self.inferring
         # Only generated names hold an underscore.
-        known = (other for other in known if "_" not in other)
+        known = (other for other in known if not is_hidden_name(other))
         return suggest(name, known, otherwise) if will_be_read else otherwise
 
     def new_variable(self, word: s.Word, type: Type, is_let: bool = False) -> s.Variable:

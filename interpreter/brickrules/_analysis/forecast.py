@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
@@ -10,6 +11,8 @@ from brickrules._analysis.exact.paths import PathEnumerator
 from brickrules._analysis.exact_budget import Budget, BudgetExceeded
 from brickrules._analysis.tally import sum_by_value
 from brickrules._analysis.trial import plain_value
+from brickrules._runtime.choices import Move
+from brickrules._runtime.decisions import SeededDecisions
 from brickrules._world.world import World
 
 _STEPS_IN_A_PATH = 1_000
@@ -48,4 +51,22 @@ def forecast(
     return {
         label: sum_by_value((values[place], chance) for values, chance in ends)
         for place, label in enumerate(questions)
+    }
+
+
+def sampled_forecast(world: World, move: Move, samples: int) -> dict[str, dict[Any, Fraction]]:
+    """An estimate of the same, with fixed dice."""
+    questions = world.decls.actions[move.action].forecast
+    seen = {label: Counter[Any]() for label in questions}
+    with world.supposing(SeededDecisions(0)):
+        start = world.state.snapshot()
+        for _ in range(samples):
+            world.state.restore(start)
+            world.budget.refuel()
+            world.linker.call(*move)
+            for label, code in questions.items():
+                seen[label][plain_value(world.linker.compiled(code)(*move.arguments))] += 1
+    return {
+        label: sum_by_value((value, Fraction(count, samples)) for value, count in counts.items())
+        for label, counts in seen.items()
     }

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
-from brickdsl.declarations import Action, Contest, Rule, Stat
+from brickdsl.declarations import Action, Contest, Rule, Stat, is_hidden_name
 from brickdsl.diagnostics import RulesError, refusal
 from brickdsl.dice_faces import SymbolFace
 from brickdsl.values import Dice, Point
@@ -137,7 +137,7 @@ def odds(
     rules = load(ruleset)
     decls = declarations_of(rules)
     known: dict[str, Contest | Action | Stat] = {**decls.stats, **decls.actions, **decls.contests}
-    known = {id: one for id, one in known.items() if "_" not in id}
+    known = {id: one for id, one in known.items() if not is_hidden_name(id)}
     asked = known[find_id(name, known, "contest, action or stat", decls)]
     if samples is not None and samples < 1:
         raise refusal(

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from brickdsl.declarations import Action, Stat
+from brickdsl.declarations import Action, Stat, is_hidden_name
 from brickdsl.diagnostics import RulesError, as_id, refusal
 from brickrules._queries.overrides import Overrides, read_overrides
 from brickrules._queries.side_advice import stranger_in
@@ -123,7 +123,7 @@ def find_action_or_stat(ruleset: Ruleset, name: str) -> Stat | Action:
             f"{name} is a contest, not an action or a stat", mend=mend, code="wrong-sort-of-name"
         )
     known: dict[str, Stat | Action] = {**decls.stats, **decls.actions}
-    known = {id: one for id, one in known.items() if "_" not in id}
+    known = {id: one for id, one in known.items() if not is_hidden_name(id)}
     return known[find_id(name, known, "action or stat", decls)]
 
 

@@ -189,13 +189,13 @@ def _facts(value: Any, viewer: ViewBuilder) -> Iterator[str]:
     elif isinstance(value, Thing) and not value.prototype.is_side:
         figure, outer = viewer.figure(value), holders(value)
         yield from (figure.name, f"at {value.at}" if value.at else "", figure.status)
-        yield f"with {_load(value, viewer)}" if value.items else ""
+        yield f"with {_items_text(value, viewer)}" if value.items else ""
         yield from (f"of {one.name}" if one else "" for one in (value.bearer, value.side))
         yield " ".join(f"on {one.name}" for one in outer if not one.prototype.is_side)
-        yield f"among {_load(outer[0], viewer)}" if outer else ""
+        yield f"among {_items_text(outer[0], viewer)}" if outer else ""
     else:
         yield words(value)
 
 
-def _load(thing: Thing, viewer: ViewBuilder) -> str:
+def _items_text(thing: Thing, viewer: ViewBuilder) -> str:
     return " + ".join(sorted(item.recipe for item in viewer.figure(thing).items))

@@ -73,6 +73,12 @@ def _option(choice: Choice, number: int, decls: Declarations) -> Option:
     return made._replace(action=option.action, points=points)
 
 
+def choice_prompt(choice: Choice) -> str:
+    """The question, with who is asked unless that is the side itself or is said already."""
+    text, name = choice.ask(), choice.chooser.name
+    return text if choice.chooser is choice.side or name in text else f"{name}: {text}"
+
+
 def roll_prompt(pool: Pool) -> str:
     return f"Draw from {pool}" if isinstance(pool, ListDraw) else f"Roll {pool}"
 

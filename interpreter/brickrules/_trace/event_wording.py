@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from brickdsl.checked import Hook
+from brickdsl.declarations import is_hidden_name
 from brickdsl.diagnostics import listing
 from brickdsl.dice_faces import ListDraw
 from brickdsl.english import with_article
@@ -229,7 +230,7 @@ def _is_told(change: e.ChangeEvent, said: str) -> bool:
 
 def _cause(event: e.Event) -> str:
     if isinstance(event, e.ActionEvent):
-        return "" if "_" in event.action.id else event.action.title
+        return "" if is_hidden_name(event.action.id) else event.action.title
     is_known = isinstance(event, e.RuleEvent) and not event.hook.rule.generated
     return rule_label(event) if isinstance(event, e.RuleEvent) and is_known else ""
 
@@ -390,10 +391,10 @@ def _full_lines(events: Sequence[e.Event]) -> list[Line]:
 
 def _is_generated(event: e.Event) -> bool:
     if isinstance(event, e.StatEvent):
-        return "_" in event.stat.id
+        return is_hidden_name(event.stat.id)
     if isinstance(event, e.RuleEvent):
         return event.hook.rule.ability is not None
-    return isinstance(event, e.ActionEvent) and "_" in event.action.id
+    return isinstance(event, e.ActionEvent) and is_hidden_name(event.action.id)
 
 
 def _full_line(event: e.Event) -> Line:

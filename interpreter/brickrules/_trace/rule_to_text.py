@@ -6,7 +6,7 @@ import re
 from typing import assert_never
 
 from brickdsl.checked import Hook
-from brickdsl.declarations import GAME, Declarations, Entry, Limit, Rule
+from brickdsl.declarations import GAME, Declarations, Entry, Limit, Rule, is_hidden_name
 from brickdsl.diagnostics import listing
 from brickdsl.syntax import tree as s
 from brickrules._runtime.value_text import spaced, words
@@ -215,7 +215,7 @@ class _RuleReader:
                 return f"the setting {node.id}"
             case s.Name():
                 return f"the {spaced(node.id)}"
-            case s.FieldAccess(s.Name("self"), word) if "_" in word.id:
+            case s.FieldAccess(s.Name("self"), word) if is_hidden_name(word.id):
                 return f"{{{node.written}}}"
             case s.FieldAccess(s.Name("self"), word):
                 return f"its {spaced(word.id)}"

@@ -27,7 +27,7 @@ from brickrules._session.game_runner import GameRunner
 from brickrules._session.history import purpose_of_roll
 from brickrules._session.option_list import Menu, MenuLine, menu_of
 from brickrules._session.option_points import split_point
-from brickrules._session.questions import roll_prompt
+from brickrules._session.questions import choice_prompt, roll_prompt
 from brickrules._session.saved_game import GameLog, LogError
 from brickrules._session.session import Session
 from brickrules._session.why_not import why_not
@@ -123,7 +123,7 @@ class Keyboard:
                 break
             if sides := _read_faces(typed, pool):
                 return [pool.label(side) for side in sides]
-            if not self._obey(typed, None, None):
+            if not self._run_command(typed, None, None):
                 wanted = pool.all_labels()
                 if pool.count > 1:
                     noun = "numbers" if type(pool) is Pool else "faces"
@@ -198,7 +198,7 @@ class Keyboard:
             if not typed:
                 break
             plays_on = typed.lower().startswith(("gm", "auto", "skip"))
-            if plays_on or not self._obey(typed, None, None):
+            if plays_on or not self._run_command(typed, None, None):
                 screen.say("The game is over.")
 
     def _after_turn(self) -> None:
@@ -217,9 +217,7 @@ class Keyboard:
             screen.show_position(len(rows) + 2, _marked(choice, menu))
         screen.tell()
         self._last_turn_asked = self._turn
-        question = choice.ask()
-        if choice.chooser is not choice.side and choice.chooser.name not in question:
-            question = f"{choice.chooser.name}: {question}"
+        question = choice_prompt(choice)
         screen.say(styled("") + screen.side_name(choice.side) + styled(f"  {question}", "bold"))
         for row in rows:
             screen.say(row)
@@ -230,7 +228,7 @@ class Keyboard:
             if not typed:
                 break
             # A line that is typed in full wins over a command that it happens to start with.
-            if menu.named(typed) or not self._obey(typed, choice, menu):
+            if menu.named(typed) or not self._run_command(typed, choice, menu):
                 if len(found := menu.matching(typed)) != 1:
                     self._narrow(typed, found, choice, menu)
                 elif (
@@ -252,7 +250,7 @@ class Keyboard:
             point = split_point(typed)[1]
             if point and (line := area.at(point)):
                 return line
-            if self._obey(typed, choice, menu):
+            if self._run_command(typed, choice, menu):
                 if self._is_skipping or self._is_automatic(self._runner.game.sides[choice.side]):
                     return None
             elif point:
@@ -320,7 +318,7 @@ class Keyboard:
         for row in self._screen.menu_rows(menu, options, self._notes(choice, menu, options)):
             self._screen.say(row)
 
-    def _obey(self, typed: str, choice: Choice | None, menu: Menu | None) -> bool:
+    def _run_command(self, typed: str, choice: Choice | None, menu: Menu | None) -> bool:
         """False if it is no command. A command that is refused says why, and the game goes on."""
         first, rest = [*typed.split(maxsplit=1), ""][:2]
         command = _ALIASES.get(first.lower(), first.lower().rstrip("?"))

@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from fractions import Fraction
 from typing import Any, TypeAlias
 
 from brickdsl.diagnostics import RulesError
-from brickrules._analysis.forecast import forecast
-from brickrules._analysis.tally import margin, sum_by_value
-from brickrules._analysis.trial import plain_value
+from brickrules._analysis.forecast import forecast, sampled_forecast
+from brickrules._analysis.tally import margin
 from brickrules._render.text.percentages import whole_percent
 from brickrules._runtime.choices import Move
-from brickrules._runtime.decisions import SeededDecisions
 from brickrules._runtime.value_text import words
 from brickrules._trace.line_layout import Line
 from brickrules._world.world import World
@@ -46,7 +43,7 @@ def odds_in_full(world: World, move: Move, label: str) -> Line:
     exact = forecast(world, *move, paths=_PATHS_WHEN_ASKED)
     note = "" if exact else f"an estimate, to within {margin(_SAMPLES):.0%}"
     line = Line("action", label, note=note)
-    for question, values in (exact or _sampled(world, move)).items():
+    for question, values in (exact or sampled_forecast(world, move, _SAMPLES)).items():
         if _is_yes_or_no(values):
             details = str(values.get(True, 0)) if exact and len(values) > 1 else ""
         else:
@@ -55,23 +52,6 @@ def odds_in_full(world: World, move: Move, label: str) -> Line:
             )
         line.children.append(Line("say", f"{question} {_summary(values)}", note=details))
     return line
-
-
-def _sampled(world: World, move: Move) -> Chances:
-    questions = world.decls.actions[move.action].forecast
-    seen = {label: Counter[Any]() for label in questions}
-    with world.supposing(SeededDecisions(0)):
-        start = world.state.snapshot()
-        for _ in range(_SAMPLES):
-            world.state.restore(start)
-            world.budget.refuel()
-            world.linker.call(*move)
-            for label, code in questions.items():
-                seen[label][plain_value(world.linker.compiled(code)(*move.arguments))] += 1
-    return {
-        label: sum_by_value((value, Fraction(count, _SAMPLES)) for value, count in counts.items())
-        for label, counts in seen.items()
-    }
 
 
 def _is_yes_or_no(values: dict[Any, Fraction]) -> bool:

@@ -12,7 +12,7 @@ from brickrules._service.workspace import Json
 from brickrules._session.history import purpose_of_roll
 from brickrules._session.option_list import Menu
 from brickrules._session.option_points import chosen_point, chosen_things
-from brickrules._session.questions import roll_prompt
+from brickrules._session.questions import choice_prompt, roll_prompt
 from brickrules._session.views import ThingView
 
 
@@ -82,9 +82,7 @@ def _roll(pool: Pool, purpose: str) -> Json:
 
 def _choice(game: SteppedGame, choice: Choice, menu: Menu) -> Json:
     """`options` has every option, by its place. `lines` are the menu's, best first."""
-    world, text = game.runner.game.world, choice.ask()
-    if choice.chooser is not choice.side and choice.chooser.name not in text:
-        text = f"{choice.chooser.name}: {text}"
+    world = game.runner.game.world
     options = [
         {
             "label": choice.label(option),
@@ -107,4 +105,4 @@ def _choice(game: SteppedGame, choice: Choice, menu: Menu) -> Json:
     on_the_menu = world.checked.menus[choice.offer.menu] if choice.offer else ()
     actions = [{"id": id, "title": world.decls.actions[id].title} for id in on_the_menu]
     listed = {"options": options, "lines": lines, "short": menu.short, "actions": actions}
-    return {"type": choice.sort, "text": text, **listed}
+    return {"type": choice.sort, "text": choice_prompt(choice), **listed}
