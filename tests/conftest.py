@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 import shutil
 import tempfile
@@ -21,10 +22,13 @@ class Outcome(NamedTuple):
 
 
 def pytest_configure(config):
-    """Tests, and the commands that they start, never touch the user's own cache folder."""
-    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    config.add_cleanup(folder.cleanup)
-    os.environ["BRICKRULES_CACHE"] = folder.name
+    # As the command does. With many rulesets in memory, the usual collections take much longer.
+    gc.set_threshold(200_000, 20, 20)
+    # Tests never touch the user's own cache folder. Parallel workers share this one.
+    if not hasattr(config, "workerinput"):
+        folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+        config.add_cleanup(folder.cleanup)
+        os.environ["BRICKRULES_CACHE"] = folder.name
 
 
 def pytest_itemcollected(item):

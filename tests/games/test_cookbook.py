@@ -17,6 +17,24 @@ RECIPES = dict(
 
 # A fighter with a sword, an orc with a sword and a wolf all add 2.
 TRIALS = {
+    "bones": """
+        a-skull-breaks-whatever-is-left:
+          cast: {ann: fighter + bone-scythe, foe: dwarf}
+          do: fight(ann, foe)
+          dice: [6, 1, skull]
+          then: [foe is broken]
+    """,
+    "counter": """
+        a-soul-adds-one:
+          cast: {ann: fighter + soul-blade, bob: fighter + sword, foe: wolf}
+          do: break(foe, ann)
+          then: [combat-rating(ann) == combat-rating(bob) + 1]
+    """,
+    "shade": """
+        it-is-a-skeleton-that-no-yeti-hugs:
+          cast: {shade: shade, wolf: wolf, yeti: yeti}
+          then: [shade is skeleton, "combat-rating(yeti, shade) < combat-rating(yeti, wolf)"]
+    """,
     "d8": """
         eight-beats-seven:
           cast: {ann: fighter + sword, foe: wolf}

@@ -23,7 +23,7 @@ def earlier_files(folder: Path) -> list[str]:
         if folder.is_dir() and {path.name for path in folder.iterdir()} <= _HARMLESS:
             return []
         if (folder / _RECORD).is_file():
-            lines = (folder / _RECORD).read_text("utf-8", "replace").splitlines()
+            lines = (folder / _RECORD).read_text(encoding="utf-8", errors="replace").splitlines()
             if lines[:1] == [_HEADING]:
                 return [name for name in lines[1:] if _is_inside(folder, name)]
     raise refusal(

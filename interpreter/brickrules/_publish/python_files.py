@@ -43,7 +43,7 @@ def python_licenses() -> str:
     sections = []
     for distribution in map(metadata.distribution, _LIBRARIES.values()):
         texts = [
-            path.read_text("utf-8").strip()
+            path.read_text(encoding="utf-8").strip()
             for path in distribution.files or ()
             if _LICENSE.match(path.name) and path.parts[0].endswith("-info")
         ]

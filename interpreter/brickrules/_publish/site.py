@@ -67,7 +67,9 @@ def _site(app: dict[str, Path], games: list[PublishedGame], is_single: bool) -> 
         ],
         "home": games[0].name if is_single else None,
     }
-    notices = [app[name].read_text("utf-8") for name in ("licenses.md", "published/licenses.md")]
+    notices = [
+        app[name].read_text(encoding="utf-8") for name in ("licenses.md", "published/licenses.md")
+    ]
     files["licenses.txt"] = "\n".join([*notices, python_licenses()]).encode()
     files["manifest.webmanifest"] = _manifest(title)
     # Without it, GitHub Pages would run the folder through Jekyll.

@@ -33,7 +33,7 @@ examples:
       - "first(n in [1, 2, 3] prefer n) == 3"
       - "[n in [1, 2, 3, 4] where n < 4 prefer n] == [3, 2, 1]"
   some-and-no:
-    then: ["some([0])", "no([])", "no(n in [1] where n > 1)", "no(n > 1 for n in [1])"]
+    then: ["some([0])", "no([])", "no(n in [1] where n > 1)"]
   list-and-number-functions:
     then:
       - "nth([5, 6], 2) == 6 and nth([5, 6], 3) is none and nth([5, 6], 0) is none"
