@@ -200,7 +200,7 @@ commands:
   import:
     arguments: [FORK, FILE]
     flags:
-      --section: value, required
+      --section: value
       --dry-run: switch
       --json: switch
       --help -h: switch
