@@ -22,6 +22,10 @@ from pathlib import Path
 
 import pytest
 
+import brickrules
+from brickrules._queries.examples import is_own
+from brickrules._ruleset.load import declarations_of
+
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
@@ -81,9 +85,9 @@ def first_missing(shown, output):
     return None
 
 
-def has_examples(ruleset):
-    files = ruleset.rglob("*.y*ml") if ruleset.is_dir() else [ruleset]
-    return any(re.search(r"examples|then:", file.read_text(encoding="utf-8")) for file in files)
+def own_examples(ruleset):
+    decls = declarations_of(brickrules.load(ruleset))
+    return [id for id, example in decls.examples.items() if is_own(example, decls)]
 
 
 class Reader:
@@ -118,8 +122,8 @@ class Reader:
         ruleset = os.path.relpath(self.folder / file.relative_to(self.folder).parts[0])
         outcome = self.cli("check", ruleset)
         # Inherited examples cannot fail a fork, and running them for every block takes minutes.
-        if outcome.status == 0 and has_examples(Path(ruleset)):
-            outcome = self.cli("test", ruleset)
+        if outcome.status == 0 and (own := own_examples(ruleset)):
+            outcome = self.cli("test", ruleset, *own)
         wanted = 1 if note == "broken" else 0
         complaint = f"{ruleset} gave status {outcome.status}\n{outcome.out}{outcome.err}"
         self.expect(outcome.status == wanted, line, complaint)

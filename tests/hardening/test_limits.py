@@ -238,7 +238,10 @@ def test_lists_nested_inside_the_deepest_loops_compile(rules):
     assert brickrules.explain(ruleset, "deep").value == 1
 
 
-def test_typed_steps_leave_nothing_in_the_ruleset(rules):
+def test_typed_steps_leave_nothing_in_the_ruleset(rules, request):
+    # Collecting all that earlier tests have left in memory would take seconds.
+    gc.freeze()
+    request.addfinalizer(gc.unfreeze)
     ruleset = rules("stats: {one: {base: 1}}")
     sizes = []
     for _ in range(2):
