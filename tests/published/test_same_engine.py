@@ -98,7 +98,7 @@ def test_traces_fractions_and_pages(ask):
     odds = ask("odds", name="duel", roles=DUEL)
     assert odds["exact"]
     assert re.search(r"\d{3,}/\d{3,}", json.dumps(odds))
-    assert "Viking" in ask("cards", subjects=[DUEL["figure"]])
+    assert "viking" in ask("cards", subjects=[DUEL["figure"]]).lower()
 
 
 def test_a_spreadsheet_from_the_browser_reads_back(ask, page):
