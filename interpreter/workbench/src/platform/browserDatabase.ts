@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { type IDBPDatabase, openDB } from "idb";
 import { SerialQueue } from "../rpc/serialQueue";
 
-/** The version of what is stored, which docs/file-format.md describes. */
+/** The version of what is stored, which docs/storage-formats.md describes. */
 const FORMAT = 1;
 const STORE = "records";
 /** Some browsers neither open a database nor refuse to. */

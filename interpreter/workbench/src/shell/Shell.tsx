@@ -94,10 +94,10 @@ function isInGame(): boolean {
 }
 
 function Status() {
-  const { documents, problems, platform, unkeptOriginal } = useWorkbench();
+  const { documents, problems, platform, unkeptOriginal, isUnsaved } = useWorkbench();
   const errors = problems.value.filter((problem) => problem.severity === "error").length;
   const isStuck = documents.failure.value || Object.keys(documents.conflicts.value).length;
-  const isWaiting = documents.unsaved.value.length > 0;
+  const isWaiting = isUnsaved.value;
   const isLost = platform.storage.trouble?.value || (isWaiting && isStuck);
   const saving = isLost ? "Not saved" : isWaiting ? "Saving…" : "Saved";
   return (
@@ -121,7 +121,7 @@ function Status() {
 }
 
 /** Sets up the keys for undo, and the warning on leaving with unsaved text. */
-function listen({ documents }: Workbench): () => void {
+function listen({ documents, isUnsaved }: Workbench): () => void {
   const stop = new AbortController();
   const onKey = (event: KeyboardEvent) => {
     const key = event.key.toLowerCase();
@@ -135,10 +135,6 @@ function listen({ documents }: Workbench): () => void {
     else if (key === "z") documents.undo();
   };
   addEventListener("keydown", onKey, stop);
-  addEventListener(
-    "beforeunload",
-    (event) => documents.unsaved.value.length > 0 && event.preventDefault(),
-    stop,
-  );
+  addEventListener("beforeunload", (event) => isUnsaved.value && event.preventDefault(), stop);
   return () => stop.abort();
 }

@@ -44,6 +44,11 @@ export class Workbench {
     () => this.checked.value.revision === this.documents.revision.value,
   );
   readonly notice = signal<Notice | null>(null);
+  /** Whether some edit is not in storage yet, perhaps because the service is still working it out. */
+  readonly isUnsaved = computed(
+    () => this.editsUnderWay.value > 0 || this.documents.unsaved.value.length > 0,
+  );
+  private readonly editsUnderWay = signal(0);
   private readonly edits = new SerialQueue();
   private isChecking = false;
   private readonly disposers: (() => void)[] = [];
@@ -115,7 +120,8 @@ export class Workbench {
     params: object,
     group: string | null = "",
   ): Promise<Answers[M]> {
-    return this.edits.run(async () => {
+    this.editsUnderWay.value = this.editsUnderWay.peek() + 1;
+    const made = this.edits.run(async () => {
       for (;;) {
         const revision = this.documents.revision.peek();
         const answer = await this.service.askWithRetry(method, params);
@@ -123,6 +129,9 @@ export class Workbench {
         this.documents.change(answer.files, group);
         return answer;
       }
+    });
+    return made.finally(() => {
+      this.editsUnderWay.value = this.editsUnderWay.peek() - 1;
     });
   }
 
