@@ -1,6 +1,5 @@
 """Whole games through the service's requests, kept as the app keeps them."""
 
-import json
 from functools import partial
 from pathlib import Path
 
@@ -9,8 +8,8 @@ import pytest
 import brickrules
 from brickdsl.diagnostics import RulesError
 from brickrules._server.game_storage import answer_about_games
-from brickrules._service.document_hosts import MemoryHost
-from brickrules._service.rpc import Service
+
+from .service_client import Refused, ServiceClient
 
 GAME = """\
 name: snowballs
@@ -60,27 +59,15 @@ scenarios:
 """
 
 
-class Refused(Exception):
-    pass
-
-
-class Table:
+class Table(ServiceClient):
     """`text` is the saved game, made only from what the service sends."""
 
     def __init__(self, rules=GAME, text=None, **seats):
-        self.sent = []
-        self.service = Service(MemoryHost(Path("nowhere")), self.sent.append)
+        super().__init__(Path("nowhere"))
         self.ask("set_files", files={"ruleset.yaml": rules})
         seats = {"scenario": None, "people": ["red"], "realDice": False, "seed": 1} | seats
         self.text = text or self.ask("new_game", **seats)["text"]
         self.move("open_game", name="game.jsonl", text=self.text)
-
-    def ask(self, method, /, **params):
-        self.service.handle({"id": 1, "method": f"brickrules/{method}", "params": params})
-        if error := self.sent[-1].get("error"):
-            assert "traceback" not in error["data"], error["data"]["traceback"]
-            raise Refused(error["message"])
-        return json.loads(json.dumps(self.sent[-1]["result"]))
 
     def move(self, method, /, **params):
         self.state = self.ask(method, **params)

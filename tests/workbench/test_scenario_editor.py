@@ -5,8 +5,8 @@ import textwrap
 import pytest
 
 import brickrules
-from brickrules._service.document_hosts import MemoryHost
-from brickrules._service.rpc import Service
+
+from .service_client import Refused, ServiceClient
 
 GAME = """\
 name: raids
@@ -60,21 +60,11 @@ scenarios:
 """
 
 
-class Refused(Exception):
-    pass
-
-
-class Editor:
+class Editor(ServiceClient):
     def __init__(self, home, files):
-        self.sent, self.files = [], {}
-        self.service = Service(MemoryHost(home), self.sent.append)
+        self.files = {}
+        super().__init__(home)
         self.write(files)
-
-    def ask(self, method, /, **params):
-        self.service.handle({"id": 1, "method": f"brickrules/{method}", "params": params})
-        if error := self.sent[-1].get("error"):
-            raise Refused(error["data"].get("traceback") or error["message"])
-        return self.sent[-1]["result"]
 
     def write(self, files):
         self.files |= files

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from brickrules._service.document_hosts import MemoryHost
-from brickrules._service.rpc import Service
+from .service_client import Refused, ServiceClient
 
 GAME = """\
 name: tiffs
@@ -37,21 +36,10 @@ contests:
 """
 
 
-class Refused(Exception):
-    pass
-
-
-class App:
+class App(ServiceClient):
     def __init__(self, text, home=Path("nowhere")):
-        self.sent = []
-        self.service = Service(MemoryHost(home), self.sent.append)
+        super().__init__(home)
         self.write(text)
-
-    def ask(self, method, /, **params):
-        self.service.handle({"id": 1, "method": f"brickrules/{method}", "params": params})
-        if error := self.sent[-1].get("error"):
-            raise Refused(error["data"].get("traceback") or error["message"])
-        return self.sent[-1]["result"]
 
     def write(self, text):
         self.text = textwrap.dedent(text)
