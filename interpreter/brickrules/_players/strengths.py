@@ -9,7 +9,7 @@ from brickrules._players.thinking import advise
 from brickrules._runtime.choices import Choice
 from brickrules._session.game_runner import GameRunner
 
-# Few enough playouts for a phone to decide in about a second.
+# Playouts for each decision: few, since the engine is several times slower in a browser.
 BRIEF_EFFORT = 24
 _SHARE_OF_SLIPS = 0.4
 

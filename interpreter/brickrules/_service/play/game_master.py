@@ -5,7 +5,7 @@ from __future__ import annotations
 from brickdsl.diagnostics import refusal
 from brickrules._players.stepped_game import SteppedGame
 from brickrules._runtime.things import Thing
-from brickrules._service.play.game_moves import report, waiting_game
+from brickrules._service.play.game_moves import game_update, waiting_game
 from brickrules._service.workspace import Json, ServiceCall
 from brickrules._session.option_points import split_point
 from brickrules._session.typed_steps import builder_for, name_of
@@ -13,7 +13,7 @@ from brickrules._session.typed_steps import builder_for, name_of
 
 def game_master_step(call: ServiceCall) -> Json:
     waiting_game(call).change(call.params["step"])
-    return report(call)
+    return game_update(call)
 
 
 def change_thing(call: ServiceCall) -> Json:
@@ -29,7 +29,7 @@ def change_thing(call: ServiceCall) -> Json:
         "set": f"{name}.{what} = {str(call.params.get('value')).lower()}",
     }
     game.change(steps[call.params["how"]])
-    return report(call)
+    return game_update(call)
 
 
 def thing_state(call: ServiceCall) -> Json | None:

@@ -46,7 +46,7 @@ def open_game(call: ServiceCall) -> Json:
     log = _read(call)
     log.new_lines = [] if call.params["text"].endswith("\n") else [b"\n"]
     call.workspace.game = SteppedGame(log)
-    return report(call)
+    return game_update(call)
 
 
 def answer(call: ServiceCall) -> Json:
@@ -55,23 +55,23 @@ def answer(call: ServiceCall) -> Json:
     assert game.runner.question
     reply = call.params["reply"]
     game.answer(read_reply(reply, game.runner.question, lambda: describe_question(game.runner)))
-    return report(call)
+    return game_update(call)
 
 
 def computer_step(call: ServiceCall) -> Json:
     waiting_game(call).step(call.params["strength"])
-    return report(call)
+    return game_update(call)
 
 
 def undo_answer(call: ServiceCall) -> Json:
     call.workspace.open_game.undo()
-    return report(call)
+    return game_update(call)
 
 
 def seat_players(call: ServiceCall) -> Json:
     game = call.workspace.open_game
     game.seat(game.log.setup.find_sides(call.params["people"]), bool(call.params["realDice"]))
-    return report(call)
+    return game_update(call)
 
 
 def _read(call: ServiceCall) -> GameLog:
@@ -91,8 +91,8 @@ def waiting_game(call: ServiceCall) -> SteppedGame:
     return call.workspace.open_game
 
 
-def report(call: ServiceCall) -> Json:
-    """`added` is the text to put at the end of the saved game."""
+def game_update(call: ServiceCall) -> Json:
+    """The game as it stands, with the text to put at the end of the saved game as `added`."""
     game = call.workspace.open_game
     shown = game_json(game)
     added, game.log.new_lines = b"".join(game.log.new_lines or ()).decode(), []
